@@ -1,0 +1,189 @@
+"""A game as a line of actions, with undo, redo and quick access to any earlier position."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Self
+
+from cubegame.rules.actions import ACTIONS, MOVES, TURNS, reverse_of, setting_action
+from cubegame.rules.orientations import fewest_turns
+from cubegame.rules.state import State
+from cubegame.rules.step import Step, apply
+
+# Actions between checkpoints. It is part of the store's format.
+CHUNK = 256
+_CODES = {name: code for code, name in enumerate(ACTIONS)}
+
+
+def _is_move(code: int) -> bool:
+    return code < len(MOVES)
+
+
+def _names(codes: Iterable[int]) -> list[str]:
+    return [ACTIONS[code] for code in codes]
+
+
+def _steps(state: State, actions: Iterable[str]) -> Iterator[Step]:
+    for action in actions:
+        step = apply(state, action)
+        state = step.after
+        yield step
+
+
+class Chunk(NamedTuple):
+    """Up to CHUNK actions of the line, and the position before the first of them."""
+
+    number: int
+    checkpoint: State
+    codes: bytes
+
+
+class Undone(NamedTuple):
+    turns: list[Step]  # these bring the cube back to the way it faced after the move
+    move: Step  # the move that was taken back
+
+
+class Timeline:
+    """The game so far is `line[:cursor] + detour`; `line[cursor:]` is what redo can bring back.
+
+    The detour holds the turns and settings made since an undo. Keeping them off the line lets
+    the player look around without losing redo.
+    """
+
+    def __init__(self, start: State) -> None:
+        self.state = start
+        self.cursor = 0
+        self.detour = bytearray()
+        self._line = bytearray()
+        self._checkpoints = [start]  # the position before every CHUNK-th action of the line
+        self._changed_from = 0  # the line is as last saved up to here
+
+    @classmethod
+    def from_chunks(cls, chunks: list[Chunk], cursor: int, detour: bytes) -> Self:
+        timeline = cls(chunks[0].checkpoint)
+        timeline._checkpoints = [chunk.checkpoint for chunk in chunks]
+        timeline._line = bytearray().join(chunk.codes for chunk in chunks)
+        timeline._changed_from = len(timeline._line)
+        timeline.cursor = cursor
+        timeline.state = timeline.state_at(cursor)
+        for action in _names(detour):
+            timeline.play(action)
+        return timeline
+
+    @property
+    def start(self) -> State:
+        return self._checkpoints[0]
+
+    @property
+    def actions(self) -> list[str]:
+        return _names(self._line[: self.cursor] + self.detour)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.state.moves > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self._line)
+
+    def play(self, action: str) -> Step:
+        step = apply(self.state, action)
+        code = _CODES[action]
+        if self.can_redo and not _is_move(code):
+            self.detour.append(code)
+        else:
+            if self.can_redo:
+                self._give_up_redo()
+            self._append(code, step.after)
+        self.state = step.after
+        return step
+
+    def undo(self) -> Undone | None:
+        """Go back to just before the last move, keeping the present edge-merge setting."""
+        if not self.can_undo:
+            return None
+        position = next(n for n in reversed(range(self.cursor)) if _is_move(self._line[n]))
+        turns = self._turning_back(self._line[position : self.cursor] + self.detour)
+        before = self.state_at(position)
+        self._jump(position, before)
+        return Undone(turns, apply(before, ACTIONS[self._line[position]]))
+
+    def redo(self) -> list[Step]:
+        """Make the undone move again, and the turns that followed it. Empty if there is none."""
+        if not self.can_redo:
+            return []
+        turns = self._turning_back(self.detour)
+        later = range(self.cursor + 1, len(self._line))
+        end = next((n for n in later if _is_move(self._line[n])), len(self._line))
+        steps = list(_steps(self.state_at(self.cursor), _names(self._line[self.cursor : end])))
+        self._jump(end, steps[-1].after)
+        return turns + steps
+
+    def state_at(self, position: int) -> State:
+        """The position after that many actions of the line."""
+        state = self._checkpoints[position // CHUNK]
+        for code in self._line[position - position % CHUNK : position]:
+            state = apply(state, ACTIONS[code]).after
+        return state
+
+    def step_at(self, position: int) -> Step:
+        return apply(self.state_at(position), ACTIONS[self._line[position]])
+
+    def position_after(self, moves: int) -> int:
+        """How many actions of the line it takes to have made that many moves."""
+        if moves == 0:
+            return 0
+        number = bisect_left(self._checkpoints, moves, key=lambda state: state.moves) - 1
+        position, made = number * CHUNK, self._checkpoints[number].moves
+        while made < moves:
+            made += _is_move(self._line[position])
+            position += 1
+        return position
+
+    def copy_up_to(self, position: int) -> "Timeline":
+        """A separate game that has played that many actions of the line."""
+        copy = Timeline(self.state_at(position))
+        copy._line = self._line[:position]
+        copy._checkpoints = self._checkpoints[: position // CHUNK + 1]
+        copy.cursor = position
+        return copy
+
+    def copy_as_played(self) -> "Timeline":
+        """A separate game in the present position, with nothing to redo."""
+        copy = self.copy_up_to(self.cursor)
+        for action in _names(self.detour):
+            copy.play(action)
+        return copy
+
+    def take_changes(self) -> list[Chunk]:
+        """The chunks that changed since the last call, through to the last one of the line."""
+        first, self._changed_from = self._changed_from // CHUNK, len(self._line)
+        return [
+            Chunk(n, self._checkpoints[n], bytes(self._line[n * CHUNK : (n + 1) * CHUNK]))
+            for n in range(first, len(self._checkpoints))
+        ]
+
+    def _append(self, code: int, after: State) -> None:
+        self._line.append(code)
+        self.cursor += 1
+        if self.cursor % CHUNK == 0:
+            self._checkpoints.append(after)
+
+    def _give_up_redo(self) -> None:
+        del self._line[self.cursor :]
+        del self._checkpoints[self.cursor // CHUNK + 1 :]
+        self._changed_from = min(self._changed_from, self.cursor)
+        if self.detour:
+            for step in _steps(self.state_at(self.cursor), _names(self.detour)):
+                self._append(_CODES[step.action], step.after)
+            self.detour.clear()
+
+    def _turning_back(self, codes: Iterable[int]) -> list[Step]:
+        made = [name for name in _names(codes) if name in TURNS]
+        return list(_steps(self.state, fewest_turns(map(reverse_of, reversed(made)))))
+
+    def _jump(self, position: int, state: State) -> None:
+        edge_merges = self.state.edge_merges
+        self.cursor, self.state = position, state
+        self.detour.clear()
+        if state.edge_merges != edge_merges:
+            self.play(setting_action(edge_merges))

@@ -1,0 +1,44 @@
+"""Start Cube 2048, or its tests with `test`, in an environment of its own (.venv)."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+
+def install(extras: str) -> None:
+    # The stamp is written last, so an interrupted install is simply tried again.
+    stamp = VENV / ("installed" + extras)
+    wanted = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print("Installing what Cube 2048 needs into .venv; this happens once.", file=sys.stderr)
+    if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+        sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv first.")
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--editable", "." + extras], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("Could not install the packages. Check the network and try again.")
+    stamp.write_bytes(wanted)
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - any Python may run this file
+        sys.exit("Cube 2048 needs Python 3.11 or newer.")
+    if arguments[:1] == ["test"]:
+        install("[test]")
+        os.chdir(ROOT)
+        command = [PYTHON, "-m", "pytest", "--numprocesses=2", *arguments[1:]]
+    else:
+        install("")
+        command = [PYTHON, "-m", "cubegame", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # so that signals reach the game itself
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,16 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=80)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps every test away from the player's own folders, display and speakers."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("CUBEGAME_HOME", str(folder))
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    return folder
