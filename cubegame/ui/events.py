@@ -1,0 +1,46 @@
+"""Input as plain values. Positions are in layout units from the window's top left corner."""
+
+from typing import NamedTuple
+
+
+class KeyPress(NamedTuple):
+    """One press; a held key does not repeat."""
+
+    key: str  # the physical key, by its US name: "w", "1", "arrow_left", "enter", "escape", "f1"
+    letter: str = ""  # the Latin letter it types on the player's layout, else the same as `key`
+    shift: bool = False
+    control: bool = False  # Cmd on macOS
+    alt: bool = False
+
+
+class PointerDown(NamedTuple):
+    x: float
+    y: float
+    right_button: bool = False
+
+
+class PointerMove(NamedTuple):
+    x: float
+    y: float
+
+
+class PointerUp(NamedTuple):
+    """Follows every PointerDown, wherever the pointer is by then, unless focus is lost first."""
+
+    x: float
+    y: float
+
+
+class Scroll(NamedTuple):
+    lines: int  # positive is down
+
+
+class PointerLeft(NamedTuple):
+    """The pointer left the window with no button held."""
+
+
+class FocusLost(NamedTuple):
+    """Another window took the keyboard."""
+
+
+Event = KeyPress | PointerDown | PointerMove | PointerUp | Scroll | PointerLeft | FocusLost

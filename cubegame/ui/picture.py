@@ -1,0 +1,40 @@
+"""One sampled frame: all that the renderer needs, and nothing that it must remember."""
+
+from typing import NamedTuple
+
+from cubegame.rules.geometry import Rotation
+from cubegame.ui.shapes import Rect, Shape
+from cubegame.ui.theme import Theme
+
+Vec3 = tuple[float, float, float]
+
+
+class TilePose(NamedTuple):
+    """A tile in the cube's own space (that of rules.geometry), before any spin."""
+
+    value: int
+    square: int  # the square that carries it in a spin
+    centre: Vec3  # the middle of its base
+    normal: Vec3
+    right: Vec3  # the tile's own x axis
+    scale: float = 1.0
+    label_angle: float = 0.0  # radians anticlockwise on the tile; keeps the number upright
+
+
+class Spin(NamedTuple):
+    rotation: Rotation
+    quarters: float  # 0 at rest and 1 when done; a spring may go a little beyond either
+
+
+class CubePicture(NamedTuple):
+    area: Rect  # the part of the window that the cube is fitted into
+    tiles: tuple[TilePose, ...]  # on one face, later tiles cover earlier ones
+    spin: Spin | None = None
+    nudge: tuple[float, float] = (0.0, 0.0)  # along the cube's x and y
+    lit: frozenset[int] = frozenset()  # the squares of the layer under the pointer
+
+
+class Picture(NamedTuple):
+    theme: Theme
+    cube: CubePicture | None
+    shapes: list[Shape]  # drawn in order, over the cube
