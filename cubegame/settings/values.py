@@ -1,0 +1,63 @@
+"""The settings, their defaults, and what each may be set to."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from cubegame.play.toml_values import as_name, as_number, as_switch, one_of
+from cubegame.settings.keys import DEFAULT_KEYS
+
+THEME_NAMES = ("dark", "light", "high-contrast")
+ANIMATION_SPEEDS = ("relaxed", "normal", "fast", "instant")
+SMALLEST_WINDOW = (800, 600)
+LONGEST_SIDE = 16384
+
+
+@dataclass(frozen=True)
+class Settings:
+    """A new field also needs a line in READERS and in settings.example.toml."""
+
+    edge_merges: bool = True
+    theme: str = "dark"
+    show_map: bool = True
+    animation: str = "normal"
+    reduced_motion: bool = False
+    volume: int = 60
+    muted: bool = False
+    fullscreen: bool = False
+    window_size: tuple[int, int] | None = None  # pixels; None suits the screen
+    keys: Mapping[str, str] = field(default_factory=lambda: DEFAULT_KEYS)
+
+
+class Reader(NamedTuple):
+    read: Callable[[object], Any]  # gives None for a wrong value
+    allowed: str
+
+
+def as_window_size(value: object) -> tuple[int, int] | None:
+    """From [1280, 720] or "1280x720"."""
+    sides = re.split("[xX×,]", value) if isinstance(value, str) else value
+    if not isinstance(sides, list) or len(sides) != 2:
+        return None
+    width = as_number(sides[0], SMALLEST_WINDOW[0], LONGEST_SIDE)
+    height = as_number(sides[1], SMALLEST_WINDOW[1], LONGEST_SIDE)
+    return (width, height) if width and height else None
+
+
+def _choice(names: tuple[str, ...]) -> Reader:
+    return Reader(lambda value: as_name(value, names), one_of(f'"{name}"' for name in names))
+
+
+_SWITCH = Reader(as_switch, "true or false")
+READERS = {
+    "edge_merges": _SWITCH,
+    "theme": _choice(THEME_NAMES),
+    "show_map": _SWITCH,
+    "animation": _choice(ANIMATION_SPEEDS),
+    "reduced_motion": _SWITCH,
+    "volume": Reader(lambda value: as_number(value, 0, 100), "a whole number from 0 to 100"),
+    "muted": _SWITCH,
+    "fullscreen": _SWITCH,
+    "window_size": Reader(as_window_size, f"[width, height], from [800, 600] to {LONGEST_SIDE}"),
+}
