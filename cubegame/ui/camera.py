@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from cubegame.rules.geometry import FACE_SQUARES, FACES
 from cubegame.ui.picture import Vec3
 from cubegame.ui.shapes import Point, Rect
+from cubegame.ui.vectors import dot
 
 HALF_CUBE = 3.0
 SQUARE = 2.0
@@ -28,10 +29,6 @@ _UP: Vec3 = (-sin(_AZIMUTH) * sin(_ELEVATION), cos(_ELEVATION), -cos(_AZIMUTH) *
 _BACK: Vec3 = (sin(_AZIMUTH) * cos(_ELEVATION), sin(_ELEVATION), cos(_AZIMUTH) * cos(_ELEVATION))
 
 EYE: Vec3 = (_DISTANCE * _BACK[0], _DISTANCE * _BACK[1], _DISTANCE * _BACK[2])
-
-
-def dot(a: Vec3, b: Vec3) -> float:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 
 
 VISIBLE_FACES = tuple(face for face in FACES if dot(face.normal, EYE) > HALF_CUBE)
