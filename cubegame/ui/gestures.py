@@ -77,6 +77,7 @@ class Drag:
 
     def __init__(self, camera: Camera, x: float, y: float, right_button: bool = False) -> None:
         self.square = camera.pick(x, y)
+        self.right_button = right_button
         self.preview: tuple[str, float] | None = None  # an action, and how far it has got (0-1)
         self._camera = camera
         self._start = x, y
