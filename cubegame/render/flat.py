@@ -1,0 +1,147 @@
+"""Draws boxes, text and lines over the cube. No shaders, so the software renderer can too."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from panda3d.core import (
+    Camera,
+    ColorAttrib,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexData,
+    GeomVertexFormat,
+    GraphicsOutput,
+    NodePath,
+    OmniBoundingVolume,
+    OrthographicLens,
+    RenderState,
+    TextureAttrib,
+    TransparencyAttrib,
+)
+
+from cubegame.render import fonts
+from cubegame.render.atlas import Atlas, AtlasFull
+from cubegame.render.quads import QUAD, Paint, Piece, QuadCutter
+from cubegame.ui.shapes import Shape, Weight
+
+_ATLAS_SIDE = 1024
+_LARGEST_ATLAS = 4096
+_QUAD_CORNERS = np.array([0, 1, 2, 0, 2, 3], np.uint32)
+
+
+class FlatView:
+    """Takes the whole list of shapes every frame, and works only on those that changed."""
+
+    def __init__(self, window: GraphicsOutput, sort: int) -> None:
+        self._atlas = Atlas(_ATLAS_SIDE)
+        self._scale = 0.0
+        self._shapes: list[Shape] = []
+        self._pieces: dict[Shape, list[Piece]] = {}  # of the last frame's shapes only
+        self._batches: list[_Batch] = []
+
+        self._root = NodePath("flat")
+        self._root.set_depth_test(False)
+        self._root.set_depth_write(False)
+        self._root.set_two_sided(True)
+        self._root.set_bin("unsorted", 0)  # the order of the scene graph
+        self._root.node().set_bounds(OmniBoundingVolume())
+        self._root.node().set_final(True)
+        self._lens = OrthographicLens()
+        self._lens.set_near_far(-1, 1)
+        region = window.make_display_region()
+        region.set_sort(sort)
+        region.set_camera(self._root.attach_new_node(Camera("flat", self._lens)))
+
+        opaque = RenderState.make(ColorAttrib.make_vertex())
+        tint = opaque.add_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha))
+        sprites = tint.add_attrib(TextureAttrib.make(self._atlas.texture))
+        self._states = {Paint.OPAQUE: opaque, Paint.TINT: tint, Paint.SPRITES: sprites}
+
+    def text_width(self, text: str, size: float, weight: Weight = "regular") -> float:
+        return fonts.width_in_ems(text, weight) * size
+
+    def draw(self, shapes: Sequence[Shape], size: tuple[float, float], scale: float) -> None:
+        width, height = round(size[0] * scale), round(size[1] * scale)
+        self._lens.set_film_size(width, height)
+        self._lens.set_film_offset(width / 2, -height / 2)
+        if scale != self._scale:
+            self._scale = scale
+            self._start_again(_ATLAS_SIDE if scale < 1.5 else 2 * _ATLAS_SIDE)
+        elif shapes == self._shapes:
+            return
+        self._shapes = list(shapes)
+        runs = self._runs_that_fit()
+        while len(self._batches) < len(runs):
+            self._batches.append(_Batch(self._root))
+        for batch, (paint, quads) in zip(self._batches, runs, strict=False):
+            batch.show(b"".join(quads), self._states[paint])
+        for batch in self._batches[len(runs) :]:
+            batch.path.hide()
+
+    def _start_again(self, atlas_side: int) -> None:
+        self._atlas.clear(atlas_side)
+        self._pieces = {}
+
+    def _runs_that_fit(self) -> list[tuple[Paint, list[bytes]]]:
+        """A full atlas is emptied first, and grows only if this one frame does not fit in it."""
+        side = self._atlas.side
+        while True:
+            try:
+                return self._runs(skip_overflow=side > _LARGEST_ATLAS)
+            except AtlasFull:
+                self._start_again(min(side, _LARGEST_ATLAS))
+                side *= 2
+
+    def _runs(self, skip_overflow: bool) -> list[tuple[Paint, list[bytes]]]:
+        """The frame's quads in drawing order, split wherever the paint changes."""
+        cutter = QuadCutter(self._atlas, self._scale)
+        known, kept = self._pieces, {}
+        runs: list[tuple[Paint, list[bytes]]] = []
+        for shape in self._shapes:
+            pieces = known.get(shape)
+            if pieces is None:
+                try:
+                    pieces = cutter.cut(shape)
+                except AtlasFull:
+                    if not skip_overflow:
+                        raise
+                    continue
+            kept[shape] = pieces
+            for paint, quads in pieces:
+                if runs and runs[-1][0] is paint:
+                    runs[-1][1].append(quads)
+                else:
+                    runs.append((paint, [quads]))
+        self._pieces = kept
+        return runs
+
+
+class _Batch:
+    """One draw call, whose buffers are reused from frame to frame."""
+
+    def __init__(self, parent: NodePath) -> None:
+        triangles = GeomTriangles(Geom.UH_dynamic)
+        triangles.set_index_type(Geom.NT_uint32)
+        geom = Geom(GeomVertexData("quads", GeomVertexFormat.get_v3c4t2(), Geom.UH_dynamic))
+        geom.add_primitive(triangles)
+        geom.set_bounds(OmniBoundingVolume())  # or Panda3D would measure it after every change
+        self._node = GeomNode("batch")
+        self._node.add_geom(geom)
+        self._quads = b""
+        self.path = parent.attach_new_node(self._node)
+
+    def show(self, quads: bytes, state: RenderState) -> None:
+        self.path.set_state(state)
+        self.path.show()
+        if quads == self._quads:
+            return
+        geom = self._node.modify_geom(0)
+        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(quads)
+        if len(quads) != len(self._quads):
+            firsts = 4 * np.arange(len(quads) // QUAD.size, dtype=np.uint32)
+            indices = (firsts[:, None] + _QUAD_CORNERS).tobytes()
+            geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(indices)
+        self._quads = quads
