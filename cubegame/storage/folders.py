@@ -17,6 +17,11 @@ def settings_path() -> Path:
     return folder / "settings.toml"
 
 
+def export_folder() -> Path:
+    documents = platformdirs.user_documents_path()
+    return _chosen_home() or (documents if documents.is_dir() else Path.home())
+
+
 def _chosen_home() -> Path | None:
     home = os.environ.get("CUBEGAME_HOME")
     # Path.expanduser would raise for a folder that merely starts with a tilde.

@@ -1,0 +1,104 @@
+"""Wiring and the frame loop."""
+
+import signal
+import time
+from contextlib import ExitStack
+from typing import Self
+
+from cubegame.play.game_file import GameFile
+from cubegame.render.cube import CubeView
+from cubegame.render.flat import FlatView
+from cubegame.render.sound import Speaker
+from cubegame.render.window import Window
+from cubegame.settings.file import SettingsFile
+from cubegame.storage.folders import data_folder, settings_path
+from cubegame.storage.library import Library
+from cubegame.ui.opening import open_first_screens
+from cubegame.ui.picture import Picture
+from cubegame.ui.shell import Host, Shell
+
+_LONGEST_NAP = 0.25  # seconds; notices from the store are picked up this often
+_SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        settings_file = SettingsFile(settings_path())
+        settings = settings_file.values
+        with ExitStack() as parts:
+            self.window = Window(size or settings.window_size, settings.fullscreen and not size)
+            parts.callback(self.window.close)
+            self._speaker = Speaker()
+            parts.callback(self._speaker.close)
+            self._cube = CubeView(self.window.output, sort=10)
+            self._flat = FlatView(self.window.output, sort=20)
+            library = parts.enter_context(Library(data_folder()))
+            self._parts = parts.pop_all()
+        host = Host(self._flat.text_width, self.window.key_cap, self._speaker.play)
+        self.shell = Shell(host, settings_file, library)
+        if settings.fullscreen and size:
+            self.shell.change_settings(fullscreen=False)
+        self.shell.advance(time.monotonic(), self.window.size)
+        self._shown: Picture | None = None
+        self._first_size = self.window.windowed_size
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._parts:
+            self.shell.close_all()
+            if self.window.windowed_size != self._first_size:
+                self.shell.change_settings(window_size=self.window.windowed_size)
+
+    def run(self) -> None:
+        while not (self.window.closed or self.shell.quitting):
+            began = time.monotonic()
+            self.frame()
+            now = time.monotonic()
+            due = now + _LONGEST_NAP if self.window.minimised else self.shell.stale_at
+            if (nap := min(max(due, began + _SHORTEST_FRAME) - now, _LONGEST_NAP)) > 0:
+                self.window.wait(nap)
+
+    def frame(self) -> bool:
+        """Handles all waiting input, then draws if the picture has changed. True if it drew."""
+        window, shell = self.window, self.shell
+        events = window.events()
+        shell.advance(time.monotonic(), window.size)
+        for event in events:
+            shell.handle(event)
+        drew = not (window.closed or window.minimised) and self._draw()
+        self._follow_settings()
+        return drew
+
+    def _draw(self) -> bool:
+        window, shell = self.window, self.shell
+        if shell.now < shell.stale_at and not window.needs_repaint:
+            return False
+        picture = shell.picture()
+        if picture == self._shown and not window.needs_repaint:
+            return False
+        self._shown = picture
+        window.set_background(picture.theme.background)
+        self._cube.draw(picture.cube, picture.theme, window.size, window.scale)
+        self._flat.draw(picture.shapes, window.size, window.scale)
+        window.present()
+        return True
+
+    def _follow_settings(self) -> None:
+        settings = self.shell.settings
+        self._speaker.set_volume(0 if settings.muted else settings.volume)
+        self.window.set_fullscreen(settings.fullscreen)
+
+
+def run(
+    seed: int | None, opened: GameFile | None, size: tuple[int, int] | None, replay: bool
+) -> int:
+    with App(size) as app:
+        # Ctrl+C, a logout or a closed terminal ends the game as Quit does.
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), lambda *_: app.shell.quit())
+        open_first_screens(app.shell, seed, opened, replay)
+        app.run()
+    return 0

@@ -1,0 +1,201 @@
+"""The stack of open screens: it hands each event to the top one, and collects their picture."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from cubegame.settings.file import SettingsFile
+from cubegame.settings.values import Settings
+from cubegame.storage.library import Library
+from cubegame.ui.canvas import Canvas, Control, TextWidth
+from cubegame.ui.events import (
+    Event,
+    FocusLost,
+    KeyPress,
+    PointerDown,
+    PointerLeft,
+    PointerMove,
+    PointerUp,
+)
+from cubegame.ui.keymap import Keymap
+from cubegame.ui.messages import Messages
+from cubegame.ui.picture import Picture
+from cubegame.ui.shapes import Point
+from cubegame.ui.theme import THEMES
+
+
+class Host(NamedTuple):
+    """What the screens need from the window around them."""
+
+    text_width: TextWidth
+    key_cap: Callable[[str], str]
+    play_sound: Callable[[str, int], None]  # a sound's name, and the tile that it is about or 0
+
+
+class Screen:
+    """A whole-window view, or a box over one."""
+
+    is_box = False
+    focused: str | None = None  # the name of the control that has the keyboard
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def handle(self, event: Event) -> None:
+        """Gets every event that no control took."""
+
+    def tick(self) -> None:
+        """Time has passed. Only the top screen is told, at least four times a second."""
+
+    def covered(self) -> None:
+        """Another screen has opened over this one."""
+
+    def closed(self) -> None:
+        """This screen has left the stack."""
+
+    def close(self) -> None:
+        self.shell.close(self)
+
+
+class Shell:
+    def __init__(self, host: Host, settings_file: SettingsFile, library: Library) -> None:
+        self.host = host
+        self.library = library
+        self.messages = Messages()
+        self.screens: list[Screen] = []
+        self.size = (1280.0, 800.0)
+        self.now = 0.0
+        self.pointer: Point | None = None
+        self.quitting = False
+        self.stale_at = 0.0  # when the last picture stops being right
+        self.keymap = Keymap(settings_file.values.keys, host.key_cap)
+        self._settings_file = settings_file
+        self._controls: list[Control] = []  # as last drawn
+        self._controls_stale = True
+        self._held: str | None = None  # the control under a pressed button
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings_file.values
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def change_settings(self, **fields: Any) -> bool:
+        """Applies them at once. False if they could not also be written."""
+        written = self._settings_file.change(**fields)
+        self.keymap = Keymap(self.settings.keys, self.host.key_cap)
+        return written
+
+    def open(self, screen: Screen) -> None:
+        if self.screens:
+            self.top.covered()
+        self.screens.append(screen)
+        self.messages.hush()
+        self._held = None
+        self.invalidate()
+
+    def close(self, screen: Screen) -> None:
+        """Closes the screen and all above it."""
+        while screen in self.screens:
+            self.screens.pop().closed()
+        self._held = None
+        self.invalidate()
+
+    def close_above(self, screen: Screen) -> None:
+        if self.top is not screen:
+            self.close(self.screens[self.screens.index(screen) + 1])
+
+    def close_all(self) -> None:
+        if self.screens:
+            self.close(self.screens[0])
+
+    def say(self, remark: str) -> None:
+        self.messages.say(remark, self.now)
+
+    def quit(self) -> None:
+        self.quitting = True
+
+    def invalidate(self) -> None:
+        self._controls_stale, self.stale_at = True, 0.0
+
+    def advance(self, now: float, size: tuple[float, float]) -> None:
+        """Called once for each pass of the frame loop, before its events."""
+        self.now = now
+        notices = self._settings_file.take_notices() + self.library.take_notices()
+        if notices or size != self.size:
+            self.messages.notices += notices
+            self.size = size
+            self.invalidate()
+        if self.screens:
+            self.top.tick()
+
+    def controls(self) -> list[Control]:
+        """The top screen's controls as they are now, even between two frames."""
+        if self._controls_stale:
+            self._draw()
+        return self._controls
+
+    def picture(self) -> Picture:
+        canvas = self._draw()
+        self.stale_at = canvas.stale_at
+        return Picture(canvas.theme, canvas.cube, canvas.shapes)
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, PointerDown | PointerMove | PointerUp):
+            self.pointer = (event.x, event.y)
+        elif isinstance(event, PointerLeft | FocusLost):
+            self.pointer = self._held = None
+        if not (self._window_key(event) or self._control_took(event)):
+            self.top.handle(event)
+        if isinstance(event, PointerMove):
+            self.stale_at = 0.0
+        else:
+            self.invalidate()
+
+    def _window_key(self, event: Event) -> bool:
+        meaning = self.keymap.meaning(event) if isinstance(event, KeyPress) else None
+        if meaning == "quit":
+            self.quit()
+        elif meaning == "fullscreen":
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        return meaning in ("quit", "fullscreen")
+
+    def _control_took(self, event: Event) -> bool:
+        if isinstance(event, PointerDown):
+            self._held = None if event.right_button else self._under_pointer(self.controls())
+        if self._held is None or not isinstance(event, PointerDown | PointerMove | PointerUp):
+            return False
+        control = next((each for each in self.controls() if each.name == self._held), None)
+        if control and control.drag:
+            control.drag(event.x)
+            self.invalidate()
+        if isinstance(event, PointerUp):
+            self._held = None
+            if control and control.press and control.rect.contains(event.x, event.y):
+                control.press()
+        return True
+
+    def _under_pointer(self, controls: list[Control]) -> str | None:
+        at = self.pointer
+        return next((each.name for each in controls if at and each.rect.contains(*at)), None)
+
+    def _draw(self) -> Canvas:
+        """The top whole-window view, and over it the top box; boxes in between stay hidden."""
+        self.messages.expire(self.now)
+        canvas = Canvas(THEMES[self.settings.theme], *self.size, self.now, self.host.text_width)
+        if self.top.is_box:
+            next(screen for screen in reversed(self.screens) if not screen.is_box).draw(canvas)
+            canvas.controls.clear()
+        hovered = self._under_pointer(self._controls)
+        canvas.hovered = self._held or hovered
+        canvas.focused = self.top.focused
+        self.top.draw(canvas)
+        self.messages.draw(canvas)
+        self._controls, self._controls_stale = canvas.controls, False
+        if self._under_pointer(canvas.controls) != hovered:
+            canvas.keep_animating()  # the controls have changed under a resting pointer
+        return canvas

@@ -1,0 +1,93 @@
+"""Plays the screens without a window, on a clock of its own."""
+
+from cubegame.play.game_file import GameFile
+from cubegame.play.timeline import Timeline
+from cubegame.render.fonts import width_in_ems
+from cubegame.rules.geometry import CENTRES
+from cubegame.rules.state import starting_state
+from cubegame.settings.file import SettingsFile
+from cubegame.storage.library import Library
+from cubegame.ui.camera import camera_for
+from cubegame.ui.events import KeyPress, PointerDown, PointerMove, PointerUp
+from cubegame.ui.opening import open_first_screens
+from cubegame.ui.shapes import Text
+from cubegame.ui.shell import Host, Shell
+
+
+def text_width(text, size, weight):
+    return size * width_in_ems(text, weight)
+
+
+def set_up(tiles, seed=0, edge_merges=True):
+    return GameFile(Timeline(starting_state(seed, edge_merges, tiles)), set_up=True)
+
+
+class Player:
+    def __init__(self, home, size=(1280, 800), **opening):
+        self.sounds = []
+        self.size = size
+        host = Host(text_width, str.upper, lambda *sound: self.sounds.append(sound))
+        self.shell = Shell(host, SettingsFile(home / "settings.toml"), Library(home))
+        self.shell.advance(100.0, size)
+        self.play = open_first_screens(self.shell, **opening)
+        self.wait(1)
+
+    @property
+    def state(self):
+        return self.play.game.state
+
+    @property
+    def actions(self):
+        return self.play.game.timeline.actions
+
+    @property
+    def top(self):
+        return self.shell.top
+
+    def quit(self):
+        self.shell.close_all()
+        self.shell.library.close()
+
+    def wait(self, seconds):
+        """Lets the time pass in a few frames, and returns the last picture."""
+        for _ in range(4):
+            self.shell.advance(self.shell.now + seconds / 4, self.size)
+            picture = self.shell.picture()
+        return picture
+
+    def send(self, *events):
+        for event in events:
+            self.shell.handle(event)
+
+    def press(self, keys, pause=1.0):
+        """Keys such as "shift+1 control+z left", with a pause after each."""
+        for chord in keys.split():
+            *held, key = chord.split("+")
+            name = f"arrow_{key}" if key in ("left", "right", "up", "down") else key
+            self.send(KeyPress(name, name, "shift" in held, "control" in held))
+            self.wait(pause)
+
+    def control(self, name):
+        controls = {control.name: control for control in self.shell.controls()}
+        assert name in controls, f"{name!r} is not among {list(controls)}"
+        return controls[name]
+
+    def click(self, *names):
+        for name in names:
+            at = self.control(name).rect.centre
+            self.send(PointerMove(*at), PointerDown(*at), PointerUp(*at))
+            self.wait(1)
+
+    def point_at(self, square):
+        return camera_for(self.top.board.layout.cube).project(CENTRES[square])
+
+    def drag(self, square, dx, dy, release=True):
+        x, y = self.point_at(square)
+        self.send(PointerDown(x, y), PointerMove(x + dx, y + dy))
+        if release:
+            self.send(PointerUp(x + dx, y + dy))
+        return self.wait(1)
+
+    def text(self):
+        shapes = self.shell.picture().shapes
+        return " ".join(shape.text for shape in shapes if isinstance(shape, Text))

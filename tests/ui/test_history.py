@@ -1,0 +1,86 @@
+from cubegame.play.game_file import GameFile, read_game_file
+from cubegame.ui.screens.replay import ReplayScreen
+from tests.boards import board, random_timeline
+from tests.player import set_up
+
+
+def with_a_past_game(launch):
+    player = launch(seed=1)
+    player.press("1 shift+up 4 left up right 2")
+    state = player.state
+    player = launch(seed=2)
+    player.press("escape")
+    player.click("Past games", "row0")
+    return player, state
+
+
+def test_undo_and_redo_survive_a_restart(launch):
+    player = launch(seed=1)
+    player.press("1")
+    before = player.state
+    player.press("4")
+    after = player.state
+    player.press("control+z shift+left")
+    player = launch()
+    player.press("control+shift+z")
+    assert player.state == after
+    player.press("control+z")
+    shown = {tile.square: tile.value for tile in player.wait(1).cube.tiles}
+    assert shown == {square: value for square, value in enumerate(before.tiles) if value}
+
+
+def test_a_past_game_can_be_resumed(launch):
+    player, state = with_a_past_game(launch)
+    player.click("Resume")
+    assert (player.state, player.top) == (state, player.play)
+    assert launch().state == state
+
+
+def test_a_past_game_can_be_exported(launch, home):
+    player, state = with_a_past_game(launch)
+    player.click("Export")
+    (path,) = home.glob("cube2048-*.toml")
+    assert read_game_file(path).timeline.state == state
+    assert "Exported to" in player.text()
+
+
+def test_deleting_asks_first_and_keeps_best(launch):
+    player, state = with_a_past_game(launch)
+    player.click("Delete")
+    player.press("enter")
+    assert not player.shell.library.records()[0].deleted
+    player.click("Delete", "Delete")
+    assert player.top.records == []
+    assert launch().shell.library.best == state.score > 0
+
+
+def test_a_replay_plays_steps_seeks_and_branches(launch):
+    player, state = with_a_past_game(launch)
+    player.click("Watch")
+    replay = player.top
+    for _ in range(10):
+        player.wait(0.5)
+    assert (replay.state, replay.playing) == (state, False)
+    player.press("home right right right left")
+    assert replay.state.moves == 2
+    player.click("scrubber")
+    assert replay.state.moves == round(state.moves / 2)
+    player.press("enter")
+    assert (player.state, player.play.game.record.helped) == (replay.state, True)
+    assert state.moves in [record.moves for record in player.shell.library.records()]
+
+
+def test_replaying_a_file_leaves_the_saved_game_alone(launch):
+    launch(seed=1).press("1")
+    player = launch(opened=GameFile(random_timeline(1, 40), set_up=False), replay=True)
+    assert isinstance(player.top, ReplayScreen)
+    player.press("end escape")
+    assert player.actions == ["row1-left"]
+
+
+def test_set_up_boards_and_other_peoples_moves_never_count_for_best(launch):
+    launch(opened=set_up(board([64, 64]))).press("left")
+    player = launch(opened=GameFile(random_timeline(1, 80), set_up=False))
+    player.press("1")
+    assert player.state.score > 0
+    assert player.shell.library.best == 0
