@@ -32,8 +32,9 @@ class GameRow(NamedTuple):
 
 
 def _checksum(values: Row) -> int:
-    parts = (value if isinstance(value, bytes) else str(value).encode() for value in values)
-    return zlib.crc32(b"\x1f".join(parts))
+    # Hex, so that a blob which damage has turned into text does not pass.
+    parts = (value.hex() if isinstance(value, bytes) else str(value) for value in values)
+    return zlib.crc32("\x1f".join(parts).encode())
 
 
 def _checked(row: Row) -> Row:
@@ -45,6 +46,15 @@ def _checked(row: Row) -> Row:
 def _put(db: Connection, table: str, *values: object) -> None:
     marks = ", ".join("?" * (len(values) + 1))
     db.execute(f"REPLACE INTO {table} VALUES ({marks})", (*values, _checksum(values)))
+
+
+def _find(db: Connection, table: str, column: str, key: str) -> Row | None:
+    row: Row | None = db.execute(f"SELECT * FROM {table} WHERE {column} = ?", (key,)).fetchone()
+    # An index has no checksum, and a damaged one just finds nothing.
+    scan = f"SELECT 1 FROM {table} NOT INDEXED WHERE {column} = ?"
+    if row is None and db.execute(scan, (key,)).fetchone():
+        raise Damaged("an index is wrong")
+    return row
 
 
 def _compact(value: object) -> str:
@@ -73,7 +83,7 @@ def _chunk_rows(db: Connection, game: GameRow) -> list[Row]:
 
 
 def read_row(db: Connection, game_id: str) -> GameRow | None:
-    row = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+    row = _find(db, "games", "id", game_id)
     return _game_row(row) if row else None
 
 
@@ -148,7 +158,7 @@ def set_current(db: Connection, game_id: str) -> None:
 
 
 def read_fact(db: Connection, key: str) -> Any:
-    row = db.execute("SELECT * FROM facts WHERE key = ?", (key,)).fetchone()
+    row = _find(db, "facts", "key", key)
     return json.loads(_checked(row)[1]) if row else None
 
 

@@ -1,0 +1,101 @@
+"""Games, stores and child processes for the storage tests."""
+
+import sqlite3
+import subprocess
+import sys
+import textwrap
+import time
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from cubegame.play.kept_game import KeptGame
+from cubegame.play.timeline import Timeline
+from cubegame.rules.actions import MOVES
+from cubegame.rules.new_tiles import splitmix64
+from cubegame.rules.state import starting_state
+from cubegame.rules.step import MoveRefused
+from cubegame.storage.library import Library
+
+STORE = "games.sqlite3"
+BACKUPS = ("games.backup-1.sqlite3", "games.backup-2.sqlite3")
+_CHOICES = (*MOVES[:4] * 20, *MOVES, *("turn-left", "turn-up") * 10)
+
+
+def play(game, actions):
+    """Plays that many actions; they depend only on the game so far."""
+    while actions:
+        for attempt in range(1000):
+            draw = splitmix64(game.state.seed + attempt, game.timeline.cursor)
+            with suppress(MoveRefused):
+                game.play(_CHOICES[draw % len(_CHOICES)])
+                break
+        actions -= 1
+    return game
+
+
+def new_game(actions=20, seed=1, origin="fresh"):
+    return play(KeptGame(Timeline(starting_state(seed)), origin), actions)
+
+
+def assert_same_game(found, expected):
+    assert found.record == expected.record
+    assert found.state == expected.state
+    assert found.timeline.actions == expected.timeline.actions
+    assert found.timeline.can_redo == expected.timeline.can_redo
+
+
+def keep(folder, *games):
+    """One launch, which leaves the last of the games current and makes a backup."""
+    with Library(folder) as library:
+        for game in games:
+            library.make_current(game)
+    assert not library.failing
+    return games[-1]
+
+
+def sql(path, statement, *values):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return db.execute(statement, values).fetchall()
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+
+
+_PRELUDE = """
+import os, sys
+from pathlib import Path
+from tests.storage.games import *
+from cubegame.storage.reading import read_saved_game
+folder = Path(sys.argv[1])
+"""
+
+
+@contextmanager
+def child(folder, code):
+    """Runs the code in another process, which is killed on leaving the block."""
+    process = subprocess.Popen(
+        [sys.executable, "-u", "-c", _PRELUDE + textwrap.dedent(code), str(folder)],
+        cwd=Path(__file__).parents[2],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+    with process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def run_child(folder, code):
+    """The child's own assertions are the test; its traceback shows in the captured output."""
+    with child(folder, code) as process:
+        assert process.wait(60) == 0

@@ -1,0 +1,200 @@
+import random
+import shutil
+
+import pytest
+
+from cubegame.play.timeline import CHUNK
+from cubegame.storage.library import GameUnavailable, Library
+from cubegame.storage.reading import read_saved_game
+from tests.storage.games import (
+    BACKUPS,
+    STORE,
+    assert_same_game,
+    contents,
+    keep,
+    new_game,
+    play,
+    sql,
+    wait_until,
+)
+
+DAMAGE = {
+    "empty": lambda data: b"",
+    "cut in the header": lambda data: data[:50],
+    "cut at a page": lambda data: data[:8192],
+    "one byte short": lambda data: data[:-1],
+    "zeroed": lambda data: bytes(len(data)),
+    "noise after the first page": lambda data: (
+        data[:4096] + random.Random(1).randbytes(len(data) - 4096)
+    ),
+    "a changed score": lambda data: data.replace(b'"score":', b'"scorE":'),
+    "a changed schema": lambda data: data.replace(b"CREATE TABLE facts", b"CREATE \xffABLE facts"),
+    "text": lambda data: b"shopping list\n" * 99,
+}
+INDEX_PAGE = "SELECT rootpage FROM sqlite_master WHERE type = 'index' AND tbl_name = ?"
+
+
+def set_aside(folder):
+    return [path.read_bytes() for path in sorted(folder.glob("games.damaged-*"))]
+
+
+def spoil_moves(folder, game):
+    sql(folder / STORE, "UPDATE chunks SET codes = x'00' WHERE game = ?", game.record.id)
+
+
+def keep_without_backup(folder, *games):
+    backups = {name: data for name, data in contents(folder).items() if name in BACKUPS}
+    keep(folder, *games)
+    for name in BACKUPS:
+        (folder / name).unlink(missing_ok=True)
+    for name, data in backups.items():
+        (folder / name).write_bytes(data)
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_store_is_set_aside_and_the_backup_loads(home, damage):
+    past = new_game(seed=2)
+    game = keep(home, past, new_game(2 * CHUNK))
+    damaged = DAMAGE[damage]((home / STORE).read_bytes())
+    (home / STORE).write_bytes(damaged)
+    with Library(home) as library:
+        assert_same_game(library.resume(), game)
+        assert_same_game(library.load(past.record.id), past)
+        assert library.best == game.state.score
+        (notice,) = library.take_notices()
+        assert "damaged" in notice and "backup of" in notice
+        assert next(home.glob("games.damaged-*")).name in notice
+    assert set_aside(home) == [damaged]
+
+
+def test_a_missing_store_is_restored(home):
+    game = keep(home, new_game())
+    (home / STORE).unlink()
+    with Library(home) as library:
+        assert_same_game(library.resume(), game)
+        assert "missing" in library.take_notices()[0]
+
+
+def test_the_older_backup_serves_when_the_newer_is_damaged_too(home):
+    older = keep(home, new_game())
+    keep(home, new_game(seed=2))
+    for name in (STORE, BACKUPS[0]):
+        (home / name).write_bytes(b"")
+    with Library(home) as library:
+        assert_same_game(library.resume(), older)
+
+
+def test_with_no_backup_play_starts_afresh_and_no_wreck_is_overwritten(home):
+    home.mkdir()
+    for wreck in (b"first", b"second"):
+        (home / STORE).write_bytes(wreck)
+        with Library(home) as library:
+            assert library.resume() is None
+            assert "no good backup" in library.take_notices()[0]
+    assert set_aside(home) == [b"first", b"second"]
+    assert keep(home, new_game()).state == read_saved_game(home)[0].state
+
+
+def test_sound_games_newer_than_the_backup_are_salvaged(home):
+    backed_up, lost, current = new_game(30), new_game(300, seed=2), new_game(40, seed=3)
+    keep(home, backed_up)
+    keep_without_backup(home, lost, current)
+    spoil_moves(home, backed_up)
+    spoil_moves(home, lost)
+    with Library(home) as library:
+        assert_same_game(library.load(backed_up.record.id), backed_up)
+        assert_same_game(library.resume(), current)
+        assert library.best == lost.state.score
+        assert [record.deleted for record in library.records()] == [False, True, False]
+
+
+def test_a_store_cut_short_gives_up_the_games_before_the_cut(home):
+    keep(home, new_game(0))
+    early = new_game(30)
+    keep_without_backup(home, early, new_game(30 * CHUNK, seed=2))
+    (home / STORE).write_bytes((home / STORE).read_bytes()[:-4096])
+    with Library(home) as library:
+        assert_same_game(library.load(early.record.id), early)
+
+
+def test_hidden_damage_never_reaches_a_backup_and_is_mended_in_passing(home):
+    past = new_game(seed=2)
+    keep(home, past, new_game())
+    good_backup = (home / BACKUPS[0]).read_bytes()
+    spoil_moves(home, past)
+    with Library(home) as library:
+        game = play(library.resume(), 9)
+        library.save(game)
+        assert library.take_notices() == []
+    assert (home / BACKUPS[0]).read_bytes() == good_backup and len(set_aside(home)) == 1
+    with Library(home) as library:
+        assert_same_game(library.resume(), game)
+        assert_same_game(library.load(past.record.id), past)
+        assert library.take_notices() == []
+
+
+@pytest.mark.parametrize(
+    "mishap", [lambda folder: (folder / STORE).write_bytes(b"oops"), shutil.rmtree]
+)
+def test_the_current_game_outlives_its_store(home, mishap):
+    keep(home, new_game(CHUNK))
+    with Library(home) as library:
+        game = play(library.resume(), 2 * CHUNK)
+        library.save(game)
+        library.flush()
+        mishap(home)
+        library.save(play(game, 1))
+    saved, best = read_saved_game(home)
+    assert_same_game(saved, game)
+    assert best == game.state.score
+
+
+def test_a_first_backup_is_made_while_the_window_is_open(home):
+    with Library(home) as library:
+        library.make_current(new_game())
+        wait_until((home / BACKUPS[0]).exists)
+
+
+def test_no_flipped_byte_loads_a_wrong_game_or_stops_saving(home, tmp_path):
+    past = new_game(seed=2)
+    game = keep(home, past, new_game(CHUNK + 9))
+    data = (home / STORE).read_bytes()
+    in_use = [offset for offset in range(100, len(data)) if data[offset]]
+    index_entries = [
+        data.index(key.encode(), (page - 1) * 4096)
+        for table, key in (("games", past.record.id), ("facts", "current"))
+        for (page,) in sql(home / STORE, INDEX_PAGE, table)
+    ]
+    for offset in [16, 19, 28, 47, 68, *index_entries, *random.Random(4).sample(in_use, 25)]:
+        folder = shutil.copytree(home, tmp_path / str(offset))
+        (folder / STORE).write_bytes(
+            data[:offset] + bytes([data[offset] ^ 0x55]) + data[offset + 1 :]
+        )
+        with Library(folder) as library:
+            assert_same_game(library.resume(), game)
+            assert_same_game(library.load(past.record.id), past)
+            assert library.best == game.state.score
+            library.make_current(new_game())
+        assert not library.failing, offset
+
+
+@pytest.mark.parametrize("newer", [STORE, BACKUPS[0]])
+def test_a_newer_version_is_left_untouched_and_play_goes_on_in_memory(home, newer):
+    keep(home, new_game())
+    sql(home / newer, "PRAGMA user_version = 2")
+    if newer != STORE:
+        (home / STORE).unlink()
+    before = contents(home)
+    with Library(home) as library:
+        assert library.resume() is None and library.failing
+        first, second = new_game(seed=2), new_game(seed=3)
+        library.make_current(first)
+        library.make_current(second)
+        assert not library.flush()
+        assert library.records() == [second.record, first.record]
+        assert_same_game(library.load(first.record.id), first)
+        with pytest.raises(GameUnavailable, match="newer version"):
+            library.load("another")
+        (notice,) = library.take_notices()
+        assert "newer version" in notice
+    assert contents(home) == before

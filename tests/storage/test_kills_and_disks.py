@@ -1,0 +1,173 @@
+import os
+import shutil
+import tempfile
+import time
+from pathlib import Path
+
+import pytest
+
+from cubegame.storage.library import Library
+from cubegame.storage.reading import read_saved_game
+from tests.storage.games import (
+    STORE,
+    assert_same_game,
+    child,
+    contents,
+    keep,
+    new_game,
+    run_child,
+    sql,
+)
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
+
+
+def test_a_kill_at_any_moment_loses_nothing_that_was_committed(home):
+    keep(home, new_game(0))
+    for pause in (0, 0.003, 0.011, 0.04):
+        code = """
+            library = Library(folder)
+            game = library.resume()
+            while True:
+                library.save(play(game, 7))
+                assert library.flush()
+                print(game.timeline.cursor)
+        """
+        with child(home, code) as process:
+            committed = process.stdout.readline()
+            time.sleep(pause)
+            process.kill()
+            committed = int((committed + process.stdout.read()).split()[-1])
+        with Library(home) as library:
+            game = library.resume()
+            assert game.timeline.cursor >= committed
+            assert game.state == new_game(game.timeline.cursor).state
+            assert library.best == game.state.score
+            assert library.take_notices() == []
+
+
+def test_a_kill_with_the_file_half_written_is_rolled_back(home):
+    game = keep(home, new_game(300))
+    before = (home / STORE).read_bytes()
+    # A tiny page cache makes SQLite write to the file long before the commit.
+    code = """
+        from cubegame.storage import rows
+        from cubegame.storage.database import transaction
+        with transaction(folder / STORE, write=True) as db:
+            db.execute("PRAGMA cache_size = 1")
+            for seed in range(100):
+                rows.set_current(db, rows.write_game(db, new_game(seed=seed).snapshot()))
+            print("half way")
+            input()
+    """
+    with child(home, code) as process:
+        assert process.stdout.readline() == "half way\n"
+    left = contents(home)
+    assert left[STORE] != before and STORE + "-journal" in left
+
+    assert_same_game(read_saved_game(home)[0], game)
+    assert contents(home) == left
+    with Library(home) as library:
+        assert_same_game(library.resume(), game)
+        assert len(library.records()) == 1 and library.take_notices() == []
+
+
+PLAY_THROUGH_THE_FAULT = """
+    library = Library(folder)
+    first = play(library.resume() or new_game(), 300)
+    library.make_current(first)
+    second = new_game(50, seed=2)
+    library.make_current(second)
+    library.remember("seen", True)
+    assert not library.flush() and not library.flush() and library.failing
+    (notice,) = [notice for notice in library.take_notices() if "Saving fails" in notice]
+    assert any(cause in notice for cause in causes), notice
+    assert library.records() == [second.record, first.record]
+    assert_same_game(library.load(first.record.id), first)
+
+    end_the_fault()
+    wait_until(lambda: not library.failing)
+    assert "works again" in library.take_notices()[-1]
+    library.close()
+    with Library(folder) as library:
+        assert_same_game(library.resume(), second)
+        assert_same_game(library.load(first.record.id), first)
+        assert library.best == first.state.score and library.recall("seen")
+        assert len(library.records()) == 2
+"""
+
+FULL_DISK = """
+    import resource
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (6000, usual[1]))
+    causes = ["disk is full"]
+    def end_the_fault():
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+"""
+
+# Permissions do not bind root, so the child gives that up.
+READ_ONLY = """
+    paths = [folder, *folder.rglob("*")]
+    if os.getuid() == 0:
+        for path in paths:
+            os.chown(path, 65534, 65534)
+        os.setuid(65534)
+    def set_modes(folders, files):
+        for path in paths:
+            path.chmod(folders if path.is_dir() else files)
+    set_modes(0o555, 0o444)
+    causes = ["read-only", "permission"]
+    def end_the_fault():
+        set_modes(0o755, 0o644)
+"""
+
+
+@pytest.fixture
+def folder():
+    """Unlike tmp_path, this can still be reached by a child that has become another user."""
+    path = Path(tempfile.mkdtemp())
+    yield path
+    shutil.rmtree(path)
+
+
+@posix_only
+@pytest.mark.parametrize("fault", [FULL_DISK, READ_ONLY], ids=["full", "read-only"])
+@pytest.mark.parametrize("store", ["none", "sound", "damaged"])
+def test_play_goes_on_and_saving_resumes(folder, fault, store):
+    if store != "none":
+        keep(folder, new_game())
+    if store == "damaged":
+        (folder / STORE).write_bytes(b"wreck")
+    run_child(folder, fault + PLAY_THROUGH_THE_FAULT)
+    assert sql(folder / STORE, "PRAGMA integrity_check") == [("ok",)]
+    assert len(list(folder.glob("games.damaged-*"))) == (store == "damaged")
+
+
+@posix_only
+def test_two_windows_that_could_not_lock_both_keep_their_moves(folder):
+    keep(folder, new_game(300))
+    code = """
+    with Library(folder) as one, Library(folder) as other:
+        games = play(one.resume(), 300), other.resume()
+        games[1].undo()
+        games[1].play("turn-up")
+        play(games[1], 400)
+        one.save(games[0])
+        other.save(games[1])
+        end_the_fault()
+    with Library(folder) as library:
+        kept = [library.load(record.id).timeline.actions for record in library.records()]
+        assert sorted(kept) == sorted(game.timeline.actions for game in games)
+        assert sum(record.branch_of is None for record in library.records()) == 1
+    """
+    run_child(folder, READ_ONLY + code)
+
+
+def test_a_file_in_place_of_the_folder_is_named(home):
+    home.write_text("not a folder")
+    with Library(home) as library:
+        assert library.resume() is None
+        library.make_current(new_game())
+        assert not library.flush()
+        assert "a file is in the folder's place" in library.take_notices()[0]
+    assert home.read_text() == "not a folder"

@@ -1,0 +1,186 @@
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from cubegame.play.kept_game import KeptGame
+from cubegame.play.records import summarise
+from cubegame.play.timeline import CHUNK, Timeline
+from cubegame.rules.state import starting_state
+from cubegame.storage.library import GameUnavailable, Library
+from cubegame.storage.reading import read_saved_game
+from tests.boards import board
+from tests.storage.games import STORE, assert_same_game, keep, new_game, play, sql, wait_until
+
+
+def test_a_first_launch_has_nothing_to_say(home):
+    with Library(home) as library:
+        assert (library.resume(), library.best, library.records()) == (None, 0, [])
+        library.make_current(new_game())
+        assert library.flush() and library.take_notices() == []
+
+
+@pytest.mark.parametrize("actions", [0, 1, CHUNK - 1, CHUNK, CHUNK + 1, 3 * CHUNK])
+def test_a_game_comes_back(home, actions):
+    game = keep(home, new_game(actions))
+    with Library(home) as library:
+        assert_same_game(library.resume(), game)
+        assert library.best == game.state.score
+
+
+def test_any_folder_name_works(tmp_path):
+    folder = tmp_path / "Zoë's 100% #1 игры" / "deeper"
+    game = keep(folder, new_game())
+    assert_same_game(read_saved_game(folder)[0], game)
+
+
+def test_undo_redo_and_looking_around_survive_restarts(home):
+    rng = random.Random(2)
+    twin = new_game(CHUNK + 3)
+    keep(home, new_game(CHUNK + 3))
+    deeds = [
+        lambda game: [game.undo() for _ in range(9)],
+        lambda game: game.redo(),
+        lambda game: game.play("turn-down"),
+        lambda game: game.play("edge-merges-off"),
+        lambda game: play(game, 12),
+    ]
+    for _ in range(12):
+        with Library(home) as library:
+            game = library.resume()
+            assert (game.state, game.timeline.actions) == (twin.state, twin.timeline.actions)
+            assert game.timeline.can_redo == twin.timeline.can_redo
+            for deed in rng.choices(deeds, k=4):
+                deed(game)
+                deed(twin)
+                library.save(game)
+                if rng.random() < 0.5:
+                    library.flush()
+
+
+def test_a_move_is_saved_without_being_asked_again(home):
+    keep(home, new_game())
+    with Library(home) as library:
+        game = play(library.resume(), 5)
+        library.save(game)
+        wait_until(lambda: read_saved_game(home)[0].state == game.state)
+
+
+def test_a_save_writes_only_the_end_of_a_long_game(home):
+    keep(home, new_game(5 * CHUNK + 9))
+    sql(home / STORE, "CREATE TABLE written (number)")
+    sql(
+        home / STORE,
+        "CREATE TRIGGER spy AFTER INSERT ON chunks "
+        "BEGIN INSERT INTO written VALUES (new.number); END",
+    )
+    with Library(home) as library:
+        library.save(play(library.resume(), 1))
+    assert sql(home / STORE, "SELECT number FROM written") == [(5,)]
+
+
+def test_save_does_not_wait_for_a_locked_store(home):
+    keep(home, new_game())
+    with Library(home) as library:
+        game = play(library.resume(), 5)
+        with closing(sqlite3.connect(home / STORE, isolation_level=None)) as other_program:
+            other_program.execute("BEGIN EXCLUSIVE")
+            library.save(game)
+            assert not library.failing and library.best == game.state.score
+        assert library.flush()
+    assert_same_game(read_saved_game(home)[0], game)
+
+
+def test_scores_and_tiles_beyond_64_bits(home):
+    game = KeptGame(Timeline(starting_state(2**63 - 1, tiles=board([2**70, 2**70]))), "fresh")
+    game.play("left")
+    keep(home, play(game, CHUNK))
+    with Library(home) as library:
+        assert_same_game(library.resume(), game)
+        assert library.best >= 2**71 and library.records()[0].milestones[2**71] == 1
+
+
+def test_former_games_are_kept_unless_they_never_had_a_move(home):
+    first, undone, last = new_game(30), new_game(0), new_game(10, seed=2)
+    undone.play("row1-left")
+    undone.undo()
+    with Library(home) as library:
+        for game in (first, new_game(0), undone, new_game(0), last):
+            library.make_current(game)
+            library.flush()
+        assert library.records() == [undone.record, last.record, first.record]
+        assert library.load(undone.record.id).redo()
+    assert sql(home / STORE, "SELECT count(DISTINCT game) FROM chunks") == [(3,)]
+
+
+def test_a_past_game_can_be_played_on_and_is_counted_once(home):
+    past = new_game(CHUNK + 20)
+    keep(home, past, new_game(seed=2))
+    with Library(home) as library:
+        current = library.resume()
+        assert library.load(current.record.id) is current
+        for _ in range(2):
+            game = library.load(past.record.id)
+            library.make_current(game)
+            library.save(play(game, 10))
+            library.make_current(library.load(current.record.id))
+        assert summarise(library.records(), True).games == 2
+    with Library(home) as library:
+        assert len(library.records()) == 2
+        assert_same_game(library.load(past.record.id), game)
+
+
+def test_a_change_to_the_record_alone_is_saved(home):
+    keep(home, new_game())
+    with Library(home) as library:
+        game = library.resume()
+        game.record.win_told = True
+        library.save(game)
+    assert read_saved_game(home)[0].record.win_told
+
+
+def test_best_counts_undone_moves_but_no_set_up_board(home):
+    game = new_game(60)
+    best = game.state.score
+    while game.undo():
+        pass
+    keep(home, game, new_game(300, origin="set-up"), new_game(0))
+    with Library(home) as library:
+        assert library.best == best > 0
+
+
+@pytest.mark.parametrize("saved_first", [True, False])
+def test_deleting_keeps_best_and_the_records(home, saved_first):
+    gone, current = new_game(300), new_game(10, seed=2)
+    with Library(home) as library:
+        library.make_current(gone)
+        library.make_current(current)
+        if saved_first:
+            library.flush()
+        with pytest.raises(GameUnavailable, match="you are playing"):
+            library.delete(current.record.id)
+        library.delete(gone.record.id)
+        check_deleted(library, gone)
+    with Library(home) as library:
+        check_deleted(library, gone)
+    assert sql(home / STORE, "SELECT DISTINCT game FROM chunks") == [(current.record.id,)]
+
+
+def check_deleted(library, gone):
+    assert [record.deleted for record in library.records()] == [False, True]
+    assert library.best == summarise(library.records(), True).best == gone.state.score
+    with pytest.raises(GameUnavailable, match="no longer"):
+        library.load(gone.record.id)
+
+
+def test_facts_are_remembered_apart_from_the_stores_own(home):
+    lessons = {"done": [1, 2]}
+    with Library(home) as library:
+        library.remember("lessons", lessons)
+        library.remember("best", "a word")
+        lessons["done"].append(3)
+        assert library.recall("lessons") == {"done": [1, 2]}
+    with Library(home) as library:
+        assert (library.recall("lessons"), library.recall("other")) == ({"done": [1, 2]}, None)
+        assert (library.recall("best"), library.best) == ("a word", 0)

@@ -1,0 +1,79 @@
+import pytest
+
+from cubegame.storage.library import GameUnavailable, Library
+from cubegame.storage.reading import read_saved_game
+from tests.storage.games import assert_same_game, child, keep, new_game, play
+
+
+def test_another_process_keeps_its_game_until_it_dies(home):
+    game = keep(home, new_game())
+    with child(home, "library = Library(folder); print(bool(library.resume())); input()") as first:
+        assert first.stdout.readline() == "True\n"
+        with Library(home) as second:
+            assert second.resume() is None
+            (notice,) = second.take_notices()
+            assert "another window" in notice
+            with pytest.raises(GameUnavailable, match="another window"):
+                second.make_current(second.load(game.record.id))
+            with pytest.raises(GameUnavailable, match="another window"):
+                second.delete(game.record.id)
+    with Library(home) as library:
+        assert_same_game(library.resume(), game)
+        assert library.take_notices() == []
+
+
+@pytest.mark.parametrize(("first_actions", "second_actions"), [(30, 300), (300, 30)])
+def test_the_second_windows_game_is_a_past_game_and_best_never_falls(
+    home, first_actions, second_actions
+):
+    mine, other = new_game(first_actions), new_game(second_actions, seed=2)
+    with Library(home) as first, Library(home) as second:
+        first.make_current(mine)
+        first.close()
+        second.make_current(new_game(0))
+        second.make_current(other)
+    with Library(home) as library:
+        assert_same_game(library.resume(), mine)
+        assert_same_game(library.load(other.record.id), other)
+        assert library.best == max(mine.state.score, other.state.score)
+
+
+def test_the_first_window_cannot_lower_the_seconds_best(home):
+    with Library(home) as first:
+        high = keep(home, new_game(300))
+        first.make_current(new_game(30))
+        first.flush()
+        assert first.best == read_saved_game(home)[1] == high.state.score
+
+
+def test_a_new_window_leaves_a_game_that_the_second_took_over(home):
+    game = keep(home, new_game())
+    with Library(home) as first, Library(home) as second:
+        first.close()
+        second.make_current(second.load(game.record.id))
+        with Library(home) as third:
+            assert third.resume() is None
+            assert "another window" in third.take_notices()[0]
+
+
+def test_a_copy_loaded_before_another_window_played_on_overwrites_nothing(home):
+    past = new_game(300)
+    keep(home, past, new_game(seed=2))
+    with Library(home) as first:
+        stale = first.load(past.record.id)
+        with Library(home) as second:
+            newer = play(second.load(past.record.id), 40)
+            second.make_current(newer)
+        first.make_current(play(stale, 3))
+    with Library(home) as library:
+        assert_same_game(library.load(past.record.id), newer)
+        resumed = library.resume()
+        assert (resumed.state, resumed.record.branch_of) == (stale.state, past.record.id)
+
+
+def test_a_scribbled_lock_file_still_locks(home):
+    keep(home, new_game())
+    (home / "locks" / "window").write_text("scribble" * 99)
+    with Library(home) as first, Library(home) as second:
+        assert first.resume() and second.resume() is None
+        assert "keeps your current game" in second.take_notices()[0]
