@@ -80,6 +80,8 @@ def _strict_form(kind: str | None, written: str, is_value: bool) -> str:
         return " "
     if kind == "curly":
         return re.sub(r"\A.|[“”\u2018\u2019']\Z", '"', written)
+    if kind == "word" and written.startswith("```"):  # pasted from a chat, with its fence
+        return f"# {written}"
     if kind == "word" and is_value:
         if written.lower() in SWITCH_WORDS:
             return "true" if SWITCH_WORDS[written.lower()] else "false"

@@ -12,7 +12,8 @@ _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI
 
 def folded(name: str) -> str:
     """The form in which names are compared: `Edge-Merges` is `edge_merges`."""
-    return _JOINERS.sub("", name).casefold()
+    plain = unicodedata.normalize("NFKC", name)  # full-width letters, from East Asian keyboards
+    return _JOINERS.sub("", plain).removesuffix(".").casefold()
 
 
 def as_name(value: object, names: Iterable[str]) -> str | None:
@@ -25,8 +26,8 @@ def as_name(value: object, names: Iterable[str]) -> str | None:
 def as_switch(value: object) -> bool | None:
     if isinstance(value, bool):
         return value
-    if isinstance(value, str) and value.strip().lower() in SWITCH_WORDS:
-        return SWITCH_WORDS[value.strip().lower()]
+    if word := as_name(value, SWITCH_WORDS):
+        return SWITCH_WORDS[word]
     number = as_number(value, 0, 1)
     return None if number is None else bool(number)
 

@@ -1,0 +1,194 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from cubegame import __version__
+from cubegame.cli import main
+from cubegame.errors import PlainError
+from cubegame.play.game_file import read_game_file
+from cubegame.play.kept_game import KeptGame
+from cubegame.storage.library import Library
+from tests.boards import random_timeline
+from tests.files import GAME_SAMPLE
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture
+def cubegame(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run
+
+
+@pytest.fixture
+def saved(home):
+    game = KeptGame(random_timeline(3, 80), "seed")
+    game.play("row1-left")
+    library = Library(home)
+    library.make_current(game)
+    library.save(game)
+    library.close()
+    return game
+
+
+@pytest.fixture
+def windows(monkeypatch):
+    """The arguments of every window that would have opened."""
+    opened = []
+    app = SimpleNamespace(run=lambda *arguments: opened.append(arguments) or 0)
+    monkeypatch.setitem(sys.modules, "cubegame.app", app)
+    return opened
+
+
+def in_a_process(*arguments, stdout=subprocess.PIPE, **environment):
+    command = [sys.executable, "-m", "cubegame", *map(str, arguments)]
+    environment = os.environ | environment
+    return subprocess.run(
+        command, cwd=ROOT, env=environment, stdout=stdout, stderr=subprocess.PIPE, timeout=60
+    )
+
+
+def test_version_and_help(cubegame):
+    assert vars(cubegame("--version")) == {
+        "status": 0,
+        "out": f"cubegame {__version__}\n",
+        "err": "",
+    }
+    assert "--seed N" in cubegame("--help").out
+    assert "--force" in cubegame("export", "--help").out
+
+
+def test_show_json_of_the_saved_game(cubegame, saved):
+    assert json.loads(cubegame("show", "--json").out) == {
+        "tiles": list(saved.state.tiles),
+        "score": saved.state.score,
+        "moves": saved.state.moves,
+        "won": False,
+        "over": False,
+        "edge_merges": True,
+        "seed": 3,
+        "actions": saved.timeline.actions,
+        "best": saved.state.score,
+    }
+    assert f"Best {saved.state.score}" in cubegame("show").out
+
+
+def test_show_lays_the_faces_out_as_the_map(cubegame):
+    lines = [line.split() for line in cubegame("show", GAME_SAMPLE).out.splitlines()]
+    assert lines[0] == ["Café", "corner"]
+    assert lines[6] == ["left", "front", "right", "back"]
+    assert " ".join(lines[7]) == ". . 128 128 . . . . . . 2 ."
+    assert [" ".join(lines[n]) for n in (4, 13)] == [". 8 .", ". . 4"]
+
+
+def test_an_export_shows_as_the_saved_game_does(cubegame, saved):
+    assert cubegame("export", "out.toml").status == 0
+    expected = json.loads(cubegame("show", "--json").out)
+    del expected["best"]
+    assert json.loads(cubegame("show", "out.toml", "--json").out) == expected
+    assert cubegame("export", "-").out == Path("out.toml").read_text()
+
+
+def test_export_needs_force_to_replace_another_file(cubegame, saved):
+    Path("notes.txt").write_text("mine")
+    refused = cubegame("export", "notes.txt")
+    assert (refused.status, Path("notes.txt").read_text()) == (1, "mine")
+    assert "--force" in refused.err
+    assert cubegame("export", "notes.txt", "--force").status == 0
+    assert read_game_file("notes.txt").timeline.state == saved.state
+
+
+@pytest.mark.parametrize("command", ["show", "export out.toml"])
+def test_without_a_saved_game_nothing_is_made(cubegame, tmp_path, command):
+    result = cubegame(*command.split())
+    assert (result.status, result.out) == (1, "")
+    assert "no saved game" in result.err
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "cause"),
+    [
+        ("--seed -1", 2, "whole number from 0"),
+        (f"--seed {2**63}", 2, "whole number from 0"),
+        ("--size big", 2, "WIDTHxHEIGHT"),
+        ("--size 100x100", 2, "from 800x600"),
+        ("--seed 1 --open a.toml", 2, "not allowed with"),
+        ("--seed 0 show", 2, "cannot precede show"),
+        ("--size 900x900 show", 2, "no --size"),
+        ("shw", 2, "show"),
+        ("export", 2, "FILE"),
+        ("show a.toml", 1, "a.toml: there is no such file"),
+        ("--open a.toml", 1, "a.toml: there is no such file"),
+        ("replay .", 1, "a folder"),
+        ("export nowhere/a.toml", 1, "no folder nowhere"),
+        ("export . --force", 1, "not an ordinary file"),
+    ],
+)
+def test_an_error_is_one_or_two_lines(cubegame, saved, windows, command, status, cause):
+    result = cubegame(*command.split())
+    assert (result.status, result.out, windows) == (status, "", [])
+    assert cause in result.err
+    assert len(result.err.splitlines()) <= 2
+
+
+def test_options_reach_the_window(cubegame, windows):
+    cubegame()
+    cubegame("--seed", "0", "--size", "900X700")
+    cubegame("--open", GAME_SAMPLE)
+    cubegame("--size", "900x700", "replay", GAME_SAMPLE)
+    cubegame("replay", GAME_SAMPLE, "--size", "800x600")
+    assert [(seed, file and file.par, size, replay) for seed, file, size, replay in windows] == [
+        (None, None, None, False),
+        (0, None, (900, 700), False),
+        (None, 1, None, False),
+        (None, 1, (900, 700), True),
+        (None, 1, (800, 600), True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "err"),
+    [(PlainError("No display."), 1, "cubegame: No display.\n"), (KeyboardInterrupt, 130, "")],
+)
+def test_a_window_that_stops_leaves_no_traceback(cubegame, windows, error, status, err):
+    def run(*_):
+        raise error
+
+    sys.modules["cubegame.app"].run = run
+    assert vars(cubegame()) == {"status": status, "out": "", "err": err}
+
+
+@pytest.mark.parametrize("arguments", [["show", GAME_SAMPLE], ["--help"]])
+def test_a_closed_pipe_is_passed_over_in_silence(arguments):
+    reading_end, writing_end = os.pipe()
+    os.close(reading_end)
+    result = in_a_process(*arguments, stdout=writing_end)
+    os.close(writing_end)
+    assert result.stderr == b""
+
+
+def test_a_console_that_lacks_a_character():
+    result = in_a_process("show", GAME_SAMPLE, PYTHONIOENCODING="ascii")
+    assert result.returncode == 0
+    assert result.stdout.startswith(b"Caf? corner")
+
+
+def test_show_and_export_load_nothing_heavy(saved, tmp_path):
+    for arguments in (["show"], ["export", tmp_path / "out.toml"]):
+        result = in_a_process(*arguments, PYTHONPROFILEIMPORTTIME="1")
+        loaded = {line.split()[-1] for line in result.stderr.decode().splitlines()}
+        assert result.returncode == 0
+        assert "cubegame.storage.reading" in loaded
+        assert not loaded & {"panda3d", "direct", "numpy", "tomlkit"}
