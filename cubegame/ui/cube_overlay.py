@@ -14,7 +14,7 @@ from cubegame.ui.marks import Marks, draw_badge
 from cubegame.ui.shapes import Point, Rect
 
 Perform = Callable[[str], object]
-_CAP, _ARROW, _HEIGHT = 24, 20, 26
+_CAP, _HEIGHT = 24, 26
 
 
 def is_visible(square: int) -> bool:
@@ -35,7 +35,7 @@ def _action_button(
     if hovered or filled:
         canvas.surface(rect, theme.button_hover if hovered else theme.panel, 7)
     colour = theme.text if hovered else theme.soft_text
-    widgets.chevron(canvas, rect.centre, direction_of(action), 4.5, colour)
+    widgets.chevron(canvas, rect.centre, direction_of(action), min(4.5, rect.width / 4.5), colour)
     canvas.controls.append(Control(name, rect, partial(perform, action)))
 
 
@@ -44,18 +44,19 @@ def draw_key_caps(
 ) -> None:
     """Each layer's key, between two arrows that twist it either way."""
     theme = canvas.theme
+    arrow = 22 if camera.square_size > 100 else 16  # a small cube's columns stand close
     for command, twist in LAYER_TWISTS.items():
         offset = 2 * (TWISTS[twist].layer or 0)
         if command.startswith("row"):
             x, y = camera.project((3.2, offset, -3))
-            centre = (x + 10 + _ARROW + _CAP / 2, y)
+            centre = (x + 10 + arrow + _CAP / 2, y)
         else:
             x, y = camera.project((offset, 3.2, -3))
-            centre = (x + 18, y - _HEIGHT / 2 - 10)
+            centre = (x + 0.12 * camera.square_size, y - _HEIGHT / 2 - 10)
         cap = Rect.around((round(centre[0]), round(centre[1])), _CAP, _HEIGHT)
-        canvas.surface(Rect.around(cap.centre, _CAP + 2 * _ARROW, _HEIGHT), theme.panel, 7)
-        for action, x in ((twist, cap.x - _ARROW), (reverse_of(twist), cap.right)):
-            _action_button(canvas, Rect(x, cap.y, _ARROW, _HEIGHT), action, perform, filled=False)
+        canvas.surface(Rect.around(cap.centre, _CAP + 2 * arrow, _HEIGHT), theme.panel, 7)
+        for action, x in ((twist, cap.x - arrow), (reverse_of(twist), cap.right)):
+            _action_button(canvas, Rect(x, cap.y, arrow, _HEIGHT), action, perform, filled=False)
         is_lit = lit is not None and lit.startswith(command)
         canvas.surface(cap, theme.accent if is_lit else theme.button, 7)
         ink = theme.on_accent if is_lit else theme.text

@@ -33,7 +33,7 @@ def open_first_screens(
         shell.open(ReplayScreen(play, _game_from(opened)))
         return play
     play.introduce()
-    if not (opened or seed is not None or game.state.moves or library.recall(_WELCOMED)):
+    if not (opened or seed is not None or game.record.begun or library.recall(_WELCOMED)):
         shell.open(HelpBox(shell))
         library.remember(_WELCOMED, True)
     return play

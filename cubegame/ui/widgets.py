@@ -61,8 +61,8 @@ def tile(canvas: Canvas, rect: Rect, value: int) -> None:
     fill, ink = tile_colours(value, canvas.theme)
     canvas.box(rect, fill, round(rect.width * 0.16))
     if rect.width >= 16:
-        size = round(rect.width * 0.56)
-        canvas.text(tile_label(value), rect.centre, size, ink, "bold", "centre", rect.width * 0.9)
+        size, fit = round(rect.width * 0.54), rect.width * 0.72 + 4
+        canvas.text(tile_label(value), rect.centre, size, ink, "bold", "centre", fit)
 
 
 def switch(canvas: Canvas, rect: Rect, name: str, on: bool, change: Callable[[bool], None]) -> None:

@@ -1,0 +1,153 @@
+"""The whole game in a real window, with real keys and drags."""
+
+import json
+import random
+import subprocess
+import sys
+import time
+
+import pytest
+from PIL import ImageChops
+
+from cubegame import Game, MoveRefused
+from cubegame.rules.actions import DIRECTIONS
+from cubegame.rules.geometry import CENTRES, FACE_SQUARES, column_of, row_of
+from cubegame.storage.reading import read_saved_game
+from cubegame.ui.camera import camera_for
+from cubegame.ui.layout import board_area, board_layout
+from cubegame.ui.theme import THEMES
+from cubegame.ui.tile_style import tile_colours
+from tests.desktop import ROOT, wait_until
+
+CAMERA = camera_for(board_layout(board_area(800, 600), show_map=True).cube)
+KEYS = (
+    {f"arrow_{way}": way for way in DIRECTIONS}
+    | {f"shift+arrow_{way}": f"turn-{way}" for way in DIRECTIONS}
+    | {"w": "up", "a": "left", "s": "down", "d": "right"}
+    | {f"{n}": f"row{n}-left" for n in (1, 2, 3)}
+    | {f"shift+{n + 3}": f"col{n}-up" for n in (1, 2, 3)}
+)
+
+
+def start(desktop, *arguments, **variables):
+    game = desktop.launch("-m", "cubegame", "--size", "800x600", *arguments, **variables)
+    wait_until(lambda: len(game.screenshot().getcolors(2**20)) > 100, "the first frame")
+    return game
+
+
+def saved_actions(home):
+    saved = read_saved_game(home)
+    return saved[0].timeline.actions if saved else []
+
+
+def wait_for_actions(home, count):
+    wait_until(lambda: len(saved_actions(home)) >= count, f"{count} saved actions")
+    return saved_actions(home)
+
+
+def still_picture(game):
+    """Without the bottom line, whose remarks go by the clock."""
+
+    def settled():
+        first = game.screenshot()
+        time.sleep(0.3)
+        return first == game.screenshot() and first.crop((0, 0, 800, 556))
+
+    return wait_until(settled, "the picture to come to rest")
+
+
+def on(square):
+    return CAMERA.project(CENTRES[square])
+
+
+def test_200_fast_keys_end_in_the_right_state_and_picture(desktop, home):
+    keys = [*random.Random(2).choices(list(KEYS), k=199), "shift+arrow_up"]
+    model = Game(5)
+    for key in keys:
+        try:
+            model.play(KEYS[key])
+        except MoveRefused:
+            continue
+    game = start(desktop, "--seed", 5)
+    game.keys(*keys, gap_ms=20)
+    assert wait_for_actions(home, len(model.actions)) == model.actions
+    game.keys("1")
+    model.play("row1-left")
+    after_the_rush = still_picture(game)
+    assert (game.close(), game.errors) == (0, "")
+
+    # A fresh start draws the position with no animation at all.
+    assert ImageChops.difference(after_the_rush, still_picture(start(desktop))).getbbox() is None
+    shown = subprocess.check_output([sys.executable, "-m", "cubegame", "show", "--json"], cwd=ROOT)
+    assert json.loads(shown)["tiles"] == model.tiles
+
+
+def test_each_right_and_top_square_drags_its_layer_both_ways(desktop, home):
+    game = start(desktop, "--seed", 5)
+    expected = []
+    for square in FACE_SQUARES["right"]:
+        for way, dx in (("left", -70), ("right", 70)):
+            x, y = on(square)
+            game.drag((x, y), (x + dx / 2, y), (x + dx, y))
+            expected.append(f"row{row_of(square) + 1}-{way}")
+    for square in FACE_SQUARES["top"]:
+        for way, towards in (("down", 2), ("up", -2)):
+            x, y, z = CENTRES[square]
+            game.drag(on(square), CAMERA.project((x, y, z + towards)))
+            expected.append(f"col{column_of(square) + 1}-{way}")
+    assert wait_for_actions(home, 36) == expected
+
+
+def test_unclear_drags_make_no_move_and_one_that_ends_outside_makes_one(desktop, home):
+    game = start(desktop, "--seed", 5)
+    x, y = on(13)
+    game.click((x, y))
+    game.drag((x, y), (x, y + 80))
+    game.drag((x, y), (x - 80, y), release=False)
+    game.keys("escape")
+    game.release()
+    game.drag((x, y), (1000, y))
+    game.drag((x, y), (x, y - 90), button=3)
+    assert wait_for_actions(home, 2) == ["row2-right", "turn-up"]
+
+
+def test_a_killed_game_comes_back(desktop, home):
+    game = start(desktop, "--seed", 5)
+    game.keys("1", "4")
+    wait_for_actions(home, 2)
+    game.process.kill()
+    game.process.wait()
+    start(desktop).keys("2")
+    assert wait_for_actions(home, 3) == ["row1-left", "col1-down", "row2-left"]
+
+
+def test_the_window_size_is_remembered(desktop, home):
+    game = start(desktop, "--seed", 5)
+    game.resize(1000, 700)
+    still_picture(game)
+    game.keys("control+q")
+    assert game.process.wait(8) == 0
+    assert desktop.launch("-m", "cubegame").geometry()[2:] == (1000, 700)
+
+
+def test_it_plays_without_opengl_or_a_sound_device(desktop_without_opengl, home, tmp_path):
+    path = tmp_path / "board.toml"
+    path.write_text("front = [[0, 0, 0], [128, 0, 128], [0, 0, 0]]")
+    game = start(desktop_without_opengl, "--open", path, ALSOFT_DRIVERS="none")
+    game.keys("a")
+    assert wait_for_actions(home, 1) == ["left"]
+    x, y, z = CENTRES[21]
+    seen = still_picture(game).getpixel(tuple(map(round, CAMERA.project((x, y + 0.6, z)))))
+    fill = tile_colours(256, THEMES["dark"])[0]
+    assert max(abs(a - 255 * b) for a, b in zip(seen, fill, strict=False)) < 30
+    assert (game.close(), game.errors) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_one_sentence_says_so():
+    ended = subprocess.run(
+        [sys.executable, "-m", "cubegame"], cwd=ROOT, capture_output=True, text=True
+    )
+    assert ended.returncode == 1
+    assert len(ended.stderr.splitlines()) == 1
+    assert "display" in ended.stderr
