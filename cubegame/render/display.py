@@ -1,6 +1,7 @@
 """Opens a Panda3D window on the best renderer that this machine has."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -28,7 +29,9 @@ x-wm-class cubegame
 x-wm-class-name cubegame
 """
 _OPENGL, _SOFTWARE = "pandagl", "p3tinydisplay"
-_SOFTWARE_OPENGL = ("llvmpipe", "softpipe", "swrast", "software", "swiftshader", "gdi generic")
+_SOFTWARE_OPENGL = re.compile(
+    "llvmpipe|softpipe|swrast|software|swiftshader|gdi generic|basic render", re.IGNORECASE
+)
 _SAMPLES = 4
 
 
@@ -47,13 +50,16 @@ def open_window(describe: Callable[[GraphicsPipe], WindowProperties]) -> Graphic
             samples = _SAMPLES if module == _OPENGL and _has_gpu(pipe) else 0
             window = _open(pipe, describe(pipe), samples, GraphicsPipe.BF_require_window)
             if isinstance(window, GraphicsWindow):
+                # The pipe owns the connection to the display, which a software window still
+                # uses when Python frees it at exit. So the pipe is never freed.
+                pipe.ref()
                 return window
     where = f"display {name}" if USES_X11 else "this display"
     raise PlainError(f"Cube 2048 could not open a window on {where}.")
 
 
 def is_software(renderer: str) -> bool:
-    return any(word in renderer.lower() for word in (*_SOFTWARE_OPENGL, "basic render"))
+    return bool(_SOFTWARE_OPENGL.search(renderer))
 
 
 def _has_gpu(pipe: GraphicsPipe) -> bool:

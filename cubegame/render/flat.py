@@ -19,6 +19,7 @@ from panda3d.core import (
     OrthographicLens,
     RenderState,
     TextureAttrib,
+    TextureStage,
     TransparencyAttrib,
 )
 
@@ -50,10 +51,14 @@ class FlatView:
         self._root.node().set_bounds(OmniBoundingVolume())
         self._root.node().set_final(True)
         self._lens = OrthographicLens()
-        self._lens.set_near_far(-1, 1)
+        self._lens.set_near_far(0, 2)
+        camera = self._root.attach_new_node(Camera("flat", self._lens))
+        camera.set_y(-1)  # with the camera at the origin, OpenGL loses a window's first draw call
         region = window.make_display_region()
         region.set_sort(sort)
-        region.set_camera(self._root.attach_new_node(Camera("flat", self._lens)))
+        region.set_camera(camera)
+        # The software renderer cuts off fractions of pixels and texels where OpenGL rounds them.
+        self._truncates = "Tiny" in window.get_gsg().get_type().name
 
         opaque = RenderState.make(ColorAttrib.make_vertex())
         tint = opaque.add_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha))
@@ -66,7 +71,8 @@ class FlatView:
     def draw(self, shapes: Sequence[Shape], size: tuple[float, float], scale: float) -> None:
         width, height = round(size[0] * scale), round(size[1] * scale)
         self._lens.set_film_size(width, height)
-        self._lens.set_film_offset(width / 2, -height / 2)
+        nudge = 0.75 if self._truncates else 0.0
+        self._lens.set_film_offset(width / 2 - nudge, nudge - height / 2)
         if scale != self._scale:
             self._scale = scale
             self._start_again(_ATLAS_SIDE if scale < 1.5 else 2 * _ATLAS_SIDE)
@@ -84,6 +90,8 @@ class FlatView:
     def _start_again(self, atlas_side: int) -> None:
         self._atlas.clear(atlas_side)
         self._pieces = {}
+        if self._truncates:
+            self._root.set_tex_offset(TextureStage.get_default(), (0.5 / atlas_side,) * 2)
 
     def _runs_that_fit(self) -> list[tuple[Paint, list[bytes]]]:
         """A full atlas is emptied first, and grows only if this one frame does not fit in it."""
