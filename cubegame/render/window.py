@@ -155,8 +155,6 @@ class Window:
         size = _screen_size(self.output.get_pipe()) if fullscreen else self.windowed_size
         self.output.request_properties(WindowProperties(fullscreen=fullscreen, size=size))
         self._pump()
-        if self._watcher and not self.closed:  # Panda3D has just overwritten the hint
-            self._watcher.set_smallest_size(*SMALLEST)
 
     def close(self) -> None:
         self.closed = True
@@ -199,11 +197,17 @@ class Window:
         uncovered = self._watcher is not None and self._watcher.was_uncovered()
         if not minimised:  # Windows gives a minimised window no size
             self.needs_repaint |= uncovered or self.minimised or size != self.pixel_size
-            if size != self.pixel_size and not self.fullscreen:
-                self.windowed_size = size
-            self.pixel_size = size
+            if size != self.pixel_size:
+                self._resized(size)
         self._lost_focus |= self._focused and not focused
         self.minimised, self._focused = minimised, focused
+
+    def _resized(self, size: Pixels) -> None:
+        self.pixel_size = size
+        if not self.fullscreen:
+            self.windowed_size = size
+            if self._watcher:  # Panda3D erases this when it leaves full screen
+                self._watcher.set_smallest_size(*SMALLEST)
 
     def _take_buttons(self) -> list[Button]:
         if not self._device.has_button_event():
