@@ -15,9 +15,10 @@ from typing import NamedTuple
 
 Triple = tuple[float, float, float]
 
+CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 FRINGE = 0.035  # how far a plate reaches beyond its outline, to have pixels to fade out in
 BEVEL = 0.09
-TILE_HEIGHT = 0.11
+TILE_HEIGHT = 0.1
 
 
 class Outline(NamedTuple):
@@ -42,7 +43,7 @@ class Part(NamedTuple):
 def corner_points(outline: Outline, steps: int) -> Iterator[tuple[float, float, float]]:
     """Points on the outline, anticlockwise, each with the angle in which it looks outwards."""
     straight = outline.half - outline.radius
-    for corner, (x, y) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1))):
+    for corner, (x, y) in enumerate(CORNERS):
         for step in range(steps + 1):
             angle = (corner + step / steps) * pi / 2
             yield (
@@ -82,10 +83,21 @@ def plate(outline: Outline, dome: float = 0.0) -> Part:
     return Part(vertices, triangles)
 
 
+def hollow_plate(outline: Outline, hole: float) -> Part:
+    """A plate without the square in its middle, which something else always covers."""
+    vertices = plate(outline).vertices
+    vertices += [flat_vertex(outline, x * hole, y * hole) for x, y in CORNERS]
+    triangles = []
+    for corner in range(4):
+        a, b, c, d = ((3 * corner + offset) % 12 for offset in range(4))
+        inner, following = 12 + corner, 12 + (corner + 1) % 4
+        triangles += [(inner, a, b), (inner, b, c), (inner, c, d), (inner, d, following)]
+    return Part(vertices, triangles)
+
+
 def square(outline: Outline) -> Part:
-    reach = outline.half + FRINGE
-    corners = ((reach, reach), (-reach, reach), (-reach, -reach), (reach, -reach))
-    return Part([flat_vertex(outline, x, y) for x, y in corners], [(0, 1, 2), (0, 2, 3)])
+    vertices = [flat_vertex(outline, x * outline.half, y * outline.half) for x, y in CORNERS]
+    return Part(vertices, [(0, 1, 2), (0, 2, 3)])
 
 
 def bands(rings: list[tuple[Outline, float]], steps: int) -> Part:
@@ -111,13 +123,15 @@ def bands(rings: list[tuple[Outline, float]], steps: int) -> Part:
 
 
 def cubie() -> dict[str, Part]:
-    """One side of a cubie. `core` is a whole side of the dark block behind the grooves."""
+    """One side of a cubie, and a whole side of the block that shows in the grooves and on a cut."""
     face = Outline(1 - BEVEL, 0.2)
     foot = Outline(1, face.radius + BEVEL, -BEVEL)
+    block = Outline(3 - BEVEL, 0.05, -BEVEL)
     return {
-        "core": square(Outline(3 - BEVEL, 0.06, -BEVEL)),
+        "core": square(block),
+        "cut": hollow_plate(block, hole=1.7),
         "bevel": bands([(face, pi / 5), (foot, pi / 3)], steps=3),
-        "face": plate(face),
+        "face": hollow_plate(face, hole=0.72),
         "socket": plate(Outline(0.8, 0.22), dome=-0.14),
     }
 
@@ -133,8 +147,8 @@ def tile() -> dict[str, Part]:
 
 def shadow() -> dict[str, Part]:
     """A patch of floor whose u runs from 0 in the middle to 1 where the shadow has faded away."""
-    sizes = ((0.01, 0.005), (2.0, 0.5), (2.6, 1.0), (3.1, 1.4), (3.6, 1.9), (4.2, 2.5))
-    return {"shadow": bands([(Outline(*size), 0.0) for size in sizes], steps=5)}
+    sizes = ((0.01, 0.005), (1.9, 0.5), (2.5, 1.0), (3.0, 1.4), (3.4, 1.8), (3.9, 2.3))
+    return {"shadow": bands([(Outline(*size), 0.0) for size in sizes], steps=4)}
 
 
 def obj_text(parts: dict[str, Part]) -> str:

@@ -1,5 +1,9 @@
 """Draws the cube: hands the triangles of each picture to Panda3D, in the order they come."""
 
+from __future__ import annotations
+
+from itertools import groupby
+
 import numpy as np
 from panda3d.core import (
     Camera,
@@ -12,11 +16,11 @@ from panda3d.core import (
     GeomVertexData,
     GeomVertexFormat,
     GraphicsOutput,
-    InternalName,
     LMatrix4,
     MatrixLens,
     NodePath,
     OmniBoundingVolume,
+    PandaNode,
     RenderState,
     Shader,
     ShaderAttrib,
@@ -26,16 +30,23 @@ from panda3d.core import (
 
 from cubegame.render.assets import asset_path
 from cubegame.render.cube_scene import CubeScene
-from cubegame.render.meshes import Copies
+from cubegame.render.meshes import COLOUR, Copies
 from cubegame.ui.camera import camera_for
 from cubegame.ui.picture import CubePicture
 from cubegame.ui.theme import Theme
 
-_SHARED_COLUMNS = (("vertex", 3, Geom.C_point), ("color", 4, Geom.C_color))
-_OWN_COLUMNS = {
-    "surface": (("outline", 3, Geom.C_other), ("relief", 2, Geom.C_other)),
-    "label": (("texcoord", 2, Geom.C_texcoord),),
-}
+
+def _vertex_format(**own_columns: int) -> GeomVertexFormat:
+    columns = GeomVertexArrayFormat()
+    columns.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
+    columns.add_column("color", 4, Geom.NT_float32, Geom.C_color)
+    for name, width in own_columns.items():
+        columns.add_column(name, width, Geom.NT_float32, Geom.C_texcoord)
+    return GeomVertexFormat.register_format(GeomVertexFormat(columns))
+
+
+_SURFACE = _vertex_format(outline=3, relief=2)
+_LABEL = _vertex_format(texcoord=2)
 
 
 class CubeView:
@@ -44,7 +55,6 @@ class CubeView:
         self._root.set_depth_test(False)
         self._root.set_depth_write(False)
         self._root.set_bin("unsorted", 0)
-        self._root.set_transparency(TransparencyAttrib.M_alpha)
         # Without this, Panda3D would measure the bounds of every changed Geom in every frame.
         self._root.node().set_bounds(OmniBoundingVolume())
         self._root.node().set_final(True)
@@ -60,10 +70,19 @@ class CubeView:
         if not gsg.is_valid() or gsg.needs_reset():
             window.get_engine().open_windows()  # its abilities are unknown until it is open
         self._shaded = gsg.get_supports_glsl()
-        self._scene = CubeScene(distance_field=self._shaded)
-        self._batches: list[tuple[_Batch, _Batch]] = []
+        self._scene = CubeScene(self._shaded)
+        self._batches: list[_Batch] = []
         self._drawn: tuple[CubePicture, Theme] | None = None
-        self._add_batches()
+
+        solid = RenderState.make(ColorAttrib.make_vertex())
+        blended = solid.add_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha))
+        lettered = blended.add_attrib(TextureAttrib.make(self._scene.labels.atlas))
+        self._states = {
+            "solid": solid,
+            "shadow": blended,
+            "surface": self._with_shader(blended, "surface"),
+            "label": self._with_shader(lettered, "label"),
+        }
 
     def draw(
         self, cube: CubePicture | None, theme: Theme, size: tuple[float, float], scale: float
@@ -78,48 +97,39 @@ class CubeView:
             return
         self._drawn = cube, theme
 
-        coats = list(self._scene.coats(cube, theme))
-        while len(self._batches) < len(coats):
-            self._add_batches()
-        for (surfaces, labels), coat in zip(self._batches, coats, strict=False):
-            surfaces.fill(coat.surfaces)
-            labels.fill([coat.labels] if coat.labels else [])
-        for surfaces, labels in self._batches[len(coats) :]:
-            surfaces.fill([])
-            labels.fill([])
+        runs = [
+            (paint, [part for coat in run for part in coat.parts])
+            for paint, run in groupby(self._scene.coats(cube, theme), lambda coat: coat.paint)
+        ]
+        while len(self._batches) < len(runs):
+            self._batches.append(_Batch(self._root, tame_colours=not self._shaded))
+        for batch, (paint, parts) in zip(self._batches, runs, strict=False):
+            batch.fill(parts, _LABEL if paint == "label" else _SURFACE, self._states[paint])
+        for batch in self._batches[len(runs) :]:
+            batch.hide()
 
-    def _add_batches(self) -> None:
-        atlas = TextureAttrib.make(self._scene.labels.atlas)
-        surfaces = _Batch("surface", self._state("surface"))
-        labels = _Batch("label", self._state("label").add_attrib(atlas))
-        self._root.attach_new_node(surfaces.node)
-        self._root.attach_new_node(labels.node)
-        self._batches.append((surfaces, labels))
-
-    def _state(self, shader_name: str) -> RenderState:
+    def _with_shader(self, state: RenderState, name: str) -> RenderState:
         if not self._shaded:
-            return RenderState.make_empty()
-        vertex, fragment = (asset_path("shaders", f"{shader_name}.{e}") for e in ("vert", "frag"))
-        return RenderState.make(ShaderAttrib.make(Shader.load(Shader.SL_GLSL, vertex, fragment)))
+            return state
+        vertex, fragment = (asset_path("shaders", f"{name}.{stage}") for stage in ("vert", "frag"))
+        return state.add_attrib(ShaderAttrib.make(Shader.load(Shader.SL_GLSL, vertex, fragment)))
 
 
 class _Batch:
     """One draw call, whose triangles are replaced for each picture."""
 
-    def __init__(self, kind: str, state: RenderState) -> None:
-        columns = GeomVertexArrayFormat()
-        for name, width, contents in (*_SHARED_COLUMNS, *_OWN_COLUMNS[kind]):
-            columns.add_column(InternalName.make(name), width, Geom.NT_float32, contents)
-        vertex_format = GeomVertexFormat.register_format(GeomVertexFormat(columns))
-        geom = Geom(GeomVertexData(kind, vertex_format, Geom.UH_stream))
+    def __init__(self, root: NodePath[PandaNode], tame_colours: bool) -> None:
+        self._tame_colours = tame_colours
+        geom = Geom(GeomVertexData("cube", _SURFACE, Geom.UH_stream))
         triangles = GeomTriangles(Geom.UH_stream)
         triangles.set_index_type(Geom.NT_uint16)
         geom.add_primitive(triangles)
         geom.set_bounds(OmniBoundingVolume())
-        self.node = GeomNode(kind)
-        self.node.add_geom(geom, state.add_attrib(ColorAttrib.make_vertex()))
+        self._node = GeomNode("batch")
+        self._node.add_geom(geom)
+        self._path = root.attach_new_node(self._node)
 
-    def fill(self, parts: list[Copies]) -> None:
+    def fill(self, parts: list[Copies], columns: GeomVertexFormat, state: RenderState) -> None:
         indices = []
         first = 0
         for part in parts:
@@ -127,7 +137,19 @@ class _Batch:
             starts = np.arange(first, first + count * each, each, dtype=np.uint16)
             indices.append((starts[:, None] + part.triangles).tobytes())
             first += count * each
-        geom = self.node.modify_geom(0)
-        vertices = b"".join(part.vertices.tobytes() for part in parts)
-        geom.modify_vertex_data().modify_array_handle(0).set_data(vertices)
+            if self._tame_colours:
+                # The software renderer overshoots as it blends, and wraps from black to white.
+                part.vertices[..., COLOUR] = part.vertices[..., COLOUR].clip(0.012, 0.985)
+
+        geom = self._node.modify_geom(0)
+        data = geom.modify_vertex_data()
+        if data.get_format() != columns:
+            data.clear_rows()
+            data.set_format(columns)
+        data.modify_array_handle(0).set_data(b"".join(part.vertices.tobytes() for part in parts))
         geom.modify_primitive(0).modify_vertices().modify_handle().set_data(b"".join(indices))
+        self._node.set_state(state)
+        self._path.show()
+
+    def hide(self) -> None:
+        self._path.hide()

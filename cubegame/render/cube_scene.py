@@ -4,16 +4,16 @@ There is no depth buffer. The cube is one convex slab, or up to three during a t
 cuts keep apart; so it is enough to paint slab by slab, and each slab from its core outwards.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from math import cos, pi, sin
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cubegame.render.meshes import OPACITY, Copies, Finish, Floats, Mask, lit_copies, load_model
-from cubegame.render.slabs import Slabs, slabs_for
+from cubegame.render.slabs import Pieces, Slabs, slabs_for
 from cubegame.render.tile_labels import TileLabels
 from cubegame.rules.geometry import CENTRES, Y
 from cubegame.ui.camera import EYE
@@ -21,7 +21,7 @@ from cubegame.ui.picture import CubePicture, Spin, TilePose
 from cubegame.ui.theme import Theme
 from cubegame.ui.tile_style import tile_colours
 
-_CORE = Finish(tone=0.55)
+_CORE = Finish(tone=0.7)
 _BEVEL = Finish(gloss=0.13)
 _FACE = Finish()
 _SOCKET = Finish(gloss=0.12, relief=-0.075)
@@ -37,10 +37,19 @@ _SHADOW_OPACITY = np.array((1, 0.92, 0.62, 0.3, 0.09, 0), np.float32)  # from th
 
 
 class Coat(NamedTuple):
-    """Surfaces to paint in order, and the labels that go over them."""
+    """Parts to paint in order, all in the same way."""
 
-    surfaces: list[Copies]
-    labels: Copies | None = None
+    # "solid" skips blending and smoothing, which makes the mostly hidden core cheap.
+    paint: Literal["shadow", "solid", "surface", "label"]
+    parts: list[Copies]
+
+
+class _Part(NamedTuple):
+    copies: Copies
+    slab: NDArray[np.intp]  # of each copy
+
+    def of(self, slab: int) -> Copies:
+        return self.copies.only(self.slab == slab)
 
 
 class _Tiles(NamedTuple):
@@ -54,11 +63,12 @@ class _Tiles(NamedTuple):
 
 
 class CubeScene:
-    def __init__(self, distance_field: bool) -> None:
+    def __init__(self, shaded: bool) -> None:
+        self._shaded = shaded
         self._cubie = load_model("cubie.obj")
         self._tile = load_model("tile.obj")
         self._shadow = load_model("shadow.obj")["shadow"]
-        self.labels = TileLabels(float(self._tile["top"].points[0, 2]), distance_field)
+        self.labels = TileLabels(float(self._tile["top"].points[0, 2]), distance_field=shaded)
 
     def coats(self, cube: CubePicture, theme: Theme) -> Iterator[Coat]:
         rotation = cube.spin.rotation if cube.spin else None
@@ -67,24 +77,22 @@ class CubeScene:
         turns = np.array([spin if moves else _STILL for moves in slabs.moving])
         nudge = np.array((*cube.nudge, 0), np.float32)
 
-        body = self._body(slabs, turns, nudge, cube, theme)
+        core, *body = self._body(slabs, turns, nudge, cube, theme)
         tiles = self._tiles(slabs, turns, nudge, cube.tiles, theme)
-        on_its_axis = rotation is not None and rotation.axis == Y
-        surfaces = [self._floor(turns[0] if on_its_axis else _STILL, nudge, theme)]
+        if self._shaded:  # the renderer without shaders draws seams in anything translucent
+            upright = rotation is not None and rotation.axis == Y
+            yield Coat("shadow", [self._floor(turns[0] if upright else _STILL, nudge, theme)])
         for slab in range(len(turns)):
-            if tiles is None:
-                surfaces += [part.only(owners == slab) for part, owners in body]
-                continue
-            carried = tiles.slab == slab
-            surfaces.append(tiles.walls.only(carried & (tiles.level < 0)))
-            surfaces += [part.only(owners == slab) for part, owners in body]
-            for level in range(tiles.level[carried].max(initial=-1) + 1):
-                chosen = carried & (tiles.level == level)
-                surfaces += [tiles.walls.only(chosen), tiles.tops.only(chosen)]
-                yield Coat(surfaces, tiles.labels.only(chosen))
-                surfaces = []
-        if surfaces:
-            yield Coat(surfaces)
+            if tiles and (behind := (tiles.slab == slab) & (tiles.level < 0)).any():
+                yield Coat("surface", [tiles.walls.only(behind)])
+            yield Coat("solid", [core.of(slab)])
+            yield Coat("surface", [part.of(slab) for part in body])
+            if tiles:
+                carried = tiles.slab == slab
+                for level in range(tiles.level[carried].max(initial=-1) + 1):
+                    chosen = carried & (tiles.level == level)
+                    yield Coat("surface", [tiles.walls.only(chosen), tiles.tops.only(chosen)])
+                    yield Coat("label", [tiles.labels.only(chosen)])
 
     def _floor(self, turn: Floats, nudge: Floats, theme: Theme) -> Copies:
         frame = np.array([[(1, 0, 0), (0, 0, -1), (0, 1, 0), (0, _FLOOR, 0)]], np.float32) @ turn
@@ -97,35 +105,32 @@ class CubeScene:
 
     def _body(
         self, slabs: Slabs, turns: Floats, nudge: Floats, cube: CubePicture, theme: Theme
-    ) -> list[tuple[Copies, NDArray[np.intp]]]:
-        """The parts of the cubies in painting order, each with the slab of every copy."""
-        cores = _placed(slabs.cores, turns[slabs.core_slab], nudge)
-        cores_seen = _eye_height(cores) > 0
-        sides = _placed(slabs.sides, turns[slabs.side_slab], nudge)
-        # A bevel leans outwards, so it is still in sight when its side has just turned away.
+    ) -> list[_Part]:
+        """The parts of the cubies that can be seen, in painting order."""
+        plastic, sockets, inside = _body_colours(theme)
+
+        def block(name: str, pieces: Pieces, colour: Floats, finish: Finish) -> _Part:
+            frames = _placed(pieces.frames, turns[pieces.slab], nudge)
+            seen = _eye_height(frames) > self._cubie[name].points[0, 2]
+            made = lit_copies(self._cubie[name], frames[seen], colour, finish)
+            return _Part(made, pieces.slab[seen])
+
+        sides = _placed(slabs.sides.frames, turns[slabs.sides.slab], nudge)
         height = _eye_height(sides)
-        seen, bevel_seen = height > 0, height > -1
+        lit = _among(cube.lit).astype(np.intp)
+        covered = _among(tile.square for tile in cube.tiles if _covers_its_socket(tile))
 
-        kind = np.where(slabs.side_square < 0, 2, _among(slabs.side_square, cube.lit))
-        plastic, sockets = (colours[kind] for colours in _body_colours(theme))
-        covered = {tile.square for tile in cube.tiles if _covers_its_socket(tile)}
-        socket_seen = seen & ~_among(slabs.side_square, covered)
+        def side(name: str, seen: Mask, colours: Floats, finish: Finish) -> _Part:
+            made = lit_copies(self._cubie[name], sides[seen], colours[lit[seen]], finish)
+            return _Part(made, slabs.sides.slab[seen])
 
-        def copies(
-            part: str, chosen: Mask, colours: Floats, finish: Finish
-        ) -> tuple[Copies, NDArray[np.intp]]:
-            made = lit_copies(self._cubie[part], sides[chosen], colours[chosen], finish)
-            return made, slabs.side_slab[chosen]
-
-        core_colour = _body_colours(theme)[0][:1]
         return [
-            (
-                lit_copies(self._cubie["core"], cores[cores_seen], core_colour, _CORE),
-                slabs.core_slab[cores_seen],
-            ),
-            copies("bevel", bevel_seen, plastic, _BEVEL),
-            copies("face", seen, plastic, _FACE),
-            copies("socket", socket_seen & (slabs.side_square >= 0), sockets, _SOCKET),
+            block("core", slabs.cores, plastic[:1], _CORE),
+            block("cut", slabs.cuts, inside, _FACE),
+            # A bevel leans outwards, so it is still in sight when its side has just turned away.
+            side("bevel", height > -2, plastic, _BEVEL),
+            side("face", height > 0, plastic, _FACE),
+            side("socket", (height > 0) & ~covered, sockets, _SOCKET),
         ]
 
     def _tiles(
@@ -134,7 +139,7 @@ class CubeScene:
         shown = [pose for pose in poses if pose.scale > 0.01]
         if not shown:
             return None
-        slab = slabs.square_slab[[pose.square for pose in shown]]
+        slab = slabs.sides.slab[[pose.square for pose in shown]]
         frames = _placed(np.array([_frame(pose) for pose in shown], np.float32), turns[slab], nudge)
         height = _eye_height(frames)
         near = np.flatnonzero(height > -_PEEP)
@@ -201,18 +206,18 @@ def _covers_its_socket(tile: TilePose) -> bool:
     return tile.scale >= 1 and tile.centre == CENTRES[tile.square]
 
 
-def _among(squares: NDArray[np.intp], chosen: set[int] | frozenset[int]) -> Mask:
-    table = np.zeros(len(CENTRES) + 1, np.bool_)  # the spare entry answers for square -1
-    table[list(chosen)] = True
-    return table[squares]
+def _among(squares: Iterable[int]) -> Mask:
+    table = np.zeros(len(CENTRES), np.bool_)
+    table[list(squares)] = True
+    return table
 
 
 @cache
-def _body_colours(theme: Theme) -> tuple[Floats, Floats]:
-    """The colours of the plastic and of the sockets: plain, in the lit layer, and on a cut."""
+def _body_colours(theme: Theme) -> tuple[Floats, Floats, Floats]:
+    """The colours of the plastic and of the sockets, plain and then lit, and that of a cut."""
     cubie, socket, lit = np.array((theme.cubie, theme.socket, theme.socket_lit), np.float32)[:, :3]
-    plastic = (cubie, cubie + (lit - cubie) * 0.55, cubie + (socket - cubie) * 0.55)
-    return np.array(plastic), np.array((socket, lit, socket))
+    plastic = np.array((cubie, cubie + (lit - cubie) * 0.65))
+    return plastic, np.array((socket, lit)), np.array([cubie + (socket - cubie) * 0.55])
 
 
 @cache

@@ -24,7 +24,7 @@ POSITION, COLOUR, OPACITY, OUTLINE, RELIEF = (
 SURFACE_COLUMNS = 12
 
 # Lighting is linear in the normal, so that a whole mesh is lit by one matrix product. The front
-# and the top keep their true colours; the right face is darker, but not so dark as to cost contrast.
+# and the top keep their true colours; the right face is darker, though still legible.
 _AMBIENT = 0.86
 _KEY_LIGHT = np.array((-0.01, 0.15, 0.14), np.float32)
 _GLINT_FROM = np.array((-0.35, 0.8, 0.5), np.float32)
@@ -102,8 +102,7 @@ def lit_copies(mesh: Mesh, frames: Floats, colours: Floats, finish: Finish) -> C
 
     vertices = np.empty((len(frames), len(mesh.points), SURFACE_COLUMNS), np.float32)
     vertices[..., POSITION] = mesh.points @ frames
-    # Clipped here because the software renderer wraps round instead.
-    vertices[..., COLOUR] = (shade[..., None] * colours[:, None] + lean[..., None]).clip(0, 1)
+    vertices[..., COLOUR] = shade[..., None] * colours[:, None] + lean[..., None]
     vertices[..., OPACITY] = 1
     vertices[..., OUTLINE] = mesh.outline
     vertices[..., RELIEF] = glint[:, None, :2] * finish.relief

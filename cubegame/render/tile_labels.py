@@ -14,8 +14,10 @@ TEXCOORD = slice(7, 9)
 LABEL_COLUMNS = 9
 
 _DIGIT_HEIGHT = 0.65  # of an em, in this font
-_LARGEST_EM = 1.02  # a square is 2 wide
-_WIDEST_LABEL = 1.46
+_TEXELS_PER_EM = 52
+_MARGIN = 1  # texels; Panda3D also moves each glyph this far right and down
+_LARGEST_EM = 1.1  # a square is 2 wide
+_WIDEST_LABEL = 1.44
 _MOST_CHARACTERS = 6  # as in "2^1000"
 _TRIANGLES = (
     (np.arange(_MOST_CHARACTERS)[:, None] * 4 + (0, 1, 2, 0, 2, 3)).astype(np.uint16).ravel()
@@ -29,17 +31,16 @@ class TileLabels:
         self._font = DynamicTextFont(Filename.from_os_specific(str(path)), 0)
         # Every character that a label can hold fits on one page, so one texture serves them all.
         self._font.set_page_size(512, 256)
-        self._font.set_pixels_per_unit(52)
-        self._font.set_texture_margin(3)
+        self._font.set_pixels_per_unit(_TEXELS_PER_EM)
+        self._font.set_texture_margin(_MARGIN)
+        self._font.set_minfilter(SamplerState.FT_linear)
         self._font.set_magfilter(SamplerState.FT_linear)
         self._font.set_anisotropic_degree(1)
         if distance_field:
             self._font.set_render_mode(DynamicTextFont.RM_distance_field)
-            self._font.set_minfilter(SamplerState.FT_linear)
-        else:
-            self._font.set_minfilter(SamplerState.FT_linear_mipmap_linear)
         self._height = height
         # Holding the glyphs stops the font from reusing their places in the atlas.
+        # The first one makes the atlas.
         self._glyphs = {"2": self._font.get_glyph(ord("2"))}
         self._layouts: dict[int, Floats] = {}
 
@@ -82,6 +83,7 @@ class TileLabels:
             width += glyph.get_advance()
         corners += corners[-1:] * (4 * _MOST_CHARACTERS - len(corners))
         layout = np.array(corners, np.float32)
-        layout[:, :2] -= (width / 2, _DIGIT_HEIGHT / 2)
+        shift = _MARGIN / _TEXELS_PER_EM
+        layout[:, :2] -= (width / 2 + shift, _DIGIT_HEIGHT / 2 - shift)
         layout[:, :2] *= min(_LARGEST_EM, _WIDEST_LABEL / width)
         return layout
