@@ -5,6 +5,7 @@ Import this only when there is something to write: tomlkit is slow to load.
 
 import tomllib
 from collections.abc import Mapping, MutableMapping
+from contextlib import suppress
 from typing import Any
 
 import tomlkit
@@ -20,7 +21,7 @@ _NEW_FILE = f"# Cube 2048 settings. Your comments and edits are kept.\nversion =
 def edited(text: str, values: Mapping[str, object], keys: Mapping[str, str]) -> str:
     """`text` with these settings and key bindings. None removes a setting. Raises Unreadable."""
     text = text.removesuffix("\n") + "\n" if text.strip() else _NEW_FILE
-    try:
+    with suppress(TOMLKitError, ValueError):
         document = tomlkit.parse(text)
         if _spelling(document, "version") not in document:
             document["version"] = VERSION
@@ -33,10 +34,17 @@ def edited(text: str, values: Mapping[str, object], keys: Mapping[str, str]) -> 
                 document.pop(name, None)
                 document[name] = dict(keys)
         text = tomlkit.dumps(document)
-        tomllib.loads(text)  # never save what could not be read again
-    except (TOMLKitError, ValueError):
-        raise Unreadable("its layout cannot be edited safely") from None
-    return text
+        table = tomllib.loads(text)
+        if _holds(table, values) and _holds(table.get(_spelling(table, "keys"), {}), keys):
+            return text
+    raise Unreadable("its layout cannot be edited safely")
+
+
+def _holds(table: Any, values: Mapping[str, object]) -> bool:
+    return all(
+        isinstance(table, dict) and table.get(_spelling(table, name)) == value
+        for name, value in values.items()
+    )
 
 
 def _spelling(table: Mapping[str, Any], name: str) -> str:
@@ -45,7 +53,9 @@ def _spelling(table: Mapping[str, Any], name: str) -> str:
 
 def _update(table: Any, values: Mapping[str, object]) -> None:
     for name, value in values.items():
-        if value is None:
-            table.pop(_spelling(table, name), None)
-        else:
-            table[_spelling(table, name)] = value
+        # Every spelling, since any that kept its old value might be the one that is read.
+        for key in [key for key in table if as_name(key, [name])] or [name]:
+            if value is None:
+                table.pop(key, None)
+            else:
+                table[key] = value

@@ -114,6 +114,17 @@ def test_new_entries_land_in_the_right_table(path, text):
     assert tomllib.loads(path.read_text())["version"] == 1
 
 
+def test_a_setting_given_twice_is_changed_in_both_places(path):
+    assert opened(path, "volume.left = 1\nVolume = 3\n").change(volume=9)
+    assert SettingsFile(path).values.volume == 9
+
+
+def test_an_edit_that_would_not_read_back_is_not_written(path):
+    file = opened(path, "[[keys]]\n[Keys]")
+    assert not file.change(keys={**DEFAULT_KEYS, "up": "i"})
+    assert path.read_text() == "[[keys]]\n[Keys]"
+
+
 def test_an_edit_made_while_the_game_is_open_survives(path):
     file = opened(path, "volume = 10\n")
     path.write_text('volume = 20 # louder\n[keys]\nup = "i"\n')
