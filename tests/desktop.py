@@ -24,7 +24,7 @@ from PIL import ImageGrab
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl", "setxkbmap", "xprop", "xwininfo")
 SCREEN = 1920, 1200
-PATIENCE = 8  # seconds; only a failing test waits this long
+PATIENCE = 30  # seconds; only a failing test waits this long
 
 # X key codes name physical keys, whatever the layout.
 KEY_CODES = {

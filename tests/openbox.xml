@@ -1,12 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Click to focus, and no shortcuts: Openbox's own ones misfire after a change of layout. -->
+<!-- No bindings. Openbox's shortcuts misfire after a change of layout, and while it looks at a
+     click the X server holds the pointer back, so a key sent just after could arrive first. -->
 <openbox_config xmlns="http://openbox.org/3.4/rc">
   <theme><animateIconify>no</animateIconify></theme>
   <keyboard/>
-  <mouse>
-    <context name="Client">
-      <mousebind button="Left" action="Press"><action name="Focus"/></mousebind>
-      <mousebind button="Right" action="Press"><action name="Focus"/></mousebind>
-    </context>
-  </mouse>
+  <mouse/>
 </openbox_config>

@@ -91,7 +91,8 @@ class Pointer:
                 echoes.append(position)
             entering = arrives and not repeats
             self._position, self._inside = position, inside
-        for index in reversed(doubtful[: max(len(echoes) - expected, 0)]):
+        surplus = len(echoes) - expected
+        for index in reversed(doubtful[:surplus] if surplus >= 0 else doubtful):
             del echoes[index]
         return echoes
 

@@ -1,0 +1,32 @@
+"""Opens a Window and prints what it reports, one line each. F1 prints key caps."""
+
+import sys
+
+from cubegame.render.flat import FlatView
+from cubegame.render.window import Window
+from cubegame.ui.events import KeyPress
+from cubegame.ui.shapes import Box, Rect, rgb
+
+
+def main():
+    window = Window((800, 600), fullscreen="fullscreen" in sys.argv)
+    window.set_background(rgb("0000FF"))
+    view = FlatView(window.output, 0)
+    while not window.closed:
+        for event in window.events():
+            print(ascii(event), flush=True)
+            if event == KeyPress("f1", "f1"):
+                print(ascii(("caps", *map(window.key_cap, ("w", "2", "arrow_up")))), flush=True)
+            if event == KeyPress("f11", "f11"):
+                window.set_fullscreen(not window.fullscreen)
+        if window.needs_repaint and not window.minimised:
+            facts = "painted", window.pixel_size, window.windowed_size
+            view.draw([Box(Rect(20, 20, 100, 100), rgb("FFFFFF"), 10)], window.size, window.scale)
+            window.present()
+            print(facts, flush=True)
+        window.wait(3600)  # so every test also checks that waiting ends when it should
+    window.close()
+
+
+if __name__ == "__main__":
+    main()
