@@ -124,13 +124,13 @@ def bands(rings: list[tuple[Outline, float]], steps: int) -> Part:
 
 def cubie() -> dict[str, Part]:
     """One side of a cubie, and a whole side of the block that shows in the grooves and on a cut."""
-    face = Outline(1 - BEVEL, 0.2)
+    face = Outline(1 - BEVEL, 0.15)
     foot = Outline(1, face.radius + BEVEL, -BEVEL)
     block = Outline(3 - BEVEL, 0.05, -BEVEL)
     return {
         "core": square(block),
-        "cut": hollow_plate(block, hole=1.7),
-        "bevel": bands([(face, pi / 5), (foot, pi / 3)], steps=3),
+        "cut": hollow_plate(block._replace(half=block.half + 0.02), hole=1.7),
+        "bevel": bands([(face, pi / 5), (foot, pi / 3)], steps=2),
         "face": hollow_plate(face, hole=0.72),
         "socket": plate(Outline(0.8, 0.22), dome=-0.14),
     }

@@ -16,10 +16,11 @@ void main() {
 
     // A plate fades outside its outline, which hides the joint with the wall below it.
     // A wall has no pixels out there and fades inside.
-    float fringe = min(v_outline.z, 0.8);
+    float fringe = min(v_outline.z, 1.0);
     float cover = clamp((1.0 - reach) / pixel + fringe, 0.0, 1.0);
 
-    float rim = clamp((reach - 1.0 + RIM) / RIM, 0.0, 1.0);
-    float glint = rim * rim * dot(sign(v_outline.xy) * outwards, v_relief);
+    // Never narrower than a pixel, or the rim of a slanted tile would break into dashes.
+    float rim = clamp((reach - 1.0) / (RIM + pixel) + 1.0, 0.0, 1.0);
+    float glint = rim * rim * dot(sign(v_outline.xy) * min(outwards, 1.0), v_relief);
     gl_FragColor = vec4(v_colour.rgb + glint, v_colour.a * cover);
 }

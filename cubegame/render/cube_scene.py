@@ -26,11 +26,11 @@ _BEVEL = Finish(gloss=0.13)
 _FACE = Finish()
 _SOCKET = Finish(gloss=0.12, relief=-0.075)
 _WALL = Finish(tone=0.76, gloss=0.1)
-_TOP = Finish(gloss=0.16, relief=0.14)
+_TOP = Finish(gloss=0.16, relief=0.12)
 
 _EYE = np.array(EYE, np.float32)
 _STILL = np.eye(3, dtype=np.float32)
-_PEEP = 12  # from up to this far behind a face, the walls of its tiles show over the edge
+_PEEP = 12  # from up to this far behind a face, its tiles still show over the edge
 _TILE_WIDTH = 1.7
 _FLOOR = -3.75
 _SHADOW_OPACITY = np.array((1, 0.92, 0.62, 0.3, 0.09, 0), np.float32)  # from the middle outwards
@@ -84,7 +84,9 @@ class CubeScene:
             yield Coat("shadow", [self._floor(turns[0] if upright else _STILL, nudge, theme)])
         for slab in range(len(turns)):
             if tiles and (behind := (tiles.slab == slab) & (tiles.level < 0)).any():
-                yield Coat("surface", [tiles.walls.only(behind)])
+                yield Coat(
+                    "surface", [tiles.tops.only(behind).from_behind(), tiles.walls.only(behind)]
+                )
             yield Coat("solid", [core.of(slab)])
             yield Coat("surface", [part.of(slab) for part in body])
             if tiles:

@@ -55,6 +55,9 @@ class Copies(NamedTuple):
     def only(self, chosen: Mask) -> "Copies":
         return Copies(self.triangles, self.vertices[chosen])
 
+    def from_behind(self) -> "Copies":
+        return Copies(self.triangles[::-1], self.vertices)
+
 
 @cache
 def load_model(name: str) -> dict[str, Mesh]:
