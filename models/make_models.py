@@ -16,7 +16,7 @@ from typing import NamedTuple
 Triple = tuple[float, float, float]
 
 CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
-FRINGE = 0.035  # how far a plate reaches beyond its outline, to have pixels to fade out in
+FRINGE = 0.045  # how far a plate reaches beyond its outline, to have pixels to fade out in
 BEVEL = 0.09
 TILE_HEIGHT = 0.1
 

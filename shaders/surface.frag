@@ -16,7 +16,7 @@ void main() {
 
     // A plate fades outside its outline, which hides the joint with the wall below it.
     // A wall has no pixels out there and fades inside.
-    float fringe = min(v_outline.z, 1.0);
+    float fringe = min(v_outline.z, 0.85);
     float cover = clamp((1.0 - reach) / pixel + fringe, 0.0, 1.0);
 
     // Never narrower than a pixel, or the rim of a slanted tile would break into dashes.

@@ -219,7 +219,7 @@ def _body_colours(theme: Theme) -> tuple[Floats, Floats, Floats]:
     """The colours of the plastic and of the sockets, plain and then lit, and that of a cut."""
     cubie, socket, lit = np.array((theme.cubie, theme.socket, theme.socket_lit), np.float32)[:, :3]
     plastic = np.array((cubie, cubie + (lit - cubie) * 0.65))
-    return plastic, np.array((socket, lit)), np.array([cubie + (socket - cubie) * 0.55])
+    return plastic, np.array((socket, lit)), np.array([cubie + (socket - cubie) * 0.8])
 
 
 @cache
