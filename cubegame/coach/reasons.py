@@ -1,0 +1,97 @@
+"""Putting a searched line into one sentence. Every claim is read off the rules' own steps."""
+
+from collections.abc import Sequence
+
+from cubegame.rules.actions import SLIDES, direction_of
+from cubegame.rules.geometry import FACE_SQUARES, FRONT
+from cubegame.rules.orientations import orientation_after, turns_to_front
+from cubegame.rules.slide import slide
+from cubegame.rules.state import State, equal_neighbours
+from cubegame.rules.step import MoveRefused, Step, apply
+
+Line = Sequence[Sequence[str]]  # for each move: its turns, then the move
+
+
+def explain(tiles: Sequence[int], edge_merges: bool, goal: int, line: Line) -> str:
+    steps = _played(State(tuple(tiles), 0, edge_merges, new_tiles=False), goal, line)
+    order = _instruction(line[0])
+    return f"{order[0].upper()}{order[1:]}: {_purpose(steps)}."
+
+
+def _instruction(actions: Sequence[str]) -> str:
+    *turns, move = actions
+    layer, _, way = move.rpartition("-")
+    kind = "row" if layer.startswith("row") else "column"
+    words = f"slide {move}" if move in SLIDES else f"twist {kind} {layer[-1]} {way}"
+    if not turns:
+        return words
+    ways = [direction_of(turn) for turn in turns]
+    turning = f"{ways[0]} twice" if ways == [ways[0]] * 2 else " and ".join(ways)
+    return f"turn the cube {turning}, then {words}"
+
+
+def _played(state: State, goal: int, line: Line) -> list[Step]:
+    """The line's moves, up to the goal or a dead end."""
+    steps: list[Step] = []
+    for *turns, move in line:
+        for turn in turns:
+            state = apply(state, turn).after
+        try:
+            steps.append(apply(state, move))
+        except MoveRefused:
+            break
+        state = steps[-1].after
+        if steps[-1].highest_merge == goal:
+            break
+    return steps
+
+
+def _purpose(steps: list[Step]) -> str:
+    now = steps[0]
+    peak = max(step.highest_merge for step in steps)
+    if not peak:
+        return "no merge is in sight, and it brings a new tile"
+    if now.highest_merge == peak:
+        return f"it {_merging(now)}"
+    setting_up = _setting_up(steps)
+    if now.merges:
+        if setting_up:
+            return f"it {_merging(now)} and {setting_up}"
+        return f"it {_merging(now)}, on the way to {peak}"
+    if setting_up:
+        return f"it {setting_up}"
+    moves = 1 + [step.highest_merge for step in steps].index(peak)
+    return f"it starts a plan to make {peak} in {moves} moves"
+
+
+def _merging(step: Step) -> str:
+    half = step.highest_merge // 2
+    if len(step.merges) > 1:
+        return f"makes {len(step.merges)} merges, the largest into {step.highest_merge}"
+    over_edge = any(travel.source not in FRONT for travel in step.travels)
+    return f"merges the {half}s over the edge" if over_edge else f"merges the {half}s"
+
+
+def _setting_up(steps: list[Step]) -> str | None:
+    """What the first move does for the largest merge of the second, if it is plain to see."""
+    now, then = steps[0], steps[1]
+    half = then.highest_merge // 2
+    if not half or then.highest_merge <= now.highest_merge:
+        return None
+    if _side_by_side(now.after, half) and not _side_by_side(now.before, half):
+        return f"brings the {half}s together"
+    return None if _can_merge(now.before, half) else f"lines up the {half}s"
+
+
+def _side_by_side(state: State, tile: int) -> bool:
+    return any(state.tiles[a] == tile for a, _ in equal_neighbours(state.tiles, state.edge_merges))
+
+
+def _can_merge(state: State, tile: int) -> bool:
+    for face in FACE_SQUARES:
+        turned = [state.tiles[square] for square in orientation_after(turns_to_front(face))]
+        for direction in SLIDES:
+            slid = slide(turned, direction, state.edge_merges)
+            if any(slid.tiles[square] == 2 * tile for square in slid.merges):
+                return True
+    return False
