@@ -1,0 +1,50 @@
+"""Measures the game beside a bare Panda3D window. Exits with 1 if a target is missed."""
+
+import os
+import platform
+import shutil
+import sys
+from argparse import ArgumentParser
+
+from benchmarks import footprint, scale, speed
+from benchmarks.report import HEADING
+from benchmarks.stage import BARE, GAME, HEIGHT, WIDTH, private_stage
+from tests.desktop import TOOLS
+
+PARTS = {
+    "frames": speed.frames,
+    "latency": speed.latency,
+    "launch": speed.launch,
+    "memory": footprint.memory,
+    "idle": footprint.idle,
+    "store": scale.store,
+    "files": scale.files,
+}
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default all")
+    parts = parser.parse_args().parts or list(PARTS)
+    if unknown := [part for part in parts if part not in PARTS]:
+        parser.error(f"no part is called {unknown[0]}; choose from {', '.join(PARTS)}")
+    if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
+        parser.error(f"the benchmarks need Linux with {', '.join(missing)}")
+
+    missed = False
+    with private_stage() as stage:
+        # One launch of each fills the caches of files, bytecode and shaders.
+        renderer = stage.run(*BARE, "--once")["renderer"]
+        stage.run(*GAME, "--once")
+        machine = f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
+        print(f"{WIDTH}×{HEIGHT}, {renderer}, {machine}, Python {platform.python_version()}")
+        print(HEADING, flush=True)
+        for part in parts:
+            for figure in PARTS[part](stage):
+                print(figure, flush=True)
+                missed |= figure.missed
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,86 @@
+"""The positions, games and stores that the benchmarks play on. All are seeded."""
+
+import random
+from contextlib import suppress
+from pathlib import Path
+
+from cubegame.play.kept_game import KeptGame
+from cubegame.play.timeline import Timeline
+from cubegame.rules.actions import DIRECTIONS, SLIDES, TURNS, TWISTS, reverse_of
+from cubegame.rules.state import State, starting_state
+from cubegame.rules.step import MoveRefused, Step, apply
+from cubegame.storage.library import Library
+from cubegame.ui.keymap import LAYER_TWISTS
+
+# The default keys for each action, as tests.desktop names them.
+CHORDS = {
+    **{way: f"arrow_{way}" for way in DIRECTIONS},
+    **{f"turn-{way}": f"shift+arrow_{way}" for way in DIRECTIONS},
+    **{twist: str(n) for n, twist in enumerate(LAYER_TWISTS.values(), 1)},
+    **{reverse_of(twist): f"shift+{n}" for n, twist in enumerate(LAYER_TWISTS.values(), 1)},
+}
+
+
+def full_cube() -> Timeline:
+    """53 tiles, the most that the rules let twist. It deals no more, so it twists for ever."""
+    tiles = [0, *(2 ** (1 + square % 10) for square in range(53))]
+    random.Random(1).shuffle(tiles)
+    return Timeline(starting_state(1, tiles=tiles, new_tiles=False))
+
+
+def endless_game(moves: int) -> Timeline:
+    """Twists of a cube that deals no tiles: no quick player survives this long in a real game."""
+    chance, twists = random.Random(1), list(TWISTS)
+    tiles = [value if square % 5 else 0 for square, value in enumerate(full_cube().start.tiles)]
+    timeline = Timeline(starting_state(1, tiles=tiles, new_tiles=False))
+    for _ in range(moves):
+        timeline.play(chance.choice(twists))
+    return timeline
+
+
+def legal_actions(state: State, chance: random.Random) -> list[str]:
+    """Any turns and then one move, by a player who merges when it sees how. Not for a lost game."""
+    turns: list[str] = []
+    while True:
+        slides = _possible(state, list(SLIDES))
+        choices = [step for step in slides if step.merges]
+        if not choices and len(turns) >= 2:
+            choices = slides + _possible(state, [chance.choice(list(TWISTS))])
+        if choices:
+            return [*turns, chance.choice(choices).action]
+        turns.append(chance.choice(list(TURNS)))
+        state = apply(state, turns[-1]).after
+
+
+def _possible(state: State, actions: list[str]) -> list[Step]:
+    steps = []
+    for action in actions:
+        with suppress(MoveRefused):
+            steps.append(apply(state, action))
+    return steps
+
+
+def play_on(timeline: Timeline, moves: int) -> list[str]:
+    """Makes that many moves, or fewer if the game ends, and returns the actions."""
+    chance, before = random.Random(timeline.cursor), timeline.cursor
+    for _ in range(moves):
+        if not timeline.state.over:
+            for action in legal_actions(timeline.state, chance):
+                timeline.play(action)
+    return timeline.actions[before:]
+
+
+def real_game(moves: int) -> Timeline:
+    timeline = Timeline(starting_state(1))
+    play_on(timeline, moves)
+    return timeline
+
+
+def make_store(folder: Path, current: Timeline, past_games: int = 0) -> None:
+    with Library(folder) as library:
+        if past_games:
+            past = real_game(1000)
+            for _ in range(past_games):
+                library.make_current(KeptGame(past.copy_as_played(), "fresh"))
+        library.make_current(KeptGame(current.copy_as_played(), "fresh"))
+        library.remember("welcomed", True)  # or Help would open over a game with no moves

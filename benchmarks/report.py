@@ -1,0 +1,33 @@
+"""One line of results, and how it is printed."""
+
+from typing import NamedTuple
+
+_COLUMNS = "{:<46}{:>11}{:>11}  {:<18}{:>7}{:>8}  {}"
+HEADING = _COLUMNS.format("", "game", "baseline", "", "ratio", "target", "").rstrip()
+_PER_BASE_UNIT = {"ms": 1e3, "µs": 1e6, "MiB": 2**-20, "B": 1.0, "%": 100.0, "px": 1.0}
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float  # in seconds, bytes, or shares of a core
+    baseline: float
+    unit: str  # to print in
+    against: str  # what the baseline is
+    limit: float | None  # of the ratio; None for a figure that only informs
+
+    @property
+    def ratio(self) -> float:
+        return self.value / self.baseline
+
+    @property
+    def missed(self) -> bool:
+        return self.limit is not None and self.ratio > self.limit
+
+    def __str__(self) -> str:
+        factor = _PER_BASE_UNIT[self.unit]
+        amounts = (f"{each * factor:.1f} {self.unit}" for each in (self.value, self.baseline))
+        target, verdict = "", ""
+        if self.limit is not None:
+            target, verdict = f"≤ {self.limit:g}", "MISSED" if self.missed else "met"
+        cells = self.name, *amounts, self.against, f"{self.ratio:.3g}", target, verdict
+        return _COLUMNS.format(*cells).rstrip()

@@ -1,0 +1,53 @@
+"""Whether a huge store or a huge game file slows the game down."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from benchmarks.games import endless_game
+from benchmarks.report import Figure
+from benchmarks.speed import LAUNCHES, ROUNDS, twist_times
+from benchmarks.stage import GAME, SCRIPT, Stage
+from cubegame.play.game_file import game_file_text
+from cubegame.rules.actions import TWISTS
+
+LONG_GAME, PAST_GAMES = 100_000, 1_000
+LONG_FILE = 1_000_000
+
+
+def store(stage: Stage) -> Iterator[Figure]:
+    huge = stage.home(endless_game(LONG_GAME), PAST_GAMES)
+    # An empty store opens on Help over two tiles; this one shows the same picture as the huge one.
+    small = stage.home(endless_game(1))
+
+    homes = [(huge, stage.home(), small) for _ in range(LAUNCHES)]
+    launches = [[stage.launch_seconds(GAME, home) for home in each] for each in homes]
+    slow, empty, one_game = map(median, zip(*launches, strict=True))
+    yield Figure("Launch, huge store", slow, empty, "ms", "empty store", 1.25)
+    yield Figure("Launch, huge store", slow, one_game, "ms", "one-move store", 1.25)
+
+    costs = [
+        [stage.run(*SCRIPT, "move_cost", home=stage.copy_of(home)) for home in (huge, small)]
+        for _ in range(ROUNDS)
+    ]
+    slow, quick = map(median, zip(*costs, strict=True))
+    yield Figure("A move and its save, huge store", slow, quick, "µs", "one-move store", 1.25)
+
+    frame = twist_times(stage).game
+    slowest = max(stage.run(*SCRIPT, "seeks", home=huge))
+    yield Figure("Slowest seek in a 100,000-move replay", slowest, frame, "ms", "twist frame", 3)
+
+
+def files(stage: Stage) -> Iterator[Figure]:
+    start, twists = game_file_text(endless_game(0)).partition("actions")[0], list(TWISTS)
+    per_action = []
+    for actions in (LONG_FILE, LONG_FILE // 10):
+        path = stage.folder / f"{actions}.toml"
+        words = "\n".join(twists[n * 5 % len(twists)] for n in range(actions))
+        path.write_text(f'{start}actions = """\n{words}\n"""\n', encoding="utf-8")
+        read = stage.run("-m", "benchmarks.subjects.reader", str(path))
+        assert read["actions"] == actions
+        per_action.append((read["seconds"] / actions, read["bytes"] / actions))
+    times, sizes = zip(*per_action, strict=True)
+    against = "a tenth as long"
+    yield Figure("Million-action file, time per action", times[0], times[1], "µs", against, 1.25)
+    yield Figure("Million-action file, memory per action", sizes[0], sizes[1], "B", against, 1.25)

@@ -1,0 +1,97 @@
+"""Frame times, the delay after a key, and the launch."""
+
+import random
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from benchmarks.games import CHORDS, full_cube, play_on, real_game
+from benchmarks.report import Figure
+from benchmarks.screen import Screen
+from benchmarks.stage import BARE, GAME, HEIGHT, WIDTH, Frame, Stage, close_game
+from cubegame.rules.actions import TWISTS
+
+ROUNDS = 3
+LAUNCHES = 7
+_FAST_PLAY = 0.1  # seconds between keys
+# Rows of pixels to watch, as y and width: through the cube and map, and through the top bar.
+_CUBE_ROW, _BAR_ROW = (HEIGHT // 2, WIDTH), (49, WIDTH)
+
+
+class TwistTimes(NamedTuple):
+    game: float
+    bare: float
+
+
+def _frames_of(stage: Stage, home: Path, actions: Sequence[str], gap: float) -> list[Frame]:
+    """Starts the game and presses the keys for these actions, one every `gap` seconds."""
+    game = stage.open(GAME, home)
+    began = time.monotonic()
+    with closing(Screen(stage.desktop.display)) as screen:
+        for action in actions:
+            screen.press(CHORDS[action])
+            time.sleep(gap)
+    return close_game(game, since=began)
+
+
+@cache
+def twist_times(stage: Stage) -> TwistTimes:
+    """Median frames. The game's is the unit of every target that is given in frames."""
+    game, bare = [], []
+    for _ in range(ROUNDS):
+        bare += stage.bare_frames(1)
+        frames = _frames_of(stage, stage.home(full_cube()), list(TWISTS), gap=0.2)
+        assert frames[-1].moves == len(TWISTS), "a twist was refused"
+        game += [frame.seconds for frame in frames if frame.twisting]
+    return TwistTimes(median(game), median(bare))
+
+
+def frames(stage: Stage) -> Iterator[Figure]:
+    twist = twist_times(stage)
+    yield Figure("Median frame, full cube twisting", *twist, "ms", "bare window", 5)
+
+    seconds = []
+    for moves_before in (0, 200, 400):
+        game = real_game(moves_before)
+        home = stage.home(game)
+        drawn = _frames_of(stage, home, play_on(game, 30), _FAST_PLAY)
+        assert drawn[-1].moves == game.state.moves, "a key was lost"
+        seconds += [frame.seconds for frame in drawn]
+    slow = quantiles(seconds, n=100)[-1]
+    yield Figure("99th-percentile frame, fast play", slow, twist.game, "ms", "twist frame", 2)
+    yield Figure("Slowest frame, fast play", max(seconds), twist.game, "ms", "twist frame", None)
+
+
+def latency(stage: Stage) -> Iterator[Figure]:
+    frame, chance = twist_times(stage).game, random.Random(1)
+    game = stage.open(GAME, stage.home(full_cube()))
+    idle, presses = [], []
+    with closing(Screen(stage.desktop.display)) as screen:
+        for twist in ("row2-left", "col2-down", "row2-right", "col2-up") * 3:
+            time.sleep(chance.uniform(0.5, 0.7))  # out of step with the game's naps
+            idle.append(screen.seconds_to_change(CHORDS[twist], int(game.window), *_CUBE_ROW))
+        for twist in list(TWISTS) * 3:
+            # The cube is moving anyway, so watch the count of moves.
+            time.sleep(chance.uniform(0.03, 0.08))
+            presses.append(screen.seconds_to_change(CHORDS[twist], int(game.window), *_BAR_ROW))
+    close_game(game)
+    for when, delays in (("from idle", idle), ("while moving", presses)):
+        yield Figure(
+            f"Key to picture {when}, median", median(delays), frame, "ms", "twist frame", 2
+        )
+        yield Figure(
+            f"Key to picture {when}, slowest", max(delays), frame, "ms", "twist frame", None
+        )
+
+
+def launch(stage: Stage) -> Iterator[Figure]:
+    home = stage.home(real_game(400))
+    pairs = [
+        (stage.launch_seconds(GAME, home), stage.launch_seconds(BARE)) for _ in range(LAUNCHES)
+    ]
+    game, bare = map(median, zip(*pairs, strict=True))
+    yield Figure("Launch to first full frame", game, bare, "ms", "bare window", 2)

@@ -1,0 +1,40 @@
+"""The real game, started through its command line, with a log of the frames that it draws.
+
+It takes the game's arguments, and `--once` to end after the first frame.
+"""
+
+import json
+import sys
+import time
+
+from cubegame import app, cli
+from cubegame.ui.screens.play import PlayScreen
+
+_ONCE = "--once"
+_frames: list[tuple[float, float, bool, int]] = []  # as benchmarks.stage.Frame
+
+
+class LoggedApp(app.App):
+    _animating_since: float | None = None
+
+    def frame(self) -> bool:
+        # In an animation a frame starts where the last one ended, so no time goes uncounted.
+        began = self._animating_since or time.monotonic()
+        drew = super().frame()
+        ended, shell = time.monotonic(), self.shell
+        self._animating_since = ended if drew and shell.stale_at <= shell.now else None
+        if drew:
+            play = shell.screens[0]
+            assert isinstance(play, PlayScreen)
+            assert self._shown and self._shown.cube
+            _frames.append((began, ended, bool(self._shown.cube.spin), play.game.state.moves))
+            if _ONCE in sys.argv:
+                shell.quit()
+        return drew
+
+
+if __name__ == "__main__":
+    setattr(app, "App", LoggedApp)  # noqa: B010 (mypy refuses a plain assignment to a class)
+    status = cli.main([argument for argument in sys.argv[1:] if argument != _ONCE])
+    print(json.dumps(_frames))
+    sys.exit(status)

@@ -1,0 +1,106 @@
+"""The real App, driven from inside, for what takes too many events to send through X.
+
+Arguments: WIDTH HEIGHT and the name of a script. Events enter where the window's would.
+"""
+
+import json
+import random
+import sys
+import time
+from collections.abc import Callable
+
+import psutil
+
+from benchmarks.games import CHORDS, legal_actions
+from cubegame.app import App
+from cubegame.rules.actions import TWISTS
+from cubegame.ui.events import KeyPress, PointerDown, PointerLeft, PointerUp
+from cubegame.ui.opening import open_first_screens
+from cubegame.ui.screens.play import PlayScreen
+from cubegame.ui.screens.replay import ReplayScreen
+
+MOVES, BOXES = 20_000, 200
+_MOVES_A_FRAME = 16  # a frame for every move would take five minutes
+_BOX_BUTTONS = ("Past games", "Records", "How to play", "Settings")
+_SEEKS = 80
+
+
+def press(app: App, action: str) -> None:
+    *shift, key = CHORDS[action].split("+")
+    app.shell.handle(KeyPress(key, key, shift=bool(shift)))
+
+
+def click(app: App, control: str, across: float = 0.5) -> None:
+    rect = next(each.rect for each in app.shell.controls() if each.name == control)
+    x, y = rect.x + across * rect.width, rect.centre[1]
+    for event in (PointerDown(x, y), PointerUp(x, y), PointerLeft()):
+        app.shell.handle(event)
+
+
+def marathon(app: App, play: PlayScreen) -> list[int]:
+    """Resident bytes after each tenth of 20,000 moves and 200 boxes."""
+    chance, process = random.Random(1), psutil.Process()
+    resident = []
+    for move in range(1, MOVES + 1):
+        if play.game.state.over:
+            app.frame()
+            play.new_game()
+        app.shell.close_above(play)  # the box that a win opens
+        for action in legal_actions(play.game.state, chance):
+            press(app, action)
+        if move % _MOVES_A_FRAME == 0:
+            app.frame()
+        boxes, rest = divmod(move, MOVES // BOXES)
+        if not rest:
+            app.shell.close_above(play)
+            click(app, "Menu")
+            click(app, _BOX_BUTTONS[boxes % len(_BOX_BUTTONS)])
+            assert app.frame() and len(app.shell.screens) == 3
+        if move % (MOVES // 10) == 0:
+            resident.append(process.memory_info().rss)
+    return resident
+
+
+def move_cost(app: App, play: PlayScreen) -> float:
+    """Processor seconds for a move, with all threads counted and a save to disk after each."""
+    twists, before = list(TWISTS) * 40, play.game.state.moves
+    app.shell.library.flush()
+    began = time.process_time()
+    for twist in twists:
+        press(app, twist)
+        app.shell.library.flush()
+    spent = time.process_time() - began
+    assert play.game.state.moves == before + len(twists) and not app.shell.library.failing
+    return spent / len(twists)
+
+
+def seeks(app: App, play: PlayScreen) -> list[float]:
+    """Seconds from each click on the replay's scrubber to the end of the frame that shows it."""
+    app.shell.open(replay := ReplayScreen(play, play.game))
+    app.frame()
+    chance, seconds = random.Random(1), []
+    for across in (0.999, 0.001, *(chance.random() for _ in range(_SEEKS))):
+        before, began = replay.position, time.monotonic()
+        click(app, "scrubber", across)
+        assert app.frame() and replay.position != before
+        seconds.append(time.monotonic() - began)
+    return seconds
+
+
+_SCRIPTS: dict[str, Callable[[App, PlayScreen], object]] = {
+    "marathon": marathon,
+    "move_cost": move_cost,
+    "seeks": seeks,
+}
+
+
+def main(width: str, height: str, script: str) -> None:
+    with App((int(width), int(height))) as app:
+        play = open_first_screens(app.shell)
+        app.shell.close_above(play)
+        app.frame()
+        print(json.dumps(_SCRIPTS[script](app, play)))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
