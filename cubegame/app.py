@@ -5,9 +5,10 @@ import time
 from contextlib import ExitStack
 from typing import Self
 
+from cubegame.coach.client import Coach
 from cubegame.play.game_file import GameFile
-from cubegame.render.cube import CubeView
-from cubegame.render.flat import FlatView
+from cubegame.render.clipboard import copy_text
+from cubegame.render.painter import Painter
 from cubegame.render.sound import Speaker
 from cubegame.render.window import Window
 from cubegame.settings.file import SettingsFile
@@ -30,11 +31,14 @@ class App:
             parts.callback(self.window.close)
             self._speaker = Speaker()
             parts.callback(self._speaker.close)
-            self._cube = CubeView(self.window.output, sort=10)
-            self._flat = FlatView(self.window.output, sort=20)
+            self._painter = Painter(self.window)
             library = parts.enter_context(Library(data_folder()))
+            coach = Coach()
+            parts.callback(coach.close)
             self._parts = parts.pop_all()
-        host = Host(self._flat.text_width, self.window.key_cap, self._speaker.play)
+        host = Host(
+            self._painter.text_width, self.window.key_cap, self._speaker.play, coach, copy_text
+        )
         self.shell = Shell(host, settings_file, library)
         if settings.fullscreen and size:
             self.shell.change_settings(fullscreen=False)
@@ -79,10 +83,7 @@ class App:
         if picture == self._shown and not window.needs_repaint:
             return False
         self._shown = picture
-        window.set_background(picture.theme.background)
-        self._cube.draw(picture.cube, picture.theme, window.size, window.scale)
-        self._flat.draw(picture.shapes, window.size, window.scale)
-        window.present()
+        self._painter.paint(picture)
         return True
 
     def _follow_settings(self) -> None:

@@ -1,5 +1,8 @@
 """Plays the screens without a window, on a clock of its own."""
 
+from datetime import date
+
+from cubegame.coach.client import Coach
 from cubegame.play.game_file import GameFile
 from cubegame.play.timeline import Timeline
 from cubegame.render.fonts import width_in_ems
@@ -12,6 +15,7 @@ from cubegame.ui.events import KeyPress, PointerDown, PointerMove, PointerUp
 from cubegame.ui.opening import open_first_screens
 from cubegame.ui.shapes import Text
 from cubegame.ui.shell import Host, Shell
+from tests.desktop import wait_until
 
 
 def text_width(text, size, weight):
@@ -23,14 +27,23 @@ def set_up(tiles, seed=0, edge_merges=True):
 
 
 class Player:
-    def __init__(self, home, size=(1280, 800), **opening):
+    def __init__(self, home, size=(1280, 800), today=date(2026, 3, 14), **opening):
         self.sounds = []
-        self.size = size
-        host = Host(text_width, str.upper, lambda *sound: self.sounds.append(sound))
+        self.size, self.today = size, today
+        self.clipboard = []  # None where there is no clipboard
+        host = Host(text_width, str.upper, self._hear, Coach(), self._copy, lambda: self.today)
         self.shell = Shell(host, SettingsFile(home / "settings.toml"), Library(home))
         self.shell.advance(100.0, size)
         self.play = open_first_screens(self.shell, **opening)
         self.wait(1)
+
+    def _hear(self, name, value):
+        self.sounds.append((name, value))
+
+    def _copy(self, text):
+        if self.clipboard is not None:
+            self.clipboard.append(text)
+        return self.clipboard is not None
 
     @property
     def state(self):
@@ -47,6 +60,7 @@ class Player:
     def quit(self):
         self.shell.close_all()
         self.shell.library.close()
+        self.shell.host.coach.close()
 
     def wait(self, seconds):
         """Lets the time pass in a few frames, and returns the last picture."""
@@ -54,6 +68,10 @@ class Player:
             self.shell.advance(self.shell.now + seconds / 4, self.size)
             picture = self.shell.picture()
         return picture
+
+    def wait_for(self, condition):
+        """For the coach, who works in real time."""
+        wait_until(lambda: self.wait(0.2) and condition())
 
     def send(self, *events):
         for event in events:

@@ -6,15 +6,18 @@ import subprocess
 import sys
 import time
 
+import psutil
 import pytest
 from PIL import ImageChops
 
-from cubegame import Game, MoveRefused
-from cubegame.rules.actions import DIRECTIONS
+from cubegame import Game, MoveRefused, suggest
+from cubegame.play.lessons import LESSONS
+from cubegame.rules.actions import DIRECTIONS, TURNS
 from cubegame.rules.geometry import CENTRES, FACE_SQUARES, column_of, row_of
 from cubegame.storage.reading import read_saved_game
 from cubegame.ui.camera import camera_for
 from cubegame.ui.layout import board_area, board_layout
+from cubegame.ui.screens.tutorial import lesson_area
 from cubegame.ui.theme import THEMES
 from cubegame.ui.tile_style import tile_colours
 from tests.desktop import ROOT, wait_until
@@ -54,6 +57,13 @@ def still_picture(game):
         return first == game.screenshot() and first.crop((0, 0, 800, 556))
 
     return wait_until(settled, "the picture to come to rest")
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def on(square):
@@ -110,6 +120,46 @@ def test_unclear_drags_make_no_move_and_one_that_ends_outside_makes_one(desktop,
     game.drag((x, y), (1000, y))
     game.drag((x, y), (x, y - 90), button=3)
     assert wait_for_actions(home, 2) == ["row2-right", "turn-up"]
+
+
+def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
+    camera = camera_for(board_layout(lesson_area(board_area(800, 600)), show_map=True).cube)
+    drags = {
+        "row2-left": (13, -70, 0),
+        "row3-left": (16, -70, 0),
+        "col2-down": (4, -30, 40),
+        **{way: (22, 70 * dx, -70 * dy) for way, (dx, dy, _) in DIRECTIONS.items()},
+    }
+
+    def by_mouse(action):
+        square, dx, dy = drags[action.removeprefix("turn-")]
+        x, y = (90, 500) if action in TURNS else camera.project(CENTRES[square])
+        game.drag((x, y), (x + dx, y + dy))
+
+    def by_keyboard(action):
+        game.keys({**{does: key for key, does in KEYS.items()}, "col2-down": "5"}[action])
+
+    game = start(desktop)
+    time.sleep(0.5)  # the welcome box ignores keys that were already on their way
+    game.keys("enter")
+    for round_number, perform in enumerate((by_mouse, by_keyboard), 1):
+        for lesson in LESSONS:
+            for task in lesson.tasks:
+                perform(task.action)
+            game.keys("enter")
+        # Only a finished tutorial lets this key through to the saved game.
+        game.keys("3")
+        assert wait_for_actions(home, round_number) == ["row3-left"] * round_number
+        game.keys("escape", "arrow_down", "arrow_down", "enter")
+
+
+def test_the_coach_does_not_outlive_a_killed_window(desktop, home):
+    game = start(desktop, "--seed", 5)
+    game.keys("h", "h")
+    assert wait_for_actions(home, 1) == suggest(Game(5).tiles)
+    (worker,) = psutil.Process(game.process.pid).children()
+    game.process.kill()
+    wait_until(lambda: has_ended(worker), "the worker to end")
 
 
 def test_a_killed_game_comes_back(desktop, home):

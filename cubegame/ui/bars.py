@@ -14,10 +14,11 @@ _MIDDLE = 40
 def draw_top_bar(
     canvas: Canvas, title: str, figures: Sequence[tuple[str, str]], buttons: Sequence[Button]
 ) -> None:
-    roomy = canvas.width >= 1100
+    roomy = canvas.width >= 1180
     right = canvas.width - MARGIN
     for spec in reversed(buttons):
-        width = round(canvas.text_width(spec.label, 17, "semibold")) + (40 if roomy else 26)
+        width = round(max(canvas.text_width(spec.label, 17, "semibold"), 50 * spec.primary))
+        width += 40 if roomy else 26
         button(canvas, Rect(right - width, _MIDDLE - 21, width, 42), spec)
         right -= width + _GAP
 

@@ -10,17 +10,18 @@ from cubegame.rules.state import State
 from cubegame.rules.step import Step
 from cubegame.ui import cube_overlay
 from cubegame.ui.animator import Animator
+from cubegame.ui.arrows import draw_cube_arrow, draw_map_arrow
 from cubegame.ui.camera import camera_for
 from cubegame.ui.canvas import Canvas
 from cubegame.ui.cube_poses import cube_picture
 from cubegame.ui.effects import Effects
 from cubegame.ui.events import Event, FocusLost, PointerDown, PointerMove, PointerUp
 from cubegame.ui.gestures import Drag, layer_at
-from cubegame.ui.layout import BoardLayout, board_area, board_layout
+from cubegame.ui.layout import STRIP, BoardLayout, board_area, board_layout
 from cubegame.ui.map_poses import map_tiles
-from cubegame.ui.map_view import draw_map
+from cubegame.ui.map_view import draw_map, grid_in
 from cubegame.ui.marks import Marks, marks_for
-from cubegame.ui.shapes import Rect
+from cubegame.ui.shapes import Rect, rgb
 from cubegame.ui.shell import Shell
 from cubegame.ui.wording import action_in_words
 
@@ -43,6 +44,8 @@ class Board:
         self.animator = Animator(state)
         self.layout: BoardLayout = board_layout(board_area(*shell.size), shell.settings.show_map)
         self._shell, self._state, self._perform = shell, state, perform
+        self.suggestion: tuple[str, ...] = ()  # actions to point out, from the resting position
+        self.mistake: str | None = None  # a move to show beside them
         self._effects = Effects()
         self._drag: Drag | None = None
         self._new_tile: int | None = None
@@ -100,14 +103,18 @@ class Board:
         elif isinstance(event, FocusLost):
             self.cancel_drag()
 
-    def draw(self, canvas: Canvas, area: Rect, pointer_is_free: bool = True) -> None:
+    def draw(
+        self, canvas: Canvas, area: Rect, pointer_is_free: bool = True, strip: float = STRIP
+    ) -> None:
         shell = self._shell
-        self.layout = layout = board_layout(area, shell.settings.show_map)
+        self.layout = layout = board_layout(area, shell.settings.show_map, strip)
         camera = camera_for(layout.cube)
         moment = self.animator.sample(self._paced())
         if self.animator.moving and not moment.held:
             canvas.keep_animating()
         twist = self._lit_twist(canvas) if pointer_is_free and self._perform else None
+        if self.suggestion and self.suggestion[0] in TWISTS and not self._drag:
+            twist = self.suggestion[0]
         marks = Marks()
         if moment.at_rest:
             marks = marks_for(self._state.tiles, self._state.edge_merges, self._new_tile)
@@ -124,7 +131,18 @@ class Board:
             cube_overlay.draw_key_caps(canvas, camera, shell.keymap, twist, self._click)
             cube_overlay.draw_click_strip(canvas, layout.strip, self._click)
         cube_overlay.draw_cube_marks(canvas, camera, self._state.tiles, marks)
+        if moment.at_rest:
+            self._draw_arrows(canvas)
         self._effects.draw(canvas, camera)
+
+    def _draw_arrows(self, canvas: Canvas) -> None:
+        camera = camera_for(self.layout.cube)
+        if self.mistake:
+            draw_cube_arrow(canvas, camera, self.mistake, rgb("FFFFFF"))
+        if self.suggestion:
+            draw_cube_arrow(canvas, camera, self.suggestion[0], canvas.theme.accent)
+            if self.layout.map:
+                draw_map_arrow(canvas, grid_in(self.layout.map), self.suggestion)
 
     def _paced(self) -> float:
         """The time, with the animator brought in line with the settings."""

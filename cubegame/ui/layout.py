@@ -24,7 +24,7 @@ def _map_size(width: float) -> tuple[float, float]:
     return 12 * cell + 2 * MAP_PADDING, 9 * cell + MAP_HEADING + MAP_PADDING + 4
 
 
-def board_layout(area: Rect, show_map: bool) -> BoardLayout:
+def board_layout(area: Rect, show_map: bool, strip: float = STRIP) -> BoardLayout:
     panel = None
     if show_map and area.height > area.width * 0.9:
         width, height = _map_size(min(area.width, area.height * 0.48, 620))
@@ -36,8 +36,8 @@ def board_layout(area: Rect, show_map: bool) -> BoardLayout:
         spare = max(0, area.width - width - area.height * 1.25) // 2
         panel = Rect(area.right - spare - width, round(area.centre[1] - height / 2), width, height)
         area = Rect(area.x + spare, area.y, panel.x - area.x - spare - 8, area.height)
-    cube = Rect(area.x + 10, area.y, area.width - 10 - _KEY_CAP_ROOM, area.height - STRIP)
-    return BoardLayout(cube, panel, Rect(area.x, cube.bottom, area.width, STRIP))
+    cube = Rect(area.x + 10, area.y, area.width - 10 - _KEY_CAP_ROOM, area.height - strip)
+    return BoardLayout(cube, panel, Rect(area.x, cube.bottom, area.width, strip))
 
 
 def board_area(width: float, height: float) -> Rect:

@@ -3,9 +3,11 @@
 from cubegame.play.game_file import GameFile
 from cubegame.play.kept_game import KeptGame
 from cubegame.rules.actions import setting_action
-from cubegame.ui.screens.help import HelpBox
+from cubegame.storage.sprints import Sprints
 from cubegame.ui.screens.play import SEEN_SETTING, PlayScreen, fresh_game
 from cubegame.ui.screens.replay import ReplayScreen
+from cubegame.ui.screens.sprint import SprintScreen
+from cubegame.ui.screens.tutorial import offer_tutorial
 from cubegame.ui.shell import Shell
 
 _WELCOMED = "welcomed"
@@ -32,9 +34,14 @@ def open_first_screens(
     if opened and replay:
         shell.open(ReplayScreen(play, _game_from(opened)))
         return play
+    sprints = Sprints(library)
+    if not opened and seed is None and sprints.on_screen and (day := sprints.open_day()):
+        shell.open(SprintScreen(play, day))
+        return play
+    sprints.on_screen = False
     play.introduce()
     if not (opened or seed is not None or game.record.begun or library.recall(_WELCOMED)):
-        shell.open(HelpBox(shell))
+        shell.open(offer_tutorial(shell))
         library.remember(_WELCOMED, True)
     return play
 

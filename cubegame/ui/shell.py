@@ -1,8 +1,10 @@
 """The stack of open screens: it hands each event to the top one, and collects their picture."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any, NamedTuple
 
+from cubegame.coach.client import Coach
 from cubegame.settings.file import SettingsFile
 from cubegame.settings.values import Settings
 from cubegame.storage.library import Library
@@ -29,6 +31,9 @@ class Host(NamedTuple):
     text_width: TextWidth
     key_cap: Callable[[str], str]
     play_sound: Callable[[str, int], None]  # a sound's name, and the tile that it is about or 0
+    coach: Coach
+    copy_text: Callable[[str], bool]  # False where there is no clipboard
+    today: Callable[[], date] = date.today
 
 
 class Screen:

@@ -47,13 +47,18 @@ def chevron(canvas: Canvas, centre: Point, direction: str, size: float, colour: 
     canvas.stroke(((x - dy, y - dx), (x + dx, y + dy), (x + dy, y + dx)), colour, 2)
 
 
-def key_cap(canvas: Canvas, label: str, left: float, middle: float) -> float:
-    """Draws a key of the keyboard and returns its width."""
-    width = max(26, canvas.text_width(label, 14, "bold") + 14)
-    rect = Rect(left, middle - 13, width, 26)
-    canvas.surface(rect, canvas.theme.button, 6)
-    canvas.text(label, rect.centre, 14, weight="bold", align="centre")
-    return width
+def key_caps(canvas: Canvas, caps: Sequence[str], left: float, middle: float) -> float:
+    """Draws keys of the keyboard, with "or" and "then" as plain words. Returns where they end."""
+    for cap in caps:
+        if cap in ("or", "then"):
+            canvas.text(cap, (left + 3, middle), 15, canvas.theme.soft_text)
+            left += round(canvas.text_width(cap, 15, "regular")) + 10
+            continue
+        rect = Rect(left, middle - 13, max(26, round(canvas.text_width(cap, 15, "bold")) + 14), 26)
+        canvas.surface(rect, canvas.theme.button, 6)
+        canvas.text(cap, rect.centre, 15, weight="bold", align="centre")
+        left = rect.right + 4
+    return left
 
 
 def tile(canvas: Canvas, rect: Rect, value: int) -> None:

@@ -1,6 +1,6 @@
 """The box that every menu, question and form is built on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cubegame.ui import focus
 from cubegame.ui.canvas import Canvas
@@ -120,10 +120,12 @@ class Question(Dialog):
         answers: Sequence[Button],
         aside: str = "",
         delay: float = 0.0,
+        on_escape: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(shell)
         self.heading, self.text, self.aside, self.answers = heading, text, aside, answers
-        self.width = max(self.width, 150 * len(answers))
+        self._on_escape = on_escape
+        self.width = max(self.width, 140 * len(answers) + 110)
         self.appears_at += delay
         self._deaf_until = self.appears_at + IN_FLIGHT_SECONDS
 
@@ -133,6 +135,11 @@ class Question(Dialog):
         if self.aside:
             column.paragraph(self.aside, soft=True)
         column.buttons([self._closing(spec, first=n == 0) for n, spec in enumerate(self.answers)])
+
+    def dismiss(self) -> None:
+        self.close()
+        if self._on_escape:
+            self._on_escape()
 
     def _closing(self, spec: Button, first: bool) -> Button:
         def answer() -> None:

@@ -9,7 +9,6 @@ from cubegame.ui.shapes import Rect
 from cubegame.ui.widgets import Button
 
 _CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
-_JOINERS = ("or", "+", "·")
 
 
 class HelpBox(Dialog):
@@ -40,9 +39,10 @@ class HelpBox(Dialog):
             "Turn",
             "Drag beside the cube, or click a face on the map. Turning is free: no move and "
             "no new tile.",
-            ["Shift", "+", *arrows],
+            ["Shift", *arrows],
         )
-        self._row(column, "Undo", "Take back as many moves as you like.", [_CONTROL, "+", "Z"])
+        self._row(column, "Undo", "Take back as many moves as you like.", [_CONTROL, "Z"])
+        self._row(column, "Hint", "Shows a good move. Ask again to play it.", [keymap.cap("hint")])
         column.paragraph("The game ends when the cube is full and no neighbours match.", soft=True)
         column.buttons([Button("Got it", self.close, primary=True)])
 
@@ -59,13 +59,7 @@ class HelpBox(Dialog):
         canvas.box(column.take(1, gap=10), theme.button)
         middle = column.y + 13
         canvas.text(name, (column.x, middle), 19, theme.accent_line, "bold")
-        x = column.x + 70
-        for cap in caps:
-            if cap in _JOINERS:
-                canvas.text(cap, (x + 9, middle), 15, theme.soft_text, align="centre")
-                x += 22
-            else:
-                x += widgets.key_cap(canvas, cap, x, middle) + 4
+        x = widgets.key_caps(canvas, caps, column.x + 70, middle)
         left = max(column.x + 350, x + 12)
         height = canvas.paragraph(text, (left, column.y + 2), column.x + column.width - left, 15)
         column.take(max(26, round(height) + 2), gap=10)

@@ -14,6 +14,7 @@ from cubegame.ui.canvas import Canvas, Control
 from cubegame.ui.events import Event, KeyPress, Scroll
 from cubegame.ui.screens.dialog import Column, Dialog, Question, nothing
 from cubegame.ui.screens.replay import ReplayScreen
+from cubegame.ui.screens.review import ReviewBox
 from cubegame.ui.shapes import Rect
 from cubegame.ui.widgets import Button
 from cubegame.ui.wording import count, number
@@ -122,6 +123,7 @@ class PastGameBox(Dialog):
             [
                 Button("Resume", self._with_game(play.switch_to), primary=True),
                 Button("Watch", self._with_game(self._watch)),
+                Button("Review", self._with_game(self._review)),
             ]
         )
         column.buttons(
@@ -143,6 +145,9 @@ class PastGameBox(Dialog):
 
     def _watch(self, game: KeptGame) -> None:
         self.shell.open(ReplayScreen(self._history.play, game))
+
+    def _review(self, game: KeptGame) -> None:
+        self.shell.open(ReviewBox(self._history.play, game))
 
     def _export(self, game: KeptGame) -> None:
         self._outcome = f"Exported to {export_game(game)}"

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from cubegame.ui.screens.autoplay import offer_autoplay
+from cubegame.ui.screens.calendar import CalendarBox
 from cubegame.ui.screens.dialog import Column, Dialog
 from cubegame.ui.screens.help import HelpBox
 from cubegame.ui.screens.history import HistoryBox
 from cubegame.ui.screens.records import RecordsBox
 from cubegame.ui.screens.settings import SettingsBox
+from cubegame.ui.screens.tutorial import TutorialScreen
 from cubegame.ui.shell import Screen
 from cubegame.ui.widgets import Button, button
 
@@ -23,25 +26,38 @@ class Menu(Dialog):
     def _opening(self, label: str, make: Callable[[], Screen]) -> Button:
         return Button(label, lambda: self.shell.open(make()))
 
+    def _tutorial(self) -> None:
+        self.close()  # it ends in the game, not back in the menu
+        self.shell.open(TutorialScreen(self.shell))
+
     def fill(self, column: Column) -> None:
         shell, play = self.shell, self._play
-        rows = [
-            [
+        groups = {
+            "This game": [
                 Button("Keep playing", self.close, primary=True),
                 Button("New game", play.ask_for_new_game),
+                Button("Review", play.review),
+                self._opening("Autoplay", lambda: offer_autoplay(play)),
             ],
-            [
+            "Short games": [
+                Button("Tutorial", self._tutorial),
+                self._opening("Daily sprint", lambda: CalendarBox(play)),
+            ],
+            "More": [
                 self._opening("Past games", lambda: HistoryBox(play)),
                 self._opening("Records", lambda: RecordsBox(shell)),
-            ],
-            [
                 self._opening("How to play", lambda: HelpBox(shell)),
                 self._opening("Settings", lambda: SettingsBox(play)),
             ],
-            [Button("Quit", shell.quit)],
-        ]
+        }
+        canvas = column.canvas
         column.heading("Menu")
-        for row in rows:
-            column.y += 10
-            for rect, spec in zip(column.split(len(row), 44), row, strict=True):
-                button(column.canvas, rect, spec)
+        for name, buttons in groups.items():
+            label = column.take(26)
+            canvas.text(
+                name.upper(), (label.x, label.y + 11), 12, canvas.theme.soft_text, "semibold"
+            )
+            for row in (buttons[:2], buttons[2:]) if len(buttons) > 3 else (buttons,):
+                for rect, spec in zip(column.split(len(row), 42, gap=10), row, strict=True):
+                    button(canvas, rect, spec)
+        column.buttons([Button("Quit", shell.quit)])

@@ -1,6 +1,8 @@
 """The main screen: the saved game."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
 
 from cubegame.play.game import random_seed
 from cubegame.play.kept_game import KeptGame
@@ -10,6 +12,7 @@ from cubegame.rules.state import starting_state
 from cubegame.rules.step import Step
 from cubegame.ui.screens.dialog import Question, nothing
 from cubegame.ui.screens.menu import Menu
+from cubegame.ui.screens.review import ReviewBox
 from cubegame.ui.screens.table import END_BOX_DELAY, Table
 from cubegame.ui.shell import Shell
 from cubegame.ui.widgets import Button
@@ -35,6 +38,7 @@ class PlayScreen(Table[KeptGame]):
         return [
             Button("Undo", self.undo, enabled=timeline.can_undo),
             Button("Redo", self.redo, enabled=timeline.can_redo),
+            self.hints.button(),
             Button("New game", self.ask_for_new_game),
             Button("Menu", self.open_menu),
         ]
@@ -43,6 +47,7 @@ class PlayScreen(Table[KeptGame]):
         return super().commands() | {
             "escape": self.open_menu,
             "new_game": self.ask_for_new_game,
+            "hint": self.hints.request,
             "undo": self.undo,
             "redo": self.redo,
         }
@@ -55,6 +60,15 @@ class PlayScreen(Table[KeptGame]):
                 f"No moves left. Undo, or press {self.shell.keymap.cap('new_game')} for a new game."
             )
         return super().footer()
+
+    def ask_for_hint(self) -> Future[Any]:
+        if not self.game.state.over:
+            self.game.record.helped = True
+            self.shell.library.save(self.game)
+        return super().ask_for_hint()
+
+    def review(self) -> None:
+        self.shell.open(ReviewBox(self, self.game))
 
     def open_menu(self) -> None:
         self.shell.open(Menu(self))
@@ -124,6 +138,7 @@ class PlayScreen(Table[KeptGame]):
         answers = [
             Button("Look around", nothing),
             Button("Undo", self.undo, enabled=self.game.timeline.can_undo),
+            Button("Review", self.review),
             Button("New game", self.new_game),
         ]
         self.shell.open(Question(self.shell, "No moves left", text, answers, tip, delay))

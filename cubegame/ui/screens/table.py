@@ -1,8 +1,10 @@
 """What every screen with a playable cube shares: one path from keys and drags to the rules."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from concurrent.futures import Future
+from typing import Any, Generic, TypeVar
 
+from cubegame.coach.client import Suggestion
 from cubegame.play.kept_game import KeptGame
 from cubegame.play.timeline import Timeline
 from cubegame.rules.actions import ACTIONS, MOVES, SLIDES
@@ -13,6 +15,7 @@ from cubegame.ui.board import Board
 from cubegame.ui.canvas import Canvas
 from cubegame.ui.effects import makes_new_highest
 from cubegame.ui.events import Event, KeyPress
+from cubegame.ui.hints import Hints, draw_suggestion_line
 from cubegame.ui.layout import board_area
 from cubegame.ui.marks import faces_with, marks_for
 from cubegame.ui.screens.help import HelpBox
@@ -28,11 +31,13 @@ END_BOX_DELAY = 0.45
 
 class Table(Screen, Generic[AnyGame]):
     title = "Cube 2048"
+    goal: int | None = None  # what hints aim for; None is 2048, then each next tile
 
     def __init__(self, shell: Shell, game: AnyGame) -> None:
         super().__init__(shell)
         self.game: AnyGame = game
         self.board = Board(shell, game.state, self.perform)
+        self.hints = Hints(shell, self.ask_for_hint, self.perform)
 
     def figures(self) -> list[tuple[str, str]]:
         return []
@@ -47,13 +52,32 @@ class Table(Screen, Generic[AnyGame]):
     def changed(self, step: Step | None) -> None:
         """The game has changed: by this step, or by an undo."""
 
+    def ask_for_hint(self) -> Future[Any]:
+        state = self.game.state
+        return self.shell.host.coach.ask("hint", state.tiles, state.edge_merges, self.goal)
+
+    def suggestion(self) -> Suggestion | None:
+        """What the arrows and the bottom line show."""
+        return self.hints.shown
+
+    def tick(self) -> None:
+        self.hints.poll()
+
     def area(self, canvas: Canvas) -> Rect:
         return board_area(canvas.width, canvas.height)
 
     def draw(self, canvas: Canvas) -> None:
+        suggestion = self.suggestion()
+        self.board.suggestion = suggestion.actions if suggestion else ()
         self.board.draw(canvas, self.area(canvas), pointer_is_free=self.shell.top is self)
         draw_top_bar(canvas, self.title, self.figures(), self.buttons())
-        draw_footer(canvas, "" if self.shell.messages.remark else self.footer())
+        thinking = self.shell.top is self and self.hints.waiting(canvas)
+        if self.shell.messages.remark:
+            return
+        if suggestion:
+            draw_suggestion_line(canvas, self.shell.keymap, suggestion)
+        else:
+            draw_footer(canvas, "Thinking…" if thinking else self.footer())
 
     def footer(self) -> str:
         return self.shell.keymap.summary()
@@ -76,6 +100,7 @@ class Table(Screen, Generic[AnyGame]):
     def start(self, game: AnyGame) -> None:
         self.game = game
         self.board.jump_to(game.state)
+        self.hints.follow(None)
         self.shell.messages.hush()
 
     def perform(self, action: str, start: float = 0.0) -> None:
@@ -105,6 +130,7 @@ class Table(Screen, Generic[AnyGame]):
         for turn in undone.turns:
             self.board.show(turn)
         self.board.show(undone.move, backwards=True)
+        self.hints.follow(None)
         self.board.settle_on(self.game.state)
         self.shell.messages.hush()
         self.shell.host.play_sound("slide", 0)
@@ -123,6 +149,7 @@ class Table(Screen, Generic[AnyGame]):
     def _present(self, step: Step, start: float = 0.0) -> None:
         shell, after = self.shell, step.after
         self.board.show(step, start)
+        self.hints.follow(step)
         shell.messages.hush()
         if step.merges:
             name = "highest" if makes_new_highest(step) else "merge"

@@ -1,0 +1,34 @@
+"""What the window can ask of the coach. Answers are plain values, so it loads no search tables."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cubegame.coach.advice import Advice, advise, next_goal
+from cubegame.coach.client import Suggestion
+from cubegame.coach.review import judge
+from cubegame.coach.simulate import play_game
+from cubegame.rules.state import Tiles
+
+
+def _plain(advice: Advice | None) -> Suggestion | None:
+    return Suggestion(tuple(advice.actions), advice.reason) if advice else None
+
+
+def hint(tiles: Tiles, edge_merges: bool, goal: int | None) -> Suggestion | None:
+    return _plain(advise(tiles, edge_merges, goal or next_goal(tiles)))
+
+
+def review(
+    moves: list[tuple[Tiles, bool, str]], goal: int | None
+) -> list[tuple[float, Suggestion | None]]:
+    verdicts = (judge(tiles, rule, move, goal or next_goal(tiles)) for tiles, rule, move in moves)
+    return [(float(verdict.cost), _plain(verdict.better)) for verdict in verdicts]
+
+
+def race(seed: int, goal: int) -> int | None:
+    """The coach's moves to the goal. The seed only deals its tiles; the search never sees it."""
+    result = play_game("coach", seed, True, goal)
+    return result.moves if result.reached else None
+
+
+JOBS: dict[str, Callable[..., Any]] = {"hint": hint, "review": review, "race": race}

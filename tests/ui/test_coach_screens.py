@@ -1,0 +1,86 @@
+from cubegame import Game, suggest
+from cubegame.coach.client import STOPPED
+from cubegame.play.game_file import GameFile
+from cubegame.ui.events import PointerDown, PointerUp
+from cubegame.ui.screens.review import ReviewScreen
+from tests.boards import board, random_timeline
+from tests.player import set_up
+
+
+def test_a_hint_is_shown_then_played_and_counts_as_help(launch):
+    player = launch(seed=3)
+    assert player.shell.host.coach.process is None
+    player.press("h")
+    player.wait_for(lambda: player.play.hints.shown)
+    assert player.play.hints.shown.reason in player.text()
+    assert (player.actions, player.play.game.record.helped) == ([], True)
+    player.press("h")
+    assert player.actions == suggest(Game(3).tiles)
+
+
+def test_a_hint_survives_its_own_turns_and_nothing_else(launch):
+    player = launch(opened=set_up(board(squares={48: 1024, 50: 1024})))
+    player.click("Hint")
+    player.wait_for(lambda: player.play.hints.shown)
+    first, *rest = player.play.hints.shown.actions
+    player.click(f"act:{first}")
+    assert list(player.play.hints.shown.actions) == rest
+    player.press("2")
+    assert player.play.hints.shown is None
+
+
+def test_an_answer_for_an_old_position_is_dropped(launch):
+    player = launch(seed=3)
+    player.press("h 1", pause=0)
+    player.shell.host.coach.ask("hint", player.state.tiles, True, None).result()
+    player.wait(1)
+    assert player.play.hints.shown is None
+
+
+def test_the_game_goes_on_when_the_worker_dies(launch):
+    player = launch(seed=3)
+    coach = player.shell.host.coach
+    player.press("h", pause=0)
+    player.wait_for(lambda: coach.process)
+    coach.process.kill()
+    player.wait_for(lambda: STOPPED in player.text())
+    player.press("1 h")
+    player.wait_for(lambda: player.play.hints.shown)
+    assert player.state.moves == 1
+
+
+def test_autoplay_works_on_a_copy_that_never_counts(launch):
+    player = launch(seed=3)
+    player.press("escape")
+    player.click("Autoplay", "Fast")
+    autoplay = player.top
+    player.wait_for(lambda: autoplay.line.state.moves >= 10)
+    player.send(PointerDown(5, 300), PointerUp(5, 300))
+    stopped_at = autoplay.line.state
+    player.wait(5)
+    assert (autoplay.line.state, player.actions) == (stopped_at, [])
+    player.click("Take over")
+    player.press("1")
+    assert player.state.score == stopped_at.score > 0
+    assert player.shell.library.best == 0
+
+
+def test_a_review_finds_the_missed_merge_and_offers_it_again(launch):
+    player = launch(opened=set_up(board([512, 512])))
+    start = player.state
+    player.press("4 escape")
+    player.click("Review")
+    player.wait_for(lambda: isinstance(player.top, ReviewScreen))
+    assert "You chose to twist column 1 down" in player.text()
+    assert "512" in player.top.moments[0].better.reason
+    player.click("Try it again")
+    assert (player.state, player.top) == (start, player.play)
+
+
+def test_a_review_can_be_cancelled(launch):
+    player = launch(opened=GameFile(random_timeline(1, 600), set_up=False))
+    player.play.review()
+    review = player.top.review
+    player.click("Cancel")
+    review.poll()
+    assert (player.top, review.finished) == (player.play, False)

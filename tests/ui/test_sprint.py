@@ -1,0 +1,83 @@
+from datetime import date, timedelta
+from functools import cache
+
+from cubegame import Game, suggest
+from cubegame.play.sprint import Result, streak
+from cubegame.storage.sprints import Sprints
+
+DAY = date(2026, 3, 14)
+
+
+@cache
+def winning_actions():
+    game = Game(20260314)
+    while max(game.tiles) < 256:
+        for action in suggest(game.tiles, goal=256):
+            game.play(action)
+    return game.actions, game.moves
+
+
+def enter_sprint(player, button="play"):
+    player.press("escape")
+    player.click("Daily sprint", button)
+    return player.top
+
+
+def test_the_first_attempt_has_the_days_seed_and_no_help(launch, home):
+    home.mkdir()
+    (home / "settings.toml").write_text("edge_merges = false")
+    player = launch(seed=1)
+    sprint = enter_sprint(player)
+    assert (list(sprint.game.state.tiles), sprint.game.state.edge_merges) == (
+        Game(20260314).tiles,
+        True,
+    )
+    player.press("1 control+z h")
+    assert "no undo or hints" in player.text()
+    assert (sprint.game.state.moves, player.actions) == (1, [])
+
+
+def test_a_sprint_survives_a_restart_and_midnight_and_only_the_first_counts(launch):
+    actions, moves = winning_actions()
+    sprint = enter_sprint(launch(seed=1))
+    for action in actions[:30]:
+        sprint.perform(action)
+
+    player = launch(today=DAY + timedelta(1))
+    for action in actions[30:]:
+        player.top.perform(action)
+    player.wait_for(lambda: "Level with the coach" in player.text())
+    player.click("Copy result")
+    shared = f"Cube 2048 daily 2026-03-14: 256 in {moves} moves (coach: {moves})"
+    assert player.clipboard == [shared]
+    player.clipboard = None
+    player.click("Copy result")
+    assert f"no clipboard here. {shared}" in player.text()
+    assert (player.shell.library.best, player.actions) == (0, [])
+
+    player = launch(seed=1)
+    practice = enter_sprint(player)
+    player.press("1 control+z")
+    for action in actions:
+        practice.perform(action)
+    player.wait(1)
+    player.click("Done")
+    assert practice.attempt.practice
+    assert Sprints(player.shell.library).result(DAY).game == sprint.game.record.id
+    assert "Streak: 1 day " in player.text()
+    assert f"14 {moves} " in player.text()
+
+
+def test_yesterdays_unfinished_attempt_can_be_finished_from_the_calendar(launch):
+    player = launch(seed=1)
+    enter_sprint(player)
+    player.press("1 escape")
+    sprint = enter_sprint(launch(seed=1, today=DAY + timedelta(1)), "finish")
+    assert (sprint.attempt.day, sprint.game.state.moves) == (DAY, 1)
+
+
+def test_a_streak_ends_at_a_gap_or_a_loss_but_waits_for_today():
+    results = {DAY - timedelta(back): Result("", 130) for back in (1, 2, 4)}
+    assert streak(DAY, results.get) == 2
+    assert streak(DAY, (results | {DAY: Result("", 140)}).get) == 3
+    assert streak(DAY, (results | {DAY: Result("", None)}).get) == 0
