@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Collection
 from itertools import groupby
 
 import numpy as np
 from panda3d.core import (
-    Camera,
     ColorAttrib,
     CS_yup_right,
     Geom,
@@ -30,7 +31,9 @@ from panda3d.core import (
 
 from cubegame.render.assets import asset_path
 from cubegame.render.cube_scene import CubeScene
-from cubegame.render.meshes import COLOUR, Copies
+from cubegame.render.layer import Layer
+from cubegame.render.meshes import COLOUR, POSITION, Copies, Floats
+from cubegame.render.patches import Edges
 from cubegame.ui.camera import camera_for
 from cubegame.ui.picture import CubePicture
 from cubegame.ui.theme import Theme
@@ -51,20 +54,10 @@ _LABEL = _vertex_format(texcoord=2)
 
 class CubeView:
     def __init__(self, window: GraphicsOutput, sort: int) -> None:
-        self._root = NodePath("cube")
-        self._root.set_depth_test(False)
-        self._root.set_depth_write(False)
-        self._root.set_bin("unsorted", 0)
-        # Without this, Panda3D would measure the bounds of every changed Geom in every frame.
-        self._root.node().set_bounds(OmniBoundingVolume())
-        self._root.node().set_final(True)
-
         self._lens = MatrixLens()
         self._lens.set_coordinate_system(CS_yup_right)
-        self._region = window.make_display_region()
-        self._region.set_sort(sort)
-        self._region.set_camera(self._root.attach_new_node(Camera("eye", self._lens)))
-        self._region.set_active(False)
+        self.layer = Layer(window, sort, self._lens)
+        self.layer.region.set_active(False)
 
         gsg = window.get_gsg()
         if not gsg.is_valid() or gsg.needs_reset():
@@ -72,7 +65,9 @@ class CubeView:
         self._shaded = gsg.get_supports_glsl()
         self._scene = CubeScene(self._shaded)
         self._batches: list[_Batch] = []
-        self._drawn: tuple[CubePicture, Theme] | None = None
+        self._drawn: tuple[CubePicture, Theme, tuple[float, float], float] | None = None
+        self._pieces: dict[bytes, int] = {}  # the vertices of each copy drawn, and their columns
+        self.extent: Edges | None = None  # of all that is drawn
 
         solid = RenderState.make(ColorAttrib.make_vertex())
         blended = solid.add_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha))
@@ -86,33 +81,69 @@ class CubeView:
 
     def draw(
         self, cube: CubePicture | None, theme: Theme, size: tuple[float, float], scale: float
-    ) -> None:
-        """Sets what the next frame shows. `scale` plays no part: the shaders measure pixels."""
+    ) -> list[Edges]:
+        """Sets what the next frame shows, and returns where that differs from the last."""
         shown = cube is not None and min(*size, cube.area.width, cube.area.height) > 0
-        self._region.set_active(shown)
+        self.layer.region.set_active(shown)
+        before, vacated = self._drawn, [self.extent] if self.extent else []
         if cube is None or not shown:
-            return
-        self._lens.set_user_mat(LMatrix4(*camera_for(cube.area).matrix(*size).T.flat))
-        if (cube, theme) == self._drawn:
-            return
-        self._drawn = cube, theme
+            self._drawn = self.extent = None
+            return vacated
+        self._drawn = cube, theme, size, scale
+        if self._drawn == before:
+            return []
+        to_clip = camera_for(cube.area).matrix(*size).T
+        self._lens.set_user_mat(LMatrix4(*to_clip.flat))
 
+        old, self._pieces = self._pieces, _pieces_of(self._fill(cube, theme))
+        pixels = size[0] * scale, size[1] * scale
+        self.extent = _on_screen(self._pieces.items(), to_clip, pixels)
+        if before is None or (before[0].area, *before[1:]) != (cube.area, theme, size, scale):
+            return [*vacated, self.extent]
+        changed = old.items() ^ self._pieces.items()
+        return [_on_screen(changed, to_clip, pixels)] if changed else []
+
+    def _fill(self, cube: CubePicture, theme: Theme) -> list[Copies]:
         runs = [
             (paint, [part for coat in run for part in coat.parts])
             for paint, run in groupby(self._scene.coats(cube, theme), lambda coat: coat.paint)
         ]
         while len(self._batches) < len(runs):
-            self._batches.append(_Batch(self._root, tame_colours=not self._shaded))
+            self._batches.append(_Batch(self.layer.scene, tame_colours=not self._shaded))
         for batch, (paint, parts) in zip(self._batches, runs, strict=False):
             batch.fill(parts, _LABEL if paint == "label" else _SURFACE, self._states[paint])
         for batch in self._batches[len(runs) :]:
             batch.hide()
+        return [part for _, parts in runs for part in parts]
 
     def _with_shader(self, state: RenderState, name: str) -> RenderState:
         if not self._shaded:
             return state
         vertex, fragment = (asset_path("shaders", f"{name}.{stage}") for stage in ("vert", "frag"))
         return state.add_attrib(ShaderAttrib.make(Shader.load(Shader.SL_GLSL, vertex, fragment)))
+
+
+def _pieces_of(parts: list[Copies]) -> dict[bytes, int]:
+    return {copy.tobytes(): part.vertices.shape[2] for part in parts for copy in part.vertices}
+
+
+def _on_screen(
+    pieces: Collection[tuple[bytes, int]], to_clip: Floats, pixels: tuple[float, float]
+) -> Edges:
+    """The rectangle round these pieces' vertices."""
+    by_columns = defaultdict(list)
+    for vertices, columns in pieces:
+        by_columns[columns].append(vertices)
+    points = np.concatenate(
+        [
+            np.frombuffer(b"".join(vertices), np.float32).reshape(-1, columns)[:, POSITION]
+            for columns, vertices in by_columns.items()
+        ]
+    )
+    matrix = to_clip.astype(np.float32)
+    x, y, _, w = matrix[:3].T @ points.T + matrix[3, :, None]
+    x, y = (1 + x / w) * pixels[0] / 2, (1 - y / w) * pixels[1] / 2
+    return int(x.min()) - 1, int(y.min()) - 1, int(x.max()) + 2, int(y.max()) + 2
 
 
 class _Batch:

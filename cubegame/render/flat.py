@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
 
 import numpy as np
 from panda3d.core import (
-    Camera,
     ColorAttrib,
     Geom,
     GeomNode,
@@ -25,12 +26,22 @@ from panda3d.core import (
 
 from cubegame.render import fonts
 from cubegame.render.atlas import Atlas, AtlasFull
-from cubegame.render.quads import QUAD, Paint, Piece, QuadCutter
+from cubegame.render.layer import Layer
+from cubegame.render.patches import Edges
+from cubegame.render.quads import QUAD, Paint, Piece, QuadCutter, edges_of
 from cubegame.ui.shapes import Shape, Weight
 
 _ATLAS_SIDE = 1024
 _LARGEST_ATLAS = 4096
 _QUAD_CORNERS = np.array([0, 1, 2, 0, 2, 3], np.uint32)
+
+
+@dataclass(eq=False, slots=True)
+class _Cut:
+    """A shape as quads. One that stays from frame to frame keeps the very same `_Cut`."""
+
+    pieces: list[Piece]
+    edges: Edges | None
 
 
 class FlatView:
@@ -40,23 +51,15 @@ class FlatView:
         self._atlas = Atlas(_ATLAS_SIDE)
         self._scale = 0.0
         self._shapes: list[Shape] = []
-        self._pieces: dict[Shape, list[Piece]] = {}  # of the last frame's shapes only
+        self._pieces: dict[Shape, _Cut] = {}  # of the last frame's shapes only
+        self._cuts: list[_Cut] = []  # the same in drawing order
         self._batches: list[_Batch] = []
 
-        self._root = NodePath("flat")
-        self._root.set_depth_test(False)
-        self._root.set_depth_write(False)
-        self._root.set_two_sided(True)
-        self._root.set_bin("unsorted", 0)  # the order of the scene graph
-        self._root.node().set_bounds(OmniBoundingVolume())
-        self._root.node().set_final(True)
         self._lens = OrthographicLens()
         self._lens.set_near_far(0, 2)
-        camera = self._root.attach_new_node(Camera("flat", self._lens))
-        camera.set_y(-1)  # with the camera at the origin, OpenGL loses a window's first draw call
-        region = window.make_display_region()
-        region.set_sort(sort)
-        region.set_camera(camera)
+        self.layer = Layer(window, sort, self._lens)
+        self.layer.scene.set_two_sided(True)
+        self.layer.camera.set_y(-1)  # at the origin, OpenGL would lose a window's first draw call
         # The software renderer cuts off fractions of pixels and texels where OpenGL rounds them.
         self._truncates = "Tiny" in window.get_gsg().get_type().name
 
@@ -68,7 +71,8 @@ class FlatView:
     def text_width(self, text: str, size: float, weight: Weight = "regular") -> float:
         return fonts.width_in_ems(text, weight) * size
 
-    def draw(self, shapes: Sequence[Shape], size: tuple[float, float], scale: float) -> None:
+    def draw(self, shapes: Sequence[Shape], size: tuple[float, float], scale: float) -> list[Edges]:
+        """Sets what the next frame shows, and returns where that differs from the last."""
         width, height = round(size[0] * scale), round(size[1] * scale)
         self._lens.set_film_size(width, height)
         nudge = 0.75 if self._truncates else 0.0
@@ -77,54 +81,74 @@ class FlatView:
             self._scale = scale
             self._start_again(_ATLAS_SIDE if scale < 1.5 else 2 * _ATLAS_SIDE)
         elif shapes == self._shapes:
-            return
+            return []
         self._shapes = list(shapes)
-        runs = self._runs_that_fit()
+        before, self._cuts = self._cuts, self._cuts_that_fit()
+        runs = _runs(self._cuts)
         while len(self._batches) < len(runs):
-            self._batches.append(_Batch(self._root))
+            self._batches.append(_Batch(self.layer.scene))
         for batch, (paint, quads) in zip(self._batches, runs, strict=False):
             batch.show(b"".join(quads), self._states[paint])
         for batch in self._batches[len(runs) :]:
             batch.path.hide()
+        return [cut.edges for cut in _changed(before, self._cuts) if cut.edges]
 
     def _start_again(self, atlas_side: int) -> None:
         self._atlas.clear(atlas_side)
         self._pieces = {}
         if self._truncates:
-            self._root.set_tex_offset(TextureStage.get_default(), (0.5 / atlas_side,) * 2)
+            self.layer.scene.set_tex_offset(TextureStage.get_default(), (0.5 / atlas_side,) * 2)
 
-    def _runs_that_fit(self) -> list[tuple[Paint, list[bytes]]]:
+    def _cuts_that_fit(self) -> list[_Cut]:
         """A full atlas is emptied first, and grows only if this one frame does not fit in it."""
         side = self._atlas.side
         while True:
             try:
-                return self._runs(skip_overflow=side > _LARGEST_ATLAS)
+                return self._cut_all(skip_overflow=side > _LARGEST_ATLAS)
             except AtlasFull:
                 self._start_again(min(side, _LARGEST_ATLAS))
                 side *= 2
 
-    def _runs(self, skip_overflow: bool) -> list[tuple[Paint, list[bytes]]]:
-        """The frame's quads in drawing order, split wherever the paint changes."""
+    def _cut_all(self, skip_overflow: bool) -> list[_Cut]:
         cutter = QuadCutter(self._atlas, self._scale)
-        known, kept = self._pieces, {}
-        runs: list[tuple[Paint, list[bytes]]] = []
+        known, kept, cuts = self._pieces, {}, []
         for shape in self._shapes:
-            pieces = known.get(shape)
-            if pieces is None:
+            cut = known.get(shape)
+            if cut is None:
                 try:
                     pieces = cutter.cut(shape)
                 except AtlasFull:
                     if not skip_overflow:
                         raise
                     continue
-            kept[shape] = pieces
-            for paint, quads in pieces:
-                if runs and runs[-1][0] is paint:
-                    runs[-1][1].append(quads)
-                else:
-                    runs.append((paint, [quads]))
+                cut = known[shape] = _Cut(pieces, edges_of(pieces))
+            kept[shape] = cut
+            cuts.append(cut)
         self._pieces = kept
-        return runs
+        return cuts
+
+
+def _runs(cuts: list[_Cut]) -> list[tuple[Paint, list[bytes]]]:
+    """The frame's quads in drawing order, split wherever the paint changes."""
+    runs: list[tuple[Paint, list[bytes]]] = []
+    for cut in cuts:
+        for paint, quads in cut.pieces:
+            if runs and runs[-1][0] is paint:
+                runs[-1][1].append(quads)
+            else:
+                runs.append((paint, [quads]))
+    return runs
+
+
+def _changed(before: list[_Cut], after: list[_Cut]) -> list[_Cut]:
+    """The shapes that came, went, or changed places in the drawing order."""
+    common = set(before).intersection(after)
+    changed = [cut for cut in before + after if cut not in common]
+    stayed = ([cut for cut in cuts if cut in common] for cuts in (before, after))
+    for pair in zip_longest(*stayed):
+        if pair[0] is not pair[1]:
+            changed += filter(None, pair)
+    return changed
 
 
 class _Batch:

@@ -7,6 +7,7 @@ from struct import Struct
 
 from cubegame.render import fonts
 from cubegame.render.atlas import Atlas, Sprite
+from cubegame.render.patches import Edges
 from cubegame.render.sprites import draw_box, draw_corner, draw_line
 from cubegame.ui.shapes import Box, Colour, Point, Shape, Stroke, Text
 
@@ -26,7 +27,6 @@ class Paint(Enum):
 
 
 Piece = tuple[Paint, bytes]
-Edges = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 class QuadCutter:
@@ -146,6 +146,14 @@ class QuadCutter:
             for (near, near_colour), (far, far_colour) in pairwise(rails)
         )
         # fmt: on
+
+
+def edges_of(pieces: list[Piece]) -> Edges | None:
+    numbers = memoryview(b"".join([quads for _, quads in pieces])).cast("f")
+    if not numbers:
+        return None
+    xs, heights = numbers[::6].tolist(), numbers[2::6].tolist()  # a vertex takes six numbers' room
+    return floor(min(xs)) - 1, floor(-max(heights)) - 1, ceil(max(xs)) + 1, ceil(-min(heights)) + 1
 
 
 def _placed(sprite: Sprite, x: int, y: int, colour: bytes) -> bytes:
