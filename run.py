@@ -1,6 +1,7 @@
-"""Start Cube 2048, or its tests with `test`, in an environment of its own (.venv)."""
+"""Start Cube 2048 in an environment of its own (.venv). `test` tests it; `build` makes apps."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -32,11 +33,15 @@ def main(arguments: "list[str]") -> int:
         install("[test]")
         os.chdir(ROOT)
         command = [PYTHON, "-m", "pytest", "--numprocesses=2", *arguments[1:]]
+    elif arguments[:1] == ["build"]:
+        install("[build]")
+        command = [PYTHON, str(ROOT / "packaging" / "build_apps.py"), *arguments[1:]]
     else:
         install("")
         command = [PYTHON, "-m", "cubegame", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that signals reach the game itself
+    signal.signal(signal.SIGINT, lambda *_: None)  # or Ctrl+C would kill the game as it saves
     return subprocess.call(command)
 
 

@@ -2,6 +2,6 @@
 
 from cubegame.play.game import Game
 from cubegame.rules.step import MoveRefused
+from cubegame.version import __version__ as __version__
 
-__version__ = "1.0.0"
 __all__ = ["Game", "MoveRefused"]

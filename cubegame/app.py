@@ -3,9 +3,10 @@
 import signal
 import time
 from contextlib import ExitStack
-from typing import Self
+from typing import NoReturn, Self
 
 from cubegame.coach.client import Coach
+from cubegame.errors import PlainError
 from cubegame.play.game_file import GameFile
 from cubegame.render.clipboard import copy_text
 from cubegame.render.painter import Painter
@@ -13,6 +14,7 @@ from cubegame.render.sound import Speaker
 from cubegame.render.window import Window
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.folders import data_folder, settings_path
+from cubegame.storage.last_words import leave_notice, report_error, take_notices_left
 from cubegame.storage.library import Library
 from cubegame.ui.opening import open_first_screens
 from cubegame.ui.picture import Picture
@@ -20,6 +22,7 @@ from cubegame.ui.shell import Host, Shell
 
 _LONGEST_NAP = 0.25  # seconds; notices from the store are picked up this often
 _SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
+_UNSAVED = "Your latest play could not be saved."
 
 
 class App:
@@ -49,8 +52,10 @@ class App:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, error_type: object, *_: object) -> None:
         with self._parts:
+            if error_type:
+                self.shell.library.save_current()
             self.shell.close_all()
             if self.window.windowed_size != self._first_size:
                 self.shell.change_settings(window_size=self.window.windowed_size)
@@ -64,11 +69,14 @@ class App:
             if (nap := min(max(due, began + _SHORTEST_FRAME) - now, _LONGEST_NAP)) > 0:
                 self.window.wait(nap)
 
-    def frame(self) -> bool:
-        """Handles all waiting input, then draws if the picture has changed. True if it drew."""
+    def frame(self, now: float | None = None) -> bool:
+        """Handles all waiting input, then draws if the picture has changed. True if it drew.
+
+        A recording passes `now`, to get evenly spaced frames.
+        """
         window, shell = self.window, self.shell
         events = window.events()
-        shell.advance(time.monotonic(), window.size)
+        shell.advance(now or time.monotonic(), window.size)
         for event in events:
             shell.handle(event)
         drew = not (window.closed or window.minimised) and self._draw()
@@ -95,11 +103,32 @@ class App:
 def run(
     seed: int | None, opened: GameFile | None, size: tuple[int, int] | None, replay: bool
 ) -> int:
-    with App(size) as app:
-        # Ctrl+C, a logout or a closed terminal ends the game as Quit does.
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), lambda *_: app.shell.quit())
-        open_first_screens(app.shell, seed, opened, replay)
-        app.run()
+    """Raises PlainError if the game could not start, broke, or left something unsaved."""
+    app = None
+    try:
+        with App(size) as app:
+            _quit_on_signals(app.shell)
+            app.shell.messages.notices += take_notices_left(data_folder())
+            open_first_screens(app.shell, seed, opened, replay)
+            app.run()
+    except PlainError:
+        raise
+    except Exception as error:
+        outcome = _UNSAVED if app and app.shell.library.failing else "Your game is saved."
+        details = report_error(data_folder(), error)
+        _end_badly(f"Cube 2048 stopped on an unexpected error. {outcome} {details}")
+    if app.shell.library.failing:
+        _end_badly(f"Cube 2048 closed while saving was failing. {_UNSAVED}")
     return 0
+
+
+def _quit_on_signals(shell: Shell) -> None:
+    """Ctrl+C, Ctrl+Break, a logout or a closed terminal ends the game as Quit does."""
+    for name in ("SIGINT", "SIGBREAK", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: shell.quit())
+
+
+def _end_badly(words: str) -> NoReturn:
+    leave_notice(data_folder(), f"Last time, {words}")  # there may be no terminal to read now
+    raise PlainError(words)

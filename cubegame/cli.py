@@ -61,6 +61,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        from cubegame.storage.last_words import report_error
+
+        complain(f"Stopped on an unexpected error. {report_error(data_folder(), error)}")
+        return FAILED
 
 
 def _parse(argv: Sequence[str] | None) -> Namespace:

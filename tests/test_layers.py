@@ -12,7 +12,7 @@ MODULES = sorted(path.relative_to(ROOT) for path in (ROOT / "cubegame").rglob("*
 
 # A part may import itself and the parts of the rows above it.
 LAYERS = [
-    {"rules", "errors"},
+    {"rules", "errors", "shipped", "version"},
     {"play"},
     {"settings", "storage", "coach", "console"},
     {"ui"},

@@ -1,4 +1,4 @@
-"""Finds the meshes and shaders, in a checkout or in an installed package."""
+"""Finds the meshes and shaders, in a checkout, an installed package or a standalone app."""
 
 from pathlib import Path
 from typing import Literal
@@ -6,16 +6,17 @@ from typing import Literal
 from panda3d.core import Filename
 
 from cubegame.errors import PlainError
+from cubegame.shipped import shipped_folder
 
 Folder = Literal["models", "shaders"]
 
-_PACKAGE = Path(__file__).resolve().parents[1]
+_PACKAGE = Path(__file__).resolve().parent.parent
 _ROOTS = (_PACKAGE, _PACKAGE.parent)  # a wheel holds the folders; a checkout has them alongside
 
 
 def asset_file(folder: Folder, name: str) -> Path:
     for root in _ROOTS:
-        if (path := root / folder / name).is_file():
+        if (path := shipped_folder(folder, root / folder) / name).is_file():
             return path
     raise PlainError(f"The game's file {folder}/{name} is missing. Please install the game again.")
 

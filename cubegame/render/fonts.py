@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import Filename, PNMImage, PNMTextMaker, Texture
 
+from cubegame.shipped import shipped_folder
 from cubegame.ui.shapes import Weight
 
 Coverage = NDArray[np.uint8]  # rows from the top; 255 is fully inked
@@ -26,7 +27,7 @@ class Glyph(NamedTuple):
 
 
 def font_file(weight: Weight) -> Filename:
-    folder = Path(font_source_sans_pro.font_directory)
+    folder = shipped_folder("fonts", Path(font_source_sans_pro.font_directory))
     return Filename.from_os_specific(str(folder / f"SourceSansPro-{weight.title()}.ttf"))
 
 

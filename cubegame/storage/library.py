@@ -91,6 +91,11 @@ class Library:
         """Call after every change to the game or its record. Returns at once."""
         self._writer.save(game.snapshot(), current=game is self._current)
 
+    def save_current(self) -> None:
+        """For when an error may have come between a change and its save."""
+        if self._current:
+            self.save(self._current)
+
     def records(self) -> list[Record]:
         """Every game that has had a move, deleted ones included, last played first.
 

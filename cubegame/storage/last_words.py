@@ -1,0 +1,53 @@
+"""A run that ends badly: its log, and the notice that the next start shows about it."""
+
+import platform
+import tempfile
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from cubegame.version import __version__
+
+LOG_NAME = "cubegame-error.log"
+_NOTICE_NAME = "next-start.txt"
+_KEPT_BYTES = 200_000  # of earlier errors
+
+
+def report_error(folder: Path, error: BaseException) -> str:
+    """Logs the error, and returns a sentence that says where."""
+    heading = (
+        f"{time.strftime('%Y-%m-%d %H:%M:%S')} Cube 2048 {__version__}, "
+        f"Python {platform.python_version()}, {platform.system()} {platform.release()}"
+    )
+    entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
+    with suppress(OSError):
+        return f"The details are in {_add_to_log(folder, entry)}"
+    with suppress(OSError):  # the data folder may be the very trouble
+        return f"The details are in {_add_to_log(Path(tempfile.mkdtemp('-cubegame')), entry)}"
+    return f"No log could be written. The error was {error!r}."
+
+
+def leave_notice(folder: Path, notice: str) -> None:
+    with suppress(OSError):
+        (folder / _NOTICE_NAME).write_text(notice, encoding="utf-8", errors="replace")
+
+
+def take_notices_left(folder: Path) -> list[str]:
+    """What the last run left, given once."""
+    path = folder / _NOTICE_NAME
+    try:
+        notice = path.read_text(encoding="utf-8", errors="replace")[:1000].strip()
+    except OSError:
+        return []
+    with suppress(OSError):
+        path.unlink()
+    return [notice] if notice else []
+
+
+def _add_to_log(folder: Path, entry: str) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / LOG_NAME
+    earlier = path.read_bytes()[-_KEPT_BYTES:] if path.exists() else b""
+    path.write_bytes(earlier + entry.encode(errors="replace"))
+    return path

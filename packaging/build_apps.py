@@ -1,0 +1,132 @@
+"""Builds the standalone apps with Panda3D's build_apps, into dist/. Run `python3 run.py build`."""
+
+import argparse
+import os
+import plistlib
+import shutil
+import tomllib
+from contextlib import chdir
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
+
+import font_source_sans_pro
+from PIL import Image
+from setuptools import setup
+
+from cubegame import __version__
+from cubegame.play import puzzle
+from cubegame.render.icon import draw_icon
+from cubegame.ui.shapes import Weight
+
+ROOT = Path(__file__).resolve().parents[1]
+WORK, DIST = ROOT / "build" / "apps", ROOT / "dist"
+ENTRY = str(ROOT / "packaging" / "frozen_main.py")
+TITLE = "Cube 2048"
+ICON_SIDES = 16, 32, 48, 128, 256
+
+
+class Target(NamedTuple):
+    wheel_tag: str
+    windowed: list[str]  # programs that open no console
+    console: list[str]
+    archive: str
+
+
+TARGETS = {
+    "linux": Target("manylinux2014_x86_64", [], ["cubegame"], "gztar"),
+    "windows": Target("win_amd64", [TITLE], ["cubegame"], "zip"),
+    # A console program beside the windowed one would make build_apps misplace the libraries.
+    "macos-arm64": Target("macosx_11_0_arm64", [TITLE], [], "zip"),
+    "macos-intel": Target("macosx_11_0_x86_64", [TITLE], [], "zip"),
+}
+
+# Imported by name or from C, where build_apps cannot see it.
+HIDDEN_MODULES = ["numpy._core.*", "platformdirs.*"]
+UNUSED_MODULES = ["PIL", "PyQt5", "pytest", "qtpy", "setuptools", "tkinter", "unittest"]
+
+
+def prepare() -> None:
+    """Writes the files that build_apps takes its requirements and icons from."""
+    WORK.mkdir(parents=True, exist_ok=True)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    (WORK / "requirements.txt").write_text("\n".join(project["dependencies"]), encoding="utf-8")
+    for side in ICON_SIDES:
+        Image.fromarray(draw_icon(side)).save(WORK / f"icon-{side}.png")
+
+
+def freeze(target: Target) -> Path:
+    options: dict[str, Any] = {
+        "build_base": str(WORK),
+        "platforms": [target.wheel_tag],
+        "gui_apps": dict.fromkeys(target.windowed, ENTRY),
+        "console_apps": dict.fromkeys(target.console, ENTRY),
+        "include_modules": {"*": HIDDEN_MODULES},
+        "exclude_modules": {"*": UNUSED_MODULES},
+        "plugins": ["pandagl", "p3tinydisplay", "p3openal_audio"],
+        "icons": {"*": [f"icon-{side}.png" for side in ICON_SIDES]},
+        # No log_filename: it would take over the standard output that the coach answers on.
+        # These two keep the downloads to pip's own index.
+        "use_optimized_wheels": False,
+        "pypi_extra_indexes": [],
+    }
+    with chdir(WORK):  # away from pyproject.toml, which setuptools would read
+        setup(
+            name="cubegame",
+            version=__version__,
+            packages=[],
+            script_args=["--quiet", "build_apps"],
+            options={"build_apps": options},
+        )
+    return WORK / target.wheel_tag
+
+
+def add_game_files(folder: Path) -> None:
+    """Puts them where cubegame.shipped looks."""
+    shutil.copytree(
+        ROOT / "models", folder / "models", ignore=shutil.ignore_patterns("*.py*", "_*")
+    )
+    shutil.copytree(ROOT / "shaders", folder / "shaders")
+    shutil.copytree(puzzle.FOLDER, folder / "puzzles")
+    (folder / "fonts").mkdir()
+    faces = (f"SourceSansPro-{weight.title()}.ttf" for weight in get_args(Weight))
+    for name in (*faces, "LICENSE.txt"):
+        shutil.copy(Path(font_source_sans_pro.font_directory, name), folder / "fonts")
+
+
+def name_bundle(plist: Path) -> None:
+    """build_apps leaves the identifier empty and the version at zero."""
+    facts = plistlib.loads(plist.read_bytes()) | {
+        "CFBundleName": TITLE,
+        "CFBundleDisplayName": TITLE,
+        "CFBundleIdentifier": "cubegame",
+        "CFBundleVersion": __version__,
+        "CFBundleShortVersionString": __version__,
+    }
+    plist.write_bytes(plistlib.dumps(facts))
+
+
+def build(system: str) -> Path:
+    target, name = TARGETS[system], f"cubegame-{__version__}-{system}"
+    folder = WORK / name
+    shutil.rmtree(folder, ignore_errors=True)
+    freeze(target).rename(folder)
+    if system.startswith("macos"):
+        contents = folder / f"{TITLE}.app" / "Contents"
+        add_game_files(contents / "Resources")
+        name_bundle(contents / "Info.plist")
+    else:
+        add_game_files(folder)
+    return Path(shutil.make_archive(str(DIST / name), target.archive, WORK, name))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="run.py build", description="Build standalone apps.")
+    parser.add_argument("--only", choices=TARGETS, action="append", help="default: all of them")
+    systems = parser.parse_args().only or TARGETS
+    prepare()
+    for archive in [build(system) for system in systems]:
+        print(f"{os.path.relpath(archive)}  {archive.stat().st_size / 2**20:.0f} MiB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""Where a standalone app starts: as the game, as its coach, or as a worker of a simulation."""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import redirect_stderr
+from multiprocessing.spawn import freeze_support  # before 3.14, the usual one is for Windows only
+
+from cubegame.coach.client import WORKER_FLAG
+
+TITLE = "Cube 2048"
+
+
+def alert(words: str) -> None:
+    """A box of the system's own, since the game's window is gone or never opened."""
+    if sys.platform == "win32":
+        import ctypes
+
+        warning_icon = 0x30
+        ctypes.windll.user32.MessageBoxW(None, words, TITLE, warning_icon)
+        return
+    script = f'on run argv\ndisplay alert "{TITLE}" message (item 1 of argv)\nend run'
+    commands = [["osascript", "-e", script]] if sys.platform == "darwin" else []
+    if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        commands += [
+            ["zenity", "--warning", "--no-markup", "--title", TITLE, "--text"],
+            ["kdialog", "--title", TITLE, "--sorry"],
+            ["xmessage", "-center", "-title", TITLE],
+        ]
+    if command := next((each for each in commands if shutil.which(each[0])), None):
+        subprocess.run([*command, words], check=False)
+
+
+def start() -> int:
+    freeze_support()
+    if sys.argv[1:] == [WORKER_FLAG]:
+        from cubegame.coach.worker import serve
+
+        serve()
+        return 0
+
+    from cubegame.cli import main
+    from cubegame.console import complain
+
+    # A Windows program without a console has no standard error at all.
+    if sys.stderr and (sys.argv[1:] or sys.stderr.isatty()):
+        return main()
+    with redirect_stderr(io.StringIO()) as complaints:
+        status = main()
+    if status and (words := complaints.getvalue().rpartition("cubegame: ")[2].strip()):
+        complain(words)
+        alert(words)
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(start())
