@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Collection
-from itertools import groupby
+from functools import lru_cache
 
 import numpy as np
 from panda3d.core import (
@@ -30,12 +28,13 @@ from panda3d.core import (
 )
 
 from cubegame.render.assets import asset_path
-from cubegame.render.cube_scene import CubeScene
+from cubegame.render.cube_scene import Coat, CubeScene
 from cubegame.render.layer import Layer
-from cubegame.render.meshes import COLOUR, POSITION, Copies, Floats
-from cubegame.render.patches import Edges
+from cubegame.render.meshes import COLOUR, POSITION
+from cubegame.render.patches import Edges, around
 from cubegame.ui.camera import camera_for
 from cubegame.ui.picture import CubePicture
+from cubegame.ui.shapes import Rect
 from cubegame.ui.theme import Theme
 
 
@@ -65,8 +64,9 @@ class CubeView:
         self._shaded = gsg.get_supports_glsl()
         self._scene = CubeScene(self._shaded)
         self._batches: list[_Batch] = []
+        self._to_pixels = np.zeros((3, 4), np.float32)  # from cube space, before dividing by w
         self._drawn: tuple[CubePicture, Theme, tuple[float, float], float] | None = None
-        self._pieces: dict[bytes, int] = {}  # the vertices of each copy drawn, and their columns
+        self._edges: dict[Coat, Edges] = {}  # where each coat that is drawn lies on the screen
         self.extent: Edges | None = None  # of all that is drawn
 
         solid = RenderState.make(ColorAttrib.make_vertex())
@@ -87,34 +87,44 @@ class CubeView:
         self.layer.region.set_active(shown)
         before, vacated = self._drawn, [self.extent] if self.extent else []
         if cube is None or not shown:
-            self._drawn = self.extent = None
+            self._drawn, self.extent, self._edges = None, None, {}
             return vacated
         self._drawn = cube, theme, size, scale
         if self._drawn == before:
             return []
-        to_clip = camera_for(cube.area).matrix(*size).T
-        self._lens.set_user_mat(LMatrix4(*to_clip.flat))
-
-        old, self._pieces = self._pieces, _pieces_of(self._fill(cube, theme))
-        pixels = size[0] * scale, size[1] * scale
-        self.extent = _on_screen(self._pieces.items(), to_clip, pixels)
-        if before is None or (before[0].area, *before[1:]) != (cube.area, theme, size, scale):
+        if before is None or (before[0].area, *before[2:]) != (cube.area, size, scale):
+            self._aim(cube.area, size, scale)
+            self._edges = {}
+        coats, old = self._scene.coats(cube, theme), self._edges
+        self._fill(coats)
+        self._edges = {coat: old.get(coat) or self._on_screen(coat) for coat in coats}
+        self.extent = around(self._edges.values())
+        if not old:
             return [*vacated, self.extent]
-        changed = old.items() ^ self._pieces.items()
-        return [_on_screen(changed, to_clip, pixels)] if changed else []
+        changed = [edges for _, edges in old.items() ^ self._edges.items()]
+        return [around(changed)] if changed else []
 
-    def _fill(self, cube: CubePicture, theme: Theme) -> list[Copies]:
-        runs = [
-            (paint, [part for coat in run for part in coat.parts])
-            for paint, run in groupby(self._scene.coats(cube, theme), lambda coat: coat.paint)
-        ]
-        while len(self._batches) < len(runs):
+    def _aim(self, area: Rect, size: tuple[float, float], scale: float) -> None:
+        to_clip = camera_for(area).matrix(*size)
+        self._lens.set_user_mat(LMatrix4(*to_clip.T.flat))
+        x, y, _, w = to_clip
+        across, down = (w + x) * size[0] * scale / 2, (w - y) * size[1] * scale / 2
+        self._to_pixels = np.array((across, down, w), np.float32)
+
+    def _on_screen(self, coat: Coat) -> Edges:
+        points = np.concatenate([part.vertices[..., POSITION] for part in coat.parts], axis=None)
+        placed = self._to_pixels[:, :3] @ points.reshape(-1, 3).T + self._to_pixels[:, 3:]
+        pixels = placed[:2] / placed[2]
+        (left, top), (right, bottom) = pixels.min(axis=1).tolist(), pixels.max(axis=1).tolist()
+        return int(left) - 1, int(top) - 1, int(right) + 2, int(bottom) + 2
+
+    def _fill(self, coats: list[Coat]) -> None:
+        while len(self._batches) < len(coats):
             self._batches.append(_Batch(self.layer.scene, tame_colours=not self._shaded))
-        for batch, (paint, parts) in zip(self._batches, runs, strict=False):
-            batch.fill(parts, _LABEL if paint == "label" else _SURFACE, self._states[paint])
-        for batch in self._batches[len(runs) :]:
+        for batch, coat in zip(self._batches, coats, strict=False):
+            batch.show(coat, self._states[coat.paint])
+        for batch in self._batches[len(coats) :]:
             batch.hide()
-        return [part for _, parts in runs for part in parts]
 
     def _with_shader(self, state: RenderState, name: str) -> RenderState:
         if not self._shaded:
@@ -123,27 +133,15 @@ class CubeView:
         return state.add_attrib(ShaderAttrib.make(Shader.load(Shader.SL_GLSL, vertex, fragment)))
 
 
-def _pieces_of(parts: list[Copies]) -> dict[bytes, int]:
-    return {copy.tobytes(): part.vertices.shape[2] for part in parts for copy in part.vertices}
-
-
-def _on_screen(
-    pieces: Collection[tuple[bytes, int]], to_clip: Floats, pixels: tuple[float, float]
-) -> Edges:
-    """The rectangle round these pieces' vertices."""
-    by_columns = defaultdict(list)
-    for vertices, columns in pieces:
-        by_columns[columns].append(vertices)
-    points = np.concatenate(
-        [
-            np.frombuffer(b"".join(vertices), np.float32).reshape(-1, columns)[:, POSITION]
-            for columns, vertices in by_columns.items()
-        ]
-    )
-    matrix = to_clip.astype(np.float32)
-    x, y, _, w = matrix[:3].T @ points.T + matrix[3, :, None]
-    x, y = (1 + x / w) * pixels[0] / 2, (1 - y / w) * pixels[1] / 2
-    return int(x.min()) - 1, int(y.min()) - 1, int(x.max()) + 2, int(y.max()) + 2
+@lru_cache(maxsize=256)
+def _indices(*parts: tuple[bytes, int, int]) -> bytes:
+    """Each part is the triangles of one copy, how many copies, and the vertices in each."""
+    indices, first = [], 0
+    for triangles, count, each in parts:
+        starts = np.arange(first, first + count * each, each, dtype=np.uint16)
+        indices.append((starts[:, None] + np.frombuffer(triangles, np.uint16)).tobytes())
+        first += count * each
+    return b"".join(indices)
 
 
 class _Batch:
@@ -159,28 +157,34 @@ class _Batch:
         self._node = GeomNode("batch")
         self._node.add_geom(geom)
         self._path = root.attach_new_node(self._node)
+        self._coat: Coat | None = None
+        self._indices = b""
 
-    def fill(self, parts: list[Copies], columns: GeomVertexFormat, state: RenderState) -> None:
-        indices = []
-        first = 0
-        for part in parts:
-            count, each, _ = part.vertices.shape
-            starts = np.arange(first, first + count * each, each, dtype=np.uint16)
-            indices.append((starts[:, None] + part.triangles).tobytes())
-            first += count * each
-            if self._tame_colours:
-                # The software renderer overshoots as it blends, and wraps from black to white.
+    def show(self, coat: Coat, state: RenderState) -> None:
+        if coat is self._coat:
+            return
+        self._coat, parts = coat, coat.parts
+        if self._tame_colours:
+            # The software renderer overshoots as it blends, and wraps from black to white.
+            for part in parts:
                 part.vertices[..., COLOUR] = part.vertices[..., COLOUR].clip(0.012, 0.985)
 
+        columns = _LABEL if coat.paint == "label" else _SURFACE
         geom = self._node.modify_geom(0)
         data = geom.modify_vertex_data()
         if data.get_format() != columns:
             data.clear_rows()
             data.set_format(columns)
         data.modify_array_handle(0).set_data(b"".join(part.vertices.tobytes() for part in parts))
-        geom.modify_primitive(0).modify_vertices().modify_handle().set_data(b"".join(indices))
+        indices = _indices(
+            *[(part.triangles.tobytes(), *part.vertices.shape[:2]) for part in parts]
+        )
+        if indices != self._indices:
+            self._indices = indices
+            geom.modify_primitive(0).modify_vertices().modify_handle().set_data(indices)
         self._node.set_state(state)
         self._path.show()
 
     def hide(self) -> None:
+        self._coat = None
         self._path.hide()

@@ -33,6 +33,7 @@ from cubegame.ui.shapes import Shape, Weight
 
 _ATLAS_SIDE = 1024
 _LARGEST_ATLAS = 4096
+_SPARE_CUTS = 500  # of shapes no longer shown; sifting them out in every frame would cost more
 _QUAD_CORNERS = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 
 
@@ -50,9 +51,10 @@ class FlatView:
     def __init__(self, window: GraphicsOutput, sort: int) -> None:
         self._atlas = Atlas(_ATLAS_SIDE)
         self._scale = 0.0
+        self._cutter = QuadCutter(self._atlas, self._scale)
         self._shapes: list[Shape] = []
-        self._pieces: dict[Shape, _Cut] = {}  # of the last frame's shapes only
-        self._cuts: list[_Cut] = []  # the same in drawing order
+        self._pieces: dict[Shape, _Cut] = {}  # of recent shapes
+        self._cuts: list[_Cut] = []  # of the last frame, in drawing order
         self._batches: list[_Batch] = []
 
         self._lens = OrthographicLens()
@@ -95,6 +97,7 @@ class FlatView:
 
     def _start_again(self, atlas_side: int) -> None:
         self._atlas.clear(atlas_side)
+        self._cutter = QuadCutter(self._atlas, self._scale)
         self._pieces = {}
         if self._truncates:
             self.layer.scene.set_tex_offset(TextureStage.get_default(), (0.5 / atlas_side,) * 2)
@@ -110,21 +113,22 @@ class FlatView:
                 side *= 2
 
     def _cut_all(self, skip_overflow: bool) -> list[_Cut]:
-        cutter = QuadCutter(self._atlas, self._scale)
-        known, kept, cuts = self._pieces, {}, []
+        if len(self._pieces) > len(self._shapes) + _SPARE_CUTS:
+            self._pieces = {
+                shape: cut for shape in self._shapes if (cut := self._pieces.get(shape))
+            }
+        known, cuts = self._pieces, []
         for shape in self._shapes:
             cut = known.get(shape)
             if cut is None:
                 try:
-                    pieces = cutter.cut(shape)
+                    pieces = self._cutter.cut(shape)
                 except AtlasFull:
                     if not skip_overflow:
                         raise
                     continue
                 cut = known[shape] = _Cut(pieces, edges_of(pieces))
-            kept[shape] = cut
             cuts.append(cut)
-        self._pieces = kept
         return cuts
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 Edges = tuple[int, int, int, int]  # pixels: left, top, right, bottom
 
 MOST_PATCHES = 6  # each is another pass over all triangles
-_NEAR = 12  # pixels; a gap this narrow costs less to fill than a pass does
+_GAP = 12  # pixels; a gap this narrow costs less to fill than a pass does
 
 
-def touch(a: Edges, b: Edges, gap: int = 0) -> bool:
-    return a[0] < b[2] + gap and b[0] < a[2] + gap and a[1] < b[3] + gap and b[1] < a[3] + gap
+def touch(a: Edges, b: Edges) -> bool:
+    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
 
 
 def around(areas: Iterable[Edges]) -> Edges:
@@ -20,12 +20,17 @@ def around(areas: Iterable[Edges]) -> Edges:
 def patches_over(changes: Iterable[Edges], size: tuple[int, int]) -> list[Edges]:
     """Covers the changes. Patches never overlap, or translucent shapes would be drawn twice."""
     patches: list[Edges] = []
-    for area in changes:
-        while near := [patch for patch in patches if touch(patch, area, _NEAR)]:
-            for patch in near:
-                patches.remove(patch)
-            area = around([area, *near])
-        patches.append(area)
+    for left, top, right, bottom in changes:
+        unchecked = len(patches)
+        while unchecked:  # spelt out, since it runs a hundred times a frame
+            unchecked -= 1
+            x0, y0, x1, y1 = patches[unchecked]
+            if x0 - _GAP < right and left < x1 + _GAP and y0 - _GAP < bottom and top < y1 + _GAP:
+                left, right = x0 if x0 < left else left, x1 if x1 > right else right
+                top, bottom = y0 if y0 < top else top, y1 if y1 > bottom else bottom
+                del patches[unchecked]
+                unchecked = len(patches)  # having grown, it may reach others
+        patches.append((left, top, right, bottom))
     if len(patches) > MOST_PATCHES:
         patches = [around(patches)]
     width, height = size

@@ -1,15 +1,17 @@
 """Cuts shapes into quads on the pixel grid, as vertex bytes that are ready to draw."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil, floor, hypot
 from struct import Struct
+from typing import NamedTuple
 
 from cubegame.render import fonts
 from cubegame.render.atlas import Atlas, Sprite
 from cubegame.render.patches import Edges
 from cubegame.render.sprites import draw_box, draw_corner, draw_line
-from cubegame.ui.shapes import Box, Colour, Point, Shape, Stroke, Text
+from cubegame.ui.shapes import Box, Colour, Point, Shape, Stroke, Text, Weight
 
 QUAD = Struct("=" + "3f4s2f" * 4)  # Panda3D's v3c4t2: position, colour, texture coordinates
 
@@ -29,10 +31,19 @@ class Paint(Enum):
 Piece = tuple[Paint, bytes]
 
 
+class _Line(NamedTuple):
+    glyphs: list[tuple[int, Sprite]]  # each with its distance from the start
+    width: float
+    drop: float  # from the middle of a digit to the baseline
+
+
 class QuadCutter:
+    """Holds sprites, so it lasts only until the atlas is cleared."""
+
     def __init__(self, atlas: Atlas, scale: float) -> None:
         self._atlas = atlas
         self._scale = scale
+        self._line_of = lru_cache(maxsize=256)(self._set_line)
 
     def cut(self, shape: Shape) -> list[Piece]:
         colour = _packed(shape.colour)
@@ -46,7 +57,8 @@ class QuadCutter:
 
     def _box(self, box: Box, colour: bytes) -> list[Piece]:
         scale = self._scale
-        x, y, across, down = (length * scale for length in box.rect)
+        x, y, across, down = box.rect
+        x, y, across, down = x * scale, y * scale, across * scale, down * scale
         if across <= 0 or down <= 0:
             return []
         if box.radius > 0:  # keep its size as it moves, and discs round
@@ -91,23 +103,26 @@ class QuadCutter:
         return pieces
 
     def _text(self, text: Text, colour: bytes) -> bytes:
-        em, weight = text.size * self._scale, text.weight
+        em = text.size * self._scale
         if em < 1:
             return b""
+        glyphs, width, drop = self._line_of(text.text, text.weight, em)
+        x = _snap(text.x * self._scale - width * _ALIGNMENT[text.align])
+        baseline = _snap(text.y * self._scale + drop)
+        return b"".join([_placed(sprite, x + pen, baseline, colour) for pen, sprite in glyphs])
+
+    def _set_line(self, text: str, weight: Weight, em: float) -> _Line:
         # Glyphs come in steps of size, so that text which grows or shrinks reuses them.
         size = _snap(em * 2) / 2 if em < 20 else _snap(em)
         subpixels = fonts.subpixels_at(size)
-        width = fonts.width_in_ems(text.text, weight) * em
-        pen: float = _snap(text.x * self._scale - width * _ALIGNMENT[text.align])
-        baseline = _snap(text.y * self._scale + fonts.DIGIT_HEIGHT * size / 2)
-        quads = []
-        for character in text.text:
+        glyphs, pen = [], 0.0
+        for character in text:
             if character != " ":
                 x, shift = divmod(_snap(pen * subpixels), subpixels)
                 sprite = self._atlas.sprite(fonts.draw_glyph, character, weight, size, shift)
-                quads.append(_placed(sprite, x, baseline, colour))
+                glyphs.append((x, sprite))
             pen += fonts.advance(character, weight) * em
-        return b"".join(quads)
+        return _Line(glyphs, fonts.width_in_ems(text, weight) * em, fonts.DIGIT_HEIGHT * size / 2)
 
     def _stroke(self, stroke: Stroke, colour: bytes) -> bytes:
         points = [(x * self._scale, y * self._scale) for x, y in stroke.points]
@@ -174,6 +189,7 @@ def _quad(edges: Edges, uv: tuple[float, ...], colour: bytes) -> bytes:
     # fmt: on
 
 
+@lru_cache(maxsize=256)
 def _packed(colour: Colour) -> bytes:
     return bytes([0 if part < 0 else 255 if part > 1 else int(part * 255 + 0.5) for part in colour])
 

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVarTuple
 
 from cubegame.ui.picture import CubePicture
 from cubegame.ui.shapes import Align, Box, Colour, Point, Rect, Shape, Stroke, Text, Weight
-from cubegame.ui.theme import Theme
+from cubegame.ui.theme import THEMES, Theme
 
 TextWidth = Callable[[str, float, Weight], float]
+Args = TypeVarTuple("Args")
 LINE_HEIGHT = 1.38
 
 
@@ -40,6 +42,12 @@ class Canvas:
     def scratch(self) -> "Canvas":
         """A canvas to measure on, whose drawing is thrown away."""
         return replace(self, shapes=[], controls=[])
+
+    def reuse(self, draw: Callable[["Canvas", *Args], object], *arguments: *Args) -> None:
+        """As `draw(self, *arguments)`, if that reads only them, `theme` and `hovered`."""
+        drawn = _drawn(draw, arguments, self.theme.name, self.hovered, self.text_width)
+        self.shapes += drawn.shapes
+        self.controls += drawn.controls
 
     def redraw_at(self, time: float) -> None:
         self.stale_at = min(self.stale_at, time)
@@ -103,3 +111,16 @@ class Canvas:
             y = top_left[1] + (number + 0.5) * size * LINE_HEIGHT
             self.text(line, (x, y), size, colour, align=align)
         return len(lines) * size * LINE_HEIGHT
+
+
+@lru_cache(maxsize=256)
+def _drawn(
+    draw: Callable[..., object],
+    arguments: tuple[object, ...],
+    theme: str,
+    hovered: str | None,
+    text_width: TextWidth,
+) -> Canvas:
+    canvas = Canvas(THEMES[theme], 0, 0, 0, text_width, hovered)
+    draw(canvas, *arguments)
+    return canvas

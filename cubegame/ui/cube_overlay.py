@@ -43,9 +43,15 @@ def draw_key_caps(
     canvas: Canvas, camera: Camera, keymap: Keymap, lit: str | None, perform: Perform
 ) -> None:
     """Each layer's key, between two arrows that twist it either way."""
+    canvas.reuse(_draw_key_caps, camera, tuple(map(keymap.cap, LAYER_TWISTS)), lit, perform)
+
+
+def _draw_key_caps(
+    canvas: Canvas, camera: Camera, labels: tuple[str, ...], lit: str | None, perform: Perform
+) -> None:
     theme = canvas.theme
     arrow = 22 if camera.square_size > 100 else 16  # a small cube's columns stand close
-    for command, twist in LAYER_TWISTS.items():
+    for (command, twist), label in zip(LAYER_TWISTS.items(), labels, strict=True):
         offset = 2 * (TWISTS[twist].layer or 0)
         if command.startswith("row"):
             x, y = camera.project((3.2, offset, -3))
@@ -60,7 +66,7 @@ def draw_key_caps(
         is_lit = lit is not None and lit.startswith(command)
         canvas.surface(cap, theme.accent if is_lit else theme.button, 7)
         ink = theme.on_accent if is_lit else theme.text
-        canvas.text(keymap.cap(command), cap.centre, 15, ink, "bold", "centre", fit=_CAP - 2)
+        canvas.text(label, cap.centre, 15, ink, "bold", "centre", fit=_CAP - 2)
         canvas.controls.append(Control(f"cap:{twist}", cap, partial(perform, twist)))
 
 

@@ -45,16 +45,24 @@ def grid_in(panel: Rect) -> MapGrid:
 def draw_squares(
     canvas: Canvas, grid: MapGrid, tiles: Iterable[MapTile], lit: frozenset[int] = frozenset()
 ) -> None:
+    canvas.reuse(_draw_empty_squares, grid, lit)
+    for tile in tiles:
+        canvas.reuse(_draw_tile, grid, tile)
+
+
+def _draw_empty_squares(canvas: Canvas, grid: MapGrid, lit: frozenset[int]) -> None:
     theme, radius = canvas.theme, round(grid.side * 0.16)
     for square, rect in enumerate(grid.squares):
         canvas.box(rect, theme.map_square_lit if square in lit else theme.map_square, radius)
-    for tile in tiles:
-        rect = grid.cell(tile.column, tile.row)
-        if tile.scale != 1:
-            # Even sizes only: every size is a sprite and a set of glyphs to make.
-            rect = rect.inset(round(grid.side * (1 - tile.scale) / 2))
-        if rect.width > 3:
-            widgets.tile(canvas, rect, tile.value)
+
+
+def _draw_tile(canvas: Canvas, grid: MapGrid, tile: MapTile) -> None:
+    rect = grid.cell(tile.column, tile.row)
+    if tile.scale != 1:
+        # Even sizes only: every size is a sprite and a set of glyphs to make.
+        rect = rect.inset(round(grid.side * (1 - tile.scale) / 2))
+    if rect.width > 3:
+        widgets.tile(canvas, rect, tile.value)
 
 
 def draw_map(
@@ -69,7 +77,7 @@ def draw_map(
     theme, grid = canvas.theme, grid_in(panel)
     canvas.surface(panel, theme.panel, 14)
     canvas.text(heading, (panel.x + 16, panel.y + 20), 15, theme.soft_text, "semibold")
-    _draw_face_names(canvas, grid)
+    canvas.reuse(_draw_face_names, grid)
     for square in lit:
         # Behind the tiles, so that the ring shows on a full cube too.
         canvas.box(grid.squares[square].inset(-2), theme.text, round(grid.side * 0.16) + 2)

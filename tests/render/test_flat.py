@@ -123,7 +123,14 @@ def test_a_full_atlas_starts_again_without_growing_or_changing_the_picture(sheet
     for size in range(100, 260, 4):  # several atlases' worth of glyphs
         after = sheet.draw(steady, Text("2048", 0, 300, size, WHITE))[:40]
         assert np.array_equal(before, after)
-    assert (sheet.view._atlas.side, len(sheet.view._pieces)) == (1024, 2)
+    assert sheet.view._atlas.side == 1024
+    assert len(sheet.view._pieces) < 40
+
+
+def test_shapes_that_are_gone_are_forgotten(sheet):
+    for x in range(2000):
+        sheet.view.draw([Text("2", x, 20, 18, WHITE)], (800, 600), 1)
+    assert len(sheet.view._pieces) < 600
 
 
 def test_the_atlas_grows_for_a_frame_that_needs_it(sheet):

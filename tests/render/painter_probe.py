@@ -1,0 +1,48 @@
+"""Plays on a real window. Every few frames, compares the screen with the same picture drawn whole.
+
+Prints, for each comparison, how many pixels differ.
+"""
+
+import os
+import random
+
+import numpy as np
+from PIL import ImageGrab
+
+from cubegame.app import App
+from cubegame.ui.events import KeyPress, PointerMove
+from cubegame.ui.opening import open_first_screens
+
+KEYS = [*"123456wasd", "escape", "escape"]
+
+
+def screen():
+    return np.array(ImageGrab.grab(xdisplay=os.environ["DISPLAY"]), np.int16)
+
+
+def events(chance):
+    for key in KEYS * 2:
+        yield KeyPress(key, key, shift=chance.random() < 0.3)
+    for _ in range(6):
+        yield PointerMove(chance.uniform(50, 750), chance.uniform(30, 570))
+
+
+with App((800, 600)) as app:
+    shell, painter, window = app.shell, app._painter, app.window
+    assert painter.patching
+    open_first_screens(shell, seed=3)
+    chance, now = random.Random(1), shell.now
+    for event in events(chance):
+        shell.handle(event)
+        for _ in range(chance.randint(3, 7)):
+            now += 0.04
+            window.events()
+            shell.advance(now, window.size)
+            painter.paint(picture := shell.picture())
+        window.events()  # a round trip, after which the X server has the frame
+        patched = screen()
+        painter.patching = False
+        painter.paint(picture)
+        painter.patching = True
+        window.events()
+        print((abs(screen() - patched) > 2).any(axis=2).sum())
