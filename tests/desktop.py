@@ -215,6 +215,25 @@ class Program:
         return ["mousemove", left + round(point[0]), top + round(point[1])]
 
 
+@contextmanager
+def private_desktop():
+    """For scripts that run the game in their own process: a display and a folder of their own.
+
+    Import the game inside the block. Panda3D reads the environment as it loads, and would
+    otherwise open its window on the real display.
+    """
+    assert "panda3d" not in sys.modules
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(CUBEGAME_HOME=f"{folder}/home", ALSOFT_DRIVERS="null")
+        desktop = Desktop()
+        try:
+            desktop.start()
+            os.environ["DISPLAY"] = desktop.display
+            yield desktop
+        finally:
+            desktop.stop()
+
+
 def _running_desktop(*server_options):
     if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip

@@ -202,3 +202,10 @@ def test_without_a_display_one_sentence_says_so():
     assert ended.returncode == 1
     assert len(ended.stderr.splitlines()) == 1
     assert "display" in ended.stderr
+
+
+def test_a_short_run_of_the_monkey(desktop):
+    command = [sys.executable, "-m", "tests.monkey", "1200"]
+    ended = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
+    assert (ended.returncode, ended.stderr) == (0, "")
+    assert "picture, model and store agree" in ended.stdout

@@ -1,4 +1,4 @@
-"""The examples in docs/reference.md are true."""
+"""The examples in the manual are true."""
 
 import doctest
 import re
@@ -12,11 +12,13 @@ from cubegame.cli import main
 from cubegame.play.game_file import KEYS, read_game_file
 from cubegame.rules.actions import ACTIONS
 
-PAGE = (Path(__file__).parents[1] / "docs" / "reference.md").read_text(encoding="utf-8")
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGE = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
 
 
-def blocks(language):
-    found = re.findall(rf"^```{language}\n(.*?)^```", PAGE, flags=re.MULTILINE | re.DOTALL)
+def blocks(language, text=PAGE):
+    found = re.findall(rf"^```{language}\n(.*?)^```", text, flags=re.MULTILINE | re.DOTALL)
     assert found
     return found
 
@@ -29,8 +31,16 @@ def example_files(tmp_path, monkeypatch):
         Path(text.split()[1]).write_text(text, encoding="utf-8")
 
 
-def test_the_python_examples():
-    examples = doctest.DocTestParser().get_doctest("".join(blocks("pycon")), {}, "page", None, 0)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_pictures_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if b"```pycon" in page.read_bytes()])
+def test_the_python_examples(page):
+    source = "".join(blocks("pycon", page.read_text(encoding="utf-8")))
+    examples = doctest.DocTestParser().get_doctest(source, {}, page.name, None, 0)
     result = doctest.DocTestRunner().run(examples)
     assert result.attempted
     assert not result.failed

@@ -7,6 +7,16 @@ from cubegame.rules.geometry import FACE_SQUARES, SQUARES
 from cubegame.rules.state import starting_state
 
 
+def tiles_from(faces: dict[str, str]) -> list[int]:
+    """Each face is its rows as in the map, with / between them and . for an empty square."""
+    tiles = [0] * len(SQUARES)
+    for face, rows in faces.items():
+        values = rows.replace("/", " ").replace(".", "0").split()
+        for square, value in zip(FACE_SQUARES[face], values, strict=True):
+            tiles[square] = int(value)
+    return tiles
+
+
 class Task(NamedTuple):
     action: str
     instruction: str
@@ -14,17 +24,12 @@ class Task(NamedTuple):
 
 class Lesson(NamedTuple):
     title: str
-    faces: dict[str, str]  # rows as in the map, with / between them and . for an empty square
+    faces: dict[str, str]
     tasks: tuple[Task, ...]
     moral: str  # said once the tasks are done
 
     def new_game(self) -> Timeline:
-        tiles = [0] * len(SQUARES)
-        for face, rows in self.faces.items():
-            values = rows.replace("/", " ").replace(".", "0").split()
-            for square, value in zip(FACE_SQUARES[face], values, strict=True):
-                tiles[square] = int(value)
-        return Timeline(starting_state(0, True, tiles, new_tiles=False))
+        return Timeline(starting_state(0, True, tiles_from(self.faces), new_tiles=False))
 
 
 LESSONS = (

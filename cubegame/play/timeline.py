@@ -105,7 +105,7 @@ class Timeline:
         turns = self._turning_back(self._line[position : self.cursor] + self.detour)
         before = self.state_at(position)
         self._jump(position, before)
-        return Undone(turns, apply(before, ACTIONS[self._line[position]]))
+        return Undone(turns, apply(before, self.action_at(position)))
 
     def redo(self) -> list[Step]:
         """Make the undone move again, and the turns that followed it. Empty if there is none."""
@@ -125,8 +125,11 @@ class Timeline:
             state = apply(state, ACTIONS[code]).after
         return state
 
+    def action_at(self, position: int) -> str:
+        return ACTIONS[self._line[position]]
+
     def step_at(self, position: int) -> Step:
-        return apply(self.state_at(position), ACTIONS[self._line[position]])
+        return apply(self.state_at(position), self.action_at(position))
 
     def position_after(self, moves: int) -> int:
         """How many actions of the line it takes to have made that many moves."""

@@ -78,6 +78,7 @@ def draw_map_arrow(canvas: Canvas, grid: MapGrid, actions: tuple[str, ...]) -> N
     lines = [line.squares for line in SLIDES[direction_of(move)]]
     line = lines[1] if move in SLIDES else next(s for s in lines if TWISTS[move].carries(s[0]))
     (x1, y1), (x0, y0) = (grid.squares[now_at[square]].centre for square in line[::2])
-    aside = grid.pitch * (0.5 if move in SLIDES else 0.36)
+    aside = grid.pitch * (0.5 if move in SLIDES else 0.42)
     dx, dy = (aside, 0.0) if x0 == x1 else (0.0, aside)
-    _draw_arrow(canvas, [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy)], 3, canvas.theme.accent)
+    tip = (x1 + (x1 - x0) / 4 + dx, y1 + (y1 - y0) / 4 + dy)  # at the wall, past the last number
+    _draw_arrow(canvas, [(x0 + dx, y0 + dy), tip], max(2.5, grid.side / 12), canvas.theme.accent)

@@ -129,8 +129,9 @@ class Board:
             draw_map(canvas, layout.map, heading, tiles, _squares_of(twist), marks, to_front)
         if self._perform:
             cube_overlay.draw_key_caps(canvas, camera, shell.keymap, twist, self._click)
-            cube_overlay.draw_click_strip(canvas, layout.strip, self._click)
-        cube_overlay.draw_cube_marks(canvas, camera, self._state.tiles, marks)
+            canvas.reuse(cube_overlay.draw_click_strip, layout.strip, self._click)
+        if not (self.suggestion and self.suggestion[0] in TURNS):  # its arrow needs their place
+            cube_overlay.draw_cube_marks(canvas, camera, self._state.tiles, marks)
         if moment.at_rest:
             self._draw_arrows(canvas)
         self._effects.draw(canvas, camera)

@@ -36,7 +36,7 @@ def board_layout(area: Rect, show_map: bool, strip: float = STRIP) -> BoardLayou
         spare = max(0, area.width - width - area.height * 1.25) // 2
         panel = Rect(area.right - spare - width, round(area.centre[1] - height / 2), width, height)
         area = Rect(area.x + spare, area.y, panel.x - area.x - spare - 8, area.height)
-    cube = Rect(area.x + 10, area.y, area.width - 10 - _KEY_CAP_ROOM, area.height - strip)
+    cube = Rect(area.x + 10, area.y + 10, area.width - 10 - _KEY_CAP_ROOM, area.height - 10 - strip)
     return BoardLayout(cube, panel, Rect(area.x, cube.bottom, area.width, strip))
 
 

@@ -113,6 +113,12 @@ def test_a_move_that_wins_and_ends_shows_both_boxes(launch):
     assert (player.state.moves, player.top) == (0, player.play)
 
 
+def test_the_undo_key_works_in_the_end_box(launch):
+    player = launch(opened=nearly_stuck())
+    player.press("left control+z")
+    assert (player.state.moves, player.top) == (0, player.play)
+
+
 def test_keys_in_flight_cannot_answer_a_box(launch):
     player = launch(seed=1)
     player.press("1")

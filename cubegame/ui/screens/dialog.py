@@ -152,6 +152,10 @@ class Question(Dialog):
         now = self.shell.now
         if not isinstance(event, KeyPress):
             return
+        for spec in self.answers:
+            if spec.enabled and spec.label == "Undo" and self.shell.keymap.meaning(event) == "undo":
+                self._closing(spec, first=False).press()
+                return
         if now < self._deaf_until:
             if event.key not in ("enter", "space", "escape", "tab"):
                 self._deaf_until = max(self._deaf_until, now + IN_FLIGHT_SECONDS)

@@ -8,6 +8,7 @@ from cubegame.ui.screens.calendar import CalendarBox
 from cubegame.ui.screens.dialog import Column, Dialog
 from cubegame.ui.screens.help import HelpBox
 from cubegame.ui.screens.history import HistoryBox
+from cubegame.ui.screens.puzzle_picker import PuzzlePicker
 from cubegame.ui.screens.records import RecordsBox
 from cubegame.ui.screens.settings import SettingsBox
 from cubegame.ui.screens.tutorial import TutorialScreen
@@ -41,6 +42,7 @@ class Menu(Dialog):
             ],
             "Short games": [
                 Button("Tutorial", self._tutorial),
+                self._opening("Puzzles", lambda: PuzzlePicker(shell)),
                 self._opening("Daily sprint", lambda: CalendarBox(play)),
             ],
             "More": [

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from cubegame.play.kept_game import KeptGame
 from cubegame.rules.actions import MOVES
+from cubegame.rules.step import apply
 from cubegame.ui import widgets
 from cubegame.ui.bars import draw_footer, draw_top_bar
 from cubegame.ui.board import Board
@@ -79,7 +80,7 @@ class ReplayScreen(Screen):
         self._play.switch_to(self._game.branch(position))
 
     def _advance(self) -> str:
-        step = self._line.step_at(self.position)
+        step = apply(self.state, self._line.action_at(self.position))
         self.position, self.state = self.position + 1, step.after
         self.playing &= self.position < self._line.cursor
         self.board.show(step)

@@ -15,7 +15,6 @@ from cubegame.ui.screens.table import Table
 from cubegame.ui.shapes import Rect
 from cubegame.ui.shell import Shell
 from cubegame.ui.widgets import Button
-from cubegame.ui.wording import action_in_words
 
 _CARD = 72
 _RESET_SECONDS = 0.9  # long enough to see what the wrong move did
@@ -77,9 +76,7 @@ class TutorialScreen(Table[Timeline]):
     def suggestion(self) -> Suggestion | None:
         if self.task is None or self._reset_at:
             return None
-        return Suggestion(
-            (self.task.action,), f"to {action_in_words(self.task.action)} by keyboard"
-        )
+        return Suggestion((self.task.action,), "does the same from the keyboard")
 
     def footer(self) -> str:
         return "" if self.task else "Press Enter to go on."

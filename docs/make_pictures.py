@@ -1,0 +1,126 @@
+"""Records the manual's pictures from the real game, on an X server of its own.
+
+python -m docs.make_pictures
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL import Image, ImageGrab
+
+from cubegame.play.kept_game import KeptGame
+from cubegame.play.lessons import tiles_from
+from cubegame.play.timeline import Timeline
+from cubegame.rules.geometry import CENTRES
+from cubegame.rules.state import starting_state
+from cubegame.ui.camera import camera_for
+from cubegame.ui.events import PointerDown, PointerLeft, PointerMove, PointerUp
+from cubegame.ui.opening import open_first_screens
+from tests.desktop import private_desktop
+
+if TYPE_CHECKING:
+    from cubegame.app import App
+
+IMAGES = Path(__file__).parent / "images"
+SIZE = (960, 600)
+FRAME_MS = 30
+FACES = {
+    "top": ". 4 . / . . 16 / 2 . 8",
+    "front": "512 256 64 / 4 . 32 / . 2 8",
+    "right": ". 4 2 / 32 128 . / . . 64",
+    "left": ". . 2 / . . 8 / 16 . .",
+    "back": ". . . / 2 . . / . . 128",
+    "bottom": ". . . / . 1024 . / . 4 .",
+}
+RULES = {
+    "slide": ({"front": "2 . 2 / 4 4 4 / . 8 ."}, "left"),
+    "edge-merge": ({"front": ". . . / 8 . 32 / . . .", "right": ". . . / 32 4 . / . . ."}, "right"),
+    "twist": (
+        {"front": "2 4 8 / . 64 . / . . .", "right": "16 32 64 / . . . / . . ."},
+        "row1-left",
+    ),
+}
+
+
+class Recorder:
+    def __init__(self, app: "App", display: str) -> None:
+        self._app, self._display = app, display
+        self.play = open_first_screens(app.shell, seed=1)
+
+    def set_up(self, faces: dict[str, str]) -> None:
+        start = starting_state(1, tiles=tiles_from(faces))
+        self.play.switch_to(KeptGame(Timeline(start), "set-up"))
+        self._app.shell.invalidate()
+
+    def film(self, seconds: float) -> Iterator[Image.Image]:
+        for _ in range(round(seconds * 1000 / FRAME_MS)):
+            self._app.frame(self._app.shell.now + FRAME_MS / 1000)
+            x, y = self._app.window.output.get_properties().origin
+            yield ImageGrab.grab((x, y, x + SIZE[0], y + SIZE[1]), xdisplay=self._display)
+
+    def drag(self, square: int, dx: float, dy: float) -> Iterator[Image.Image]:
+        shell = self._app.shell
+        x, y = camera_for(self.play.board.layout.cube).project(CENTRES[square])
+        shell.handle(PointerMove(x, y))
+        yield from self.film(0.3)
+        shell.handle(PointerDown(x, y))
+        for part in range(1, 15):
+            shell.handle(PointerMove(x + dx * part / 14, y + dy * part / 14))
+            yield from self.film(FRAME_MS / 1000)
+        shell.handle(PointerUp(x + dx, y + dy))
+        shell.handle(PointerLeft())
+        yield from self.film(0.7)
+
+    def act(self, *actions: str) -> Iterator[Image.Image]:
+        for action in actions:
+            self.play.perform(action)
+            self._app.shell.invalidate()
+            yield from self.film(0.8)
+
+    def cube_only(self, picture: Image.Image) -> Image.Image:
+        area = self.play.board.layout.cube
+        return picture.crop(
+            (round(area.x), round(area.y - 10), round(area.right + 36), round(area.bottom))
+        )
+
+
+def record_animation(recorder: Recorder) -> None:
+    recorder.set_up(FACES)
+    frames = [*recorder.film(0.9), *recorder.act("right", "up")]
+    frames += [*recorder.drag(16, -110, 30), *recorder.act("up", "right")]
+    frames += [*recorder.drag(5, -60, 70), *recorder.act("turn-left", "left", "turn-right")]
+    # One palette for all frames, so that only what moves is stored again.
+    sample = Image.new("RGB", (SIZE[0], SIZE[1] * 8))
+    for number, frame in enumerate(frames[:: len(frames) // 8][:8]):
+        sample.paste(frame, (0, SIZE[1] * number))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(IMAGES / "playing.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+
+
+def record_rules(recorder: Recorder) -> None:
+    for name, (faces, action) in RULES.items():
+        recorder.set_up(faces)
+        recorder.play.board.mistake = action  # a plain white arrow
+        before = recorder.cube_only([*recorder.film(0.1)][-1])
+        recorder.play.board.mistake = None
+        after = recorder.cube_only([*recorder.act(action)][-1])
+        pair = Image.new("RGB", (2 * before.width, before.height))
+        pair.paste(before)
+        pair.paste(after, (before.width, 0))
+        pair.save(IMAGES / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    with private_desktop() as desktop:
+        from cubegame.app import App
+
+        with App(SIZE) as app:
+            recorder = Recorder(app, desktop.display)
+            record_animation(recorder)
+            record_rules(recorder)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,104 @@
+"""A seeded monkey that uses the game at random in a real window, then checks that all agrees.
+
+    python -m tests.monkey [EVENTS [SEED]]
+
+It brings its own X server and folder. Keys, clicks, drags, resizes and focus changes all come
+through X; the game runs in this process only so that the monkey can aim, and check afterwards.
+"""
+
+import random
+import subprocess
+import sys
+import time
+from collections import Counter
+
+from cubegame.play.timeline import Timeline
+from cubegame.storage.folders import data_folder
+from cubegame.storage.reading import read_saved_game
+from cubegame.ui.opening import open_first_screens
+from tests.desktop import key_codes, private_desktop
+
+GAME_KEYS = [*"wasd123456", "arrow_left", "arrow_right", "arrow_up", "arrow_down"]
+OTHER_KEYS = ["escape", "escape", "escape", "enter", "tab", "space", "h", "n", "f1", "home", "end"]
+OTHER_KEYS += ["control+z", "control+y", "page_down", "j", "f11"]
+BURST = 8  # events sent at once, so that several often land in one frame
+
+
+class Monkey:
+    def __init__(self, desktop, app, seed):
+        self.app, self.rng = app, random.Random(seed)
+        self.window = app.window.output.get_window_handle().get_int_handle()
+        self.root = desktop.run("xwininfo", "-root", "-int").split()[3]
+        self.seen = Counter()
+
+    def point(self):
+        width, height = self.app.window.size
+        return self.rng.uniform(4, width - 4), self.rng.uniform(4, height - 4)
+
+    def move_to(self, x, y):
+        (left, top), scale = self.app.window.output.get_properties().origin, self.app.window.scale
+        return f"mousemove {max(0, left + round(x * scale))} {max(0, top + round(y * scale))}"
+
+    def event(self):
+        """The xdotool commands for one event."""
+        rng, roll = self.rng, self.rng.random()
+        if roll < 0.6:
+            game_key = rng.choice(["", "", "shift+"]) + rng.choice(GAME_KEYS)
+            chord = game_key if roll < 0.45 else rng.choice(OTHER_KEYS)
+            return [f"key --delay 0 {key_codes(chord)}"]
+        if roll < 0.85:
+            controls = self.app.shell.controls()
+            at = rng.choice(controls).rect.centre if controls and roll < 0.8 else self.point()
+            return [self.move_to(*at), f"click --delay 0 {rng.choice([1] * 12 + [3, 4, 5])}"]
+        if roll < 0.98:
+            (x, y), button = self.point(), rng.choice([1, 1, 1, 3])
+            end = self.move_to(x + rng.uniform(-200, 200), y + rng.uniform(-200, 200))
+            return [self.move_to(x, y), f"mousedown {button}", end, f"mouseup {button}"]
+        if roll < 0.99:
+            return [f"windowsize {self.window} {rng.randint(800, 1200)} {rng.randint(600, 900)}"]
+        return [f"windowfocus {self.root}", f"windowfocus {self.window}"]
+
+    def run(self, events):
+        shell = self.app.shell
+        for _ in range(events // BURST):
+            script = "".join(f"{command}\n" for _ in range(BURST) for command in self.event())
+            # Unchecked: X refuses to focus the window while full screen is remaking it.
+            subprocess.run(["xdotool", "-"], input=script, text=True, capture_output=True)
+            self.app.frame()
+            self.app.frame()
+            self.seen[type(shell.top).__name__] += 1
+            shell.quitting = False
+
+
+def check_agreement(app, play):
+    app.shell.close_above(play)
+    until = time.monotonic() + 1.5
+    while time.monotonic() < until:
+        app.frame()
+    state = play.game.state
+    shown = {tile.square: tile.value for tile in app.shell.picture().cube.tiles}
+    assert shown == {square: value for square, value in enumerate(state.tiles) if value}
+    assert app.shell.library.flush()
+    saved, _ = read_saved_game(data_folder())
+    replayed = Timeline(saved.timeline.start)
+    for action in saved.timeline.actions:
+        replayed.play(action)
+    assert replayed.state == saved.state == state
+
+
+def main(events=20_000, seed=1):
+    with private_desktop() as desktop:
+        from cubegame.app import App
+
+        with App((800, 600)) as app:
+            play = open_first_screens(app.shell)
+            monkey = Monkey(desktop, app, seed)
+            monkey.run(events)
+            check_agreement(app, play)
+            moves = sum(record.moves for record in app.shell.library.records())
+    print(f"{events} events and {moves} moves; picture, model and store agree.")
+    print("Screens:", ", ".join(f"{name} {times}" for name, times in monkey.seen.most_common()))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

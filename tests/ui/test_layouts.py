@@ -1,0 +1,78 @@
+"""Nothing is clipped and no two controls overlap, on any screen at any size."""
+
+from itertools import combinations
+
+import pytest
+
+from cubegame.ui.focus import focusable
+from cubegame.ui.shapes import Box, Rect, Text
+from tests.boards import board
+from tests.player import set_up, text_width
+
+SIZES = [(800, 600), (800, 1100), (900, 860), (1280, 800), (2400, 600)]
+ROUTES = [
+    [],
+    ["Menu"],
+    ["New game"],
+    *(["Menu", entry] for entry in ("Records", "How to play", "Tutorial", "Autoplay", "Puzzles")),
+    ["Menu", "Settings"],
+    ["Menu", "Settings", "Change keys"],
+    ["Menu", "Settings", "show_map", "Done", "Keep playing"],
+    ["Menu", "Past games", "row0"],
+    ["Menu", "Past games", "row0", "Watch"],
+    ["Menu", "Daily sprint"],
+    ["Menu", "Daily sprint", "play"],
+]
+# The largest tiles and score that a file can lead to, with partners on the hidden faces.
+HUGE = board([2**48, 2**48, 0, 2**20, 0, 0, 2**19], {41: 2**20, 27: 2**19})
+
+
+def extent(shape):
+    if isinstance(shape, Box):
+        return shape.rect
+    width = text_width(shape.text, shape.size, shape.weight)
+    left = shape.x - width * {"left": 0, "centre": 0.5, "right": 1}[shape.align]
+    return Rect(left, shape.y - shape.size * 0.35, width, shape.size * 0.7)
+
+
+def overlap(a, b):
+    return min(a.right, b.right) - max(a.x, b.x) > 1 and min(a.bottom, b.bottom) - max(a.y, b.y) > 1
+
+
+def follow(launch, route, size):
+    player = launch(opened=set_up(HUGE), size=size)
+    player.press("right left")
+    if player.top is not player.play:
+        player.press("enter")
+    player.click(*route)
+    return player
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=" ".join)
+def test_everything_fits(launch, route):
+    player = follow(launch, route, SIZES[0])
+    for player.size in SIZES:
+        shapes = player.wait(1).shapes
+        for shape in shapes:
+            if isinstance(shape, Box | Text):
+                rect = extent(shape)
+                assert min(rect.x, rect.y) >= 0, shape
+                assert rect.right <= player.size[0] and rect.bottom <= player.size[1], shape
+        for a, b in combinations(player.shell.controls(), 2):
+            assert a.name.startswith(b.name) or not overlap(a.rect, b.rect), (a.name, b.name)
+        if not player.top.is_box:
+            for a, b in combinations([s for s in shapes if isinstance(s, Text)], 2):
+                assert not overlap(extent(a), extent(b)), (a, b)
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=" ".join)
+def test_tab_reaches_every_control_of_a_box_and_escape_leads_home(launch, route):
+    player = follow(launch, route, SIZES[0])
+    if player.top.is_box:
+        names, reached = {control.name for control in focusable(player.shell.controls())}, set()
+        for _ in names:
+            player.press("tab", pause=0)
+            reached.add(player.top.focused)
+        assert reached == names
+    player.press("escape " * (len(player.shell.screens) - 1))
+    assert player.top is player.play
