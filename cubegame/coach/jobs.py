@@ -5,6 +5,7 @@ from typing import Any
 
 from cubegame.coach.advice import Advice, advise, next_goal
 from cubegame.coach.client import Suggestion
+from cubegame.coach.puzzle_hint import puzzle_hint
 from cubegame.coach.review import judge
 from cubegame.coach.simulate import play_game
 from cubegame.rules.state import Tiles
@@ -31,4 +32,9 @@ def race(seed: int, goal: int) -> int | None:
     return result.moves if result.reached else None
 
 
-JOBS: dict[str, Callable[..., Any]] = {"hint": hint, "review": review, "race": race}
+JOBS: dict[str, Callable[..., Any]] = {
+    "hint": hint,
+    "review": review,
+    "race": race,
+    "puzzle": puzzle_hint,
+}

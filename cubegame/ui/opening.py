@@ -2,9 +2,11 @@
 
 from cubegame.play.game_file import GameFile
 from cubegame.play.kept_game import KeptGame
+from cubegame.play.puzzle import puzzle_from
 from cubegame.rules.actions import setting_action
 from cubegame.storage.sprints import Sprints
 from cubegame.ui.screens.play import SEEN_SETTING, PlayScreen, fresh_game
+from cubegame.ui.screens.puzzle import open_own_puzzle
 from cubegame.ui.screens.replay import ReplayScreen
 from cubegame.ui.screens.sprint import SprintScreen
 from cubegame.ui.screens.tutorial import offer_tutorial
@@ -18,7 +20,7 @@ def open_first_screens(
 ) -> PlayScreen:
     library = shell.library
     saved = library.resume()
-    if opened and not replay:
+    if opened and not (replay or opened.goal):
         game = _game_from(opened)
     elif saved and seed is None:
         game = _following_the_settings_file(shell, saved)
@@ -33,6 +35,9 @@ def open_first_screens(
     shell.open(play)
     if opened and replay:
         shell.open(ReplayScreen(play, _game_from(opened)))
+        return play
+    if opened and opened.goal:
+        open_own_puzzle(shell, puzzle_from(opened))
         return play
     sprints = Sprints(library)
     if not opened and seed is None and sprints.on_screen and (day := sprints.open_day()):
