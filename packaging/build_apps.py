@@ -4,7 +4,10 @@ import argparse
 import os
 import plistlib
 import shutil
+import subprocess
+import sys
 import tomllib
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -42,7 +45,11 @@ TARGETS = {
 
 # Imported by name or from C, where build_apps cannot see it.
 HIDDEN_MODULES = ["numpy._core.*", "platformdirs.*"]
-UNUSED_MODULES = ["PIL", "PyQt5", "pytest", "qtpy", "setuptools", "tkinter", "unittest"]
+UNUSED_MODULES = [
+    *("PIL", "PyQt5", "pytest", "qtpy", "setuptools", "tkinter", "unittest"),
+    *("_testcapi", "_testinternalcapi", "curses", "readline", "numpy.distutils", "numpy.f2py"),
+    *("_hashlib", "_ssl", "ssl"),  # these would need the player's OpenSSL to be version 3
+]
 
 
 def prepare() -> None:
@@ -105,6 +112,13 @@ def name_bundle(plist: Path) -> None:
     plist.write_bytes(plistlib.dumps(facts))
 
 
+def use_everyday_sqlite(folder: Path) -> None:
+    """Panda3D's copy of the module asks for a name that only developers' machines have."""
+    patchelf = Path(sys.executable).with_name("patchelf")
+    names = "libsqlite3.so", "libsqlite3.so.0"
+    subprocess.run([patchelf, "--replace-needed", *names, *folder.glob("_sqlite3*.so")], check=True)
+
+
 def build(system: str) -> Path:
     target, name = TARGETS[system], f"cubegame-{__version__}-{system}"
     folder = WORK / name
@@ -116,6 +130,8 @@ def build(system: str) -> Path:
         name_bundle(contents / "Info.plist")
     else:
         add_game_files(folder)
+    if system == "linux":
+        use_everyday_sqlite(folder)
     return Path(shutil.make_archive(str(DIST / name), target.archive, WORK, name))
 
 
@@ -123,8 +139,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py build", description="Build standalone apps.")
     parser.add_argument("--only", choices=TARGETS, action="append", help="default: all of them")
     systems = parser.parse_args().only or TARGETS
+    if "linux" in systems and sys.platform != "linux":
+        parser.error("the Linux app can only be built on Linux; choose others with --only")
     prepare()
-    for archive in [build(system) for system in systems]:
+    # A process for each, because build_apps leaves sys.modules unfit for a second run.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as builder:
+        archives = list(builder.map(build, systems))
+    for archive in archives:
         print(f"{os.path.relpath(archive)}  {archive.stat().st_size / 2**20:.0f} MiB")
 
 

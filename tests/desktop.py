@@ -89,7 +89,10 @@ class Desktop:
 
     def launch(self, *python_arguments, **variables):
         """Starts Python with these arguments, and waits for its window to have the keyboard."""
-        program = Program(self, python_arguments, variables)
+        return self.launch_command([sys.executable, *python_arguments], variables)
+
+    def launch_command(self, command, variables, folder=None):
+        program = Program(self, command, variables, folder)
         self._programs.append(program)
         program.find_window()
         return program
@@ -114,13 +117,14 @@ class Desktop:
 class Program:
     """A process and its window. Positions are pixels from the window's top left corner."""
 
-    def __init__(self, desktop, arguments, variables):
+    def __init__(self, desktop, command, variables, folder):
         self.desktop = desktop
         self._logs = tempfile.TemporaryDirectory()
         self._output, self._errors = Path(self._logs.name, "out"), Path(self._logs.name, "err")
         with self._output.open("w") as output, self._errors.open("w") as errors:
             self.process = subprocess.Popen(
-                [sys.executable, *map(str, arguments)],
+                [str(word) for word in command],
+                cwd=folder,
                 env=desktop.environment(**variables),
                 stdin=subprocess.DEVNULL,
                 stdout=output,

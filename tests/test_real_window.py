@@ -14,15 +14,14 @@ from cubegame import Game, MoveRefused, suggest
 from cubegame.play.lessons import LESSONS
 from cubegame.rules.actions import DIRECTIONS, TURNS
 from cubegame.rules.geometry import CENTRES, FACE_SQUARES, column_of, row_of
-from cubegame.storage.reading import read_saved_game
 from cubegame.ui.camera import camera_for
 from cubegame.ui.layout import board_area, board_layout
 from cubegame.ui.screens.tutorial import lesson_area
 from cubegame.ui.theme import THEMES
 from cubegame.ui.tile_style import tile_colours
 from tests.desktop import ROOT, wait_until
+from tests.real_game import CAMERA, still_picture, wait_for_actions
 
-CAMERA = camera_for(board_layout(board_area(800, 600), show_map=True).cube)
 KEYS = (
     {f"arrow_{way}": way for way in DIRECTIONS}
     | {f"shift+arrow_{way}": f"turn-{way}" for way in DIRECTIONS}
@@ -36,27 +35,6 @@ def start(desktop, *arguments, **variables):
     game = desktop.launch("-m", "cubegame", "--size", "800x600", *arguments, **variables)
     wait_until(lambda: len(game.screenshot().getcolors(2**20)) > 100, "the first frame")
     return game
-
-
-def saved_actions(home):
-    saved = read_saved_game(home)
-    return saved[0].timeline.actions if saved else []
-
-
-def wait_for_actions(home, count):
-    wait_until(lambda: len(saved_actions(home)) >= count, f"{count} saved actions")
-    return saved_actions(home)
-
-
-def still_picture(game):
-    """Without the bottom line, whose remarks go by the clock."""
-
-    def settled():
-        first = game.screenshot()
-        time.sleep(0.3)
-        return first == game.screenshot() and first.crop((0, 0, 800, 556))
-
-    return wait_until(settled, "the picture to come to rest")
 
 
 def has_ended(process):

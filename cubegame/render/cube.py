@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 from panda3d.core import (
+    AntialiasAttrib,
     ColorAttrib,
     CS_yup_right,
     Geom,
@@ -57,6 +58,8 @@ class CubeView:
         self._lens.set_coordinate_system(CS_yup_right)
         self.layer = Layer(window, sort, self._lens)
         self.layer.region.set_active(False)
+        if window.get_fb_properties().get_multisamples():  # Panda3D leaves them unused until asked
+            self.layer.scene.set_antialias(AntialiasAttrib.M_multisample)
 
         gsg = window.get_gsg()
         if not gsg.is_valid() or gsg.needs_reset():

@@ -1,0 +1,31 @@
+"""Looking at a game that runs in a real 800×600 window: its store and its picture."""
+
+import time
+
+from cubegame.storage.reading import read_saved_game
+from cubegame.ui.camera import camera_for
+from cubegame.ui.layout import board_area, board_layout
+from tests.desktop import wait_until
+
+CAMERA = camera_for(board_layout(board_area(800, 600), show_map=True).cube)
+
+
+def saved_actions(home):
+    saved = read_saved_game(home)
+    return saved[0].timeline.actions if saved else []
+
+
+def wait_for_actions(home, count):
+    wait_until(lambda: len(saved_actions(home)) >= count, f"{count} saved actions")
+    return saved_actions(home)
+
+
+def still_picture(game):
+    """Without the bottom line, whose remarks go by the clock."""
+
+    def settled():
+        first = game.screenshot()
+        time.sleep(0.3)
+        return first == game.screenshot() and first.crop((0, 0, 800, 556))
+
+    return wait_until(settled, "the picture to come to rest")

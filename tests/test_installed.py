@@ -1,0 +1,99 @@
+"""The game has all its files and plays, wherever it is installed.
+
+CUBEGAME_PROGRAM names an installed `cubegame` or a standalone app; without it, the checkout plays.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from cubegame import Game
+from cubegame.coach.advice import advise
+from cubegame.play.puzzle import all_puzzles
+from cubegame.rules.geometry import CENTRES
+from cubegame.storage.database import STORE_NAME, transaction
+from cubegame.storage.rows import read_fact
+from cubegame.ui.theme import THEMES
+from cubegame.ui.tile_style import tile_colours
+from tests.desktop import ROOT, wait_until
+from tests.player import Player
+from tests.real_game import CAMERA, still_picture, wait_for_actions
+
+PROGRAM = os.environ.get("CUBEGAME_PROGRAM")
+COMMAND = [PROGRAM] if PROGRAM else [sys.executable, "-m", "cubegame"]
+SEARCH_PATH = {"PYTHONPATH": "" if PROGRAM else str(ROOT)}
+OPENGL_2_1 = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
+
+
+@pytest.fixture
+def home(home, monkeypatch):
+    folder = home.with_name("mes données")
+    monkeypatch.setenv("CUBEGAME_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def start(desktop, tmp_path):
+    def start(*arguments, **variables):
+        command = [*COMMAND, "--size", "800x600", *arguments]
+        game = desktop.launch_command(command, SEARCH_PATH | variables, tmp_path)
+        wait_until(lambda: len(game.screenshot().getcolors(2**20)) > 100, "the first frame")
+        return game
+
+    return start
+
+
+def output_of(folder, *arguments):
+    command, environment = [*COMMAND, *arguments], os.environ | SEARCH_PATH
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True, timeout=100)
+
+
+def test_it_plays_with_sound_on_opengl_2_1(start, home, tmp_path):
+    board, recording = tmp_path / "début.toml", tmp_path / "heard.wav"
+    board.write_text("front = [[0, 0, 0], [128, 0, 128], [0, 0, 0]]")
+    (tmp_path / "openal.ini").write_text(f"[wave]\nfile = {recording}\n")
+    recorder = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": str(tmp_path / "openal.ini")}
+    game = start("--open", board.name, **OPENGL_2_1, **recorder)
+    game.keys("a")
+    assert wait_for_actions(home, 1) == ["left"]
+    picture = still_picture(game)
+    assert (game.close(), game.errors) == (0, "")  # a shader that fails is reported here
+
+    x, y = CAMERA.project(CENTRES[21])
+    reach = CAMERA.square_size / 3
+    tile = picture.crop((x - reach, y - reach, x + reach, y + reach)).getcolors(2**16)
+    for colour in tile_colours(256, THEMES["dark"]):  # the tile's fill, then its label's ink
+        wanted = [255 * part for part in colour[:3]]
+        alike = (
+            n for n, seen in tile if all(abs(a - b) < 30 for a, b in zip(seen, wanted, strict=True))
+        )
+        assert sum(alike) > 30
+    assert len(set(recording.read_bytes()[100:])) > 100
+    assert json.loads(output_of(tmp_path, "show", "--json"))["score"] == 256
+
+
+def test_a_hint_is_played_and_a_puzzle_solved(start, home, tmp_path):
+    rehearsal = Player(tmp_path / "rehearsal", size=(800, 600), seed=5)
+    rehearsal.press("escape")
+    puzzles_button = rehearsal.control("Puzzles").rect.centre
+    rehearsal.quit()
+
+    game = start("--seed", 5)
+    game.keys("h", "h")
+    assert wait_for_actions(home, 1) == list(advise(tuple(Game(5).tiles), True, 2048).actions)
+    game.keys("escape")
+    game.click(puzzles_button)
+    first = all_puzzles()[0]
+    game.keys("enter", *["h", "h"] * first.par)
+
+    def fewest_moves():
+        time.sleep(0.1)
+        with transaction(home / STORE_NAME, read_only=True) as db:
+            return read_fact(db, f"remembered:puzzle:{first.id}")
+
+    assert wait_until(fewest_moves, "the puzzle to be solved") == first.par
+    assert (game.close(), game.errors) == (0, "")
