@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-_COLUMNS = "{:<46}{:>11}{:>11}  {:<18}{:>7}{:>8}  {}"
+_COLUMNS = "{:<42}{:>11}{:>13}  {:<18}{:>7}{:>8}  {}"
 HEADING = _COLUMNS.format("", "game", "baseline", "", "ratio", "target", "").rstrip()
 _PER_BASE_UNIT = {"ms": 1e3, "µs": 1e6, "MiB": 2**-20, "B": 1.0, "%": 100.0, "px": 1.0}
 

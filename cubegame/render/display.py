@@ -21,7 +21,9 @@ from cubegame.errors import PlainError
 
 USES_X11 = sys.platform not in ("win32", "darwin")
 
+# The cache of converted vertices would keep those of 5,000 bygone batches, some 100 MiB.
 _CONFIG = """
+geom-cache-size 48
 notify-level error
 print-pipe-types false
 model-cache-dir
