@@ -112,7 +112,7 @@ class _Search:
                 yield number, parents, children
 
     def _missing(self, boards: Boards, lowest: int) -> NDArray[np.int64]:
-        """How many more tiles of rank `lowest` it takes for those from there up to make the goal."""
+        """How far the tiles from rank `lowest` up fall short of the goal, in lowest tiles."""
         missing = np.ones(boards.shape[1], np.int64)
         for rank in range(self._goal - 1, lowest - 1, -1):
             missing = 2 * missing - (boards == rank).sum(axis=0, dtype=np.uint8)
