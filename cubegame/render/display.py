@@ -3,8 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from panda3d.core import (
     FrameBufferProperties,
@@ -18,6 +17,7 @@ from panda3d.core import (
 )
 
 from cubegame.errors import PlainError
+from cubegame.render.quiet import quiet_stderr
 
 USES_X11 = sys.platform not in ("win32", "darwin")
 
@@ -44,7 +44,7 @@ def open_window(describe: Callable[[GraphicsPipe], WindowProperties]) -> Graphic
         raise PlainError("Cube 2048 needs a display to open its window, and DISPLAY is not set.")
     load_prc_file_data("cubegame", _CONFIG)
     GraphicsEngine.get_global_ptr().set_auto_flip(True)  # or each frame would show one frame late
-    with _quiet_stderr():
+    with quiet_stderr():
         for module in (_OPENGL, _SOFTWARE):
             pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
             if pipe is None or not pipe.is_valid():
@@ -100,21 +100,3 @@ def _open(
         engine.remove_window(output)
         return None
     return output
-
-
-@contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """Xlib and GL drivers write straight to descriptor 2 about things we can do without."""
-    try:
-        saved = os.dup(2)
-    except OSError:  # started without a console
-        yield
-        return
-    sink = os.open(os.devnull, os.O_WRONLY)
-    try:
-        os.dup2(sink, 2)
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
-        os.close(sink)

@@ -1,9 +1,5 @@
 """Plays the game's sounds. With no audio device it is silent, on standard error too."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from panda3d.core import (
     AudioManager,
     AudioSound,
@@ -13,27 +9,10 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
+from cubegame.render.quiet import quiet_stderr
 from cubegame.ui.tones import pitch_step, wav_bytes
 
 _FOLDER = "/cubegame-sounds"  # exists only in Panda3D's virtual file system
-
-
-@contextmanager
-def _standard_error_muted() -> Iterator[None]:
-    """ALSA and OpenAL write their complaints straight to the descriptor."""
-    try:
-        original = os.dup(2)
-    except OSError:  # a windowed app has no standard error
-        yield
-        return
-    sink = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(sink, 2)
-    try:
-        yield
-    finally:
-        os.dup2(original, 2)
-        os.close(original)
-        os.close(sink)
 
 
 class Speaker:
@@ -50,7 +29,7 @@ class Speaker:
         if self._manager is None:
             load_prc_file_data("", "audio-library-name p3openal_audio\nnotify-level-audio fatal")
             VirtualFileSystem.get_global_ptr().mount(VirtualFileMountRamdisk(), _FOLDER, 0)
-            with _standard_error_muted():
+            with quiet_stderr():
                 self._manager = AudioManager.create_AudioManager()
         self._manager.set_volume((percent / 100) ** 1.5)  # nearer to how loudness is heard
 

@@ -30,8 +30,9 @@ class CalendarBox(Dialog):
         self._play, self._sprints = play, Sprints(play.shell.library)
         self._month = self.shell.host.today().replace(day=1)
 
-    def _turn_month(self, by: int) -> None:
-        self._month = (self._month + timedelta(31 if by > 0 else -1)).replace(day=1)
+    def turn_page(self, by: int) -> None:
+        wanted = self._month + timedelta(31 if by > 0 else -1)
+        self._month = min(wanted, self.shell.host.today()).replace(day=1)
 
     def _start(self, day: date) -> None:
         self.shell.open(SprintScreen(self._play, day))
@@ -49,10 +50,8 @@ class CalendarBox(Dialog):
 
         row = column.take(34, gap=4)
         canvas.text(f"{self._month:%B %Y}", row.centre, 18, weight="semibold", align="centre")
-        button(canvas, row._replace(width=44), Button("←", partial(self._turn_month, -1)))
-        later = Button(
-            "→", partial(self._turn_month, 1), enabled=self._month < today.replace(day=1)
-        )
+        button(canvas, row._replace(width=44), Button("←", partial(self.turn_page, -1)))
+        later = Button("→", partial(self.turn_page, 1), enabled=self._month < today.replace(day=1))
         button(canvas, Rect(row.right - 44, row.y, 44, row.height), later)
         for rect, name in zip(column.split(7, 20, gap=2), _WEEKDAYS, strict=True):
             canvas.text(name, rect.centre, 13, canvas.theme.soft_text, align="centre")

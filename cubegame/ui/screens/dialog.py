@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from cubegame.ui import focus
 from cubegame.ui.canvas import Canvas
-from cubegame.ui.events import Event, KeyPress
+from cubegame.ui.events import Event, KeyPress, Scroll
 from cubegame.ui.shapes import Align, Rect, faded
 from cubegame.ui.shell import Screen, Shell
 from cubegame.ui.widgets import Button, button
@@ -64,6 +64,9 @@ class Dialog(Screen):
         """What Esc does."""
         self.close()
 
+    def turn_page(self, by: int) -> None:
+        """What the wheel and the Page keys do, in a box that has pages."""
+
     def draw(self, canvas: Canvas) -> None:
         if canvas.now < self.appears_at:
             canvas.redraw_at(self.appears_at)
@@ -89,11 +92,17 @@ class Dialog(Screen):
         return min(1.0, 0.3 + (self.shell.now - self.appears_at) / FADE_SECONDS)
 
     def handle(self, event: Event) -> None:
-        if not isinstance(event, KeyPress):
-            return
-        if event.key == "escape":
-            self.dismiss()
-            return
+        if isinstance(event, Scroll):
+            self.turn_page(1 if event.lines > 0 else -1)
+        elif isinstance(event, KeyPress):
+            if event.key == "escape":
+                self.dismiss()
+            elif event.key in ("page_up", "page_down"):
+                self.turn_page(1 if event.key == "page_down" else -1)
+            else:
+                self._navigate(event)
+
+    def _navigate(self, event: KeyPress) -> None:
         controls = focus.focusable(self.shell.controls())
         current = next((control for control in controls if control.name == self.focused), None)
         direction = self.shell.keymap.direction(event)

@@ -11,7 +11,6 @@ from cubegame.play.record import Record
 from cubegame.storage.exports import export_game
 from cubegame.ui import widgets
 from cubegame.ui.canvas import Canvas, Control
-from cubegame.ui.events import Event, KeyPress, Scroll
 from cubegame.ui.screens.dialog import Column, Dialog, Question, nothing
 from cubegame.ui.screens.replay import ReplayScreen
 from cubegame.ui.screens.review import ReviewBox
@@ -55,18 +54,10 @@ class HistoryBox(Dialog):
             if not record.deleted and record.origin != "daily"
         ]
         self._pages = max(1, -(-len(self.records) // PAGE))
-        self._turn_page(0)
+        self.turn_page(0)
 
-    def _turn_page(self, by: int) -> None:
+    def turn_page(self, by: int) -> None:
         self._page = min(max(self._page + by, 0), self._pages - 1)
-
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Scroll):
-            self._turn_page(1 if event.lines > 0 else -1)
-        elif isinstance(event, KeyPress) and event.key in ("page_up", "page_down"):
-            self._turn_page(1 if event.key == "page_down" else -1)
-        else:
-            super().handle(event)
 
     def fill(self, column: Column) -> None:
         canvas = column.canvas
@@ -83,8 +74,8 @@ class HistoryBox(Dialog):
             if row < len(shown):
                 self._draw_row(canvas, rect, f"row{row}", shown[row])
         paging = [
-            Button("Newer", partial(self._turn_page, -1), enabled=self._page > 0),
-            Button("Older", partial(self._turn_page, 1), enabled=self._page < self._pages - 1),
+            Button("Newer", partial(self.turn_page, -1), enabled=self._page > 0),
+            Button("Older", partial(self.turn_page, 1), enabled=self._page < self._pages - 1),
         ]
         column.buttons([*(paging if self._pages > 1 else []), Button("Done", self.close, True)])
 
@@ -99,7 +90,7 @@ class HistoryBox(Dialog):
         moves = count(record.moves, "move")
         canvas.text(moves, (right, rect.y + 36), 14, theme.soft_text, align="right")
         choose = partial(self._choose, record)
-        widgets.register(canvas, Control(name, rect, choose, adjust=self._turn_page))
+        widgets.register(canvas, Control(name, rect, choose, adjust=self.turn_page))
 
     def _choose(self, record: Record) -> None:
         self.shell.open(PastGameBox(self, record))

@@ -8,7 +8,6 @@ from cubegame.rules.geometry import map_cell
 from cubegame.storage.puzzle_progress import PuzzleProgress
 from cubegame.ui import widgets
 from cubegame.ui.canvas import Canvas, Control
-from cubegame.ui.events import Event, KeyPress, Scroll
 from cubegame.ui.map_poses import MapTile
 from cubegame.ui.map_view import MapGrid, draw_squares
 from cubegame.ui.screens.dialog import Column, Dialog
@@ -30,14 +29,6 @@ class PuzzlePicker(Dialog):
         self._progress = PuzzleProgress(shell.library)
         puzzles = all_puzzles()
         self._point_at(next((p for p in puzzles if not self._progress.solved(p)), puzzles[0]))
-
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Scroll):
-            self._turn_page(1 if event.lines > 0 else -1)
-        elif isinstance(event, KeyPress) and event.key in ("page_up", "page_down"):
-            self._turn_page(1 if event.key == "page_down" else -1)
-        else:
-            super().handle(event)
 
     def fill(self, column: Column) -> None:
         canvas, puzzles = column.canvas, all_puzzles()
@@ -64,7 +55,7 @@ class PuzzlePicker(Dialog):
         self._chapter = min(max(chapter, 0), len(chapters()) - 1)
         self.focused = chapters()[self._chapter].title
 
-    def _turn_page(self, by: int) -> None:
+    def turn_page(self, by: int) -> None:
         self._show(self._chapter + by)
 
     def _play(self, puzzle: Puzzle) -> None:
@@ -79,7 +70,7 @@ class PuzzlePicker(Dialog):
         canvas.text(title, (x, y - 9), 16, ink, "semibold", "centre", fit=rect.width - 10)
         solved = sum(map(self._progress.solved, puzzles))
         canvas.text(f"{solved} of {len(puzzles)}", (x, y + 12), 13, ink, align="centre")
-        widgets.register(canvas, Control(title, rect, partial(self._show, number), self._turn_page))
+        widgets.register(canvas, Control(title, rect, partial(self._show, number), self.turn_page))
 
     def _draw_card(self, canvas: Canvas, rect: Rect, puzzle: Puzzle) -> None:
         theme = canvas.theme
