@@ -5,6 +5,7 @@ one imports what only it needs, so that `show` stays quick and works without Pan
 """
 
 import json
+import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from typing import NoReturn, Protocol
@@ -135,6 +136,8 @@ def _saved_game() -> tuple[Timeline, int]:
 
 
 def _open_window(arguments: Namespace, opened: GameFile | None, replay: bool) -> int:
+    # numpy's threads would only spin, and slow the launch: the game's matrices are tiny.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from cubegame.app import run
 
     return run(arguments.window_seed, opened, arguments.size, replay)

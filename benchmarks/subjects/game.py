@@ -4,8 +4,11 @@ It takes the game's arguments, and `--once` to end after the first frame.
 """
 
 import json
+import os
 import sys
 import time
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command line does before this import
 
 from cubegame import app, cli
 from cubegame.ui.screens.play import PlayScreen
