@@ -6,6 +6,8 @@ import shutil
 import sys
 from argparse import ArgumentParser
 
+import psutil
+
 from benchmarks import footprint, scale, speed
 from benchmarks.report import HEADING
 from benchmarks.stage import BARE, GAME, HEIGHT, WIDTH, private_stage
@@ -36,7 +38,7 @@ def main() -> int:
         # One launch of each fills the caches of files, bytecode and shaders.
         renderer = stage.run(*BARE, "--once")["renderer"]
         stage.run(*GAME, "--once")
-        machine = f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
+        machine = f"{os.cpu_count()} cores ({psutil.cpu_percent(0.5):.0f}% busy with other work)"
         print(f"{WIDTH}×{HEIGHT}, {renderer}, {machine}, Python {platform.python_version()}")
         print(HEADING, flush=True)
         for part in parts:

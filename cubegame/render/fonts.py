@@ -1,6 +1,6 @@
 """The game's typeface: its files, its measurements, and glyphs as arrays of coverage."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -84,10 +84,16 @@ def _rasterise(character: str, weight: Weight, size: int) -> Glyph:
 @lru_cache(maxsize=8)
 def _rasteriser(weight: Weight, size: int) -> PNMTextMaker:
     # One for each size, since a PNMTextMaker keeps its old glyphs when its size is changed.
-    rasteriser = PNMTextMaker(font_file(weight), 0)
+    rasteriser = PNMTextMaker(_typeface(weight))
     rasteriser.set_scale_factor(1)
     rasteriser.set_pixel_size(max(size, 1))
     return rasteriser
+
+
+@cache
+def _typeface(weight: Weight) -> PNMTextMaker:
+    """Copies share its open font file, which is slow to read."""
+    return PNMTextMaker(font_file(weight), 0)
 
 
 def _code(character: str) -> int:
