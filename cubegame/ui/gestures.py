@@ -56,10 +56,11 @@ class _Way(NamedTuple):
 
     def error(self, heading: Point) -> float:
         """By how many degrees a drag misses this way; zero or less if it does not."""
-        return min(
-            _degrees_between(heading, self.straight) - _SCREEN_TOLERANCE,
-            _degrees_between(heading, self.slanted) - _SLANT_TOLERANCE,
-        )
+        off_straight = _degrees_between(heading, self.straight)
+        off_slant = _degrees_between(heading, self.slanted)
+        if max(off_straight, off_slant) <= _degrees_between(self.straight, self.slanted):
+            return 0.0  # between the two, which lie far apart on the top face
+        return min(off_straight - _SCREEN_TOLERANCE, off_slant - _SLANT_TOLERANCE)
 
 
 def layer_at(square: int) -> str | None:

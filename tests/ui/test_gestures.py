@@ -143,3 +143,12 @@ def test_the_preview_grows_steadily_and_tells_what_a_release_does(camera):
                 assert action == (twist if progress >= COMMIT_QUARTERS else None)
                 shown = progress
             assert shown == 1
+
+
+@pytest.mark.parametrize("square", range(9))
+def test_every_heading_between_straight_down_and_along_the_column_twists_it(square):
+    camera = Camera(Rect(0, 0, 500, 500))
+    x, y = camera.project(CENTRES[square])
+    for dx in range(0, -90, -5):
+        outcome = Drag(camera, x, y).release(x + dx, y + 45)
+        assert outcome.action == f"col{square % 3 + 1}-down"
