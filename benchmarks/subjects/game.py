@@ -20,10 +20,10 @@ _frames: list[tuple[float, float, bool, int]] = []  # as benchmarks.stage.Frame
 class LoggedApp(app.App):
     _animating_since: float | None = None
 
-    def frame(self) -> bool:
+    def frame(self, now: float | None = None) -> bool:
         # In an animation a frame starts where the last one ended, so no time goes uncounted.
         began = self._animating_since or time.monotonic()
-        drew = super().frame()
+        drew = super().frame(now)
         ended, shell = time.monotonic(), self.shell
         self._animating_since = ended if drew and shell.stale_at <= shell.now else None
         if drew:
