@@ -9,7 +9,7 @@ from cubegame.rules.orientations import ORIENTATIONS
 from cubegame.rules.state import State, Tiles
 
 # In positions rather than seconds, so that a hint is the same on every machine.
-EFFORT = 4_000_000
+EFFORT = 1_000_000
 
 
 def puzzle_hint(

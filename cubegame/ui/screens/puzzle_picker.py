@@ -81,8 +81,10 @@ class PuzzlePicker(Dialog):
         canvas.text(puzzle.title, at, 17, weight="semibold", fit=rect.width - 24)
 
         grid = MapGrid(round(rect.centre[0] - _PREVIEW_WIDTH / 2), rect.y + 34, _PREVIEW_WIDTH)
-        tiles = enumerate(puzzle.start.tiles)
-        draw_squares(canvas, grid, (MapTile(tile, *map_cell(n), 1) for n, tile in tiles if tile))
+        tiles = {square: tile for square, tile in enumerate(puzzle.start.tiles) if tile}
+        for square in tiles:  # a rim, or pale tiles would vanish on a pale card
+            canvas.box(grid.squares[square].inset(-1), theme.cubie, 3)
+        draw_squares(canvas, grid, (MapTile(tile, *map_cell(n), 1) for n, tile in tiles.items()))
         # The words go in the two corners that the unfolded cube leaves free.
         right, top, bottom = grid.faces["back"].right, grid.faces["top"], grid.faces["bottom"]
         for y, line in ((-10, f"Make {puzzle.goal}"), (9, f"Par {puzzle.par}")):

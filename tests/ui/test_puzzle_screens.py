@@ -1,0 +1,187 @@
+"""Puzzles as a player meets them: the picker, the table, hints and files of one's own."""
+
+import pytest
+
+from cubegame.play.game_file import read_game_file
+from cubegame.play.puzzle import all_puzzles, chapters
+from cubegame.storage.puzzle_progress import PuzzleProgress
+from cubegame.ui.screens.puzzle import PuzzleScreen
+from cubegame.ui.screens.puzzle_picker import PuzzlePicker
+from cubegame.ui.screens.replay import ReplayScreen
+from cubegame.ui.shapes import Text
+
+PUZZLES = {puzzle.id: puzzle for puzzle in all_puzzles()}
+OWN = "front = [[4, 4, 8], [0, 0, 0], [0, 0, 0]]\ngoal = 16\n"
+
+
+def at_picker(launch):
+    player = launch(size=(800, 600))
+    player.shell.close_above(player.play)
+    player.shell.open(PuzzlePicker(player.shell))
+    player.wait(1)
+    return player
+
+
+def at_puzzle(launch, id):
+    player = at_picker(launch)
+    player.click(next(title for title, puzzles in chapters() if PUZZLES[id] in puzzles))
+    player.click(PUZZLES[id].title)
+    return player
+
+
+def own_file(tmp_path, text):
+    (tmp_path / "own.toml").write_text(text)
+    return read_game_file(tmp_path / "own.toml")
+
+
+def keys_for(action):
+    name, _, way = action.rpartition("-")
+    if name in ("", "turn"):
+        return f"shift+{way}" if name else way
+    digit = int(name[3]) + (3 if name.startswith("col") else 0)
+    return f"{digit}" if way in ("left", "down") else f"shift+{digit}"
+
+
+def follow_hints(player):
+    table = player.top
+    while not table.solved:
+        player.press("h")
+        player.wait_for(table.suggestion)
+        player.press("h")
+
+
+def test_every_puzzle_is_solved_by_keyboard_alone_and_stays_solved(launch):
+    player = at_picker(launch)
+    player.press("enter")
+    for puzzle in all_puzzles():
+        assert puzzle.title in player.text() and puzzle.idea in player.text()
+        player.press(" ".join(map(keys_for, puzzle.solution)))
+        assert "Solved at par" in player.text()
+        player.press("enter")
+    assert isinstance(player.top, PuzzlePicker)
+    total = len(PUZZLES)
+    assert f"{total} of {total} solved · {total} at par" in at_picker(launch).text()
+
+
+def test_the_picker_tells_solved_from_par_in_words_and_keeps_the_best(launch):
+    player = at_puzzle(launch, "mind-the-gap")
+    player.press("1 left")
+    assert "Par is 1" in player.text()
+    player.click("Puzzles")
+    assert "Solved" in player.text() and "At par" not in player.text()
+    player.press("enter left")
+    player.click("Try again")
+    player.press("1 left")
+    player = at_picker(launch)
+    assert "At par" in player.text() and "Solved" not in player.text()
+    assert player.top.focused == all_puzzles()[1].title
+
+
+def test_the_picker_fits_the_smallest_window_and_arrows_reach_every_chapter(launch):
+    player = at_picker(launch)
+    player.press("up")
+    for title, puzzles in chapters():
+        assert player.top.focused == title
+        for name in (title, "Done", *(puzzle.title for puzzle in puzzles)):
+            rect = player.control(name).rect
+            assert rect.x > 0 and rect.y > 0 and rect.right < 800 and rect.bottom < 600
+        player.press("right")
+    player.press("page_up down enter")
+    assert player.top.puzzle in chapters()[-2].puzzles
+
+
+def test_no_idea_is_shrunk_past_reading_in_the_smallest_window(launch):
+    player = at_picker(launch)
+    player.shell.change_settings(edge_merges=False)
+    for puzzle in all_puzzles():
+        player.shell.open(PuzzleScreen(player.shell, puzzle))
+        texts = [shape for shape in player.shell.picture().shapes if isinstance(shape, Text)]
+        assert next(text for text in texts if puzzle.idea in text.text).size >= 15
+
+
+def test_undo_redo_and_restart(launch):
+    player = at_puzzle(launch, "domino-run")
+    table, start = player.top, PUZZLES["domino-run"].start
+    player.press("left 1")
+    twisted = table.game.state
+    player.click("Undo", "Undo")
+    assert table.game.state == start
+    player.press("control+y control+y")
+    assert table.game.state == twisted
+    player.press("n")
+    assert table.game.state == start and not table.game.can_redo
+
+
+def test_a_solved_puzzle_takes_no_more_moves_until_it_is_undone(launch):
+    player = at_puzzle(launch, "mind-the-gap")
+    table = player.top
+    player.press("left escape 1")
+    assert table.game.state.moves == 1 and "Solved at par" in player.text()
+    player.press("escape control+z 1")
+    assert player.top is table and not table.solved
+
+
+def test_hints_lead_to_par_from_the_start_however_the_cube_is_held(launch):
+    player = at_puzzle(launch, "backstage")
+    table = player.top
+    player.press("shift+up shift+left")
+    follow_hints(player)
+    assert table.game.state.moves == table.puzzle.par
+
+
+def test_hints_fit_a_position_that_has_left_the_solution(launch):
+    player = at_puzzle(launch, "in-the-way")
+    table = player.top
+    player.press("left h")
+    player.wait_for(table.suggestion)
+    assert "takes 2 moves. For par, undo." in player.text()
+    player.press("h")
+    follow_hints(player)
+    assert table.game.state.moves == 3
+
+
+def test_an_own_file_is_a_puzzle_and_leaves_the_saved_game_alone(launch, tmp_path):
+    player = launch(seed=7)
+    player.press("1 2")
+    saved, records = player.state, player.shell.library.records()
+    text = OWN + 'title = "Mind the gap"\nnew_tiles = false\npar = 3\nactions = "row3-left"'
+    player = launch(opened=own_file(tmp_path, text))
+    follow_hints(player)
+    assert "Solved under par" in player.text() and "Next" not in player.text()
+    player.click("Leave")
+    assert player.top is player.play and player.state == saved
+    assert player.shell.library.records() == records
+    assert not PuzzleProgress(player.shell.library).solved(PUZZLES["mind-the-gap"])
+
+
+def test_an_own_file_may_deal_tiles_and_give_no_par(launch, tmp_path):
+    player = launch(opened=own_file(tmp_path, OWN))
+    table = player.top
+    assert "Make 16." in player.text() and "PAR" not in player.text()
+    follow_hints(player)
+    assert table.game.state.dealt and "You made 16" in player.text()
+
+
+def test_an_own_file_that_cannot_be_solved_says_so(launch, tmp_path):
+    player = launch(opened=own_file(tmp_path, OWN.replace("16", "64") + "new_tiles = false"))
+    player.press("h")
+    player.wait_for(lambda: "There is no way to 64" in player.text())
+
+
+def test_an_own_file_with_the_goal_on_the_cube_says_so(launch, tmp_path):
+    player = launch(opened=own_file(tmp_path, OWN.replace("16", "8")))
+    assert player.top is player.play and "nothing to solve" in player.text()
+
+
+def test_a_puzzle_file_can_still_be_replayed(launch, tmp_path):
+    assert isinstance(launch(opened=own_file(tmp_path, OWN), replay=True).top, ReplayScreen)
+
+
+@pytest.mark.parametrize("nonsense", ["1", True, -1, [2]])
+def test_unreadable_progress_counts_as_unsolved(launch, nonsense):
+    library, puzzle = launch().shell.library, PUZZLES["mind-the-gap"]
+    library.remember("puzzle:mind-the-gap", nonsense)
+    progress = PuzzleProgress(library)
+    assert not progress.solved(puzzle)
+    progress.note(puzzle, 2)
+    assert library.recall("puzzle:mind-the-gap") == 2
