@@ -43,8 +43,12 @@ TARGETS = {
     "macos-intel": Target("macosx_11_0_x86_64", [TITLE], [], "zip"),
 }
 
-# Imported by name or from C, where build_apps cannot see it.
-HIDDEN_MODULES = ["numpy._core.*", "platformdirs.*"]
+# The last series with wheels for manylinux2014. All apps get it, so that they differ little.
+NUMPY = "numpy>=2.2,<2.3"
+# Imported from C, where build_apps cannot see it.
+HIDDEN_MODULES = [
+    f"numpy._core.{name}" for name in ("_dtype_ctypes", "_exceptions", "_internal", "_methods")
+]
 UNUSED_MODULES = [
     *("PIL", "PyQt5", "pytest", "qtpy", "setuptools", "tkinter", "unittest"),
     *("_testcapi", "_testinternalcapi", "curses", "readline", "numpy.distutils", "numpy.f2py"),
@@ -56,7 +60,10 @@ def prepare() -> None:
     """Writes the files that build_apps takes its requirements and icons from."""
     WORK.mkdir(parents=True, exist_ok=True)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    (WORK / "requirements.txt").write_text("\n".join(project["dependencies"]), encoding="utf-8")
+    requirements = "\n".join([*project["dependencies"], NUMPY])
+    (WORK / "requirements.txt").write_text(requirements, encoding="utf-8")
+    # build_apps uses every wheel in here, those of older requirements included.
+    shutil.rmtree(WORK / "__whl_cache__", ignore_errors=True)
     for side in ICON_SIDES:
         Image.fromarray(draw_icon(side)).save(WORK / f"icon-{side}.png")
 

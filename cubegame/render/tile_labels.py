@@ -1,12 +1,11 @@
 """The numbers on the cube's tiles: one quad a character, from an atlas filled as they appear."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-import font_source_sans_pro
 import numpy as np
-from panda3d.core import DynamicTextFont, Filename, LVecBase4, SamplerState, Texture
+from panda3d.core import DynamicTextFont, LVecBase4, SamplerState, Texture
 
+from cubegame.render.fonts import font_file
 from cubegame.render.meshes import COLOUR, OPACITY, POSITION, Copies, Floats
 from cubegame.ui.tile_style import tile_label
 
@@ -27,8 +26,7 @@ _TRIANGLES = (
 class TileLabels:
     def __init__(self, height: float, distance_field: bool) -> None:
         """`height` is that of a tile's top. A distance field needs shaders/label.frag."""
-        path = Path(font_source_sans_pro.font_directory) / "SourceSansPro-Bold.ttf"
-        self._font = DynamicTextFont(Filename.from_os_specific(str(path)), 0)
+        self._font = DynamicTextFont(font_file("bold"), 0)
         # Every character that a label can hold fits on one page, so one texture serves them all.
         self._font.set_page_size(512, 256)
         self._font.set_pixels_per_unit(_TEXELS_PER_EM)
