@@ -4,6 +4,7 @@ import os
 import platform
 import shutil
 import sys
+import time
 from argparse import ArgumentParser
 
 import psutil
@@ -22,6 +23,13 @@ PARTS = {
     "store": scale.store,
     "files": scale.files,
 }
+_DISTURBING = 0.15  # of a core; software rendering uses all cores, so it feels any other work
+
+
+def _seconds_used_by_others() -> float:
+    machine, this = psutil.cpu_times(), psutil.Process()
+    ours = sum(sum(each.cpu_times()[:4]) for each in (this, *this.children(recursive=True)))
+    return float(machine.user + machine.nice + machine.system - ours)
 
 
 def main() -> int:
@@ -38,13 +46,17 @@ def main() -> int:
         # One launch of each fills the caches of files, bytecode and shaders.
         renderer = stage.run(*BARE, "--once")["renderer"]
         stage.run(*GAME, "--once")
-        machine = f"{os.cpu_count()} cores ({psutil.cpu_percent(0.5):.0f}% busy with other work)"
+        machine = f"{os.cpu_count()} cores"
         print(f"{WIDTH}×{HEIGHT}, {renderer}, {machine}, Python {platform.python_version()}")
         print(HEADING, flush=True)
         for part in parts:
+            began, others = time.monotonic(), _seconds_used_by_others()
             for figure in PARTS[part](stage):
                 print(figure, flush=True)
                 missed |= figure.missed
+            share = (_seconds_used_by_others() - others) / (time.monotonic() - began)
+            if share > _DISTURBING:
+                print(f"  Disturbed: other programs used {share:.0%} of a core during '{part}'.")
     return int(missed)
 
 
