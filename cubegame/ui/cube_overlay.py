@@ -50,7 +50,7 @@ def _draw_key_caps(
     canvas: Canvas, camera: Camera, labels: tuple[str, ...], lit: str | None, perform: Perform
 ) -> None:
     theme = canvas.theme
-    arrow = 22 if camera.square_size > 100 else 16  # a small cube's columns stand close
+    arrow = min(22, round(camera.square_size * 0.19))  # a small cube's columns stand close
     for (command, twist), label in zip(LAYER_TWISTS.items(), labels, strict=True):
         offset = 2 * (TWISTS[twist].layer or 0)
         if command.startswith("row"):

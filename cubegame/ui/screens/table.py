@@ -71,7 +71,9 @@ class Table(Screen, Generic[AnyGame]):
         self.board.suggestion = suggestion.actions if suggestion else ()
         self.board.draw(canvas, self.area(canvas), pointer_is_free=self.shell.top is self)
         draw_top_bar(canvas, self.title, self.figures(), self.buttons())
-        thinking = self.shell.top is self and self.hints.waiting(canvas)
+        if self.shell.top is not self:
+            return  # under a box, the keys of the bottom line do not work
+        thinking = self.hints.waiting(canvas)
         if self.shell.messages.remark:
             return
         if suggestion:
