@@ -13,11 +13,11 @@ from cubegame.coach.worth import LONGEST_LINE, Boards, Numbers, Scale
 from cubegame.rules.geometry import SQUARES
 from cubegame.rules.new_tiles import splitmix64
 
-# A merge counts for less the later it comes, so putting one off never pays.
-PATIENCE_PERCENT = 85
+# A merge counts for less the later it comes, as new tiles may have spoilt it by then.
+PATIENCE_PERCENT = 67
 _WEIGHTS = [1000 * PATIENCE_PERCENT**ply // 100**ply for ply in range(LONGEST_LINE + 1)]
 PAIR_PERCENT = 50  # equal neighbours at the end of a line, against merging them
-GOAL_WORTH = 40  # in merges of the highest tile: sooner outweighs all that could be merged first
+GOAL_WORTH = 8  # in merges of the highest tile
 DEAD_END_COST = 8  # likewise
 
 _HASH = np.array([[splitmix64(0, square) >> 32] for square in SQUARES], np.uint32)

@@ -12,9 +12,12 @@ from cubegame.rules.geometry import SQUARES
 from cubegame.rules.orientations import ORIENTATIONS, orientation_after
 
 SURVEY = Beam(width=8, depth=4)  # of every move, with no new tile
-MOVES_KEPT = 6
+MOVES_KEPT = 8
+# Only the first new tile is searched, so a risky merge always looks safer one move later. Dropping
+# the moves that the survey puts this far behind, less than one move's delay, stops that dithering.
+MARGIN_PERCENT = 18
 GLANCE = Beam(width=2, depth=3)  # of those, from each front face, after each new tile
-OPTIONS_KEPT = 5
+OPTIONS_KEPT = 6
 STUDY = Beam(width=10, depth=4)  # of the best of these, after each new tile
 FOURS_MATTER = 3  # with this few empty squares a 4 can end the game, so it is searched too
 
@@ -84,8 +87,10 @@ class Choice:
         found = search(self._boards.take(moves, 1), self._scale, self.edge_merges, SURVEY)
         self.positions += len(moves) * SURVEY.positions
         self._lines = dict(zip(moves.tolist(), found.lines.tolist(), strict=True))
-        order = np.argsort(-(self._earned[moves] + found.values), kind="stable")
-        return [int(move) for move in moves[order[:MOVES_KEPT]]]
+        values = self._earned[moves] + found.values
+        order = np.argsort(-values, kind="stable")[:MOVES_KEPT]
+        least = values.max() - abs(values.max()) * MARGIN_PERCENT // 100
+        return [int(moves[index]) for index in order if values[index] >= least]
 
     def _expected(self, options: list[Option], beam: Beam) -> dict[Option, int]:
         """Each option's value, averaged over the new tiles that can follow it."""

@@ -56,7 +56,7 @@ def _purpose(steps: list[Step]) -> str:
     setting_up = _setting_up(steps)
     if now.merges:
         if setting_up:
-            return f"it {_merging(now)} and {setting_up}"
+            return f"it {_merging(now)}{',' * (len(now.merges) > 1)} and {setting_up}"
         return f"it {_merging(now)}, on the way to {peak}"
     if setting_up:
         return f"it {setting_up}"
@@ -67,7 +67,11 @@ def _purpose(steps: list[Step]) -> str:
 def _merging(step: Step) -> str:
     half = step.highest_merge // 2
     if len(step.merges) > 1:
-        return f"makes {len(step.merges)} merges, the largest into {step.highest_merge}"
+        halves = sorted((step.after.tiles[square] // 2 for square in step.merges), reverse=True)
+        if halves[-1] == half:
+            return f"merges {len(halves)} pairs of {half}s"
+        *larger, smallest = (f"the {tile}s" for tile in dict.fromkeys(halves))
+        return f"merges {', '.join(larger)} and {smallest}"
     over_edge = any(travel.source not in FRONT for travel in step.travels)
     return f"merges the {half}s over the edge" if over_edge else f"merges the {half}s"
 

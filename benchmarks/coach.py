@@ -1,0 +1,72 @@
+"""The coach's strength and speed: `python benchmarks/coach.py [PART...]`.
+
+All the parts together take about half an hour of processor time, spread over the cores.
+"""
+
+import sys
+import time
+from contextlib import suppress
+from statistics import mean, median
+
+from cubegame.coach.advice import advice_from, consider
+from cubegame.coach.simulate import play_games, positions
+from cubegame.coach.summary import summarise, summary_text
+from cubegame.rules.actions import MOVES
+from cubegame.rules.step import MoveRefused, apply
+
+FIRST_SEED = 1_000_000  # the search was tuned on seeds below 100
+
+# name: player, games, edge merges, goal
+SERIES = {
+    "2048": ("coach", 40, True, 2048),
+    "256": ("coach", 200, True, 256),
+    "2048-off": ("coach", 40, False, 2048),
+    "32768-off": ("coach", 3, False, 32768),
+    "greedy": ("greedy", 40, True, 2048),
+    "random": ("random", 40, True, 2048),
+}
+
+
+def strength(player: str, games: int, edge_merges: bool, goal: int) -> str:
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
+    results = play_games(player, seeds, edge_merges, goal, lambda finished, moves: None)
+    return summary_text(summarise(player, edge_merges, goal, results))
+
+
+def speed() -> str:
+    """The search and the plain rules take turns on each position of one game."""
+    hints, searched, applied, rules_seconds = [], 0, 0, 0.0
+    for state in list(positions("coach", FIRST_SEED, True, 2048))[:-1]:
+        started = time.process_time()
+        choice = consider(state.tiles, True, 2048)
+        advice_from(choice)
+        hints.append(time.process_time() - started)
+        searched += choice.positions
+
+        state = state._replace(new_tiles=False)  # the search deals none either
+        started = time.process_time()
+        for move in MOVES * 10:
+            with suppress(MoveRefused):
+                apply(state, move)
+        rules_seconds += time.process_time() - started
+        applied += len(MOVES) * 10
+    search_rate, rules_rate = searched / sum(hints), applied / rules_seconds
+    return (
+        f"A hint with its reason, over {len(hints)} positions: mean {1000 * mean(hints):.1f} ms, "
+        f"median {1000 * median(hints):.1f} ms, longest {1000 * max(hints):.1f} ms\n"
+        f"Positions scored for a hint: {searched // len(hints):,}\n"
+        f"Positions a second: search {search_rate:,.0f}, rules {rules_rate:,.0f}, "
+        f"ratio {search_rate / rules_rate:.0f}"
+    )
+
+
+def main(parts: list[str]) -> None:
+    known = ["speed", *SERIES]
+    if not set(parts) <= set(known):
+        sys.exit(f"The parts are: {', '.join(known)}.")
+    for part in parts or known:
+        print(speed() if part == "speed" else strength(*SERIES[part]), end="\n\n", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
