@@ -21,6 +21,7 @@ PARTS = {
     "memory": footprint.memory,
     "idle": footprint.idle,
     "store": scale.store,
+    "seek": scale.seek,
     "files": scale.files,
 }
 _DISTURBING = 0.15  # of a core; software rendering uses all cores, so it feels any other work

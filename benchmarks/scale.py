@@ -1,6 +1,8 @@
 """Whether a huge store or a huge game file slows the game down."""
 
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 from statistics import median
 
 from benchmarks.games import endless_game
@@ -14,9 +16,14 @@ LONG_GAME, PAST_GAMES = 100_000, 1_000
 LONG_FILE = 1_000_000
 
 
+@cache
+def _huge_store(stage: Stage) -> Path:
+    return stage.home(endless_game(LONG_GAME), PAST_GAMES)
+
+
 def store(stage: Stage) -> Iterator[Figure]:
-    huge = stage.home(endless_game(LONG_GAME), PAST_GAMES)
-    # An empty store opens on Help over two tiles; this one shows the same picture as the huge one.
+    huge = _huge_store(stage)
+    # An empty store opens on Help over two tiles; this one shows as many as the huge one.
     small = stage.home(endless_game(1))
 
     homes = [(huge, stage.home(), small) for _ in range(LAUNCHES)]
@@ -32,7 +39,9 @@ def store(stage: Stage) -> Iterator[Figure]:
     slow, quick = map(median, zip(*costs, strict=True))
     yield Figure("A move and its save, huge store", slow, quick, "µs", "one-move store", 1.25)
 
-    frame = twist_times(stage).game
+
+def seek(stage: Stage) -> Iterator[Figure]:
+    huge, frame = stage.copy_of(_huge_store(stage)), twist_times(stage).game
     slowest = max(stage.run(*SCRIPT, "seeks", home=huge))
     yield Figure("Slowest seek in a 100,000-move replay", slowest, frame, "ms", "twist frame", 3)
 
