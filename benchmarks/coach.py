@@ -1,4 +1,4 @@
-"""The coach's strength and speed: `python benchmarks/coach.py [PART...]`.
+"""The coach's strength and speed: `python -m benchmarks.coach [PART...]`.
 
 All the parts together take about half an hour of processor time, spread over the cores.
 """

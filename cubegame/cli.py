@@ -8,12 +8,14 @@ import json
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from typing import NoReturn, Protocol
 
 from cubegame import __version__
 from cubegame.console import OutputClosed, complain, say, tolerate_any_encoding
 from cubegame.errors import PlainError
 from cubegame.play.game_file import (
+    MAX_TILE,
     FileInTheWay,
     GameFile,
     game_file_text,
@@ -24,6 +26,7 @@ from cubegame.play.text_map import summary_line, text_map
 from cubegame.play.timeline import Timeline
 from cubegame.play.toml_values import as_number, shown
 from cubegame.rules.new_tiles import MAX_SEED
+from cubegame.rules.state import WINNING_TILE, is_tile
 from cubegame.settings.values import LONGEST_SIDE, as_window_size
 from cubegame.storage.folders import data_folder
 
@@ -95,7 +98,7 @@ def _parser() -> ArgumentParser:
         command.set_defaults(run=run)
         return command
 
-    for add in (_add_show, _add_export, _add_replay):
+    for add in (_add_show, _add_export, _add_replay, _add_hint, _add_simulate):
         add(add_command)
     return parser
 
@@ -211,3 +214,58 @@ def _add_replay(add_command: _AddCommand) -> None:
 
 def _replay(arguments: Namespace) -> int:
     return _open_window(arguments, read_game_file(arguments.file), replay=True)
+
+
+def _add_hint(add_command: _AddCommand) -> None:
+    parser = add_command("hint", _hint, "print the coach's move for the saved game or a game file")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a game file")
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead")
+
+
+def _hint(arguments: Namespace) -> int:
+    from cubegame.coach.file_hint import hint_for
+
+    if arguments.file is None:
+        actions, reason = hint_for(GameFile(_saved_game()[0], set_up=False))
+    else:
+        actions, reason = hint_for(read_game_file(arguments.file))
+    if arguments.json:
+        say(json.dumps({"actions": actions, "reason": reason}))
+    else:
+        say(f"{' '.join(actions)}\n{reason}".lstrip())
+    return 0
+
+
+def _goal(text: str) -> int:
+    goal = as_number(text, 4, MAX_TILE)
+    if goal is None or not is_tile(goal):
+        raise ArgumentTypeError(f"must be a power of two from 4 to 2^48, not {shown(text)}")
+    return goal
+
+
+def _add_simulate(add_command: _AddCommand) -> None:
+    parser = add_command("simulate", _simulate, "play games with no window and sum them up")
+    add = parser.add_argument
+    add("--player", choices=("coach", "greedy", "random"), default="coach", help="default: coach")
+    add("--games", type=_whole_number(1, 1_000_000), default=10, metavar="N", help="default: 10")
+    first_seed = "the first game's seed, 0 by default; the next games count up from it"
+    add("--seed", type=_whole_number(0, MAX_SEED), default=0, metavar="N", help=first_seed)
+    add("--goal", type=_goal, default=WINNING_TILE, metavar="TILE", help="default: 2048")
+    add("--no-edge-merges", dest="edge_merges", action="store_false", help="merge on faces only")
+    add("--json", action="store_true", help="print one JSON object instead")
+
+
+def _simulate(arguments: Namespace) -> int:
+    from cubegame.coach.simulate import play_games
+    from cubegame.coach.summary import summarise, summary_text
+    from cubegame.coach.ticker import Ticker
+
+    player, edge_merges, goal = arguments.player, arguments.edge_merges, arguments.goal
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
+    if seeds[-1] > MAX_SEED:
+        raise PlainError(f"{len(seeds)} games from that seed would pass the last one, {MAX_SEED}.")
+    with closing(Ticker(len(seeds))) as ticker:
+        results = play_games(player, seeds, edge_merges, goal, ticker.show)
+    summary = summarise(player, edge_merges, goal, results)
+    say(json.dumps(summary) if arguments.json else summary_text(summary))
+    return 0

@@ -20,7 +20,8 @@ class Successors(NamedTuple):
     wins: Flags  # [move, position]: the move makes the goal
 
     def boards(self, moves: Numbers, positions: Numbers) -> Boards:
-        return self.pool.take(POOL_ROWS.take(moves, axis=1) * self.pool.shape[1] + positions)
+        places: Numbers = POOL_ROWS.take(moves, axis=1) * self.pool.shape[1] + positions
+        return self.pool.take(places)
 
 
 def successors(boards: Boards, scale: Scale, edge_merges: bool, unseen: int = 0) -> Successors:
@@ -68,7 +69,7 @@ def waiting_pairs(pool: Boards, edge_merges: bool) -> NDArray[np.int32]:
 
 
 def _worth_if_equal(pool: Boards, pairs: Numbers) -> Boards:
-    worth = pool[pairs[0]]
+    worth: Boards = pool[pairs[0]]
     worth *= worth == pool[pairs[1]]
     return worth
 

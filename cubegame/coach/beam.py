@@ -43,7 +43,8 @@ def earnings(after: Successors, scale: Scale, ply: int) -> Numbers:
     earned = after.merged.astype(np.int64)
     earned[after.wins] = GOAL_WORTH * scale.highest
     earned[~after.allowed] = -DEAD_END_COST * scale.highest
-    return earned * _WEIGHTS[ply]
+    earned *= _WEIGHTS[ply]
+    return earned
 
 
 def search(starts: Boards, scale: Scale, edge_merges: bool, beam: Beam) -> Found:
@@ -82,7 +83,8 @@ def _best(scores: Numbers, count: int) -> Numbers:
     keys = np.arange(scores.shape[1]) - (scores << bits)
     if count < keys.shape[1]:
         keys = np.partition(keys, count, axis=1)[:, :count]
-    return np.sort(keys, axis=1) & ((1 << bits) - 1)
+    columns: Numbers = np.sort(keys, axis=1) & ((1 << bits) - 1)
+    return columns
 
 
 def _distinct_first(boards: Boards) -> Numbers:

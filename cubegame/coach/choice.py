@@ -96,9 +96,10 @@ class Choice:
         """Each option's value, averaged over the new tiles that can follow it."""
         outcomes = [self._new_tiles(option) for option in options]
         moves, squares, worths, odds = np.array([row for rows in outcomes for row in rows]).T
-        starts = self._boards.take(moves, 1)
+        starts = self._boards[:, moves].copy()  # the copy lays each square's row out in one piece
         starts[squares, np.arange(len(moves))] = worths
-        values = self._earned[moves] + search(starts, self._scale, self.edge_merges, beam).values
+        values = search(starts, self._scale, self.edge_merges, beam).values
+        values += self._earned[moves]
         self.positions += len(moves) * beam.positions
         firsts = np.cumsum([0] + [len(rows) for rows in outcomes[:-1]])
         means = np.add.reduceat(values * odds, firsts) // np.add.reduceat(odds, firsts)

@@ -50,7 +50,7 @@ def _purpose(steps: list[Step]) -> str:
     now = steps[0]
     peak = max(step.highest_merge for step in steps)
     if not peak:
-        return "no merge is in sight, and it brings a new tile"
+        return "no merge is in sight yet"
     if now.highest_merge == peak:
         return f"it {_merging(now)}"
     setting_up = _setting_up(steps)
