@@ -116,7 +116,8 @@ class Board:
         if self.suggestion and self.suggestion[0] in TWISTS and not self._drag:
             twist = self.suggestion[0]
         marks = Marks()
-        if moment.at_rest:
+        # A suggested turn's arrow and frame need the place of the badges.
+        if moment.at_rest and not (self.suggestion and self.suggestion[0] in TURNS):
             marks = marks_for(self._state.tiles, self._state.edge_merges, self._new_tile)
 
         canvas.cube = cube_picture(moment, layout.cube, _squares_of(twist))
@@ -130,8 +131,7 @@ class Board:
         if self._perform:
             cube_overlay.draw_key_caps(canvas, camera, shell.keymap, twist, self._click)
             canvas.reuse(cube_overlay.draw_click_strip, layout.strip, self._click)
-        if not (self.suggestion and self.suggestion[0] in TURNS):  # its arrow needs their place
-            cube_overlay.draw_cube_marks(canvas, camera, self._state.tiles, marks)
+        cube_overlay.draw_cube_marks(canvas, camera, self._state.tiles, marks)
         if moment.at_rest:
             self._draw_arrows(canvas)
         self._effects.draw(canvas, camera)

@@ -41,7 +41,7 @@ def open_first_screens(
         return play
     sprints = Sprints(library)
     if not opened and seed is None and sprints.on_screen and (day := sprints.open_day()):
-        shell.open(SprintScreen(play, day))
+        shell.open(SprintScreen(shell, day))
         return play
     sprints.on_screen = False
     play.introduce()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import dist
 from typing import NamedTuple
 
 from cubegame.rules.actions import DIRECTIONS
@@ -10,6 +11,7 @@ from cubegame.ui.shapes import Colour, Point, Rect, rgb
 from cubegame.ui.tile_style import tile_colours, tile_label
 
 RADIUS = 10
+_LOOKS_ALIKE = 0.2  # a tile this close in colour to what is behind it gets a rim
 
 
 class Button(NamedTuple):
@@ -30,12 +32,14 @@ def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 17) -> None:
     theme, name = canvas.theme, spec.name or spec.label
     hovered = canvas.hovered == name
     if not spec.enabled:
-        fill, ink = theme.panel, theme.disabled_text
+        ink = theme.disabled_text
+        canvas.box(rect, theme.button_hover, RADIUS, stroke=1)
     elif spec.primary:
-        fill, ink = rgb("FFE477") if hovered else theme.accent, theme.on_accent
+        ink = theme.on_accent
+        canvas.surface(rect, rgb("FFE477") if hovered else theme.accent, RADIUS)
     else:
-        fill, ink = theme.button_hover if hovered else theme.button, theme.text
-    canvas.surface(rect, fill, RADIUS)
+        ink = theme.text
+        canvas.surface(rect, theme.button_hover if hovered else theme.button, RADIUS)
     canvas.text(spec.label, rect.centre, size, ink, "semibold", "centre", fit=rect.width - 12)
     if spec.enabled:
         register(canvas, Control(name, rect, spec.press))
@@ -64,7 +68,10 @@ def key_caps(canvas: Canvas, caps: Sequence[str], left: float, middle: float) ->
 def tile(canvas: Canvas, rect: Rect, value: int) -> None:
     """A flat tile, in the colours that it has on the cube."""
     fill, ink = tile_colours(value, canvas.theme)
-    canvas.box(rect, fill, round(rect.width * 0.16))
+    radius = round(rect.width * 0.16)
+    canvas.box(rect, fill, radius)
+    if dist(fill, canvas.theme.panel) < _LOOKS_ALIKE:
+        canvas.box(rect, canvas.theme.soft_text, radius, stroke=1)
     if rect.width >= 16:
         size, fit = round(rect.width * 0.54), rect.width * 0.72 + 4
         canvas.text(tile_label(value), rect.centre, size, ink, "bold", "centre", fit)

@@ -1,4 +1,5 @@
 from cubegame.play.game_file import GameFile, read_game_file
+from cubegame.ui.events import PointerDown, PointerUp
 from cubegame.ui.screens.replay import ReplayScreen
 from tests.boards import board, random_timeline
 from tests.player import set_up
@@ -34,6 +35,23 @@ def test_a_past_game_can_be_resumed(launch):
     player.click("Resume")
     assert (player.state, player.top) == (state, player.play)
     assert launch().state == state
+
+
+def test_the_player_is_told_where_the_game_that_made_way_has_gone(launch):
+    launch(seed=1).press("1")
+    player = launch(seed=2)
+    player.press("1 escape")
+    player.click("Past games", "row1", "Resume")
+    assert "under Past games" in player.text()
+
+
+def test_a_double_click_cannot_answer_a_question(launch):
+    player, _ = with_a_past_game(launch)
+    for _ in range(2):
+        at = player.control("Delete").rect.centre
+        player.send(PointerDown(*at), PointerUp(*at))
+        player.wait(0.15)
+    assert "Delete this game?" in player.text()
 
 
 def test_a_past_game_can_be_exported(launch, home):

@@ -4,9 +4,11 @@ from itertools import combinations
 
 import pytest
 
+from cubegame.play.game_file import GameFile
+from cubegame.play.kept_game import KeptGame
 from cubegame.ui.focus import focusable
 from cubegame.ui.shapes import Box, Rect, Text
-from tests.boards import board
+from tests.boards import board, random_timeline
 from tests.player import set_up, text_width
 
 SIZES = [(800, 600), (800, 1100), (900, 860), (1280, 800), (2400, 600)]
@@ -63,6 +65,34 @@ def test_everything_fits(launch, route):
         if not player.top.is_box:
             for a, b in combinations([s for s in shapes if isinstance(s, Text)], 2):
                 assert not overlap(extent(a), extent(b)), (a, b)
+
+
+def test_the_records_chart_keeps_its_labels_readable_with_many_games(launch):
+    player = launch(seed=1, size=SIZES[0])
+    for seed in range(30):
+        game = KeptGame(random_timeline(seed, 8), "fresh")
+        game.record.highest, game.record.used_edge_merges = 4096, True
+        player.shell.library.make_current(game)
+    player.click("Menu", "Records")
+    labels = [s for s in player.wait(1).shapes if isinstance(s, Text) and s.text == "4096"]
+    assert len(labels) > 12
+    assert min(label.size for label in labels) >= 12
+
+
+def test_a_reviews_moments_can_all_be_clicked_however_close_they_are(launch):
+    player = launch(opened=GameFile(random_timeline(1, 150), set_up=False), size=SIZES[0])
+    player.play.review()
+    player.wait_for(lambda: not player.top.is_box)
+    review = player.top
+    for moves in (0, player.state.moves - 1):
+        played = review.moments[0].played
+        played = played._replace(before=played.before._replace(moves=moves))
+        review.moments = [moment._replace(played=played) for moment in review.moments]
+        player.wait(1)
+        for index in range(5):
+            player.click(f"moment:{index}")
+            assert review.index == index
+            assert 0 < player.control(f"moment:{index}").rect.x < SIZES[0][0] - 22
 
 
 @pytest.mark.parametrize("route", ROUTES, ids=" ".join)

@@ -182,3 +182,15 @@ def test_rebinding_refuses_a_clash_and_shows_in_help(launch):
     player.press("j escape escape escape j 1 f1")
     assert player.actions == ["row1-left"]
     assert "J 2 3 4 5 6" in player.text()
+
+
+def test_escape_closes_a_notice_before_it_opens_the_menu(launch, home):
+    home.mkdir()
+    (home / "settings.toml").write_text('theme = "plaid"')
+    player = launch(seed=1)
+    assert "theme" in player.text()
+    player.press("escape")
+    assert player.top is player.play
+    assert "theme" not in player.text()
+    player.press("escape")
+    assert "Quit" in player.text()

@@ -61,6 +61,7 @@ def test_a_sprint_survives_a_restart_and_midnight_and_only_the_first_counts(laun
     for action in actions:
         practice.perform(action)
     player.wait(1)
+    assert f"The attempt that counts took {moves} moves." in player.text()
     player.click("Done")
     assert practice.attempt.practice
     assert Sprints(player.shell.library).result(DAY).game == sprint.game.record.id
@@ -74,6 +75,44 @@ def test_yesterdays_unfinished_attempt_can_be_finished_from_the_calendar(launch)
     player.press("1 escape")
     sprint = enter_sprint(launch(seed=1, today=DAY + timedelta(1)), "finish")
     assert (sprint.attempt.day, sprint.game.state.moves) == (DAY, 1)
+
+
+def finish_after_a_poor_start(player):
+    sprint = enter_sprint(player)
+    player.press("1 2 3 4 5 6")
+    while player.top is sprint:
+        for action in suggest(sprint.game.state.tiles, goal=256):
+            sprint.perform(action)
+    player.wait(1)
+    return sprint
+
+
+def test_trying_a_moment_again_is_practice_and_leaves_the_saved_game_alone(launch):
+    player = launch(seed=1)
+    player.press("1")
+    sprint = finish_after_a_poor_start(player)
+    moves = sprint.game.state.moves
+    player.click("Review")
+    player.wait_for(lambda: not player.top.is_box)
+    before = player.top.moments[0].played.before
+    player.click("Try it again")
+    assert (player.top, sprint.game.state) == (sprint, before)
+    assert "Practice sprint" in player.text()
+    assert (player.actions, sprint.sprints.result(DAY).moves) == (["row1-left"], moves)
+
+
+def test_a_sprint_is_among_the_past_games_only_once_it_has_ended(launch):
+    actions, _ = winning_actions()
+    player = launch(seed=1)
+    enter_sprint(player).perform(actions[0])
+    player.click("Back", "Back", "Past games")
+    assert player.top.records == []
+    player.click("Done", "Daily sprint", "play")
+    for action in actions[1:]:
+        player.top.perform(action)
+    player.wait(1)
+    player.click("Done", "Back", "Past games")
+    assert "Finished · daily sprint" in player.text()
 
 
 def test_a_streak_ends_at_a_gap_or_a_loss_but_waits_for_today():

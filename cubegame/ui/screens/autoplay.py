@@ -93,6 +93,6 @@ class AutoplayScreen(Screen):
         self.board.draw(canvas, board_area(canvas.width, canvas.height))
         figures = [("Score", number(state.score)), ("Moves", number(state.moves))]
         draw_top_bar(canvas, "Autoplay", figures, [Button("Stop", self.stop, primary=True)])
-        draw_footer(canvas, self._reason if self._pace else "Any key or click stops it.")
         if self.shell.top is self:
+            draw_footer(canvas, self._reason if self._pace else "Any key or click stops it.")
             canvas.redraw_at(max(self._due, canvas.now + POLL_SECONDS / 4))

@@ -3,7 +3,6 @@
 from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
-from typing import TYPE_CHECKING
 
 from cubegame.play.sprint import GOAL, streak
 from cubegame.storage.sprints import Sprints
@@ -11,11 +10,9 @@ from cubegame.ui.canvas import Canvas
 from cubegame.ui.screens.dialog import Column, Dialog
 from cubegame.ui.screens.sprint import SprintScreen
 from cubegame.ui.shapes import Rect
+from cubegame.ui.shell import Shell
 from cubegame.ui.widgets import Button, button
 from cubegame.ui.wording import count
-
-if TYPE_CHECKING:
-    from cubegame.ui.screens.play import PlayScreen
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _WEEKS = 6  # the most that a month touches; room for them all keeps the buttons still
@@ -25,9 +22,9 @@ class CalendarBox(Dialog):
     width = 580.0
     focused = "play"
 
-    def __init__(self, play: "PlayScreen") -> None:
-        super().__init__(play.shell)
-        self._play, self._sprints = play, Sprints(play.shell.library)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._sprints = Sprints(shell.library)
         self._month = self.shell.host.today().replace(day=1)
 
     def turn_page(self, by: int) -> None:
@@ -35,7 +32,7 @@ class CalendarBox(Dialog):
         self._month = min(wanted, self.shell.host.today()).replace(day=1)
 
     def _start(self, day: date) -> None:
-        self.shell.open(SprintScreen(self._play, day))
+        self.shell.open(SprintScreen(self.shell, day))
 
     def fill(self, column: Column) -> None:
         canvas, today = column.canvas, self.shell.host.today()
@@ -43,7 +40,7 @@ class CalendarBox(Dialog):
         at = (column.x + column.width, column.y + 17)
         canvas.text(f"Streak: {days}", at, 18, canvas.theme.accent_line, "bold", "right")
         column.heading("Daily sprint")
-        rules = "The first attempt counts, and has no undo or hints."
+        rules = "The first attempt counts, and has no undo or hints. Each day shows your moves."
         column.paragraph(
             f"The same cube for everyone: make {GOAL} in the fewest moves. {rules}", True
         )
@@ -65,7 +62,7 @@ class CalendarBox(Dialog):
 
     def _ways_in(self, today: date) -> list[Button]:
         open_day, done = self._sprints.open_day(), self._sprints.result(today)
-        label = "Resume" if open_day == today else "Practise" if done else "Play today’s"
+        label = "Resume" if open_day == today else "Practise" if done else "Play today’s cube"
         ways = [Button(label, partial(self._start, today), primary=True, name="play")]
         if open_day and open_day != today and not self._sprints.result(open_day):
             label = f"Finish {open_day.day} {open_day:%b}"

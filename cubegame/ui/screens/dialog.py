@@ -7,7 +7,7 @@ from cubegame.ui.canvas import Canvas
 from cubegame.ui.events import Event, KeyPress, Scroll
 from cubegame.ui.shapes import Align, Rect, faded
 from cubegame.ui.shell import Screen, Shell
-from cubegame.ui.widgets import Button, button
+from cubegame.ui.widgets import Button, button, tile
 
 PADDING = 28
 FADE_SECONDS = 0.12
@@ -119,7 +119,9 @@ class Dialog(Screen):
 
 
 class Question(Dialog):
-    """A box with a safe first answer, which keys that were already on their way cannot change."""
+    """A box with a safe first answer, which keys and clicks already on their way cannot answer."""
+
+    trophy: int | None = None  # a tile to show in the corner
 
     def __init__(
         self,
@@ -139,6 +141,9 @@ class Question(Dialog):
         self._deaf_until = self.appears_at + IN_FLIGHT_SECONDS
 
     def fill(self, column: Column) -> None:
+        if self.trophy:
+            corner = Rect(column.x + column.width - 68, column.y + 2, 68, 68)
+            tile(column.canvas, corner, self.trophy)
         column.heading(self.heading)
         column.paragraph(self.text)
         if self.aside:
@@ -152,10 +157,14 @@ class Question(Dialog):
 
     def _closing(self, spec: Button, first: bool) -> Button:
         def answer() -> None:
-            self.close()
-            spec.press()
+            if self.shell.now >= self.appears_at + IN_FLIGHT_SECONDS:  # or it is a double click
+                self._answer(spec)
 
         return spec._replace(press=answer, primary=first)
+
+    def _answer(self, spec: Button) -> None:
+        self.close()
+        spec.press()
 
     def handle(self, event: Event) -> None:
         now = self.shell.now
@@ -163,7 +172,7 @@ class Question(Dialog):
             return
         for spec in self.answers:
             if spec.enabled and spec.label == "Undo" and self.shell.keymap.meaning(event) == "undo":
-                self._closing(spec, first=False).press()
+                self._answer(spec)
                 return
         if now < self._deaf_until:
             if event.key not in ("enter", "space", "escape", "tab"):

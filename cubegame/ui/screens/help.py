@@ -41,7 +41,9 @@ class HelpBox(Dialog):
             "no new tile.",
             ["Shift", *arrows],
         )
-        self._row(column, "Undo", "Take back as many moves as you like.", [_CONTROL, "Z"])
+        self._row(
+            column, "Undo", f"As many moves as you like. {_CONTROL}+Y redoes.", [_CONTROL, "Z"]
+        )
         self._row(column, "Hint", "Shows a good move. Ask again to play it.", [keymap.cap("hint")])
         column.paragraph("The game ends when the cube is full and no neighbours match.", soft=True)
         column.buttons([Button("Got it", self.close, primary=True)])

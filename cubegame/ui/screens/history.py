@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from cubegame.errors import PlainError
 from cubegame.play.kept_game import KeptGame
 from cubegame.play.record import Record
+from cubegame.play.sprint import GOAL
 from cubegame.storage.exports import export_game
+from cubegame.storage.sprints import Sprints
 from cubegame.ui import widgets
 from cubegame.ui.canvas import Canvas, Control
 from cubegame.ui.screens.dialog import Column, Dialog, Question, nothing
@@ -22,7 +24,12 @@ if TYPE_CHECKING:
     from cubegame.ui.screens.play import PlayScreen
 
 PAGE = 7
-_ORIGINS = {"set-up": "set-up board", "file": "from a file", "coach": "from autoplay"}
+_ORIGINS = {
+    "set-up": "set-up board",
+    "file": "from a file",
+    "coach": "from autoplay",
+    "daily": "daily sprint",
+}
 
 
 def _when(record: Record) -> str:
@@ -30,8 +37,9 @@ def _when(record: Record) -> str:
 
 
 def _remarks(record: Record, is_current: bool) -> str:
+    finished = record.over or (record.origin == "daily" and record.highest >= GOAL)
     remarks = [
-        "Playing now" if is_current else "Finished" if record.over else "Unfinished",
+        "Playing now" if is_current else "Finished" if finished else "Unfinished",
         "" if record.used_edge_merges else "edge merges off",
         _ORIGINS.get(record.origin, "with help" if record.helped else ""),
     ]
@@ -48,10 +56,14 @@ class HistoryBox(Dialog):
         self.reload()
 
     def reload(self) -> None:
+        # From here, the sprint that is under way could be given undo and hints.
+        sprints = Sprints(self.shell.library)
+        day = sprints.open_day()
+        hidden = sprints.attempt(day).game.record.id if day else None
         self.records = [
             record
             for record in self.shell.library.records()
-            if not record.deleted and record.origin != "daily"
+            if not record.deleted and record.id != hidden
         ]
         self._pages = max(1, -(-len(self.records) // PAGE))
         self.turn_page(0)
@@ -138,7 +150,7 @@ class PastGameBox(Dialog):
         self.shell.open(ReplayScreen(self._history.play, game))
 
     def _review(self, game: KeptGame) -> None:
-        self.shell.open(ReviewBox(self._history.play, game))
+        self.shell.open(ReviewBox(self.shell, game, self._history.play.switch_to))
 
     def _export(self, game: KeptGame) -> None:
         self._outcome = f"Exported to {export_game(game)}"

@@ -43,7 +43,7 @@ class Menu(Dialog):
             "Short games": [
                 Button("Tutorial", self._tutorial),
                 self._opening("Puzzles", lambda: PuzzlePicker(shell)),
-                self._opening("Daily sprint", lambda: CalendarBox(play)),
+                self._opening("Daily sprint", lambda: CalendarBox(shell)),
             ],
             "More": [
                 self._opening("Past games", lambda: HistoryBox(play)),

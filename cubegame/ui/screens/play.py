@@ -28,6 +28,8 @@ def fresh_game(shell: Shell, seed: int | None = None) -> KeptGame:
 
 
 class PlayScreen(Table[KeptGame]):
+    escape_leads = "menu"
+
     def figures(self) -> list[tuple[str, str]]:
         state = self.game.state
         values = {"Score": state.score, "Best": self.shell.library.best, "Moves": state.moves}
@@ -68,16 +70,19 @@ class PlayScreen(Table[KeptGame]):
         return super().ask_for_hint()
 
     def review(self) -> None:
-        self.shell.open(ReviewBox(self, self.game))
+        self.shell.open(ReviewBox(self.shell, self.game, self.switch_to))
 
     def open_menu(self) -> None:
         self.shell.open(Menu(self))
 
     def switch_to(self, game: KeptGame) -> None:
         """Makes it the saved game; the one before becomes a past game."""
+        former = self.game.record
         self.shell.library.make_current(game)
         self.shell.close_above(self)
         self.start(game)
+        if former.begun and game.record.begun and former.id != game.record.id:
+            self.shell.say("The game that you were playing is under Past games.")
         self.introduce()
 
     def introduce(self) -> None:
@@ -129,7 +134,9 @@ class PlayScreen(Table[KeptGame]):
         text = f"You made {step.highest_merge} in {count(step.after.moves, 'move')}."
         answers = [Button("Keep going", nothing), Button("New game", self.new_game)]
         aside = "" if step.after.over else "There is no highest tile. How far can you go?"
-        self.shell.open(Question(self.shell, "You win!", text, answers, aside, END_BOX_DELAY))
+        box = Question(self.shell, "You win!", text, answers, aside, END_BOX_DELAY)
+        box.trophy = step.highest_merge
+        self.shell.open(box)
 
     def _tell_end(self, delay: float) -> None:
         state = self.game.state

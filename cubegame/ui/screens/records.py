@@ -15,6 +15,7 @@ from cubegame.ui.wording import number
 _RULES = ("edge merges on", "edge merges off")
 _ALWAYS_SHOWN = (256, 512, 1024, 2048)
 _PER_ROW = 12
+_NARROWEST_BAR = 31  # leaves room for four digits underneath
 
 
 class RecordsBox(Dialog):
@@ -38,14 +39,14 @@ class RecordsBox(Dialog):
         figures = {
             "Games": number(summary.games),
             "Best score": number(summary.best),
-            "Highest tile": number(summary.highest) if summary.highest else "–",
+            "Highest tile": tile_label(summary.highest) if summary.highest else "–",
         }
         for rect, figure in zip(column.split(3, 58, gap=14), figures.items(), strict=True):
             draw_figure(canvas, rect, *figure, fill=canvas.theme.button)
         column.paragraph("Fewest moves to each tile, in games without undo or hints", soft=True)
         _draw_fewest_moves(canvas, column.take(74, gap=10), summary)
-        column.paragraph("Scores of recent games, coloured by highest tile", soft=True)
-        _draw_chart(canvas, column.take(130, gap=4), summary.recent[::-1])
+        column.paragraph("Scores of recent games, each with its highest tile", soft=True)
+        _draw_chart(canvas, column.take(130, gap=4), summary.recent)
         column.buttons([Button("Done", self.close, primary=True)])
 
 
@@ -59,23 +60,24 @@ def _draw_fewest_moves(canvas: Canvas, area: Rect, summary: Summary) -> None:
         canvas.text(text, (x, area.y + 62), 18, weight="bold", align="centre", fit=pitch - 6)
 
 
-def _draw_chart(canvas: Canvas, area: Rect, games: list[Record]) -> None:
+def _draw_chart(canvas: Canvas, area: Rect, newest_first: list[Record]) -> None:
     theme = canvas.theme
-    if not games:
+    if not newest_first:
         canvas.box(area, theme.button, 10, stroke=1)
         canvas.text("No games yet", area.centre, 16, theme.soft_text, align="centre")
         return
-    top = max(1, *(game.best for game in games))
     plot = Rect(area.x + 64, area.y + 6, area.width - 64, area.height - 26)
+    games = newest_first[: int(plot.width // _NARROWEST_BAR)][::-1]
+    top = max(1, *(game.best for game in games))
     for y, value in ((plot.y, top), (plot.bottom, 0)):
         canvas.box(Rect(plot.x, y, plot.width, 1), theme.button_hover)
         canvas.text(number(value), (plot.x - 8, y), 13, theme.soft_text, align="right", fit=56)
     pitch = min(plot.width / len(games), 56)
     for index, game in enumerate(games):
         height = max(3, round(plot.height * game.best / top))
-        bar = Rect(plot.x + index * pitch + 2, plot.bottom - height, round(pitch) - 4, height)
+        bar = Rect(plot.x + index * pitch + 3, plot.bottom - height, round(pitch) - 6, height)
         canvas.box(bar, tile_colours(max(game.highest, 2), theme)[0], 1.5)
         at = (bar.centre[0], plot.bottom + 12)
         canvas.text(
-            tile_label(game.highest), at, 12, theme.soft_text, align="centre", fit=pitch - 1
+            tile_label(game.highest), at, 12, theme.soft_text, align="centre", fit=pitch - 4
         )

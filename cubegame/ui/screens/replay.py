@@ -117,7 +117,7 @@ class ReplayScreen(Screen):
         total = self._line.state.moves
         figures = [("Score", number(self.state.score)), ("Move", number(self.state.moves))]
         buttons = [Button("Play from here", self.play_from_here), Button("Back", self.close)]
-        draw_top_bar(canvas, "Replay", [*figures, ("Of", number(total))], buttons)
+        draw_top_bar(canvas, "Replay", [*figures, ("Out of", number(total))], buttons)
         draw_footer(canvas, "" if self.shell.messages.remark else _KEYS)
 
         x, y = float(MARGIN), canvas.height - FOOTER - STRIP + 2

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import accumulate
 
 from cubegame.coach.client import STOPPED
 from cubegame.coach.progress import Review
 from cubegame.play.kept_game import KeptGame
+from cubegame.play.sprint import GOAL
 from cubegame.ui.bars import draw_top_bar
 from cubegame.ui.board import Board
 from cubegame.ui.canvas import Canvas, Control
@@ -15,28 +16,36 @@ from cubegame.ui.hints import POLL_SECONDS, draw_suggestion_line
 from cubegame.ui.layout import FOOTER, MARGIN, board_area
 from cubegame.ui.screens.dialog import Column, Dialog
 from cubegame.ui.shapes import Rect
-from cubegame.ui.shell import Screen
+from cubegame.ui.shell import Screen, Shell
 from cubegame.ui.widgets import Button
 from cubegame.ui.wording import action_in_words, count, number
 
-if TYPE_CHECKING:
-    from cubegame.ui.screens.play import PlayScreen
-
 _PANEL = 132
 _MOST_BARS = 180
+_PIN = 22
+
+# Lets the player go on with a copy of the game, cut off before a costly move.
+Retry = Callable[[KeptGame], object]
+
+
+def _spread(wanted: list[float], apart: float, right: float) -> list[float]:
+    """Rising positions, moved until they are `apart` and none is past `right`."""
+    places = list(accumulate(wanted, lambda before, x: max(x, before + apart)))
+    return [min(x, right - apart * (len(places) - 1 - n)) for n, x in enumerate(places)]
 
 
 class ReviewBox(Dialog):
-    def __init__(self, play: "PlayScreen", game: KeptGame, goal: int | None = None) -> None:
-        super().__init__(play.shell)
-        self._play, self._game = play, game
+    def __init__(self, shell: Shell, game: KeptGame, retry: Retry) -> None:
+        super().__init__(shell)
+        self._game, self._retry = game, retry
+        goal = GOAL if game.record.origin == "daily" and game.record.highest <= GOAL else None
         self.review = Review(self.shell.host.coach, game.timeline, goal)
 
     def tick(self) -> None:
         self.review.poll()
         if self.review.finished and self.review.moments():
             self.close()
-            self.shell.open(ReviewScreen(self._play, self._game, self.review))
+            self.shell.open(ReviewScreen(self.shell, self._game, self.review, self._retry))
 
     def closed(self) -> None:
         self.review.cancel()
@@ -62,9 +71,9 @@ class ReviewBox(Dialog):
 
 
 class ReviewScreen(Screen):
-    def __init__(self, play: "PlayScreen", game: KeptGame, review: Review) -> None:
-        super().__init__(play.shell)
-        self._play, self._game = play, game
+    def __init__(self, shell: Shell, game: KeptGame, review: Review, retry: Retry) -> None:
+        super().__init__(shell)
+        self._game, self._retry = game, retry
         self.moments = review.moments()
         self._total, costs = review.total, review.costs
         bars = min(_MOST_BARS, len(costs))
@@ -80,7 +89,7 @@ class ReviewScreen(Screen):
         self.board.suggestion, self.board.mistake = moment.better.actions, moment.played.action
 
     def try_again(self) -> None:
-        self._play.switch_to(self._game.branch(self.moments[self.index].played.position))
+        self._retry(self._game.branch(self.moments[self.index].played.position))
 
     def handle(self, event: Event) -> None:
         if not isinstance(event, KeyPress):
@@ -115,11 +124,10 @@ class ReviewScreen(Screen):
         canvas.text(
             "What each move cost", (panel.x + 16, panel.y + 20), 15, theme.soft_text, "semibold"
         )
-        played = (
-            f"You chose to {action_in_words(moment.played.action)} (white arrow). Better, below:"
-        )
+        chosen = action_in_words(moment.played.action)
+        played = f"You chose to {chosen} (white arrow). The better move is in yellow."
         canvas.text(played, (panel.right - 16, panel.y + 20), 16, align="right")
-        self._draw_chart(canvas, Rect(panel.x + 24, panel.y + 60, panel.width - 48, _PANEL - 82))
+        self._draw_chart(canvas, Rect(panel.x + 24, panel.y + 66, panel.width - 48, _PANEL - 88))
         draw_suggestion_line(canvas, self.shell.keymap, moment.better)
 
     def _draw_chart(self, canvas: Canvas, plot: Rect) -> None:
@@ -135,11 +143,23 @@ class ReviewScreen(Screen):
         canvas.text(
             number(self._total), (plot.right, plot.bottom + 11), 12, theme.soft_text, align="right"
         )
-        for index in sorted(range(len(self.moments)), key=lambda index: index == self.index):
-            moment, chosen = self.moments[index], index == self.index
-            x = plot.x + plot.width * (moment.played.before.moves + 0.5) / self._total
-            pin = Rect.around((x, plot.bottom - moment.cost * scale - 13), 22, 22)
-            canvas.surface(pin, theme.accent if chosen else theme.button_hover, 11)
+        self._draw_pins(canvas, plot, scale)
+
+    def _draw_pins(self, canvas: Canvas, plot: Rect, scale: float) -> None:
+        """A row above the chart, since in a long game the moments can lie a pixel apart."""
+        theme = canvas.theme
+        bars = sorted(
+            (plot.x + plot.width * (moment.played.before.moves + 0.5) / self._total, index)
+            for index, moment in enumerate(self.moments)
+        )
+        places = _spread([x for x, _ in bars], _PIN + 3, plot.right)
+        for (x, index), place in zip(bars, places, strict=True):
+            chosen = index == self.index
+            pin = Rect.around((place, plot.y - _PIN / 2 - 8), _PIN, _PIN)
+            bar_top = plot.bottom - self.moments[index].cost * scale
+            stem = ((place, pin.bottom), (x, plot.y), (x, max(bar_top, plot.y + 1)))
+            canvas.stroke(stem, theme.accent_line if chosen else theme.disabled_text, 1.5)
+            canvas.surface(pin, theme.accent if chosen else theme.button_hover, _PIN / 2)
             ink = theme.on_accent if chosen else theme.text
             canvas.text(str(index + 1), pin.centre, 14, ink, "bold", "centre")
             canvas.controls.append(Control(f"moment:{index}", pin, partial(self.choose, index)))

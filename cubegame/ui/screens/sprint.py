@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import TYPE_CHECKING
 
 from cubegame.play.kept_game import KeptGame
 from cubegame.play.sprint import GOAL, reached_goal, seed_for, shareable
@@ -13,23 +12,27 @@ from cubegame.ui.hints import POLL_SECONDS
 from cubegame.ui.screens.dialog import Column, Question
 from cubegame.ui.screens.review import ReviewBox
 from cubegame.ui.screens.table import END_BOX_DELAY, Table
+from cubegame.ui.shell import Shell
 from cubegame.ui.widgets import Button
 from cubegame.ui.wording import count, number
 
-if TYPE_CHECKING:
-    from cubegame.ui.screens.play import PlayScreen
+_PRACTICE = "Practice sprint"
 
 
 class SprintScreen(Table[KeptGame]):
     goal = GOAL
 
-    def __init__(self, play: "PlayScreen", day: date) -> None:
-        self.sprints = Sprints(play.shell.library)
+    def __init__(self, shell: Shell, day: date) -> None:
+        self.sprints = Sprints(shell.library)
         self.attempt: Attempt = self.sprints.attempt(day)
-        super().__init__(play.shell, self.attempt.game)
-        self.play = play
-        self.title = "Practice sprint" if self.attempt.practice else "Daily sprint"
+        super().__init__(shell, self.attempt.game)
+        self.title = _PRACTICE if self.attempt.practice else "Daily sprint"
         self.sprints.on_screen = True
+
+    def practise_from(self, game: KeptGame) -> None:
+        self.shell.close_above(self)
+        self.attempt, self.title = Attempt(self.attempt.day, game, practice=True), _PRACTICE
+        self.start(game)
 
     def close(self) -> None:
         self.sprints.on_screen = False
@@ -72,6 +75,9 @@ class SprintEndBox(Question):
         self._sprint, self._moves, self._day = sprint, moves, sprint.attempt.day
         result = sprint.sprints.result(self._day)
         self.coach = result.coach if result else None
+        if result and sprint.attempt.practice:
+            counted = f"took {count(result.moves, 'move')}" if result.moves else "ran out of moves"
+            self.aside = f"This was practice. The attempt that counts {counted}."
         self._race = None
         if not self.coach:
             self._race = self.shell.host.coach.ask("race", seed_for(self._day), GOAL)
@@ -92,9 +98,7 @@ class SprintEndBox(Question):
         column.paragraph(self._comparison())
         if self.aside:
             column.paragraph(self.aside, soft=True)
-        review = Button(
-            "Review", lambda: self.shell.open(ReviewBox(sprint.play, sprint.game, GOAL))
-        )
+        review = Button("Review", self._review)
         column.buttons(
             [Button("Done", sprint.close, True), review, Button("Copy result", self._copy)]
         )
@@ -105,7 +109,11 @@ class SprintEndBox(Question):
         if self._race:
             return "The coach is playing the same cube…"
         if not (self._moves and self.coach):
-            return "The coach could not be reached." if self._moves else "Practice is always open."
+            return (
+                "The coach stopped before the end."
+                if self._moves
+                else "You can practise this cube."
+            )
         if self._moves == self.coach:
             return "Level with the coach."
         margin = count(abs(self._moves - self.coach), "move")
@@ -114,6 +122,9 @@ class SprintEndBox(Question):
             if self._moves < self.coach
             else f"{margin} behind the coach."
         )
+
+    def _review(self) -> None:
+        self.shell.open(ReviewBox(self.shell, self._sprint.game, self._sprint.practise_from))
 
     def _copy(self) -> None:
         text = shareable(self._day, self._moves, self.coach, self._sprint.attempt.practice)

@@ -31,6 +31,7 @@ END_BOX_DELAY = 0.45
 
 class Table(Screen, Generic[AnyGame]):
     title = "Cube 2048"
+    escape_leads = "back"  # as the bottom line puts it
     goal: int | None = None  # what hints aim for; None is 2048, then each next tile
 
     def __init__(self, shell: Shell, game: AnyGame) -> None:
@@ -82,7 +83,7 @@ class Table(Screen, Generic[AnyGame]):
             draw_footer(canvas, "Thinking…" if thinking else self.footer())
 
     def footer(self) -> str:
-        return self.shell.keymap.summary()
+        return f"{self.shell.keymap.summary()}   ·   Esc: {self.escape_leads}"
 
     def handle(self, event: Event) -> None:
         if not isinstance(event, KeyPress):
@@ -93,6 +94,8 @@ class Table(Screen, Generic[AnyGame]):
             return
         if meaning in ACTIONS:
             self.perform(meaning)
+        elif meaning == "escape" and self.shell.messages.notices:
+            self.shell.messages.dismiss_notice()
         elif command := self.commands().get(meaning):
             command()
 

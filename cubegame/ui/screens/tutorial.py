@@ -68,7 +68,8 @@ class TutorialScreen(Table[Timeline]):
     def buttons(self) -> list[Button]:
         label = "Next" if self.index + 1 < len(LESSONS) else "Play"
         onwards = Button(label, self.next_lesson, primary=True, enabled=self.task is None)
-        return [Button("Skip tutorial", self.close), onwards]
+        finished = label == "Play" and self.task is None
+        return [onwards] if finished else [Button("Skip tutorial", self.close), onwards]
 
     def commands(self) -> dict[str, Callable[[], object]]:
         return super().commands() | {"undo": lambda: self._begin(self.index)}
@@ -108,7 +109,7 @@ class TutorialScreen(Table[Timeline]):
             self._gesture_from = self.shell.now
         else:
             self._reset_at = self.shell.now + _RESET_SECONDS
-            self.shell.say("Good try, but not that one. Here is the cube again: follow the arrow.")
+            self.shell.say("Good try, but not that one. The cube goes back: follow the arrow.")
 
     def area(self, canvas: Canvas) -> Rect:
         return lesson_area(super().area(canvas))
