@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from multiprocessing.spawn import freeze_support  # before 3.14, the usual one i
 from cubegame.coach.client import WORKER_FLAG
 
 TITLE = "Cube 2048"
+# Outside Windows, multiprocessing starts this helper as if the app were Python itself.
+TRACKER = re.compile(r"from multiprocessing\.resource_tracker import main;main\((\d+)\)")
 
 
 def alert(words: str) -> None:
@@ -35,6 +38,11 @@ def alert(words: str) -> None:
 
 def start() -> int:
     freeze_support()
+    if tracker := TRACKER.fullmatch(sys.argv[-1]):
+        from multiprocessing import resource_tracker
+
+        resource_tracker.main(int(tracker[1]))
+        return 0
     if sys.argv[1:] == [WORKER_FLAG]:
         from cubegame.coach.worker import serve
 

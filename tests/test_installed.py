@@ -97,3 +97,9 @@ def test_a_hint_is_played_and_a_puzzle_solved(start, home, tmp_path):
 
     assert wait_until(fewest_moves, "the puzzle to be solved") == first.par
     assert (game.close(), game.errors) == (0, "")
+
+
+def test_a_simulation_starts_its_workers(tmp_path, capfd):
+    output = output_of(tmp_path, "simulate", "--games", "2", "--goal", "16")
+    assert "Reached 16 in 2 of 2 games" in output
+    assert "error" not in capfd.readouterr().err.lower()
