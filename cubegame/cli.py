@@ -127,6 +127,11 @@ def _add_size(parser: ArgumentParser, default: str | None) -> None:
     parser.add_argument("--size", type=_size, default=default, metavar="WxH", help=summary)
 
 
+def _add_file_and_json(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a game file")
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead")
+
+
 def _saved_game() -> tuple[Timeline, int]:
     """The current game, and Best."""
     from cubegame.storage.reading import read_saved_game
@@ -167,8 +172,7 @@ def _play(arguments: Namespace) -> int:
 
 def _add_show(add_command: _AddCommand) -> None:
     parser = add_command("show", _show, "print the saved game, or a game file, as an unfolded map")
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a game file")
-    parser.add_argument("--json", action="store_true", help="print one JSON object instead")
+    _add_file_and_json(parser)
 
 
 def _show(arguments: Namespace) -> int:
@@ -218,8 +222,7 @@ def _replay(arguments: Namespace) -> int:
 
 def _add_hint(add_command: _AddCommand) -> None:
     parser = add_command("hint", _hint, "print the coach's move for the saved game or a game file")
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a game file")
-    parser.add_argument("--json", action="store_true", help="print one JSON object instead")
+    _add_file_and_json(parser)
 
 
 def _hint(arguments: Namespace) -> int:
