@@ -12,7 +12,7 @@ from cubegame.ui.map_poses import MapTile
 from cubegame.ui.marks import Marks, draw_badge
 from cubegame.ui.shapes import Point, Rect
 
-_FACE_GAP = 2  # added to the gap between squares
+_ROOMY = 400  # a narrower map needs its width for the numbers, not for gaps between faces
 
 
 class MapGrid:
@@ -20,9 +20,10 @@ class MapGrid:
 
     def __init__(self, left: float, top: float, width: float) -> None:
         self._left, self._top = left, top
-        self.pitch = (width - 3 * _FACE_GAP + 2) // 12
+        self._face_gap = 6 if width >= _ROOMY else 2  # added to the gap between squares
+        self.pitch = (width - 3 * self._face_gap + 2) // 12
         self.side = self.pitch - (2 if self.pitch > 14 else 1)
-        self._left += (width - 11 * self.pitch - self.side - 3 * _FACE_GAP) // 2
+        self._left += (width - 11 * self.pitch - self.side - 3 * self._face_gap) // 2
         self.squares = [self.cell(*map_cell(square)) for square in SQUARES]
         self.faces = {
             name: Rect(*self.squares[squares[0]][:2], *[2 * self.pitch + self.side] * 2)
@@ -30,8 +31,8 @@ class MapGrid:
         }
 
     def cell(self, column: float, row: float) -> Rect:
-        x = self._left + column * self.pitch + (column + 0.5) // 3 * _FACE_GAP
-        y = self._top + row * self.pitch + (row + 0.5) // 3 * _FACE_GAP
+        x = self._left + column * self.pitch + (column + 0.5) // 3 * self._face_gap
+        y = self._top + row * self.pitch + (row + 0.5) // 3 * self._face_gap
         return Rect(x, y, self.side, self.side)
 
 
