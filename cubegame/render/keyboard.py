@@ -37,7 +37,6 @@ class Change(IntEnum):
     DOWN = 0
     RESUME_DOWN = 1
     UP = 2
-    KEYSTROKE = 4
     RAW_DOWN = 7
     RAW_UP = 8
 

@@ -44,7 +44,6 @@ class Outcome(NamedTuple):
     action: str | None = None
     progress: float = 0.0  # how much of the action the drag had already shown
     advice: str | None = None  # what works here, after a drag or click that did not
-    clicked: bool = False
 
 
 class _Way(NamedTuple):
@@ -118,7 +117,7 @@ class Drag:
         if self._committed:
             return Outcome(self._committed, progress)
         if self._farthest < _CLICK_RADIUS:
-            return Outcome(advice=None if self.square is None else self._advice, clicked=True)
+            return Outcome(advice=None if self.square is None else self._advice)
         dragged_back = self._travel < self._flick <= self._farthest
         return Outcome(progress=progress, advice=None if dragged_back else self._advice)
 

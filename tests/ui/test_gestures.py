@@ -94,7 +94,6 @@ def test_a_drag_in_doubt_makes_no_move_and_says_what_works(camera, squares, angl
             outcome = drag(camera, start, towards(start, angle, 100))
             assert outcome.action is None
             assert word in outcome.advice
-            assert not outcome.clicked
 
 
 def test_a_sideways_wobble_does_not_make_a_vertical_drag_a_twist(camera):
@@ -106,16 +105,16 @@ def test_a_click_gives_advice_only_on_the_cube(camera):
     for square in (4, 13, 22):
         x, y = centre(camera, square)
         outcome = drag(camera, (x, y), (x + 3, y - 2))
-        assert (outcome.action, outcome.clicked) == (None, True)
+        assert outcome.action is None
         assert outcome.advice
-    assert drag(camera, SPACE) == Outcome(clicked=True)
+    assert drag(camera, SPACE) == Outcome()
 
 
 @pytest.mark.parametrize("miss", [(0, 0), (-25, 0), (25, 0), (5, 25)])
 def test_dragging_roughly_back_cancels_silently(camera, miss):
     for x, y in (centre(camera, 13), centre(camera, 22), SPACE):
         outcome = drag(camera, (x, y), (x - 150, y), (x + miss[0], y + miss[1]))
-        assert (outcome.action, outcome.advice, outcome.clicked) == (None, None, False)
+        assert (outcome.action, outcome.advice) == (None, None)
 
 
 def test_dragging_well_past_the_start_twists_the_other_way(camera):
@@ -138,7 +137,7 @@ def test_the_preview_grows_steadily_and_tells_what_a_release_does(camera):
         for twist, angle, _ in twists_at(square):
             shown = 0.0
             for length in range(9, int(4 * camera.square_size), 7):
-                action, progress, _, _ = drag(camera, start, towards(start, angle, length), moves=0)
+                action, progress, _ = drag(camera, start, towards(start, angle, length), moves=0)
                 assert 0 <= progress - shown < 0.15
                 assert action == (twist if progress >= COMMIT_QUARTERS else None)
                 shown = progress
