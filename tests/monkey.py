@@ -12,10 +12,13 @@ import sys
 import time
 from collections import Counter
 
+from cubegame import suggest
 from cubegame.play.timeline import Timeline
 from cubegame.storage.folders import data_folder
 from cubegame.storage.reading import read_saved_game
 from cubegame.ui.opening import open_first_screens
+from cubegame.ui.screens.review import ReviewBox
+from cubegame.ui.screens.sprint import SprintScreen
 from tests.desktop import key_codes, private_desktop
 
 GAME_KEYS = [*"wasd123456", "arrow_left", "arrow_right", "arrow_up", "arrow_down"]
@@ -66,8 +69,20 @@ class Monkey:
             subprocess.run(["xdotool", "-"], input=script, text=True, capture_output=True)
             self.app.frame()
             self.app.frame()
-            self.seen[type(shell.top).__name__] += 1
+            self.seen.update({type(screen).__name__ for screen in shell.screens})
+            self.help_along()
             shell.quitting = False
+
+    def help_along(self):
+        """Random input alone neither waits for a review nor finishes a sprint."""
+        shell, roll = self.app.shell, self.rng.random()
+        screen, until = shell.top, time.monotonic() + 2
+        while isinstance(shell.top, ReviewBox) and roll < 0.4 and time.monotonic() < until:
+            self.app.frame()
+            time.sleep(0.02)
+        while isinstance(shell.top, SprintScreen) and roll < 0.15:
+            for action in suggest(screen.game.state.tiles, goal=256):
+                screen.perform(action)
 
 
 def check_agreement(app, play):
