@@ -66,7 +66,8 @@ class App:
             self.frame()
             now = time.monotonic()
             due = now + _LONGEST_NAP if self.window.minimised else self.shell.stale_at
-            if (nap := min(max(due, began + _SHORTEST_FRAME) - now, _LONGEST_NAP)) > 0:
+            nap = min(max(due, began + _SHORTEST_FRAME) - now, _LONGEST_NAP)
+            if nap > 0 and not self.shell.quitting:
                 self.window.wait(nap)
 
     def frame(self, now: float | None = None) -> bool:

@@ -28,8 +28,9 @@ TITLE = "Cube 2048"
 SMALLEST = 800, 600
 USUAL = 1280, 800
 
-_POLL = 0.012  # seconds between looks at the input while idle
-_POLL_MINIMISED = 0.1
+# Seconds between looks at the input while idle.
+_POLL = 0.012
+_POLL_RARELY = 0.1  # minimised, or where all input ends the sleep anyway
 _POLL_AWAKE = 0.001  # the watcher may hear of a key a moment before Panda3D does
 
 
@@ -75,7 +76,10 @@ class Window:
         self._watcher: X11Watcher | None = None
         if USES_X11:
             with suppress(OSError):  # without it the game still plays
-                self._watcher = X11Watcher(self.output.get_window_handle().get_int_handle())
+                self._watcher = X11Watcher(
+                    self.output.get_window_handle().get_int_handle(),
+                    uses_opengl=self.output.get_pipe().get_interface_name() == "OpenGL",
+                )
                 self._cleanup.callback(self._watcher.close)
                 self._watcher.set_icon(draw_icon())
                 self._watcher.set_smallest_size(*SMALLEST)
@@ -91,6 +95,11 @@ class Window:
         """In layout units; never below 800×600."""
         (width, height), scale = self.pixel_size, self.scale
         return max(width / scale, SMALLEST[0]), max(height / scale, SMALLEST[1])
+
+    @property
+    def input_wakes(self) -> bool:
+        """Whether every kind of input ends `wait()` by itself, with no polling."""
+        return self._watcher is not None and self._watcher.hears_clicks
 
     def events(self) -> list[Event]:
         """Everything the player did since the last call, in order."""
@@ -134,7 +143,8 @@ class Window:
             remaining = deadline - time.monotonic()
             if remaining <= 0 or self._needs_attention():
                 return
-            step = _POLL_AWAKE if woken else _POLL_MINIMISED if self.minimised else _POLL
+            rarely = self.minimised or self.input_wakes
+            step = _POLL_AWAKE if woken else _POLL_RARELY if rarely else _POLL
             if self._watcher:
                 woken = self._watcher.sleep(min(step, remaining))
             else:

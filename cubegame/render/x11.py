@@ -13,7 +13,7 @@ import numpy as np
 from cubegame.render.icon import Image
 
 # Key press, pointer motion, exposure, resizing and focus. Only one client may ask for presses of
-# mouse buttons, and that is Panda3D.
+# mouse buttons, and that is Panda3D, so clicks and drags are heard only on its connection.
 _EVENT_MASK = 1 << 0 | 1 << 6 | 1 << 15 | 1 << 17 | 1 << 21
 _EXPOSE = 12
 _EVENT_LONGS = 24  # the size of an XEvent
@@ -36,10 +36,20 @@ _SIGNATURES: dict[str, tuple[type, list[type]]] = {
 }
 
 
+def _opengl_display() -> int | None:
+    """Panda3D keeps its connection to itself, but the current OpenGL context names it."""
+    current_display = ctypes.CDLL("libGL.so.1").glXGetCurrentDisplay
+    current_display.restype = c_void_p
+    display: int | None = current_display()
+    return display
+
+
 class X11Watcher:
     """Raises OSError if Xlib or the server cannot be reached."""
 
-    def __init__(self, window_id: int) -> None:
+    def __init__(self, window_id: int, uses_opengl: bool) -> None:
+        pandas_display = _opengl_display() if uses_opengl else None
+        self.hears_clicks = pandas_display is not None
         self._xlib = ctypes.CDLL("libX11.so.6")
         for name, (result, arguments) in _SIGNATURES.items():
             function = getattr(self._xlib, name)
@@ -48,7 +58,8 @@ class X11Watcher:
         if not self._display:
             raise OSError("no second connection to the X server")
         self._window = window_id
-        self._socket = self._xlib.XConnectionNumber(self._display)
+        displays = filter(None, (self._display, pandas_display))
+        self._sockets = [self._xlib.XConnectionNumber(display) for display in displays]
         self._event = (c_long * _EVENT_LONGS)()
         self._event_type = c_int.from_buffer(self._event)
         self._xlib.XSelectInput(self._display, window_id, _EVENT_MASK)
@@ -64,7 +75,7 @@ class X11Watcher:
 
     def sleep(self, seconds: float) -> bool:
         """Return True, early, if something happens to the window."""
-        return bool(select.select([self._socket], [], [], seconds)[0])
+        return bool(select.select(self._sockets, [], [], seconds)[0])
 
     def set_smallest_size(self, width: int, height: int) -> None:
         hints = [_MIN_SIZE_FLAG, 0, 0, 0, 0, width, height] + [0] * 11

@@ -146,6 +146,19 @@ def test_release_outside_right_button_wheel_and_leaving(probe):
     wait_until(lambda: isinstance(probe.lines()[-1], PointerLeft), "the pointer to leave")
 
 
+def test_a_press_and_a_drag_wake_the_window_without_polling(desktop):
+    probe = Probe(desktop, "no-polling")
+    probe.move((100, 100))
+    wait_until(lambda: probe.lines()[-1] == PointerMove(100, 100), "the pointer to arrive")
+    time.sleep(0.1)  # long enough to fall asleep
+    probe.xdotool("mousedown", 1)
+    wait_until(lambda: "PointerDown" in probe.output, "the press")
+    time.sleep(0.1)
+    probe.move((200, 100))
+    wait_until(lambda: probe.lines()[-1] == PointerMove(200, 100), "the drag")
+    probe.release()
+
+
 def test_title_icon_smallest_size_full_screen_and_a_quiet_exit(probe):
     facts = probe.desktop.run("xprop", "-id", probe.window, "-len", 64, "-f", "_NET_WM_ICON", "32c")
     assert '"Cube 2048"' in facts

@@ -2,6 +2,7 @@
 
 import sys
 
+from cubegame.render import window as window_module
 from cubegame.render.flat import FlatView
 from cubegame.render.window import Window
 from cubegame.ui.events import KeyPress
@@ -9,6 +10,8 @@ from cubegame.ui.shapes import Box, Rect, rgb
 
 
 def main():
+    if "no-polling" in sys.argv:
+        window_module._POLL = window_module._POLL_RARELY = 3600
     window = Window((800, 600), fullscreen="fullscreen" in sys.argv)
     window.set_background(rgb("0000FF"))
     view = FlatView(window.output, 0)
