@@ -1,5 +1,6 @@
 """Wiring and the frame loop."""
 
+import gc
 import signal
 import time
 from contextlib import ExitStack
@@ -111,6 +112,7 @@ def run(
             _quit_on_signals(app.shell)
             app.shell.messages.notices += take_notices_left(data_folder())
             open_first_screens(app.shell, seed, opened, replay)
+            gc.freeze()  # or a collection would stall a frame to look through all that was imported
             app.run()
     except PlainError:
         raise
