@@ -46,6 +46,14 @@ def seek(stage: Stage) -> Iterator[Figure]:
     yield Figure("Slowest seek in a 100,000-move replay", slowest, frame, "ms", "twist frame", 3)
 
 
+def _cost_per_action(stage: Stage, path: Path, actions: int) -> tuple[float, float]:
+    """Seconds and bytes, each the least of several reads: other work only ever adds to them."""
+    reads = [stage.run("-m", "benchmarks.subjects.reader", str(path)) for _ in range(ROUNDS)]
+    assert all(read["actions"] == actions for read in reads)
+    seconds, size = (min(read[cost] for read in reads) for cost in ("seconds", "bytes"))
+    return seconds / actions, size / actions
+
+
 def files(stage: Stage) -> Iterator[Figure]:
     start, twists = game_file_text(endless_game(0)).partition("actions")[0], list(TWISTS)
     per_action = []
@@ -53,9 +61,7 @@ def files(stage: Stage) -> Iterator[Figure]:
         path = stage.folder / f"{actions}.toml"
         words = "\n".join(twists[n * 5 % len(twists)] for n in range(actions))
         path.write_text(f'{start}actions = """\n{words}\n"""\n', encoding="utf-8")
-        read = stage.run("-m", "benchmarks.subjects.reader", str(path))
-        assert read["actions"] == actions
-        per_action.append((read["seconds"] / actions, read["bytes"] / actions))
+        per_action.append(_cost_per_action(stage, path, actions))
     times, sizes = zip(*per_action, strict=True)
     against = "a tenth as long"
     yield Figure("Million-action file, time per action", times[0], times[1], "µs", against, 1.25)
