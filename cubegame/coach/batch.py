@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubegame.coach.moves import LINES, MOVE_COUNT, POOL_ROWS, SLIDE_COUNT
+from cubegame.coach.sliding import slide_lines
 from cubegame.coach.worth import Boards, Flags, Numbers, Scale
 from cubegame.rules.geometry import SQUARES, neighbour_pairs
 
@@ -27,25 +28,12 @@ class Successors(NamedTuple):
 def successors(boards: Boards, scale: Scale, edge_merges: bool, unseen: int = 0) -> Successors:
     """`unseen` new tiles are not on the boards, but take up room."""
     before = boards[LINES]
-    beyond, wall, middle, far = before
-    # Multiplying by a mask is several times quicker than np.where.
-    gap = middle == 0
-    middle, far = middle + far * gap, far * ~gap
-    gap = wall == 0
-    wall, middle, far = wall + middle * gap, middle + (far - middle) * gap, far * ~gap
-
-    over_edge = (beyond == wall) & (wall != 0) if edge_merges else np.zeros_like(gap)
-    at_wall = (wall == middle) & (wall != 0) & ~over_edge
-    behind = (middle == far) & (middle != 0) & ~at_wall
-    first, second = wall * (over_edge | at_wall), middle * behind
-
     pool = np.zeros((len(SQUARES) + LINES.size + 1, boards.shape[1]), np.uint16)
     pool[: len(SQUARES)] = boards
     after = pool[len(SQUARES) : -1].reshape(before.shape)
-    after[0] = beyond * ~over_edge
-    after[1] = wall + scale.rise.take(first)
-    after[2] = middle + (far - middle) * at_wall + scale.rise.take(second)
-    after[3] = far * ~(at_wall | behind)
+    first, second = slide_lines(before, edge_merges, after)
+    after[1] += scale.rise.take(first)
+    after[2] += scale.rise.take(second)
 
     shape = MOVE_COUNT, boards.shape[1]
     merged, allowed, wins = np.zeros(shape, np.uint16), np.ones(shape, bool), np.zeros(shape, bool)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cubegame.coach.client import Suggestion
 from cubegame.coach.solver import OutOfEffort, solve
-from cubegame.coach.solver_moves import as_actions
+from cubegame.coach.still_moves import as_actions
 from cubegame.rules.orientations import ORIENTATIONS
 from cubegame.rules.state import State, Tiles
 

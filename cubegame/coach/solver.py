@@ -11,7 +11,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from cubegame.coach.solver_moves import STILL_MOVES, FaceSlide, LayerTwist, StillMove
+from cubegame.coach.sliding import slide_lines
+from cubegame.coach.still_moves import STILL_MOVES, FaceSlide, LayerTwist, StillMove
 
 # Positions side by side: a row for each square, holding its tile's rank (2 is 1, 4 is 2; 0 empty).
 Boards = NDArray[np.uint8]
@@ -123,18 +124,11 @@ class _Search:
     ) -> tuple[Indices, Boards]:
         squares = np.array(move.lines).T
         before = boards[squares]
-        beyond, a, b, c = before
-        b, c = b + c * (b == 0), c * (b != 0)
-        a, b, c = a + b * (a == 0), b * (a != 0) + c * (a == 0), c * (a != 0)
-        over_edge = (a != 0) & (a == beyond) & self._edge_merges
-        near_pair = (a != 0) & (a == b) & ~over_edge
-        far_pair = (b != 0) & (b == c) & ~near_pair
-        a_merged = over_edge | near_pair
-        a, b = a + a_merged, b * ~near_pair + c * near_pair + far_pair
-        after = np.stack([beyond * ~over_edge, a, b, c * ~(near_pair | far_pair)])
+        after = np.empty_like(before)
+        merged = np.stack(slide_lines(before, self._edge_merges, after)) != 0
+        after[1:3] += merged
 
-        gains = np.concatenate([a_merged & (a == lowest), far_pair & (b == lowest)])
-        gained = gains.sum(axis=0, dtype=np.uint8)
+        gained = (merged & (after[1:3] == lowest)).sum(axis=(0, 1), dtype=np.uint8)
         parents = np.flatnonzero((gained >= missing) & (after != before).any(axis=(0, 1)))
         children = boards.take(parents, axis=1)
         children[squares] = after.take(parents, axis=2)

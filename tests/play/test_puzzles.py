@@ -3,7 +3,7 @@
 import pytest
 
 from cubegame.coach.solver import solve
-from cubegame.coach.solver_moves import STILL_MOVES, FaceSlide, LayerTwist
+from cubegame.coach.still_moves import STILL_MOVES, FaceSlide, LayerTwist
 from cubegame.play.puzzle import FOLDER, all_puzzles, chapters, puzzle_after
 from cubegame.play.timeline import Timeline
 from cubegame.rules.geometry import CENTRES, face_of

@@ -1,7 +1,7 @@
 """The 42 moves of a cube that is held still: four slides on each face, and 18 twists.
 
-Turns are free, so the solver never makes one. It slides any face where it lies, and the turns
-are put in afterwards.
+Turns are free, so the coach and the solver never make one. They slide any face where it lies, and
+the turns are put in afterwards.
 """
 
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ class LayerTwist(NamedTuple):
 StillMove = FaceSlide | LayerTwist
 
 
-def still_move(orientation: Orientation, move: str) -> StillMove:
+def _still_move(orientation: Orientation, move: str) -> StillMove:
     """What the move does to the cube as it first lay, when made in this orientation."""
     if move in SLIDES:
         lines = (tuple(orientation[n] for n in (edge, *line)) for edge, line in SLIDES[move])
@@ -32,8 +32,9 @@ def still_move(orientation: Orientation, move: str) -> StillMove:
     return LayerTwist(tuple(sources[square] for square in SQUARES))
 
 
+STILL_MOVE_OF = {(held, move): _still_move(held, move) for held in ORIENTATIONS for move in MOVES}
 # Those that take the fewest turns come first.
-STILL_MOVES = tuple(dict.fromkeys(still_move(way, move) for way in ORIENTATIONS for move in MOVES))
+STILL_MOVES = tuple(dict.fromkeys(STILL_MOVE_OF.values()))
 
 
 def as_actions(moves: Iterable[StillMove]) -> tuple[str, ...]:
@@ -46,7 +47,7 @@ def as_actions(moves: Iterable[StillMove]) -> tuple[str, ...]:
             for turns in ORIENTATIONS.values()
             for orientation in [orientation_after((*turned, *turns))]
             for move in MOVES
-            if still_move(orientation, move) == wanted
+            if STILL_MOVE_OF[orientation, move] == wanted
         )
         turned += turns
         actions += (*turns, move)
