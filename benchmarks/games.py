@@ -83,4 +83,4 @@ def make_store(folder: Path, current: Timeline, past_games: int = 0) -> None:
             for _ in range(past_games):
                 library.make_current(KeptGame(past.copy_as_played(), "fresh"))
         library.make_current(KeptGame(current.copy_as_played(), "fresh"))
-        library.remember("welcomed", True)  # or Help would open over a game with no moves
+        library.remember("welcomed", True)  # or a game with no moves gets the welcome box

@@ -23,7 +23,7 @@ def _huge_store(stage: Stage) -> Path:
 
 def store(stage: Stage) -> Iterator[Figure]:
     huge = _huge_store(stage)
-    # An empty store opens on Help over two tiles; this one shows as many as the huge one.
+    # An empty store opens on the welcome box over two tiles; this has as many as the huge one.
     small = stage.home(endless_game(1))
 
     homes = [(huge, stage.home(), small) for _ in range(LAUNCHES)]

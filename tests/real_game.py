@@ -20,6 +20,10 @@ def wait_for_actions(home, count):
     return saved_actions(home)
 
 
+def wait_for_first_frame(game):
+    wait_until(lambda: len(game.screenshot().getcolors(2**20)) > 100, "the first frame")
+
+
 def still_picture(game):
     """Without the bottom line, whose remarks go by the clock."""
 

@@ -21,7 +21,7 @@ from cubegame.ui.theme import THEMES
 from cubegame.ui.tile_style import tile_colours
 from tests.desktop import ROOT, wait_until
 from tests.player import Player
-from tests.real_game import CAMERA, still_picture, wait_for_actions
+from tests.real_game import CAMERA, still_picture, wait_for_actions, wait_for_first_frame
 
 PROGRAM = os.environ.get("CUBEGAME_PROGRAM")
 COMMAND = [PROGRAM] if PROGRAM else [sys.executable, "-m", "cubegame"]
@@ -41,7 +41,7 @@ def start(desktop, tmp_path):
     def start(*arguments, **variables):
         command = [*COMMAND, "--size", "800x600", *arguments]
         game = desktop.launch_command(command, SEARCH_PATH | variables, tmp_path)
-        wait_until(lambda: len(game.screenshot().getcolors(2**20)) > 100, "the first frame")
+        wait_for_first_frame(game)
         return game
 
     return start

@@ -20,7 +20,7 @@ from cubegame.ui.screens.tutorial import lesson_area
 from cubegame.ui.theme import THEMES
 from cubegame.ui.tile_style import tile_colours
 from tests.desktop import ROOT, wait_until
-from tests.real_game import CAMERA, still_picture, wait_for_actions
+from tests.real_game import CAMERA, still_picture, wait_for_actions, wait_for_first_frame
 
 KEYS = (
     {f"arrow_{way}": way for way in DIRECTIONS}
@@ -33,7 +33,7 @@ KEYS = (
 
 def start(desktop, *arguments, **variables):
     game = desktop.launch("-m", "cubegame", "--size", "800x600", *arguments, **variables)
-    wait_until(lambda: len(game.screenshot().getcolors(2**20)) > 100, "the first frame")
+    wait_for_first_frame(game)
     return game
 
 

@@ -8,16 +8,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any
 
 # A standalone app has no Python to start, so it starts itself with this argument.
 WORKER_FLAG = "--coach-worker"
 STOPPED = "The coach stopped unexpectedly. Your game is safe; ask again to restart it."
-
-
-class Suggestion(NamedTuple):
-    actions: tuple[str, ...]  # turns, then one move
-    reason: str
 
 
 class Coach:

@@ -3,27 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
-from cubegame.coach.advice import Advice, advise, next_goal
-from cubegame.coach.client import Suggestion
+from cubegame.coach.advice import advise, next_goal
 from cubegame.coach.puzzle_hint import puzzle_hint
 from cubegame.coach.review import judge
 from cubegame.coach.simulate import play_game
+from cubegame.coach.suggestion import Suggestion
 from cubegame.rules.state import Tiles
 
 
-def _plain(advice: Advice | None) -> Suggestion | None:
-    return Suggestion(tuple(advice.actions), advice.reason) if advice else None
-
-
 def hint(tiles: Tiles, edge_merges: bool, goal: int | None) -> Suggestion | None:
-    return _plain(advise(tiles, edge_merges, goal or next_goal(tiles)))
+    return advise(tiles, edge_merges, goal or next_goal(tiles))
 
 
 def review(
     moves: list[tuple[Tiles, bool, str]], goal: int | None
 ) -> list[tuple[float, Suggestion | None]]:
     verdicts = (judge(tiles, rule, move, goal or next_goal(tiles)) for tiles, rule, move in moves)
-    return [(float(verdict.cost), _plain(verdict.better)) for verdict in verdicts]
+    return [(float(verdict.cost), verdict.better) for verdict in verdicts]
 
 
 def race(seed: int, goal: int) -> int | None:

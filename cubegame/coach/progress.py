@@ -5,7 +5,8 @@ from concurrent.futures import Future
 from itertools import islice
 from typing import Any, NamedTuple
 
-from cubegame.coach.client import Coach, Suggestion
+from cubegame.coach.client import Coach
+from cubegame.coach.suggestion import Suggestion
 from cubegame.play.timeline import Timeline
 from cubegame.rules.actions import MOVES
 from cubegame.rules.state import State

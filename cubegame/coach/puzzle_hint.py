@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cubegame.coach.client import Suggestion
 from cubegame.coach.solver import OutOfEffort, solve
 from cubegame.coach.still_moves import as_actions
+from cubegame.coach.suggestion import Suggestion
 from cubegame.rules.orientations import ORIENTATIONS
 from cubegame.rules.state import State, Tiles
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cubegame.rules.actions import SLIDES, direction_of
+from cubegame.rules.actions import SLIDES, action_in_words, direction_of
 from cubegame.rules.geometry import FACE_SQUARES, FRONT
 from cubegame.rules.orientations import orientation_after, turns_to_front
 from cubegame.rules.slide import slide
@@ -20,9 +20,7 @@ def explain(tiles: Sequence[int], edge_merges: bool, goal: int, line: Line) -> s
 
 def _instruction(actions: Sequence[str]) -> str:
     *turns, move = actions
-    layer, _, way = move.rpartition("-")
-    kind = "row" if layer.startswith("row") else "column"
-    words = f"slide {move}" if move in SLIDES else f"twist {kind} {layer[-1]} {way}"
+    words = action_in_words(move)
     if not turns:
         return words
     ways = [direction_of(turn) for turn in turns]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cubegame.coach.advice import Advice, advice_from, consider
+from cubegame.coach.advice import advice_from, consider
+from cubegame.coach.suggestion import Suggestion
 from cubegame.rules.actions import MOVES
 from cubegame.rules.state import State
 from cubegame.rules.step import apply
@@ -11,7 +12,7 @@ from cubegame.rules.step import apply
 
 class Verdict(NamedTuple):
     cost: float  # the share of the coach's plan that the move gave up, from 0 to 1
-    better: Advice | None  # None when the move was as good as the coach's
+    better: Suggestion | None  # None when the move was as good as the coach's
 
 
 def judge(tiles: Sequence[int], edge_merges: bool, action: str, goal: int) -> Verdict:

@@ -19,13 +19,13 @@ from cubegame.render.icon import draw_icon, ico_file
 from cubegame.render.keyboard import Button, Change, Keyboard
 from cubegame.render.pointer import Pointer, TrailEntry
 from cubegame.render.x11 import X11Watcher
+from cubegame.settings.values import SMALLEST_WINDOW
 from cubegame.ui.events import Event, FocusLost
 from cubegame.ui.shapes import Colour, Rect
 
 Pixels = tuple[int, int]
 
 TITLE = "Cube 2048"
-SMALLEST = 800, 600
 USUAL = 1280, 800
 
 # Seconds between looks at the input while idle.
@@ -38,14 +38,14 @@ def scale_for(size: Pixels, zoom: float) -> float:
     """Pixels per layout unit: the system's zoom, more in a large window, less if it must be."""
     width, height = size
     grown = min(width / USUAL[0], height / USUAL[1])
-    return min(max(zoom, grown), width / SMALLEST[0], height / SMALLEST[1])
+    return min(max(zoom, grown), width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
 
 
 def starting_size(wanted: Pixels | None, screen: Pixels, zoom: float) -> Pixels:
     width, height = wanted or (round(USUAL[0] * zoom), round(USUAL[1] * zoom))
     if wanted is None and min(screen) > 0:  # leave room for the title bar and the system's panels
         width, height = min(width, screen[0] * 19 // 20), min(height, screen[1] * 7 // 8)
-    return max(width, SMALLEST[0]), max(height, SMALLEST[1])
+    return max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
 
 
 class Window:
@@ -82,7 +82,7 @@ class Window:
                 )
                 self._cleanup.callback(self._watcher.close)
                 self._watcher.set_icon(draw_icon())
-                self._watcher.set_smallest_size(*SMALLEST)
+                self._watcher.set_smallest_size(*SMALLEST_WINDOW)
         self.set_fullscreen(fullscreen)
         self._pump()
 
@@ -94,7 +94,7 @@ class Window:
     def size(self) -> tuple[float, float]:
         """In layout units; never below 800×600."""
         (width, height), scale = self.pixel_size, self.scale
-        return max(width / scale, SMALLEST[0]), max(height / scale, SMALLEST[1])
+        return max(width / scale, SMALLEST_WINDOW[0]), max(height / scale, SMALLEST_WINDOW[1])
 
     @property
     def input_wakes(self) -> bool:
@@ -217,7 +217,7 @@ class Window:
         if not self.fullscreen:
             self.windowed_size = size
             if self._watcher:  # Panda3D erases this when it leaves full screen
-                self._watcher.set_smallest_size(*SMALLEST)
+                self._watcher.set_smallest_size(*SMALLEST_WINDOW)
 
     def _take_buttons(self) -> list[Button]:
         if not self._device.has_button_event():

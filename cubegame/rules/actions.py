@@ -70,5 +70,14 @@ def reverse_of(action: str) -> str:
     return action.removesuffix(way) + OPPOSITE[way]
 
 
+def action_in_words(action: str) -> str:
+    way = direction_of(action)
+    if action in SLIDES:
+        return f"slide {way}"
+    if action in TURNS:
+        return f"turn the cube {way}"
+    return f"twist {'row' if action.startswith('row') else 'column'} {action[3]} {way}"
+
+
 def setting_action(edge_merges: bool) -> str:
     return "edge-merges-on" if edge_merges else "edge-merges-off"

@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from cubegame.play.text_file import cause_of
+
 STORE_NAME = "games.sqlite3"
 VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"Cube")
@@ -90,7 +92,7 @@ def as_store_errors() -> Iterator[None]:
     except UnicodeDecodeError as error:
         raise Damaged("it holds garbled text") from error
     except OSError as error:
-        cause = _SYSTEM_CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+        cause = _SYSTEM_CAUSES.get(error.errno or 0) or cause_of(error)
         raise Unreachable(cause) from error
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from cubegame.rules.actions import DESTINATIONS, SETTINGS, TURNS, TWISTS
+from cubegame.rules.actions import DESTINATIONS, SETTINGS, TURNS, TWISTS, action_in_words
 from cubegame.rules.geometry import FRONT, SQUARES
 from cubegame.rules.orientations import turns_to_front
 from cubegame.rules.state import State
@@ -23,7 +23,6 @@ from cubegame.ui.map_view import draw_map, grid_in
 from cubegame.ui.marks import Marks, marks_for
 from cubegame.ui.shapes import Rect, rgb
 from cubegame.ui.shell import Shell
-from cubegame.ui.wording import action_in_words
 
 PACES = {"relaxed": 1.7, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 _MERGE_MOMENT = 0.08  # seconds into a slide, at the normal pace

@@ -52,8 +52,6 @@ _FRAME = _resting_bounds().inset(-MARGIN)
 class Camera:
     """The view that fits and centres the resting cube, with its margin, in `area`."""
 
-    eye = EYE
-
     def __init__(self, area: Rect) -> None:
         self.area = area
         self._zoom = min(area.width / _FRAME.width, area.height / _FRAME.height)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
-from cubegame.coach.client import STOPPED, Suggestion
+from cubegame.coach.client import STOPPED
+from cubegame.coach.suggestion import Suggestion
 from cubegame.rules.actions import TURNS
 from cubegame.rules.step import Step
 from cubegame.ui import widgets

@@ -43,9 +43,7 @@ class Keymap:
         return meaning if meaning in DIRECTIONS else None
 
     def cap(self, command: str) -> str:
-        key = self._keys[command]
-        # French keyboards print the digits too, though unshifted they type & é " ' ( -.
-        return key if key.isdigit() else self._key_cap(key)
+        return self._key_cap(self._keys[command])
 
     def caps_for(self, action: str) -> list[str]:
         """The keys to hold together for a slide, twist or turn."""

@@ -1,6 +1,4 @@
-"""Numbers and actions in words, for every screen alike."""
-
-from cubegame.rules.actions import SLIDES, TURNS, direction_of
+"""Numbers and lists in words, for every screen alike."""
 
 
 def number(value: int) -> str:
@@ -10,15 +8,6 @@ def number(value: int) -> str:
 
 def count(amount: int, noun: str) -> str:
     return f"{number(amount)} {noun}{'' if amount == 1 else 's'}"
-
-
-def action_in_words(action: str) -> str:
-    way = direction_of(action)
-    if action in SLIDES:
-        return f"slide {way}"
-    if action in TURNS:
-        return f"turn the cube {way}"
-    return f"twist {'row' if action.startswith('row') else 'column'} {action[3]} {way}"
 
 
 def listed(words: list[str]) -> str:

@@ -2,8 +2,7 @@
 
 from PIL import ImageChops, ImageStat
 
-from tests.desktop import wait_until
-from tests.real_game import still_picture
+from tests.real_game import still_picture, wait_for_first_frame
 
 GAME = """
 from cubegame.cli import main
@@ -15,7 +14,7 @@ main(["--size", "800x600", "--seed", "5"])
 
 def first_picture(desktop, gpu):
     game = desktop.launch("-c", GAME.format(gpu=gpu))
-    wait_until(lambda: len(game.screenshot().getcolors(2**20)) > 100, "the first frame")
+    wait_for_first_frame(game)
     picture = still_picture(game)
     assert (game.close(), game.errors) == (0, "")
     return picture

@@ -34,7 +34,7 @@ class KeysBox(Dialog):
     def _draw_command(self, column: Column, cell: Rect, command: str) -> None:
         name, waiting = COMMAND_NAMES[command], command == self._waiting_for
         at = (cell.x, cell.centre[1])
-        column.canvas.text(name[0].upper() + name[1:], at, 17, fit=cell.width - 120)
+        column.canvas.text(name, at, 17, fit=cell.width - 120)
         label = "Press a key" if waiting else self.shell.keymap.cap(command)
         spec = Button(label, partial(self._wait_for, command), primary=waiting, name=command)
         button(column.canvas, Rect(cell.right - 110, cell.y, 110, cell.height), spec)

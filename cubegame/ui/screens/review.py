@@ -8,6 +8,7 @@ from cubegame.coach.client import STOPPED
 from cubegame.coach.progress import Review
 from cubegame.play.kept_game import KeptGame
 from cubegame.play.sprint import GOAL
+from cubegame.rules.actions import action_in_words
 from cubegame.ui.bars import draw_top_bar
 from cubegame.ui.board import Board
 from cubegame.ui.canvas import Canvas, Control
@@ -18,7 +19,7 @@ from cubegame.ui.screens.dialog import Column, Dialog
 from cubegame.ui.shapes import Rect
 from cubegame.ui.shell import Screen, Shell
 from cubegame.ui.widgets import Button
-from cubegame.ui.wording import action_in_words, count, number
+from cubegame.ui.wording import count, number
 
 _PANEL = 132
 _MOST_BARS = 180

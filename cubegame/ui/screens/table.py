@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, Generic, TypeVar
 
-from cubegame.coach.client import Suggestion
+from cubegame.coach.suggestion import Suggestion
 from cubegame.play.kept_game import KeptGame
 from cubegame.play.timeline import Timeline
 from cubegame.rules.actions import ACTIONS, MOVES, SLIDES

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cubegame.coach.client import Suggestion
+from cubegame.coach.suggestion import Suggestion
 from cubegame.play.lessons import LESSONS, Task
 from cubegame.play.timeline import Timeline
 from cubegame.rules.step import Step
