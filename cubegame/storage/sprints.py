@@ -30,14 +30,16 @@ class Sprints:
         stored = self._library.recall(_OPEN)
         return date.fromisoformat(stored["day"]) if stored else None
 
+    def open_game_id(self) -> str | None:
+        stored = self._library.recall(_OPEN)
+        return stored["game"] if stored else None
+
     def attempt(self, day: date) -> Attempt:
         """Resumes that day's unfinished attempt, or else begins one."""
         practice = self.result(day) is not None
-        if self.open_day() == day:
+        if self.open_day() == day and (game_id := self.open_game_id()):
             with suppress(GameUnavailable):  # one with no moves is not kept
-                return Attempt(
-                    day, self._library.load(self._library.recall(_OPEN)["game"]), practice
-                )
+                return Attempt(day, self._library.load(game_id), practice)
         game = new_attempt(day)
         self._library.remember(_OPEN, {"day": day.isoformat(), "game": game.record.id})
         return Attempt(day, game, practice)

@@ -57,9 +57,7 @@ class HistoryBox(Dialog):
 
     def reload(self) -> None:
         # From here, the sprint that is under way could be given undo and hints.
-        sprints = Sprints(self.shell.library)
-        day = sprints.open_day()
-        hidden = sprints.attempt(day).game.record.id if day else None
+        hidden = Sprints(self.shell.library).open_game_id()
         self.records = [
             record
             for record in self.shell.library.records()
