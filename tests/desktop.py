@@ -57,12 +57,13 @@ class Desktop:
     def __init__(self):
         self._processes = []
         self._programs = []
-        self.display = None
+        self.display = self.server = None
 
     def start(self, *server_options):
         screen = "{}x{}x24".format(*SCREEN)
         options = ["-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
         server = self._spawn(["Xvfb", *options, *server_options], stdout=subprocess.PIPE)
+        self.server = server
         with server.stdout:
             number = server.stdout.readline().decode().strip()
         assert number, "Xvfb did not start"
@@ -253,6 +254,11 @@ def _running_desktop(*server_options):
 @pytest.fixture
 def desktop(home):
     yield from _running_desktop()
+
+
+@pytest.fixture
+def desktop_with_quick_repeat(home):
+    yield from _running_desktop("-ardelay", "50", "-arinterval", "10")
 
 
 @pytest.fixture

@@ -75,7 +75,12 @@ class X11Watcher:
 
     def sleep(self, seconds: float) -> bool:
         """Return True, early, if something happens to the window."""
-        return bool(select.select(self._sockets, [], [], seconds)[0])
+        if not select.select(self._sockets, [], [], seconds)[0]:
+            return False
+        # A held key repeats as a release and a press, which Panda3D takes for a new press unless
+        # it reads them together. After a round trip the server has sent both.
+        self._xlib.XSync(self._display, False)
+        return True
 
     def set_smallest_size(self, width: int, height: int) -> None:
         hints = [_MIN_SIZE_FLAG, 0, 0, 0, 0, width, height] + [0] * 11

@@ -100,6 +100,21 @@ def test_a_held_key_is_one_press_and_a_burst_keeps_each_keys_own_shift(probe):
     assert burst == [("1", False), ("2", True), ("a", False), ("a", False)] * 25
 
 
+def test_a_held_key_is_one_press_when_the_window_wakes_ahead_of_the_server(
+    desktop_with_quick_repeat,
+):
+    probe = Probe(desktop_with_quick_repeat)
+    # On one core, with the server at the back of the queue, the window runs in mid-repeat.
+    server, core = probe.desktop.server.pid, {min(os.sched_getaffinity(0))}
+    for process in (server, probe.process.pid):
+        os.sched_setaffinity(process, core)
+    os.sched_setscheduler(server, os.SCHED_IDLE, os.sched_param(0))
+    probe.hold("d")
+    time.sleep(0.5)
+    probe.let_go("d")
+    assert probe.take(KeyPress) == [KeyPress("d", "d")]
+
+
 def test_losing_focus_releases_shift_and_abandons_a_drag(desktop):
     other, probe = Probe(desktop), Probe(desktop)
     probe.drag((100, 100), (300, 100), release=False)
