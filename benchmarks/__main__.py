@@ -12,7 +12,7 @@ import psutil
 from benchmarks import footprint, scale, speed
 from benchmarks.report import HEADING
 from benchmarks.stage import BARE, GAME, HEIGHT, WIDTH, private_stage
-from tests.desktop import TOOLS
+from tests.xserver import TOOLS
 
 PARTS = {
     "frames": speed.frames,

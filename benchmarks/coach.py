@@ -9,8 +9,8 @@ from contextlib import suppress
 from statistics import mean, median
 
 from cubegame.coach.advice import advice_from, consider
-from cubegame.coach.simulate import play_games, positions
-from cubegame.coach.summary import summarise, summary_text
+from cubegame.coach.simulation.games import play_games, positions
+from cubegame.coach.simulation.summary import summarise, summary_text
 from cubegame.rules.actions import MOVES
 from cubegame.rules.step import MoveRefused, apply
 

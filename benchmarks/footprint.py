@@ -9,7 +9,7 @@ import psutil
 from benchmarks.games import CHORDS, play_on, real_game
 from benchmarks.report import Figure
 from benchmarks.stage import BARE, GAME, HEIGHT, SCRIPT, WIDTH, Stage, close_game
-from tests.desktop import Program
+from tests.xserver import Program
 
 _WATCHED = 5  # seconds; the kernel counts in steps of 10 ms, which is then 0.2% of a core
 

@@ -4,15 +4,15 @@ import random
 from contextlib import suppress
 from pathlib import Path
 
-from cubegame.play.kept_game import KeptGame
-from cubegame.play.timeline import Timeline
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import DIRECTIONS, SLIDES, TURNS, TWISTS, reverse_of
 from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import MoveRefused, Step, apply
 from cubegame.storage.library import Library
 from cubegame.ui.keymap import LAYER_TWISTS
 
-# The default keys for each action, as tests.desktop names them.
+# The default keys for each action, as tests.xserver names them.
 CHORDS = {
     **{way: f"arrow_{way}" for way in DIRECTIONS},
     **{f"turn-{way}": f"shift+arrow_{way}" for way in DIRECTIONS},

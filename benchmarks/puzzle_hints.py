@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 from cubegame.coach.puzzle_hint import puzzle_hint
-from cubegame.play.puzzle import Puzzle, all_puzzles
+from cubegame.modes.puzzles import Puzzle, all_puzzles
 from cubegame.rules.actions import ACTIONS, SETTINGS
 from cubegame.rules.geometry import SQUARES
 from cubegame.rules.state import State, starting_state

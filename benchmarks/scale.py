@@ -9,7 +9,7 @@ from benchmarks.games import endless_game
 from benchmarks.report import Figure
 from benchmarks.speed import LAUNCHES, ROUNDS, twist_times
 from benchmarks.stage import GAME, SCRIPT, Stage
-from cubegame.play.game_file import game_file_text
+from cubegame.game.game_file import game_file_text
 from cubegame.rules.actions import TWISTS
 
 LONG_GAME, PAST_GAMES = 100_000, 1_000

@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any, NamedTuple
 
 from benchmarks.games import make_store
-from cubegame.play.timeline import Timeline
-from tests.desktop import Desktop, Program
+from cubegame.game.timeline import Timeline
+from tests.xserver import Desktop, Program
 
 WIDTH, HEIGHT = 1280, 800
 BARE = ("-m", "benchmarks.subjects.bare", str(WIDTH), str(HEIGHT))

@@ -1,7 +1,7 @@
 """Cube 2048. The names in `__all__` are the whole public API; submodules may change."""
 
 from cubegame.coach.suggest import suggest
-from cubegame.play.game import Game
+from cubegame.game.api import Game
 from cubegame.rules.step import MoveRefused
 from cubegame.version import __version__ as __version__
 

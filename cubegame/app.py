@@ -7,15 +7,15 @@ from contextlib import ExitStack
 from typing import NoReturn, Self
 
 from cubegame.coach.client import Coach
+from cubegame.desktop.clipboard import copy_text
+from cubegame.desktop.sound import Speaker
+from cubegame.desktop.window import Window
 from cubegame.errors import PlainError
-from cubegame.play.game_file import GameFile
-from cubegame.render.clipboard import copy_text
+from cubegame.game.game_file import GameFile
 from cubegame.render.painter import Painter
-from cubegame.render.sound import Speaker
-from cubegame.render.window import Window
 from cubegame.settings.file import SettingsFile
+from cubegame.storage.crash_reports import leave_notice, report_error, take_notices_left
 from cubegame.storage.folders import data_folder, settings_path
-from cubegame.storage.last_words import leave_notice, report_error, take_notices_left
 from cubegame.storage.library import Library
 from cubegame.ui.opening import open_first_screens
 from cubegame.ui.picture import Picture

@@ -14,7 +14,8 @@ from typing import NoReturn, Protocol
 from cubegame import __version__
 from cubegame.console import OutputClosed, complain, say, tolerate_any_encoding
 from cubegame.errors import PlainError
-from cubegame.play.game_file import (
+from cubegame.files.values import as_number, shown
+from cubegame.game.game_file import (
     MAX_TILE,
     FileInTheWay,
     GameFile,
@@ -22,9 +23,8 @@ from cubegame.play.game_file import (
     read_game_file,
     write_game_file,
 )
-from cubegame.play.text_map import summary_line, text_map
-from cubegame.play.timeline import Timeline
-from cubegame.play.toml_values import as_number, shown
+from cubegame.game.text_map import summary_line, text_map
+from cubegame.game.timeline import Timeline
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.state import WINNING_TILE, is_tile
 from cubegame.settings.values import LONGEST_SIDE, as_window_size
@@ -66,7 +66,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from cubegame.storage.last_words import report_error
+        from cubegame.storage.crash_reports import report_error
 
         complain(f"Stopped on an unexpected error. {report_error(data_folder(), error)}")
         return FAILED
@@ -259,8 +259,8 @@ def _add_simulate(add_command: _AddCommand) -> None:
 
 
 def _simulate(arguments: Namespace) -> int:
-    from cubegame.coach.simulate import play_games
-    from cubegame.coach.summary import summarise, summary_text
+    from cubegame.coach.simulation.games import play_games
+    from cubegame.coach.simulation.summary import summarise, summary_text
     from cubegame.coach.ticker import Ticker
 
     player, edge_merges, goal = arguments.player, arguments.edge_merges, arguments.goal

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 from cubegame.errors import PlainError
-from cubegame.play.text_file import cause_of
+from cubegame.files.text import cause_of
 
 
 class OutputClosed(Exception):

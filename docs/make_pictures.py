@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 
 from PIL import Image, ImageGrab
 
-from cubegame.play.kept_game import KeptGame
-from cubegame.play.lessons import tiles_from
-from cubegame.play.timeline import Timeline
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.timeline import Timeline
+from cubegame.modes.lessons import tiles_from
 from cubegame.rules.geometry import CENTRES
 from cubegame.rules.state import starting_state
-from cubegame.ui.camera import camera_for
-from cubegame.ui.events import PointerDown, PointerLeft, PointerMove, PointerUp
+from cubegame.ui.board.camera import camera_for
 from cubegame.ui.opening import open_first_screens
-from tests.desktop import private_desktop
+from cubegame.ui.toolkit.events import PointerDown, PointerLeft, PointerMove, PointerUp
+from tests.xserver import private_desktop
 
 if TYPE_CHECKING:
     from cubegame.app import App

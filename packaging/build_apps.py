@@ -17,9 +17,9 @@ from PIL import Image
 from setuptools import setup
 
 from cubegame import __version__
-from cubegame.play import puzzle
-from cubegame.render.icon import draw_icon
-from cubegame.ui.shapes import Weight
+from cubegame.desktop.icon import draw_icon
+from cubegame.modes import puzzles as puzzle
+from cubegame.ui.toolkit.shapes import Weight
 
 ROOT = Path(__file__).resolve().parents[1]
 WORK, DIST = ROOT / "build" / "apps", ROOT / "dist"

@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 
-from cubegame.play.timeline import Timeline
+from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import MOVES, TURNS
 from cubegame.rules.geometry import SQUARES, neighbour_pairs
 from cubegame.rules.state import starting_state

@@ -13,13 +13,13 @@ import time
 from collections import Counter
 
 from cubegame import suggest
-from cubegame.play.timeline import Timeline
+from cubegame.game.timeline import Timeline
 from cubegame.storage.folders import data_folder
 from cubegame.storage.reading import read_saved_game
 from cubegame.ui.opening import open_first_screens
-from cubegame.ui.screens.review import ReviewBox
-from cubegame.ui.screens.sprint import SprintScreen
-from tests.desktop import key_codes, private_desktop
+from cubegame.ui.screens.boards.review import ReviewBox
+from cubegame.ui.screens.boards.sprint import SprintScreen
+from tests.xserver import key_codes, private_desktop
 
 GAME_KEYS = [*"wasd123456", "arrow_left", "arrow_right", "arrow_up", "arrow_down"]
 OTHER_KEYS = ["escape", "escape", "escape", "enter", "tab", "space", "h", "n", "f1", "home", "end"]

@@ -3,19 +3,19 @@
 from datetime import date
 
 from cubegame.coach.client import Coach
-from cubegame.play.game_file import GameFile
-from cubegame.play.timeline import Timeline
+from cubegame.game.game_file import GameFile
+from cubegame.game.timeline import Timeline
 from cubegame.render.fonts import width_in_ems
 from cubegame.rules.geometry import CENTRES
 from cubegame.rules.state import starting_state
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
-from cubegame.ui.camera import camera_for
-from cubegame.ui.events import KeyPress, PointerDown, PointerMove, PointerUp
+from cubegame.ui.board.camera import camera_for
 from cubegame.ui.opening import open_first_screens
-from cubegame.ui.shapes import Text
 from cubegame.ui.shell import Host, Shell
-from tests.desktop import wait_until
+from cubegame.ui.toolkit.events import KeyPress, PointerDown, PointerMove, PointerUp
+from cubegame.ui.toolkit.shapes import Text
+from tests.xserver import wait_until
 
 
 def text_width(text, size, weight):

@@ -3,9 +3,9 @@
 import time
 
 from cubegame.storage.reading import read_saved_game
-from cubegame.ui.camera import camera_for
-from cubegame.ui.layout import board_area, board_layout
-from tests.desktop import wait_until
+from cubegame.ui.board.camera import camera_for
+from cubegame.ui.board.layout import board_area, board_layout
+from tests.xserver import wait_until
 
 CAMERA = camera_for(board_layout(board_area(800, 600), show_map=True).cube)
 

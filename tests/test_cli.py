@@ -10,11 +10,11 @@ import pytest
 from cubegame import __version__
 from cubegame.cli import main
 from cubegame.errors import PlainError
-from cubegame.play.game_file import read_game_file
-from cubegame.play.kept_game import KeptGame
+from cubegame.game.game_file import read_game_file
+from cubegame.game.kept_game import KeptGame
 from cubegame.storage.library import Library
 from tests.boards import random_timeline
-from tests.files import GAME_SAMPLE
+from tests.saved_files import GAME_SAMPLE
 
 ROOT = Path(__file__).parents[1]
 

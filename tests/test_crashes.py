@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 from cubegame import cli
-from cubegame.storage.last_words import LOG_NAME, leave_notice, report_error, take_notices_left
-from tests.desktop import PATIENCE, ROOT, wait_until
+from cubegame.storage.crash_reports import LOG_NAME, leave_notice, report_error, take_notices_left
 from tests.real_game import saved_actions, wait_for_actions
+from tests.xserver import PATIENCE, ROOT, wait_until
 
 # The error comes after the move is made and before the screen asks for it to be saved.
 BREAKING_ON_A_COLUMN = """
-from cubegame.ui.board import Board
+from cubegame.ui.board.view import Board
 show = Board.show
 def breaking(board, step, *rest, **options):
     if step.action.startswith("col"):

@@ -13,15 +13,15 @@ import pytest
 
 from cubegame import Game
 from cubegame.coach.advice import advise
-from cubegame.play.puzzle import all_puzzles
+from cubegame.modes.puzzles import all_puzzles
 from cubegame.rules.geometry import CENTRES
 from cubegame.storage.database import STORE_NAME, transaction
 from cubegame.storage.rows import read_fact
-from cubegame.ui.theme import THEMES
-from cubegame.ui.tile_style import tile_colours
-from tests.desktop import ROOT, wait_until
+from cubegame.ui.board.tiles import tile_colours
+from cubegame.ui.toolkit.theme import THEMES
 from tests.player import Player
 from tests.real_game import CAMERA, still_picture, wait_for_actions, wait_for_first_frame
+from tests.xserver import ROOT, wait_until
 
 PROGRAM = os.environ.get("CUBEGAME_PROGRAM")
 COMMAND = [PROGRAM] if PROGRAM else [sys.executable, "-m", "cubegame"]

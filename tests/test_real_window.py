@@ -11,16 +11,16 @@ import pytest
 from PIL import ImageChops
 
 from cubegame import Game, MoveRefused, suggest
-from cubegame.play.lessons import LESSONS
+from cubegame.modes.lessons import LESSONS
 from cubegame.rules.actions import DIRECTIONS, TURNS
 from cubegame.rules.geometry import CENTRES, FACE_SQUARES, column_of, row_of
-from cubegame.ui.camera import camera_for
-from cubegame.ui.layout import board_area, board_layout
-from cubegame.ui.screens.tutorial import lesson_area
-from cubegame.ui.theme import THEMES
-from cubegame.ui.tile_style import tile_colours
-from tests.desktop import ROOT, wait_until
+from cubegame.ui.board.camera import camera_for
+from cubegame.ui.board.layout import board_area, board_layout
+from cubegame.ui.board.tiles import tile_colours
+from cubegame.ui.screens.boards.tutorial import lesson_area
+from cubegame.ui.toolkit.theme import THEMES
 from tests.real_game import CAMERA, still_picture, wait_for_actions, wait_for_first_frame
+from tests.xserver import ROOT, wait_until
 
 KEYS = (
     {f"arrow_{way}": way for way in DIRECTIONS}

@@ -9,7 +9,7 @@ import pytest
 
 import cubegame
 from cubegame.cli import main
-from cubegame.play.game_file import KEYS, read_game_file
+from cubegame.game.game_file import KEYS, read_game_file
 from cubegame.rules.actions import ACTIONS
 
 ROOT = Path(__file__).parents[1]

@@ -11,7 +11,7 @@ import time
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command line does before this import
 
 from cubegame import app, cli
-from cubegame.ui.screens.play import PlayScreen
+from cubegame.ui.screens.boards.play import PlayScreen
 
 _ONCE = "--once"
 _frames: list[tuple[float, float, bool, int]] = []  # as benchmarks.stage.Frame

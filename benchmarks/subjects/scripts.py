@@ -14,10 +14,10 @@ import psutil
 from benchmarks.games import CHORDS, legal_actions
 from cubegame.app import App
 from cubegame.rules.actions import TWISTS
-from cubegame.ui.events import KeyPress, PointerDown, PointerLeft, PointerUp
 from cubegame.ui.opening import open_first_screens
-from cubegame.ui.screens.play import PlayScreen
-from cubegame.ui.screens.replay import ReplayScreen
+from cubegame.ui.screens.boards.play import PlayScreen
+from cubegame.ui.screens.boards.replay import ReplayScreen
+from cubegame.ui.toolkit.events import KeyPress, PointerDown, PointerLeft, PointerUp
 
 MOVES, BOXES = 20_000, 200
 _MOVES_A_FRAME = 16  # a frame for every move would take five minutes

@@ -8,7 +8,7 @@ from cubegame.coach.suggestion import Suggestion
 from cubegame.rules.state import WINNING_TILE, State
 
 if TYPE_CHECKING:
-    from cubegame.coach.choice import Choice
+    from cubegame.coach.search.choice import Choice
 
 
 def next_goal(tiles: Sequence[int]) -> int:
@@ -24,7 +24,7 @@ def advise(tiles: Sequence[int], edge_merges: bool, goal: int) -> Suggestion | N
 
 
 def consider(tiles: Sequence[int], edge_merges: bool, goal: int) -> "Choice":
-    from cubegame.coach.choice import Choice
+    from cubegame.coach.search.choice import Choice
 
     return Choice(tiles, edge_merges, max(goal, 2 * max(tiles)))
 

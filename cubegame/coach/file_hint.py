@@ -3,8 +3,8 @@
 from cubegame.coach.advice import advise, next_goal
 from cubegame.coach.puzzle_hint import puzzle_hint
 from cubegame.coach.suggestion import Suggestion
-from cubegame.play.game_file import GameFile
-from cubegame.play.puzzle import puzzle_from
+from cubegame.game.game_file import GameFile
+from cubegame.modes.puzzles import puzzle_from
 
 
 def hint_for(file: GameFile) -> Suggestion:

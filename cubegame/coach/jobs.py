@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from cubegame.coach.advice import advise, next_goal
+from cubegame.coach.judging import judge
 from cubegame.coach.puzzle_hint import puzzle_hint
-from cubegame.coach.review import judge
-from cubegame.coach.simulate import play_game
+from cubegame.coach.simulation.games import play_game
 from cubegame.coach.suggestion import Suggestion
 from cubegame.rules.state import Tiles
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cubegame.coach.solver import OutOfEffort, solve
-from cubegame.coach.still_moves import as_actions
+from cubegame.coach.search.solver import OutOfEffort, solve
+from cubegame.coach.search.still_moves import as_actions
 from cubegame.coach.suggestion import Suggestion
 from cubegame.rules.orientations import ORIENTATIONS
 from cubegame.rules.state import State, Tiles

@@ -1,27 +1,87 @@
-"""Judging a move from the position before it, so that luck in its new tile plays no part."""
+"""A review under way: it feeds a game to the coach a few moves at a time."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from concurrent.futures import Future
+from itertools import islice
+from typing import Any, NamedTuple
 
-from cubegame.coach.advice import advice_from, consider
+from cubegame.coach.client import Coach
 from cubegame.coach.suggestion import Suggestion
+from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import MOVES
 from cubegame.rules.state import State
 from cubegame.rules.step import apply
 
+_BATCH = 12  # small, so that a cancelled review frees the coach at once
+_MOMENTS = 5
+_APART = 4  # moves; one oversight often costs on several moves in a row
 
-class Verdict(NamedTuple):
-    cost: float  # the share of the coach's plan that the move gave up, from 0 to 1
-    better: Suggestion | None  # None when the move was as good as the coach's
+
+class Played(NamedTuple):
+    position: int  # in the game's actions
+    before: State
+    action: str
 
 
-def judge(tiles: Sequence[int], edge_merges: bool, action: str, goal: int) -> Verdict:
-    """Turns and settings cost nothing. Raises as the rules do if the action cannot be played."""
-    apply(State(tuple(tiles), 0, edge_merges, new_tiles=False), action)
-    if action not in MOVES:
-        return Verdict(0.0, None)
-    choice = consider(tiles, edge_merges, goal)
-    loss = 0 if choice.actions == (action,) else choice.best_value - choice.value_of(action)
-    if loss <= 0:
-        return Verdict(0.0, None)
-    return Verdict(loss / max(loss, abs(choice.best_value)), advice_from(choice))
+class CostlyMove(NamedTuple):
+    played: Played
+    cost: float
+    better: Suggestion
+
+
+def _moves(timeline: Timeline) -> Iterator[Played]:
+    state = timeline.start
+    for position, action in enumerate(timeline.actions):
+        if action in MOVES:
+            yield Played(position, state, action)
+        state = apply(state, action).after
+
+
+class Review:
+    def __init__(self, coach: Coach, timeline: Timeline, goal: int | None) -> None:
+        self.total = timeline.state.moves
+        self.costs: list[float] = []  # one for each move judged so far
+        self.failed = False
+        self._coach, self._goal = coach, goal
+        self._unasked = _moves(timeline.copy_as_played())
+        self._costly: list[CostlyMove] = []
+        self._asked: list[tuple[list[Played], Future[Any]]] = []
+        self._ask()
+        self._ask()  # a second batch waits, so the coach is never idle
+
+    @property
+    def finished(self) -> bool:
+        return len(self.costs) == self.total
+
+    def poll(self) -> None:
+        while self._asked and self._asked[0][1].done():
+            batch, answer = self._asked.pop(0)
+            if answer.exception():
+                self.failed = True
+                self.cancel()
+                return
+            for played, (cost, better) in zip(batch, answer.result(), strict=True):
+                self.costs.append(cost)
+                if cost > 0 and better:
+                    self._costly.append(CostlyMove(played, cost, better))
+            self._costly.sort(key=lambda move: -move.cost)
+            del self._costly[2 * _APART * _MOMENTS :]
+            self._ask()
+
+    def cancel(self) -> None:
+        while self._asked:
+            self._asked.pop()[1].cancel()
+
+    def moments(self) -> list[CostlyMove]:
+        """The handful that cost the most, worst first."""
+        chosen: list[CostlyMove] = []
+        for move in self._costly:
+            number = move.played.before.moves
+            if all(abs(number - other.played.before.moves) >= _APART for other in chosen):
+                chosen.append(move)
+        return chosen[:_MOMENTS]
+
+    def _ask(self) -> None:
+        if batch := list(islice(self._unasked, _BATCH)):
+            moves = [(each.before.tiles, each.before.edge_merges, each.action) for each in batch]
+            self._asked.append((batch, self._coach.ask("review", moves, self._goal)))

@@ -1,1 +1,1 @@
-"""The window, its input and everything drawn in it. Only this package imports Panda3D."""
+"""Draws pictures with Panda3D."""

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from panda3d.core import Filename, PNMImage, PNMTextMaker, Texture
 
 from cubegame.shipped import shipped_folder
-from cubegame.ui.shapes import Weight
+from cubegame.ui.toolkit.shapes import Weight
 
 Coverage = NDArray[np.uint8]  # rows from the top; 255 is fully inked
 

@@ -1,12 +1,12 @@
 """Puts pictures in the window: the background, the cube, and the flat shapes over it."""
 
-from cubegame.render.cube import CubeView
-from cubegame.render.display import keeps_last_frame
-from cubegame.render.flat import FlatView
+from cubegame.desktop.display import keeps_last_frame
+from cubegame.desktop.window import Window
+from cubegame.render.overlay.view import FlatView
 from cubegame.render.patches import MOST_PATCHES, Edges, around, as_shares, patches_over, touch
-from cubegame.render.window import Window
+from cubegame.render.scene.view import CubeView
 from cubegame.ui.picture import Picture
-from cubegame.ui.shapes import Colour
+from cubegame.ui.toolkit.shapes import Colour
 
 _WHOLE_FRAMES = 2  # the driver may hear of a new size a frame later than Panda3D does
 

@@ -11,8 +11,8 @@ from typing import Any
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from cubegame.play.text_file import Unreadable
-from cubegame.play.toml_values import as_name
+from cubegame.files.text import Unreadable
+from cubegame.files.values import as_name
 from cubegame.settings.reading import VERSION
 
 _NEW_FILE = f"# Cube 2048 settings. Your comments and edits are kept.\nversion = {VERSION}\n"

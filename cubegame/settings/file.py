@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cubegame.play.text_file import Missing, TextStyle, Unreadable, cause_of, write_atomically
-from cubegame.play.toml_file import TomlFile, read_toml
+from cubegame.files.text import Missing, TextStyle, Unreadable, cause_of, write_atomically
+from cubegame.files.toml import TomlFile, read_toml
 from cubegame.settings.reading import is_newer, settings_from
 from cubegame.settings.values import LONGEST_SIDE, READERS, SMALLEST_WINDOW, Settings
 

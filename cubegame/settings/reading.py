@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from cubegame.play.toml_values import as_name, as_number, did_you_mean, shown
+from cubegame.files.values import as_name, as_number, did_you_mean, shown
 from cubegame.settings.keys import CHARACTER_KEYS, COMMAND_NAMES, DEFAULT_KEYS, NAMED_KEYS
 from cubegame.settings.values import READERS, Settings
 

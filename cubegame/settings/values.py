@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cubegame.play.toml_values import as_name, as_number, as_switch, one_of
+from cubegame.files.values import as_name, as_number, as_switch, one_of
 from cubegame.settings.keys import DEFAULT_KEYS
 
 THEME_NAMES = ("dark", "light", "high-contrast")

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from cubegame.play.text_file import cause_of
+from cubegame.files.text import cause_of
 
 STORE_NAME = "games.sqlite3"
 VERSION = 1

@@ -4,8 +4,8 @@ import time
 from itertools import count
 from pathlib import Path
 
-from cubegame.play.game_file import FileInTheWay, write_game_file
-from cubegame.play.kept_game import KeptGame
+from cubegame.game.game_file import FileInTheWay, write_game_file
+from cubegame.game.kept_game import KeptGame
 from cubegame.storage.folders import export_folder
 
 

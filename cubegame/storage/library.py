@@ -7,8 +7,8 @@ from sqlite3 import Connection
 from typing import Any, Self
 
 from cubegame.errors import PlainError
-from cubegame.play.kept_game import KeptGame
-from cubegame.play.record import Record
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.scorecard import Record
 from cubegame.storage import rows
 from cubegame.storage.database import Newer, StoreError
 from cubegame.storage.locks import Lock

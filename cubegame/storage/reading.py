@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from cubegame.errors import PlainError
-from cubegame.play.kept_game import KeptGame
+from cubegame.game.kept_game import KeptGame
 from cubegame.storage import rows
 from cubegame.storage.database import (
     STORE_NAME,

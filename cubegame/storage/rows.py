@@ -9,9 +9,9 @@ from dataclasses import fields, replace
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from cubegame.play.kept_game import Snapshot
-from cubegame.play.record import Record
-from cubegame.play.timeline import Chunk
+from cubegame.game.kept_game import Snapshot
+from cubegame.game.scorecard import Record
+from cubegame.game.timeline import Chunk
 from cubegame.rules.state import State
 from cubegame.storage.database import Damaged
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 
-from cubegame.play.kept_game import Snapshot
+from cubegame.game.kept_game import Snapshot
 from cubegame.storage import rows
 from cubegame.storage.backups import backup_paths
 from cubegame.storage.database import StoreError

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from cubegame.rules.actions import DIRECTIONS, TURNS, TWISTS, direction_of, reverse_of
-from cubegame.ui.events import KeyPress
+from cubegame.ui.toolkit.events import KeyPress
 
 # Unshifted twists bring tiles that the player can see round to the front.
 LAYER_TWISTS = {f"row{n}": f"row{n}-left" for n in (1, 2, 3)} | {

@@ -1,15 +1,15 @@
 """Which game, and which box, the window opens on."""
 
-from cubegame.play.game_file import GameFile
-from cubegame.play.kept_game import KeptGame
-from cubegame.play.puzzle import puzzle_from
+from cubegame.game.game_file import GameFile
+from cubegame.game.kept_game import KeptGame
+from cubegame.modes.puzzles import puzzle_from
+from cubegame.modes.sprints import Sprints
 from cubegame.rules.actions import setting_action
-from cubegame.storage.sprints import Sprints
-from cubegame.ui.screens.play import SEEN_SETTING, PlayScreen, fresh_game
-from cubegame.ui.screens.puzzle import open_own_puzzle
-from cubegame.ui.screens.replay import ReplayScreen
-from cubegame.ui.screens.sprint import SprintScreen
-from cubegame.ui.screens.tutorial import offer_tutorial
+from cubegame.ui.screens.boards.play import SEEN_SETTING, PlayScreen, fresh_game
+from cubegame.ui.screens.boards.puzzle import open_own_puzzle
+from cubegame.ui.screens.boards.replay import ReplayScreen
+from cubegame.ui.screens.boards.sprint import SprintScreen
+from cubegame.ui.screens.boards.tutorial import offer_tutorial
 from cubegame.ui.shell import Shell
 
 _WELCOMED = "welcomed"

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from cubegame.rules.geometry import Rotation
-from cubegame.ui.shapes import Rect, Shape
-from cubegame.ui.theme import Theme
+from cubegame.ui.toolkit.shapes import Rect, Shape
+from cubegame.ui.toolkit.theme import Theme
 
 Vec3 = tuple[float, float, float]
 

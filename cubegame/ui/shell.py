@@ -8,8 +8,10 @@ from cubegame.coach.client import Coach
 from cubegame.settings.file import SettingsFile
 from cubegame.settings.values import Settings
 from cubegame.storage.library import Library
-from cubegame.ui.canvas import Canvas, Control, TextWidth
-from cubegame.ui.events import (
+from cubegame.ui.keymap import Keymap
+from cubegame.ui.picture import Picture
+from cubegame.ui.toolkit.canvas import Canvas, Control, TextWidth
+from cubegame.ui.toolkit.events import (
     Event,
     FocusLost,
     KeyPress,
@@ -18,11 +20,9 @@ from cubegame.ui.events import (
     PointerMove,
     PointerUp,
 )
-from cubegame.ui.keymap import Keymap
-from cubegame.ui.messages import Messages
-from cubegame.ui.picture import Picture
-from cubegame.ui.shapes import Point
-from cubegame.ui.theme import THEMES
+from cubegame.ui.toolkit.messages import Messages
+from cubegame.ui.toolkit.shapes import Point
+from cubegame.ui.toolkit.theme import THEMES
 
 
 class Host(NamedTuple):

@@ -10,7 +10,7 @@ import pytest
 from cubegame import Game, suggest
 from cubegame.coach.advice import advice_from, advise, consider, next_goal
 from cubegame.coach.reasons import explain
-from cubegame.coach.simulate import play_game, positions
+from cubegame.coach.simulation.games import play_game, positions
 from cubegame.rules.actions import MOVES, SLIDES, TURNS
 from cubegame.rules.geometry import FRONT
 from cubegame.rules.orientations import ORIENTATIONS, fewest_turns

@@ -5,9 +5,15 @@ import random
 import numpy as np
 import pytest
 
-from cubegame.coach.batch import successors, waiting_pairs
-from cubegame.coach.moves import MOVE_COUNT, OPTION_OF, OPTIONS, SLIDE_COUNT, shortest_actions
-from cubegame.coach.worth import scale_for
+from cubegame.coach.search.batch import successors, waiting_pairs
+from cubegame.coach.search.moves import (
+    MOVE_COUNT,
+    OPTION_OF,
+    OPTIONS,
+    SLIDE_COUNT,
+    shortest_actions,
+)
+from cubegame.coach.search.worth import scale_for
 from cubegame.rules.orientations import ORIENTATIONS, orientation_after
 from cubegame.rules.state import State, equal_neighbours
 from cubegame.rules.step import MoveRefused, apply

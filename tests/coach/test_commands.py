@@ -12,11 +12,11 @@ import pytest
 
 from cubegame import suggest
 from cubegame.cli import main
-from cubegame.coach.players import PLAYERS
-from cubegame.coach.simulate import Result, play_game
-from cubegame.coach.summary import summarise, summary_text
+from cubegame.coach.simulation.games import Result, play_game
+from cubegame.coach.simulation.players import PLAYERS
+from cubegame.coach.simulation.summary import summarise, summary_text
 from cubegame.coach.ticker import Ticker
-from cubegame.play.kept_game import KeptGame
+from cubegame.game.kept_game import KeptGame
 from cubegame.rules.geometry import FACE_SQUARES
 from cubegame.storage.library import Library
 from tests.boards import full_board_without_pairs, random_timeline

@@ -2,8 +2,8 @@ import pytest
 
 from cubegame import MoveRefused
 from cubegame.coach.advice import advise
-from cubegame.coach.review import judge
-from cubegame.coach.simulate import positions
+from cubegame.coach.judging import judge
+from cubegame.coach.simulation.games import positions
 from cubegame.rules.actions import TWISTS
 from cubegame.rules.step import apply
 from tests.boards import board

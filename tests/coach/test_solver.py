@@ -6,9 +6,9 @@ from contextlib import suppress
 import pytest
 
 from cubegame.coach import puzzle_hint as hinting
-from cubegame.coach import solver
-from cubegame.coach.solver import OutOfEffort, solve
-from cubegame.coach.still_moves import STILL_MOVES, as_actions
+from cubegame.coach.search import solver
+from cubegame.coach.search.solver import OutOfEffort, solve
+from cubegame.coach.search.still_moves import STILL_MOVES, as_actions
 from cubegame.rules.actions import MOVES, TURNS
 from cubegame.rules.orientations import ORIENTATIONS
 from cubegame.rules.state import starting_state

@@ -59,7 +59,7 @@ def open_buffer(renderer, size):
 
 
 def _main():
-    from cubegame.render.cube import CubeView
+    from cubegame.render.scene.view import CubeView
 
     renderer, size, pictures = pickle.load(sys.stdin.buffer)
     buffer = open_buffer(renderer, size)

@@ -10,8 +10,8 @@ import numpy as np
 from PIL import ImageGrab
 
 from cubegame.app import App
-from cubegame.ui.events import KeyPress, PointerMove
 from cubegame.ui.opening import open_first_screens
+from cubegame.ui.toolkit.events import KeyPress, PointerMove
 
 KEYS = [*"123456wasd", "escape", "escape"]
 

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from cubegame.rules.geometry import CENTRES, SQUARES, Rotation, X, Y, Z, face_of, layer_of
-from cubegame.ui.camera import camera_for
+from cubegame.ui.board.camera import camera_for
+from cubegame.ui.board.tiles import tile_colours
 from cubegame.ui.picture import CubePicture, Spin
-from cubegame.ui.shapes import Rect
-from cubegame.ui.theme import THEMES
-from cubegame.ui.tile_style import tile_colours
+from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.theme import THEMES
 from tests.colours import contrast
 from tests.render.cube_shots import OPENGL, SOFTWARE, pose, poses, shoot
 

@@ -13,8 +13,8 @@ from panda3d.core import (
     WindowProperties,
 )
 
-from cubegame.render.flat import FlatView
-from cubegame.ui.shapes import Box, Rect, Stroke, Text, rgb
+from cubegame.render.overlay.view import FlatView
+from cubegame.ui.toolkit.shapes import Box, Rect, Stroke, Text, rgb
 
 WHITE, RED, BLUE = rgb("FFFFFF"), rgb("FF0000"), rgb("0000FF")
 SIDE = 512

@@ -4,7 +4,7 @@ import pytest
 
 from cubegame.errors import PlainError
 from cubegame.render import assets
-from cubegame.render.meshes import load_model
+from cubegame.render.scene.meshes import load_model
 
 
 def test_the_meshes_are_what_their_script_makes(tmp_path):

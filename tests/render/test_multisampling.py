@@ -6,7 +6,7 @@ from tests.real_game import still_picture, wait_for_first_frame
 
 GAME = """
 from cubegame.cli import main
-from cubegame.render import display
+from cubegame.desktop import display
 display.is_software = lambda renderer: not {gpu}
 main(["--size", "800x600", "--seed", "5"])
 """

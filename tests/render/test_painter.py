@@ -4,7 +4,7 @@ from itertools import combinations
 import numpy as np
 
 from cubegame.render.patches import MOST_PATCHES, patches_over, touch
-from tests.desktop import ROOT
+from tests.xserver import ROOT
 
 
 def covered(areas):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from cubegame.settings.file import SettingsFile
 from cubegame.settings.keys import DEFAULT_KEYS
 from cubegame.settings.values import Settings
-from tests.files import SETTINGS_SAMPLE, WAYS_TO_SAVE, damaged
+from tests.saved_files import SETTINGS_SAMPLE, WAYS_TO_SAVE, damaged
 
 SAMPLE_KEYS = dict(zip(DEFAULT_KEYS, [*"jlik7890-=", "f2", "page_up"], strict=True))
 SAMPLE = Settings(False, "high-contrast", False, "fast", True, 35, True, True, (1440, 900))

@@ -8,8 +8,8 @@ import time
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from cubegame.play.kept_game import KeptGame
-from cubegame.play.timeline import Timeline
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import MOVES
 from cubegame.rules.new_tiles import splitmix64
 from cubegame.rules.state import starting_state

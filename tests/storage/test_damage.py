@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from cubegame.play.timeline import CHUNK
+from cubegame.game.timeline import CHUNK
 from cubegame.storage.library import GameUnavailable, Library
 from cubegame.storage.reading import read_saved_game
 from tests.storage.games import (

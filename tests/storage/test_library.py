@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from cubegame.play.kept_game import KeptGame
-from cubegame.play.records import summarise
-from cubegame.play.timeline import CHUNK, Timeline
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.records import summarise
+from cubegame.game.timeline import CHUNK, Timeline
 from cubegame.rules.state import starting_state
 from cubegame.storage.library import GameUnavailable, Library
 from cubegame.storage.reading import read_saved_game

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from cubegame.play.timeline import Timeline
+from cubegame.game.timeline import Timeline
 from cubegame.storage.library import Library
 from tests.storage.games import BACKUPS, STORE, play
 

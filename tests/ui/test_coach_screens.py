@@ -1,8 +1,8 @@
 from cubegame import Game, suggest
 from cubegame.coach.client import STOPPED
-from cubegame.play.game_file import GameFile
-from cubegame.ui.events import PointerDown, PointerUp
-from cubegame.ui.screens.review import ReviewScreen
+from cubegame.game.game_file import GameFile
+from cubegame.ui.screens.boards.review import ReviewScreen
+from cubegame.ui.toolkit.events import PointerDown, PointerUp
 from tests.boards import board, random_timeline
 from tests.player import set_up
 

@@ -1,6 +1,6 @@
-from cubegame.play.game_file import GameFile, read_game_file
-from cubegame.ui.events import PointerDown, PointerUp
-from cubegame.ui.screens.replay import ReplayScreen
+from cubegame.game.game_file import GameFile, read_game_file
+from cubegame.ui.screens.boards.replay import ReplayScreen
+from cubegame.ui.toolkit.events import PointerDown, PointerUp
 from tests.boards import board, random_timeline
 from tests.player import set_up
 

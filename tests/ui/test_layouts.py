@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from cubegame.play.game_file import GameFile
-from cubegame.play.kept_game import KeptGame
-from cubegame.ui.focus import focusable
-from cubegame.ui.shapes import Box, Rect, Text
+from cubegame.game.game_file import GameFile
+from cubegame.game.kept_game import KeptGame
+from cubegame.ui.toolkit.focus import focusable
+from cubegame.ui.toolkit.shapes import Box, Rect, Text
 from tests.boards import board, random_timeline
 from tests.player import set_up, text_width
 

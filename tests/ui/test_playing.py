@@ -3,8 +3,8 @@ import random
 import pytest
 
 from cubegame.rules.actions import ACTIONS, SETTINGS
-from cubegame.ui.events import FocusLost, PointerMove, PointerUp
-from cubegame.ui.marks import marks_for
+from cubegame.ui.board.marks import marks_for
+from cubegame.ui.toolkit.events import FocusLost, PointerMove, PointerUp
 from tests.boards import board, full_board_without_pairs
 from tests.player import set_up
 

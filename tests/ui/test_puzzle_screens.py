@@ -2,13 +2,13 @@
 
 import pytest
 
-from cubegame.play.game_file import read_game_file
-from cubegame.play.puzzle import all_puzzles, chapters
-from cubegame.storage.puzzle_progress import PuzzleProgress
-from cubegame.ui.screens.puzzle import PuzzleScreen
-from cubegame.ui.screens.puzzle_picker import PuzzlePicker
-from cubegame.ui.screens.replay import ReplayScreen
-from cubegame.ui.shapes import Text
+from cubegame.game.game_file import read_game_file
+from cubegame.modes.puzzle_progress import PuzzleProgress
+from cubegame.modes.puzzles import all_puzzles, chapters
+from cubegame.ui.screens.boards.puzzle import PuzzleScreen
+from cubegame.ui.screens.boards.replay import ReplayScreen
+from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
+from cubegame.ui.toolkit.shapes import Text
 
 PUZZLES = {puzzle.id: puzzle for puzzle in all_puzzles()}
 OWN = "front = [[4, 4, 8], [0, 0, 0], [0, 0, 0]]\ngoal = 16\n"

@@ -2,8 +2,8 @@ from datetime import date, timedelta
 from functools import cache
 
 from cubegame import Game, suggest
-from cubegame.play.sprint import Result, streak
-from cubegame.storage.sprints import Sprints
+from cubegame.modes.sprint import Result, streak
+from cubegame.modes.sprints import Sprints
 
 DAY = date(2026, 3, 14)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cubegame.play.lessons import LESSONS
+from cubegame.modes.lessons import LESSONS
 from cubegame.rules.actions import SLIDES
 from cubegame.rules.slide import slide
 

@@ -1,0 +1,1 @@
+"""The searches, in numpy. They load at the coach's first question."""

@@ -1,0 +1,95 @@
+"""Beam search from many positions at once, each with a beam of its own.
+
+Scores are integers and every tie is broken by rule, so all machines find the same lines.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cubegame.coach.search.batch import Successors, successors, waiting_pairs
+from cubegame.coach.search.moves import MOVE_COUNT
+from cubegame.coach.search.worth import LONGEST_LINE, Boards, Numbers, Scale
+from cubegame.rules.geometry import SQUARES
+from cubegame.rules.new_tiles import splitmix64
+
+# A merge counts for less the later it comes, as new tiles may have spoilt it by then.
+PATIENCE_PERCENT = 67
+_WEIGHTS = [1000 * PATIENCE_PERCENT**ply // 100**ply for ply in range(LONGEST_LINE + 1)]
+PAIR_PERCENT = 50  # equal neighbours at the end of a line, against merging them
+GOAL_WORTH = 8  # in merges of the highest tile
+DEAD_END_COST = 8  # likewise
+
+_HASH = np.array([[splitmix64(0, square) >> 32] for square in SQUARES], np.uint32)
+
+
+class Beam(NamedTuple):
+    width: int
+    depth: int
+
+    @property
+    def positions(self) -> int:
+        """How many are scored for each start."""
+        return MOVE_COUNT * (1 + self.width * (self.depth - 1))
+
+
+class Found(NamedTuple):
+    values: Numbers  # [start]
+    lines: Numbers  # [start, ply] -> move
+
+
+def earnings(after: Successors, scale: Scale, ply: int) -> Numbers:
+    """[move, position]: what each move earns as move number `ply` of a line, from 0."""
+    earned = after.merged.astype(np.int64)
+    earned[after.wins] = GOAL_WORTH * scale.highest
+    earned[~after.allowed] = -DEAD_END_COST * scale.highest
+    earned *= _WEIGHTS[ply]
+    return earned
+
+
+def search(starts: Boards, scale: Scale, edge_merges: bool, beam: Beam) -> Found:
+    """The best line from each start, which is one move into the future."""
+    count = starts.shape[1]
+    each = np.arange(count)[:, None]
+    boards = starts
+    earned = np.zeros((count, 1), np.int64)
+    lines = np.zeros((count, 1, 0), np.int64)
+    for ply in range(1, beam.depth + 1):
+        after = successors(boards, scale, edge_merges, unseen=ply - 1)
+        goes_on = after.allowed & ~after.wins
+        totals = earnings(after, scale, ply) + earned.ravel()
+        pair_weight = np.int64(_WEIGHTS[ply + 1] * PAIR_PERCENT // 100)
+        promise = totals + waiting_pairs(after.pool, edge_merges) * goes_on * pair_weight
+        promise = promise.T.reshape(count, -1)
+
+        last = ply == beam.depth
+        best = promise.argmax(axis=1)[:, None] if last else _best(promise, 2 * beam.width)
+        parents, moves = np.divmod(best, MOVE_COUNT)
+        lines = np.concatenate((lines[each, parents], moves[..., None]), axis=2)
+        if last:
+            break
+        positions = each * earned.shape[1] + parents
+        # A line that has ended goes on as an empty cube, where nothing more can be earned.
+        boards = after.boards(moves, positions) * goes_on[moves, positions]
+        kept = _distinct_first(boards)[:, : beam.width]
+        boards = boards.reshape(len(SQUARES), -1).take((each * best.shape[1] + kept).ravel(), 1)
+        earned, lines = totals[moves, positions][each, kept], lines[each, kept]
+    return Found(promise[each, best][:, 0], lines[:, 0])
+
+
+def _best(scores: Numbers, count: int) -> Numbers:
+    """The columns of each row's highest scores, best first; between equals, the lower column."""
+    bits = scores.shape[1].bit_length()
+    keys = np.arange(scores.shape[1]) - (scores << bits)
+    if count < keys.shape[1]:
+        keys = np.partition(keys, count, axis=1)[:, :count]
+    columns: Numbers = np.sort(keys, axis=1) & ((1 << bits) - 1)
+    return columns
+
+
+def _distinct_first(boards: Boards) -> Numbers:
+    """An order for each start's boards that puts repeats last. Many moves commute."""
+    hashes = (boards * _HASH[..., None]).sum(axis=0, dtype=np.uint32)
+    earlier = np.tri(hashes.shape[1], k=-1, dtype=bool)
+    repeats = ((hashes[:, :, None] == hashes[:, None, :]) & earlier).any(axis=2)
+    return np.argsort(repeats, axis=1, kind="stable")

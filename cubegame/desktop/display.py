@@ -1,0 +1,102 @@
+"""Opens a Panda3D window on the best renderer that this machine has."""
+
+import os
+import re
+import sys
+from collections.abc import Callable
+
+from panda3d.core import (
+    FrameBufferProperties,
+    GraphicsEngine,
+    GraphicsOutput,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    GraphicsWindow,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from cubegame.desktop.quiet import quiet_stderr
+from cubegame.errors import PlainError
+
+USES_X11 = sys.platform not in ("win32", "darwin")
+
+# The cache of converted vertices would keep those of 5,000 bygone batches, some 100 MiB.
+_CONFIG = """
+geom-cache-size 48
+notify-level error
+print-pipe-types false
+model-cache-dir
+x-wm-class cubegame
+x-wm-class-name cubegame
+"""
+_OPENGL, _SOFTWARE = "pandagl", "p3tinydisplay"
+_SOFTWARE_OPENGL = re.compile(
+    "llvmpipe|softpipe|swrast|software|swiftshader|gdi generic|basic render", re.IGNORECASE
+)
+_SAMPLES = 4
+
+
+def open_window(describe: Callable[[GraphicsPipe], WindowProperties]) -> GraphicsWindow:
+    """`describe` gets the pipe, which knows the size and zoom of the screen."""
+    name = os.environ.get("DISPLAY")
+    if USES_X11 and not name:  # Panda3D would try display 0, which may be someone else's
+        raise PlainError("Cube 2048 needs a display to open its window, and DISPLAY is not set.")
+    load_prc_file_data("cubegame", _CONFIG)
+    GraphicsEngine.get_global_ptr().set_auto_flip(True)  # or each frame would show one frame late
+    with quiet_stderr():
+        for module in (_OPENGL, _SOFTWARE):
+            pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+            if pipe is None or not pipe.is_valid():
+                continue
+            samples = _SAMPLES if module == _OPENGL and _has_gpu(pipe) else 0
+            window = _open(pipe, describe(pipe), samples, GraphicsPipe.BF_require_window)
+            if isinstance(window, GraphicsWindow):
+                # The pipe owns the connection to the display, which a software window still
+                # uses when Python frees it at exit. So the pipe is never freed.
+                pipe.ref()
+                return window
+    where = f"display {name}" if USES_X11 else "this display"
+    raise PlainError(f"Cube 2048 could not open a window on {where}.")
+
+
+def is_software(renderer: str) -> bool:
+    return bool(_SOFTWARE_OPENGL.search(renderer))
+
+
+def keeps_last_frame(window: GraphicsOutput) -> bool:
+    """Mesa's software renderer copies its one back buffer to X, where a GPU would swap buffers."""
+    return USES_X11 and "llvmpipe" in window.get_gsg().get_driver_renderer()
+
+
+def _has_gpu(pipe: GraphicsPipe) -> bool:
+    """Multisampling is free on a GPU and takes several frames' time without one.
+
+    It must be chosen before the window opens, so a hidden buffer asks for the renderer's name.
+    """
+    probe = _open(pipe, WindowProperties(size=(1, 1)), 0, GraphicsPipe.BF_refuse_window)
+    if probe is None:
+        return False
+    renderer = probe.get_gsg().get_driver_renderer()
+    probe.get_engine().remove_window(probe)
+    return not is_software(renderer)
+
+
+def _open(
+    pipe: GraphicsPipe, properties: WindowProperties, samples: int, flags: int
+) -> GraphicsOutput | None:
+    buffers = FrameBufferProperties()  # no depth buffer: everything is drawn back to front
+    buffers.set_rgb_color(True)
+    buffers.set_rgba_bits(8, 8, 8, 0)
+    buffers.set_back_buffers(int(flags == GraphicsPipe.BF_require_window))
+    buffers.set_multisamples(samples)
+    engine = GraphicsEngine.get_global_ptr()
+    flags |= GraphicsPipe.BF_fb_props_optional
+    output = engine.make_output(pipe, "cubegame", 0, buffers, properties, flags)
+    if output is None:
+        return None
+    engine.open_windows()
+    if not output.is_valid():
+        engine.remove_window(output)
+        return None
+    return output

@@ -1,0 +1,1 @@
+"""One game built on the rules: its timeline, scorecard and session, and its files."""

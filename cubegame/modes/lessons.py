@@ -1,0 +1,90 @@
+"""The tutorial's lessons: small set-up cubes on which the player does one thing at a time."""
+
+from typing import NamedTuple
+
+from cubegame.game.timeline import Timeline
+from cubegame.rules.geometry import FACE_SQUARES, SQUARES
+from cubegame.rules.state import starting_state
+
+
+def tiles_from(faces: dict[str, str]) -> list[int]:
+    """Each face is its rows as in the map, with / between them and . for an empty square."""
+    tiles = [0] * len(SQUARES)
+    for face, rows in faces.items():
+        values = rows.replace("/", " ").replace(".", "0").split()
+        for square, value in zip(FACE_SQUARES[face], values, strict=True):
+            tiles[square] = int(value)
+    return tiles
+
+
+class Task(NamedTuple):
+    action: str
+    instruction: str
+
+
+class Lesson(NamedTuple):
+    title: str
+    faces: dict[str, str]
+    tasks: tuple[Task, ...]
+    moral: str  # said once the tasks are done
+
+    def new_game(self) -> Timeline:
+        return Timeline(starting_state(0, True, tiles_from(self.faces), new_tiles=False))
+
+
+LESSONS = (
+    Lesson(
+        "Slide and merge",
+        {"front": ". . . / 2 . 2 / . . ."},
+        (Task("left", "Drag the front face to the left, so that the two 2s meet."),),
+        "Equal tiles merge into their sum. In a game, each move also adds a new tile.",
+    ),
+    Lesson(
+        "Three in a line",
+        {"front": ". . . / 4 4 4 / . . ."},
+        (Task("right", "Only two of these 4s can merge. Slide right and see which."),),
+        "The pair nearest the wall merges first, and a tile merges only once in a slide.",
+    ),
+    Lesson(
+        "Twist a row",
+        {"front": ". 8 . / . . . / . . .", "right": ". . . / . 8 . / . . ."},
+        (
+            Task("row2-left", "Only the front slides. Drag the 8 on the right face to the left."),
+            Task("up", "Now both 8s are on the front. Slide up to merge them."),
+        ),
+        "A twist carries a whole row round the cube. With Shift, its key goes the other way.",
+    ),
+    Lesson(
+        "Twist a column",
+        {"front": ". . . / 16 . . / . . .", "top": ". . . / . 16 . / . . ."},
+        (
+            Task("col2-down", "Drag the 16 on the top face down towards you."),
+            Task("left", "It is beside its partner. Slide left."),
+        ),
+        "Rows twist from the right face, and columns from the top.",
+    ),
+    Lesson(
+        "Turn for free",
+        {"front": "2 . . / . . . / . . .", "right": ". . . / 32 . 32 / . . ."},
+        (
+            Task("turn-left", "Drag the empty space beside the cube to the left to turn it."),
+            Task("left", "The 32s are in front now. Slide left."),
+        ),
+        "Turning costs no move and adds no tile, so look around as much as you like.",
+    ),
+    Lesson(
+        "Merge over an edge",
+        {"front": ". . . / . . 64 / . . .", "right": ". . . / 64 . . / . . ."},
+        (Task("right", "The = marks two equal tiles on either side of an edge. Slide right."),),
+        "The partner comes over the edge, and the sum stays on the front.",
+    ),
+    Lesson(
+        "Free a jammed face",
+        {"front": "2 4 8 / 16 128 64 / 8 2 4", "right": ". . . / . . . / . 128 ."},
+        (
+            Task("row3-left", "Nothing here can slide. Twist the bottom row left to make room."),
+            Task("up", "You have room, and a partner for the 128. Slide up."),
+        ),
+        "A jammed face is never the end: twist, or turn to another. Now go and make 2048!",
+    ),
+)

@@ -1,1 +1,0 @@
-"""Games built on the rules: history, game files, records, puzzles, lessons, the daily sprint."""

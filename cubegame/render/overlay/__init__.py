@@ -1,0 +1,1 @@
+"""Flat shapes and text, over the scene."""

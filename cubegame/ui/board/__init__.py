@@ -1,0 +1,1 @@
+"""What shows a board and handles the pointer on it."""

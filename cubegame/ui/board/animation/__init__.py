@@ -1,0 +1,1 @@
+"""How much of each step has been shown by now."""

@@ -1,0 +1,98 @@
+"""The timing and shape of each single movement. The animator decides when they play."""
+
+from math import pi, sin, sqrt
+from typing import NamedTuple
+
+from cubegame.rules.actions import SLIDES
+from cubegame.rules.step import Step
+from cubegame.ui.board.gestures import COMMIT_QUARTERS
+
+# At normal pace.
+SLIDE_SECONDS = 0.11
+SPIN_SECONDS = 0.21
+REFUSAL_SECONDS = 0.3
+LET_GO_SECONDS = 0.14
+FLOURISH_SECONDS = 0.14
+
+_FULL_LEAN = 0.3  # in half squares, like the nudge
+_NUDGE = 0.22
+_SPRING_QUARTERS = 0.14
+_POP = 0.16
+_SEEDLING_SCALE = 0.25
+
+
+class Amounts(NamedTuple):
+    """How far the cube and the map have gone the way of one action."""
+
+    progress: float = 0.0
+    map_progress: float = 0.0
+    lean: float = 0.0  # of the whole cube
+
+
+_NOT_BEGUN = Amounts()
+_DONE = Amounts(progress=1.0, map_progress=1.0)
+
+
+class Motion(NamedTuple):
+    action: str
+    seconds: float
+    origin: Amounts
+    target: Amounts
+    kick: Amounts = _NOT_BEGUN  # the height of a swing out and back, on top of the rest
+    step: Step | None = None  # None when the tiles end where they began
+    backwards: bool = False
+
+    def at(self, time: float) -> Amounts:
+        """`time` runs from 0 to 1. Starting at full speed makes a key feel immediate."""
+        eased, swing = _ease_out(time), _swing(time)
+        return Amounts._make(
+            origin + (target - origin) * eased + kick * swing
+            for origin, target, kick in zip(self.origin, self.target, self.kick, strict=True)
+        )
+
+
+def dragged(action: str, quarters: float) -> Amounts:
+    """A drag in progress. The map runs ahead, to show where a release would put the tiles."""
+    if action in SLIDES:
+        return Amounts(lean=_FULL_LEAN * quarters / (quarters + 2 * COMMIT_QUARTERS))
+    return Amounts(quarters, min(1.0, quarters / COMMIT_QUARTERS))
+
+
+def playing(step: Step, backwards: bool, start: float) -> Motion:
+    seconds = SLIDE_SECONDS if step.action in SLIDES else SPIN_SECONDS
+    if backwards:
+        return Motion(step.action, seconds, _DONE, _NOT_BEGUN, step=step, backwards=True)
+    origin = dragged(step.action, start)
+    seconds *= sqrt(max(0.0, 1 - origin.progress))
+    return Motion(step.action, seconds, origin, _DONE, step=step)
+
+
+def refusal(action: str, start: float) -> Motion:
+    origin = dragged(action, start)
+    if action in SLIDES:
+        kick = Amounts(lean=_NUDGE)
+    else:
+        quarters = max(0.0, _SPRING_QUARTERS - start)
+        kick = Amounts(quarters, quarters if start == 0 else 0.0)
+    return Motion(action, REFUSAL_SECONDS, origin, _NOT_BEGUN, kick)
+
+
+def easing_back(action: str, quarters: float) -> Motion:
+    return Motion(action, LET_GO_SECONDS, dragged(action, quarters), _NOT_BEGUN)
+
+
+def pop_scale(time: float) -> float:
+    return 1 + _POP * sin(pi * time)
+
+
+def growth_scale(time: float) -> float:
+    return _SEEDLING_SCALE + (1 - _SEEDLING_SCALE) * _ease_out(time)
+
+
+def _ease_out(time: float) -> float:
+    return 1 - (1 - time) ** 2
+
+
+def _swing(time: float) -> float:
+    """Quickly out to about 1, back, a little the other way, and still."""
+    return 1.6 * sin(2 * pi * time) * (1 - time) ** 2

@@ -1,0 +1,1 @@
+"""The unfolded map of a cube."""

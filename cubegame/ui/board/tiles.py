@@ -1,0 +1,73 @@
+"""The label and colours of every tile value, for the cube and the map alike."""
+
+from colorsys import hls_to_rgb
+from functools import cache
+
+from cubegame.ui.toolkit.shapes import Colour, rgb
+from cubegame.ui.toolkit.theme import Theme
+
+_LARGEST_IN_FULL = 8192
+# Thousand, million, billion, trillion, quadrillion. Not G for giga: "1G" reads as "16".
+_SUFFIXES = "KMBTQ"
+
+# From 8 up, light and dark fills alternate, so that successive values never differ by hue alone.
+# fmt: off
+_FILLS = (
+    "F3EBDD", "F4CF7A", "F59B4B", "C8412F", "F7A8C4", "8A3FB5",
+    "8FC7FF", "2456C9", "5FE0C0", "12754F", "FFD21F", "A3175E",
+)
+_HIGH_CONTRAST_FILLS = (
+    "FFFFFF", "FFE27A", "FF9F38", "AD1F10", "FFB3D1", "7D26B3",
+    "9CD2FF", "1447CC", "5CF2CC", "006440", "FFE600", "A30D57",
+)
+# fmt: on
+_DARK_INK, _BLACK, _WHITE = rgb("1B1D26"), rgb("000000"), rgb("FFFFFF")
+_GOLDEN_TURN = 0.381966  # steps of this much of the hue circle never come back to the same hue
+
+
+@cache
+def tile_label(value: int) -> str:
+    """The value in full up to 8192, then 16K to 512K, 1M and so on, and from 2^60 the power."""
+    if value <= _LARGEST_IN_FULL:
+        return str(value)
+    exponent = value.bit_length() - 1
+    thousands, rest = divmod(exponent, 10)
+    if thousands > len(_SUFFIXES):
+        return f"2^{exponent}"
+    return f"{1 << rest}{_SUFFIXES[thousands - 1]}"
+
+
+def tile_colours(value: int, theme: Theme) -> tuple[Colour, Colour]:
+    """The tile's fill, and the ink of its label."""
+    return _colours(value.bit_length() - 1, theme.name == "high-contrast")
+
+
+@cache
+def _colours(exponent: int, high_contrast: bool) -> tuple[Colour, Colour]:
+    fills = _HIGH_CONTRAST_FILLS if high_contrast else _FILLS
+    if exponent <= len(fills):
+        fill = rgb(fills[exponent - 1])
+    else:
+        light, dark = (0.62, 0.095) if high_contrast else (0.55, 0.125)
+        hue = (0.72 + (exponent - len(fills) - 1) * _GOLDEN_TURN) % 1
+        fill = _fill_with(hue, luminance=light if exponent % 2 else dark)
+    if _luminance(fill) < 0.2:
+        return fill, _WHITE
+    return fill, _BLACK if high_contrast else _DARK_INK
+
+
+def _fill_with(hue: float, luminance: float) -> Colour:
+    """Searches for the lightness, because at equal lightness yellow is far brighter than blue."""
+    low, high = 0.0, 1.0
+    for _ in range(12):
+        lightness = (low + high) / 2
+        fill = (*hls_to_rgb(hue, lightness, 0.72), 1.0)
+        low, high = (lightness, high) if _luminance(fill) < luminance else (low, lightness)
+    return fill
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

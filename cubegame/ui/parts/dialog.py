@@ -1,0 +1,186 @@
+"""The box that every menu, question and form is built on."""
+
+from collections.abc import Callable, Sequence
+
+from cubegame.ui.shell import Screen, Shell
+from cubegame.ui.toolkit import focus
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.events import Event, KeyPress, Scroll
+from cubegame.ui.toolkit.shapes import Align, Rect, faded
+from cubegame.ui.toolkit.widgets import Button, button, tile
+
+PADDING = 28
+FADE_SECONDS = 0.12
+# Keys that follow each other this closely were on their way before the player saw the box.
+IN_FLIGHT_SECONDS = 0.25
+
+
+class Column:
+    """Lays a box's content out from the top down."""
+
+    def __init__(self, canvas: Canvas, x: float, y: float, width: float) -> None:
+        self.canvas, self.x, self.y, self.width = canvas, x, y, width
+
+    def take(self, height: float, gap: float = 0) -> Rect:
+        rect = Rect(self.x, self.y, self.width, height)
+        self.y += height + gap
+        return rect
+
+    def heading(self, text: str) -> None:
+        rect = self.take(34, gap=10)
+        self.canvas.text(text, (rect.x, rect.centre[1]), 28, weight="bold", fit=self.width)
+
+    def paragraph(self, text: str, soft: bool = False, align: Align = "left") -> None:
+        size, colour = (16, self.canvas.theme.soft_text) if soft else (18, None)
+        height = self.canvas.paragraph(text, (self.x, self.y), self.width, size, colour, align)
+        self.take(round(height), gap=8)
+
+    def split(self, parts: int, height: float, gap: float = 0) -> list[Rect]:
+        """One row of equal cells."""
+        row = self.take(height, gap)
+        width = (row.width - 10 * (parts - 1)) / parts
+        return [Rect(row.x + n * (width + 10), row.y, width, height) for n in range(parts)]
+
+    def buttons(self, specs: Sequence[Button]) -> None:
+        self.y += 10
+        for rect, spec in zip(self.split(len(specs), 44), specs, strict=True):
+            button(self.canvas, rect, spec)
+
+
+class Dialog(Screen):
+    """Subclasses draw their content in `fill`; the first control starts with the focus."""
+
+    is_box = True
+    width = 460.0
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.appears_at = shell.now
+
+    def fill(self, column: Column) -> None:
+        raise NotImplementedError
+
+    def dismiss(self) -> None:
+        """What Esc does."""
+        self.close()
+
+    def turn_page(self, by: int) -> None:
+        """What the wheel and the Page keys do, in a box that has pages."""
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.now < self.appears_at:
+            canvas.redraw_at(self.appears_at)
+            return
+        width = min(self.width, canvas.width - 32)
+        measured = Column(canvas.scratch(), 0, 0, width - 2 * PADDING)
+        self.fill(measured)
+        names = [control.name for control in focus.focusable(measured.canvas.controls)]
+        if self.focused not in names:
+            self.focused = canvas.focused = next(iter(names), None)
+
+        height = measured.y + 2 * PADDING - 4
+        rect = Rect((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
+        canvas.box(Rect(0, 0, canvas.width, canvas.height), faded(canvas.theme.veil, self._fade()))
+        canvas.surface(rect, canvas.theme.dialog, 18)
+        self.fill(Column(canvas, rect.x + PADDING, rect.y + PADDING - 4, measured.width))
+        if self._fade() < 1:
+            canvas.keep_animating()
+
+    def _fade(self) -> float:
+        if sum(screen.is_box for screen in self.shell.screens[-2:]) == 2:
+            return 1.0  # the box below had dimmed the window already
+        return min(1.0, 0.3 + (self.shell.now - self.appears_at) / FADE_SECONDS)
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Scroll):
+            self.turn_page(1 if event.lines > 0 else -1)
+        elif isinstance(event, KeyPress):
+            if event.key == "escape":
+                self.dismiss()
+            elif event.key in ("page_up", "page_down"):
+                self.turn_page(1 if event.key == "page_down" else -1)
+            else:
+                self._navigate(event)
+
+    def _navigate(self, event: KeyPress) -> None:
+        controls = focus.focusable(self.shell.controls())
+        current = next((control for control in controls if control.name == self.focused), None)
+        direction = self.shell.keymap.direction(event)
+        if current is None:
+            return
+        if event.key in ("enter", "space") and current.press:
+            current.press()
+        elif event.key == "tab":
+            self.focused = focus.following(controls, current, -1 if event.shift else 1).name
+        elif direction in ("left", "right") and current.adjust:
+            current.adjust(1 if direction == "right" else -1)
+        elif direction:
+            self.focused = focus.towards(controls, current, direction).name
+
+
+class Question(Dialog):
+    """A box with a safe first answer, which keys and clicks already on their way cannot answer."""
+
+    trophy: int | None = None  # a tile to show in the corner
+
+    def __init__(
+        self,
+        shell: Shell,
+        heading: str,
+        text: str,
+        answers: Sequence[Button],
+        aside: str = "",
+        delay: float = 0.0,
+        on_escape: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(shell)
+        self.heading, self.text, self.aside, self.answers = heading, text, aside, answers
+        self._on_escape = on_escape
+        self.width = max(self.width, 140 * len(answers) + 110)
+        self.appears_at += delay
+        self._deaf_until = self.appears_at + IN_FLIGHT_SECONDS
+
+    def fill(self, column: Column) -> None:
+        if self.trophy:
+            corner = Rect(column.x + column.width - 68, column.y + 2, 68, 68)
+            tile(column.canvas, corner, self.trophy)
+        column.heading(self.heading)
+        column.paragraph(self.text)
+        if self.aside:
+            column.paragraph(self.aside, soft=True)
+        column.buttons([self._closing(spec, first=n == 0) for n, spec in enumerate(self.answers)])
+
+    def dismiss(self) -> None:
+        self.close()
+        if self._on_escape:
+            self._on_escape()
+
+    def _closing(self, spec: Button, first: bool) -> Button:
+        def answer() -> None:
+            if self.shell.now >= self.appears_at + IN_FLIGHT_SECONDS:  # or it is a double click
+                self._answer(spec)
+
+        return spec._replace(press=answer, primary=first)
+
+    def _answer(self, spec: Button) -> None:
+        self.close()
+        spec.press()
+
+    def handle(self, event: Event) -> None:
+        now = self.shell.now
+        if not isinstance(event, KeyPress):
+            return
+        for spec in self.answers:
+            if spec.enabled and spec.label == "Undo" and self.shell.keymap.meaning(event) == "undo":
+                self._answer(spec)
+                return
+        if now < self._deaf_until:
+            if event.key not in ("enter", "space", "escape", "tab"):
+                self._deaf_until = max(self._deaf_until, now + IN_FLIGHT_SECONDS)
+            if event.key != "escape" or now < self.appears_at:
+                return
+        super().handle(event)
+
+
+def nothing() -> None:
+    """The answer that only closes its box."""

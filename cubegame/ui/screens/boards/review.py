@@ -1,0 +1,166 @@
+"""The review of a game: first a progress bar, then the moments that cost the most."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import accumulate
+
+from cubegame.coach.client import STOPPED
+from cubegame.coach.review import Review
+from cubegame.game.kept_game import KeptGame
+from cubegame.modes.sprint import GOAL
+from cubegame.rules.actions import action_in_words
+from cubegame.ui.board.layout import FOOTER, MARGIN, board_area
+from cubegame.ui.board.view import Board
+from cubegame.ui.parts.bars import draw_top_bar
+from cubegame.ui.parts.dialog import Column, Dialog
+from cubegame.ui.parts.hints import POLL_SECONDS, draw_suggestion_line
+from cubegame.ui.shell import Screen, Shell
+from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.events import Event, KeyPress
+from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.toolkit.wording import count, number
+
+_PANEL = 132
+_MOST_BARS = 180
+_PIN = 22
+
+# Lets the player go on with a copy of the game, cut off before a costly move.
+Retry = Callable[[KeptGame], object]
+
+
+def _spread(wanted: list[float], apart: float, right: float) -> list[float]:
+    """Rising positions, moved until they are `apart` and none is past `right`."""
+    places = list(accumulate(wanted, lambda before, x: max(x, before + apart)))
+    return [min(x, right - apart * (len(places) - 1 - n)) for n, x in enumerate(places)]
+
+
+class ReviewBox(Dialog):
+    def __init__(self, shell: Shell, game: KeptGame, retry: Retry) -> None:
+        super().__init__(shell)
+        self._game, self._retry = game, retry
+        goal = GOAL if game.record.origin == "daily" and game.record.highest <= GOAL else None
+        self.review = Review(self.shell.host.coach, game.timeline, goal)
+
+    def tick(self) -> None:
+        self.review.poll()
+        if self.review.finished and self.review.moments():
+            self.close()
+            self.shell.open(ReviewScreen(self.shell, self._game, self.review, self._retry))
+
+    def closed(self) -> None:
+        self.review.cancel()
+
+    def fill(self, column: Column) -> None:
+        canvas, review = column.canvas, self.review
+        column.heading("Review")
+        if review.failed or review.finished:
+            verdict = "The coach would have changed nothing." if review.total else "No moves yet."
+            column.paragraph(STOPPED if review.failed else verdict)
+            column.buttons([Button("Done", self.close, primary=True)])
+            return
+        done = len(review.costs)
+        column.paragraph(
+            f"The coach has looked at {number(done)} of {count(review.total, 'move')}."
+        )
+        bar = column.take(10, gap=6)
+        canvas.surface(bar, canvas.theme.button, 5)
+        filled = max(10, round(bar.width * done / review.total))
+        canvas.box(bar._replace(width=filled), canvas.theme.accent, 5)
+        column.buttons([Button("Cancel", self.close)])
+        canvas.redraw_at(canvas.now + 2 * POLL_SECONDS)
+
+
+class ReviewScreen(Screen):
+    def __init__(self, shell: Shell, game: KeptGame, review: Review, retry: Retry) -> None:
+        super().__init__(shell)
+        self._game, self._retry = game, retry
+        self.moments = review.moments()
+        self._total, costs = review.total, review.costs
+        bars = min(_MOST_BARS, len(costs))
+        edges = [len(costs) * n // bars for n in range(bars + 1)]
+        self._bars = [max(costs[edges[n] : edges[n + 1]]) for n in range(bars)]
+        self.board = Board(self.shell, game.state)
+        self.choose(0)
+
+    def choose(self, index: int) -> None:
+        self.index = index % len(self.moments)
+        moment = self.moments[self.index]
+        self.board.jump_to(moment.played.before)
+        self.board.suggestion, self.board.mistake = moment.better.actions, moment.played.action
+
+    def try_again(self) -> None:
+        self._retry(self._game.branch(self.moments[self.index].played.position))
+
+    def handle(self, event: Event) -> None:
+        if not isinstance(event, KeyPress):
+            return
+        commands: dict[str, Callable[[], None]] = {
+            "escape": self.close,
+            "enter": self.try_again,
+            "left": partial(self.choose, self.index - 1),
+            "right": partial(self.choose, self.index + 1),
+        }
+        if command := commands.get(self.shell.keymap.meaning(event) or event.key):
+            command()
+
+    def draw(self, canvas: Canvas) -> None:
+        moment, area = self.moments[self.index], board_area(canvas.width, canvas.height)
+        self.board.draw(canvas, area._replace(height=area.height - _PANEL - 6), strip=0)
+        figures = [
+            ("Moment", f"{self.index + 1} of {len(self.moments)}"),
+            ("Move", number(moment.played.before.moves + 1)),
+        ]
+        buttons = [
+            Button("←", partial(self.choose, self.index - 1)),
+            Button("→", partial(self.choose, self.index + 1)),
+            Button("Try it again", self.try_again, primary=True),
+            Button("Back", self.close),
+        ]
+        draw_top_bar(canvas, "Review", figures, buttons)
+
+        theme = canvas.theme
+        panel = Rect(MARGIN, canvas.height - FOOTER - _PANEL, area.width, _PANEL)
+        canvas.surface(panel, theme.panel, 14)
+        canvas.text(
+            "What each move cost", (panel.x + 16, panel.y + 20), 15, theme.soft_text, "semibold"
+        )
+        chosen = action_in_words(moment.played.action)
+        played = f"You chose to {chosen} (white arrow). The better move is in yellow."
+        canvas.text(played, (panel.right - 16, panel.y + 20), 16, align="right")
+        self._draw_chart(canvas, Rect(panel.x + 24, panel.y + 66, panel.width - 48, _PANEL - 88))
+        draw_suggestion_line(canvas, self.shell.keymap, moment.better)
+
+    def _draw_chart(self, canvas: Canvas, plot: Rect) -> None:
+        theme, pitch = canvas.theme, plot.width / len(self._bars)
+        scale = plot.height / self.moments[0].cost
+        canvas.box(Rect(plot.x, plot.bottom, plot.width, 1), theme.soft_text)
+        for index, cost in enumerate(self._bars):
+            if height := round(cost * scale):
+                width = min(max(1, round(pitch) - 1), 16)
+                left = plot.x + (index + 0.5) * pitch - width / 2
+                canvas.box(Rect(left, plot.bottom - height, width, height), theme.soft_text)
+        canvas.text("Move 1", (plot.x, plot.bottom + 11), 12, theme.soft_text)
+        canvas.text(
+            number(self._total), (plot.right, plot.bottom + 11), 12, theme.soft_text, align="right"
+        )
+        self._draw_pins(canvas, plot, scale)
+
+    def _draw_pins(self, canvas: Canvas, plot: Rect, scale: float) -> None:
+        """A row above the chart, since in a long game the moments can lie a pixel apart."""
+        theme = canvas.theme
+        bars = sorted(
+            (plot.x + plot.width * (moment.played.before.moves + 0.5) / self._total, index)
+            for index, moment in enumerate(self.moments)
+        )
+        places = _spread([x for x, _ in bars], _PIN + 3, plot.right)
+        for (x, index), place in zip(bars, places, strict=True):
+            chosen = index == self.index
+            pin = Rect.around((place, plot.y - _PIN / 2 - 8), _PIN, _PIN)
+            bar_top = plot.bottom - self.moments[index].cost * scale
+            stem = ((place, pin.bottom), (x, plot.y), (x, max(bar_top, plot.y + 1)))
+            canvas.stroke(stem, theme.accent_line if chosen else theme.disabled_text, 1.5)
+            canvas.surface(pin, theme.accent if chosen else theme.button_hover, _PIN / 2)
+            ink = theme.on_accent if chosen else theme.text
+            canvas.text(str(index + 1), pin.centre, 14, ink, "bold", "centre")
+            canvas.controls.append(Control(f"moment:{index}", pin, partial(self.choose, index)))

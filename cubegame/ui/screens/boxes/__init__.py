@@ -1,0 +1,1 @@
+"""The screens that open as a box over another."""

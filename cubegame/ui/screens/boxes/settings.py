@@ -1,0 +1,65 @@
+"""The settings box. Every change applies at once."""
+
+from typing import TYPE_CHECKING
+
+from cubegame.settings.values import ANIMATION_SPEEDS, THEME_NAMES
+from cubegame.ui.parts.dialog import Column, Dialog
+from cubegame.ui.screens.boxes.keys import KeysBox
+from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.widgets import Button
+
+if TYPE_CHECKING:
+    from cubegame.ui.screens.boards.play import PlayScreen
+
+_CONTROL_WIDTH = 330
+
+
+class SettingsBox(Dialog):
+    width = 600.0
+
+    def __init__(self, play: "PlayScreen") -> None:
+        super().__init__(play.shell)
+        self._play = play
+
+    def fill(self, column: Column) -> None:
+        shell, canvas, settings = self.shell, column.canvas, self.shell.settings
+        column.heading("Settings")
+        rect = self._row(column, "Edge merges", "A slide also merges with the tile over the edge.")
+        on = self._play.game.state.edge_merges
+        widgets.switch(canvas, rect, "edge_merges", on, self._play.set_edge_merges)
+        self._switch(column, "Map of all six faces", "show_map")
+        self._choice(column, "Theme", "theme", THEME_NAMES)
+        self._choice(column, "Animation", "animation", ANIMATION_SPEEDS)
+        self._switch(column, "Reduced motion", "reduced_motion")
+        widgets.slider(
+            canvas, self._row(column, "Volume"), "volume", settings.volume, 100, self._set_volume
+        )
+        self._switch(column, "Mute", "muted")
+        self._switch(column, "Full screen", "fullscreen")
+        keys = Button("Change keys", lambda: shell.open(KeysBox(shell)))
+        column.buttons([keys, Button("Done", self.close, primary=True)])
+
+    def _row(self, column: Column, label: str, explanation: str = "") -> Rect:
+        """Draws the words, and returns the place for the control."""
+        canvas, row = column.canvas, column.take(50 if explanation else 36, gap=9)
+        canvas.text(label, (row.x, row.y + 18), 18, weight="semibold")
+        if explanation:
+            canvas.text(explanation, (row.x, row.y + 41), 15, canvas.theme.soft_text)
+        return Rect(row.right - _CONTROL_WIDTH, row.centre[1] - 18, _CONTROL_WIDTH, 36)
+
+    def _switch(self, column: Column, label: str, key: str) -> None:
+        rect, on = self._row(column, label), getattr(self.shell.settings, key)
+        widgets.switch(column.canvas, rect, key, on, lambda new: self._set(key, new))
+
+    def _choice(self, column: Column, label: str, key: str, options: tuple[str, ...]) -> None:
+        rect, chosen = self._row(column, label), getattr(self.shell.settings, key)
+        widgets.choice(column.canvas, rect, key, options, chosen, lambda new: self._set(key, new))
+
+    def _set(self, key: str, value: object) -> None:
+        self.shell.change_settings(**{key: value})
+
+    def _set_volume(self, volume: int) -> None:
+        if (stepped := 5 * round(volume / 5)) != self.shell.settings.volume:
+            self._set("volume", stepped)
+            self.shell.host.play_sound("merge", 16)

@@ -1,0 +1,1 @@
+"""Canvas, widgets, focus and themes. It knows nothing of the game."""

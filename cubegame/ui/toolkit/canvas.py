@@ -1,0 +1,126 @@
+"""What a screen draws on. Screens redraw from their state each frame, so nothing goes stale."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple, TypeVarTuple
+
+from cubegame.ui.picture import CubePicture
+from cubegame.ui.toolkit.shapes import Align, Box, Colour, Point, Rect, Shape, Stroke, Text, Weight
+from cubegame.ui.toolkit.theme import THEMES, Theme
+
+TextWidth = Callable[[str, float, Weight], float]
+Args = TypeVarTuple("Args")
+LINE_HEIGHT = 1.38
+
+
+class Control(NamedTuple):
+    """A place that answers the pointer and, inside a box, the keyboard."""
+
+    name: str  # the same from frame to frame
+    rect: Rect
+    press: Callable[[], object] | None = None
+    adjust: Callable[[int], object] | None = None  # the left and right keys give -1 and 1
+    drag: Callable[[float], object] | None = None  # gets the pointer's x while it is held
+
+
+@dataclass
+class Canvas:
+    theme: Theme
+    width: float
+    height: float
+    now: float
+    text_width: TextWidth
+    hovered: str | None = None
+    focused: str | None = None
+    cube: CubePicture | None = None
+    shapes: list[Shape] = field(default_factory=list)
+    controls: list[Control] = field(default_factory=list)
+    stale_at: float = math.inf  # when the picture will change without any input
+
+    def scratch(self) -> "Canvas":
+        """A canvas to measure on, whose drawing is thrown away."""
+        return replace(self, shapes=[], controls=[])
+
+    def reuse(self, draw: Callable[["Canvas", *Args], object], *arguments: *Args) -> None:
+        """As `draw(self, *arguments)`, if that reads only them, `theme` and `hovered`."""
+        drawn = _drawn(draw, arguments, self.theme.name, self.hovered, self.text_width)
+        self.shapes += drawn.shapes
+        self.controls += drawn.controls
+
+    def redraw_at(self, time: float) -> None:
+        self.stale_at = min(self.stale_at, time)
+
+    def keep_animating(self) -> None:
+        self.redraw_at(self.now)
+
+    def box(self, rect: Rect, colour: Colour, radius: float = 0, stroke: float = 0) -> None:
+        self.shapes.append(Box(rect, colour, radius, stroke))
+
+    def surface(self, rect: Rect, colour: Colour, radius: float) -> None:
+        """A box with the theme's border, if it has one."""
+        self.box(rect, colour, radius)
+        if self.theme.border[3]:
+            self.box(rect, self.theme.border, radius, stroke=1)
+
+    def stroke(self, points: tuple[Point, ...], colour: Colour, width: float) -> None:
+        self.shapes.append(Stroke(points, colour, width))
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float,
+        colour: Colour | None = None,
+        weight: Weight = "regular",
+        align: Align = "left",
+        fit: float | None = None,
+    ) -> None:
+        """One line, made smaller if it would be wider than `fit`."""
+        if fit is not None and (width := self.text_width(text, size, weight)) > fit:
+            size = math.floor(2 * size * fit / width) / 2
+        self.shapes.append(Text(text, *at, size, colour or self.theme.text, weight, align))
+
+    def lines(self, text: str, size: float, width: float, weight: Weight = "regular") -> list[str]:
+        """The text broken at spaces, and inside any word that is too long for a line."""
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.text_width(f"{lines[-1]} {word}", size, weight) <= width:
+                lines[-1] += f" {word}"
+            elif self.text_width(word, size, weight) <= width:
+                lines.append(word)
+            else:
+                piece = max(1, int(width / size))
+                lines += [word[start : start + piece] for start in range(0, len(word), piece)]
+        return lines
+
+    def paragraph(
+        self,
+        text: str,
+        top_left: Point,
+        width: float,
+        size: float,
+        colour: Colour | None = None,
+        align: Align = "left",
+    ) -> float:
+        """Draws wrapped text and returns its height."""
+        x = top_left[0] + {"left": 0, "centre": width / 2, "right": width}[align]
+        lines = self.lines(text, size, width)
+        for number, line in enumerate(lines):
+            y = top_left[1] + (number + 0.5) * size * LINE_HEIGHT
+            self.text(line, (x, y), size, colour, align=align)
+        return len(lines) * size * LINE_HEIGHT
+
+
+@lru_cache(maxsize=256)
+def _drawn(
+    draw: Callable[..., object],
+    arguments: tuple[object, ...],
+    theme: str,
+    hovered: str | None,
+    text_width: TextWidth,
+) -> Canvas:
+    canvas = Canvas(THEMES[theme], 0, 0, 0, text_width, hovered)
+    draw(canvas, *arguments)
+    return canvas

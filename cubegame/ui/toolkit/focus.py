@@ -1,0 +1,30 @@
+"""Moving the keyboard's focus among the controls of a box."""
+
+from cubegame.rules.actions import DIRECTIONS
+from cubegame.ui.toolkit.canvas import Control
+
+
+def focusable(controls: list[Control]) -> list[Control]:
+    """A name such as "theme:dark" is a part of a control, for the pointer alone."""
+    return [control for control in controls if ":" not in control.name]
+
+
+def following(controls: list[Control], current: Control, by: int) -> Control:
+    return controls[(controls.index(current) + by) % len(controls)]
+
+
+def towards(controls: list[Control], current: Control, direction: str) -> Control:
+    """The nearest control that way, or `current` if there is none."""
+    dx, dy = DIRECTIONS[direction][0], -DIRECTIONS[direction][1]
+    here = current.rect
+    costs = []
+    for index, control in enumerate(controls):
+        there = control.rect
+        gap_x = max(there.x - here.right, here.x - there.right)
+        gap_y = max(there.y - here.bottom, here.y - there.bottom)
+        ahead = (there.x - here.x) * dx + (there.y - here.y) * dy > 0
+        along, across = (gap_x, gap_y) if dx else (gap_y, gap_x)
+        # Sideways stays in its row; up and down take the very next row, so none is skipped.
+        if ahead and along >= 0 and (dy or across < 0):
+            costs.append((round(along), max(across, 0), index))
+    return controls[min(costs)[-1]] if costs else current

@@ -1,0 +1,146 @@
+"""Buttons, switches and the like. Each call draws the widget and registers its control."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import dist
+from typing import NamedTuple
+
+from cubegame.rules.actions import DIRECTIONS
+from cubegame.ui.board.tiles import tile_colours, tile_label
+from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.shapes import Colour, Point, Rect, rgb
+
+RADIUS = 10
+_LOOKS_ALIKE = 0.2  # a tile this close in colour to what is behind it gets a rim
+
+
+class Button(NamedTuple):
+    label: str
+    press: Callable[[], object]
+    primary: bool = False
+    enabled: bool = True
+    name: str = ""  # needed where the label changes or appears twice
+
+
+def register(canvas: Canvas, control: Control, radius: float = RADIUS) -> None:
+    canvas.controls.append(control)
+    if canvas.focused == control.name:
+        canvas.box(control.rect.inset(-4), canvas.theme.text, radius + 4, stroke=2)
+
+
+def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 17) -> None:
+    theme, name = canvas.theme, spec.name or spec.label
+    hovered = canvas.hovered == name
+    if not spec.enabled:
+        ink = theme.disabled_text
+        canvas.box(rect, theme.button_hover, RADIUS, stroke=1)
+    elif spec.primary:
+        ink = theme.on_accent
+        canvas.surface(rect, rgb("FFE477") if hovered else theme.accent, RADIUS)
+    else:
+        ink = theme.text
+        canvas.surface(rect, theme.button_hover if hovered else theme.button, RADIUS)
+    canvas.text(spec.label, rect.centre, size, ink, "semibold", "centre", fit=rect.width - 12)
+    if spec.enabled:
+        register(canvas, Control(name, rect, spec.press))
+
+
+def chevron(canvas: Canvas, centre: Point, direction: str, size: float, colour: Colour) -> None:
+    dx, dy = DIRECTIONS[direction][0] * size, -DIRECTIONS[direction][1] * size
+    x, y = centre[0] - dx / 2, centre[1] - dy / 2
+    canvas.stroke(((x - dy, y - dx), (x + dx, y + dy), (x + dy, y + dx)), colour, 2)
+
+
+def key_caps(canvas: Canvas, caps: Sequence[str], left: float, middle: float) -> float:
+    """Draws keys of the keyboard, with "or" and "then" as plain words. Returns where they end."""
+    for cap in caps:
+        if cap in ("or", "then"):
+            canvas.text(cap, (left + 3, middle), 15, canvas.theme.soft_text)
+            left += round(canvas.text_width(cap, 15, "regular")) + 10
+            continue
+        rect = Rect(left, middle - 13, max(26, round(canvas.text_width(cap, 15, "bold")) + 14), 26)
+        canvas.surface(rect, canvas.theme.button, 6)
+        canvas.text(cap, rect.centre, 15, weight="bold", align="centre")
+        left = rect.right + 4
+    return left
+
+
+def tile(canvas: Canvas, rect: Rect, value: int) -> None:
+    """A flat tile, in the colours that it has on the cube."""
+    fill, ink = tile_colours(value, canvas.theme)
+    radius = round(rect.width * 0.16)
+    canvas.box(rect, fill, radius)
+    if dist(fill, canvas.theme.panel) < _LOOKS_ALIKE:
+        canvas.box(rect, canvas.theme.soft_text, radius, stroke=1)
+    if rect.width >= 16:
+        size, fit = round(rect.width * 0.54), rect.width * 0.72 + 4
+        canvas.text(tile_label(value), rect.centre, size, ink, "bold", "centre", fit)
+
+
+def switch(canvas: Canvas, rect: Rect, name: str, on: bool, change: Callable[[bool], None]) -> None:
+    theme = canvas.theme
+    track = Rect(rect.right - 52, rect.centre[1] - 14, 52, 28)
+    idle = theme.button_hover if canvas.hovered == name else theme.button
+    canvas.surface(track, theme.accent if on else idle, 14)
+    knob = Rect(track.x + (28 if on else 4), track.y + 4, 20, 20)
+    canvas.box(knob, theme.on_accent if on else theme.soft_text, 10)
+    word = "On" if on else "Off"
+    canvas.text(word, (track.x - 12, rect.centre[1]), 15, theme.soft_text, "semibold", "right")
+    register(canvas, Control(name, track, lambda: change(not on), lambda by: change(by > 0)), 14)
+
+
+def choice(
+    canvas: Canvas,
+    rect: Rect,
+    name: str,
+    options: Sequence[str],
+    chosen: str,
+    change: Callable[[str], None],
+) -> None:
+    """A row of options, of which one is chosen."""
+    theme, index = canvas.theme, options.index(chosen)
+    canvas.surface(rect, theme.button, RADIUS)
+    width = rect.width / len(options)
+    for number, option in enumerate(options):
+        part, part_name = (
+            Rect(rect.x + number * width, rect.y, width, rect.height),
+            f"{name}:{option}",
+        )
+        if option == chosen or canvas.hovered == part_name:
+            fill = theme.accent if option == chosen else theme.button_hover
+            canvas.box(part.inset(3), fill, RADIUS - 3)
+        ink = theme.on_accent if option == chosen else theme.text
+        label = option.replace("-", " ").capitalize()
+        canvas.text(label, part.centre, 15, ink, "semibold", "centre", fit=width - 12)
+        canvas.controls.append(Control(part_name, part, partial(change, option)))
+
+    def adjust(by: int) -> None:
+        change(options[min(max(index + by, 0), len(options) - 1)])
+
+    following = options[(index + 1) % len(options)]
+    register(canvas, Control(name, rect, partial(change, following), adjust))
+
+
+def slider(
+    canvas: Canvas, rect: Rect, name: str, value: int, most: int, change: Callable[[int], None]
+) -> None:
+    """Picks a whole number from 0 to `most`."""
+    theme = canvas.theme
+    track = Rect(rect.x + 10, rect.centre[1] - 3, rect.width - 20, 6)
+    filled = track.width * value / max(most, 1)
+    canvas.surface(track, theme.button_hover, 3)
+    if filled >= track.height:
+        canvas.box(track._replace(width=round(filled)), theme.accent, 3)
+    canvas.box(Rect.around((track.x + filled, rect.centre[1]), 20, 20), theme.text, 10)
+
+    def set_to(wanted: float) -> None:
+        if (new := min(max(round(wanted), 0), most)) != value:
+            change(new)
+
+    control = Control(
+        name,
+        rect,
+        adjust=lambda by: set_to(value + by * max(1, most // 10)),
+        drag=lambda x: set_to((x - track.x) / track.width * most),
+    )
+    register(canvas, control)

@@ -1,0 +1,111 @@
+import random
+
+import pytest
+
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.timeline import CHUNK, Timeline
+from cubegame.rules.state import starting_state
+from cubegame.rules.step import MoveRefused
+from tests.boards import board, full_board_without_pairs, random_timeline
+from tests.storage.games import assert_same_game, new_game, play
+
+
+def game_on(front, edge_merges=True):
+    return KeptGame(Timeline(starting_state(1, edge_merges, board(front))), "fresh")
+
+
+def test_the_record_follows_the_worked_example():
+    game = game_on([64, 32, 16, 4, 8, 16])
+    for action in ("up", "left", "left"):
+        game.play(action)
+    record = game.record
+    assert (record.score, record.best, record.moves, record.highest) == (228, 228, 3, 128)
+    assert record.begun and not record.helped and record.milestones == {}
+
+
+def test_undo_is_help_and_keeps_what_was_reached():
+    game = game_on([128, 128])
+    assert game.undo() is None and not game.record.helped
+    game.play("left")
+    game.undo()
+    record = game.record
+    assert (record.score, record.moves, record.best, record.highest) == (0, 0, 256, 256)
+    assert record.helped and record.begun
+    game.redo()
+    assert (record.score, record.moves) == (256, 1)
+
+
+def test_a_milestone_is_the_first_move_that_made_the_tile():
+    game = game_on([128, 128, 0, 128, 64, 64, 128, 128])
+    for action in ("turn-up", "turn-down", "left", "left", "up"):
+        game.play(action)
+    assert game.record.milestones == {256: 1, 512: 3}
+
+
+def test_edge_merges_are_used_only_by_a_move_made_with_them_on():
+    game = game_on([2, 2])
+    for action in ("turn-up", "turn-down", "edge-merges-off", "left", "edge-merges-on"):
+        game.play(action)
+    assert not game.record.used_edge_merges
+    assert not KeptGame(game.timeline.copy_as_played(), "file").record.used_edge_merges
+    game.play("row1-left")
+    assert game.record.used_edge_merges
+    assert KeptGame(game.timeline.copy_as_played(), "file").record.used_edge_merges
+
+
+def test_a_refused_action_changes_nothing():
+    game = KeptGame(Timeline(starting_state(1, tiles=full_board_without_pairs())), "set-up")
+    before = game.snapshot()
+    with pytest.raises(MoveRefused):
+        game.play("row1-left")
+    assert game.snapshot() is before
+    assert game.record.over and not game.record.begun
+
+
+def test_a_branch_is_a_separate_helped_game():
+    game = KeptGame(random_timeline(3, 400), "seed")
+    before = game.snapshot()
+    branch = game.branch(300)
+    assert branch.state == game.timeline.state_at(300)
+    assert branch.record.best == branch.state.score < game.record.best
+    assert branch.record.helped and branch.record.id != game.record.id
+    assert branch.record.branch_of == branch.branch(10).record.branch_of == game.record.id
+    play(branch, 5)
+    assert game.snapshot() is before
+
+
+def test_a_branch_is_told_of_the_win_only_if_it_lies_ahead():
+    game = game_on([1024, 1024])
+    game.play("left")
+    assert game.branch(1).record.win_told and not game.branch(0).record.win_told
+
+
+def test_every_snapshot_stays_true_whatever_is_played_after_it():
+    rng = random.Random(5)
+    game = new_game(CHUNK - 10)
+    taken = []
+    for _ in range(40):
+        for _ in range(rng.randrange(12)):
+            rng.choice((game.undo, game.undo, game.redo, lambda: game.play("turn-up")))()
+        play(game, rng.choice((0, 0, 3, 14)))
+        taken.append((game.snapshot(), game.state, game.timeline.actions))
+        assert_same_game(KeptGame.restored(game.snapshot()), game)
+    for snapshot, state, actions in taken:
+        restored = KeptGame.restored(snapshot)
+        assert (restored.state, restored.timeline.actions) == (state, actions)
+
+
+def test_a_move_changes_one_chunk_and_shares_the_rest():
+    game = new_game(4 * CHUNK + 5)
+    before = game.snapshot()
+    play(game, 1)
+    after = game.snapshot()
+    assert after.filled is before.filled
+    assert [chunk.number for chunk in after.chunks_since(before.revision)] == [4]
+
+
+def test_a_shared_timeline_is_refused_rather_than_saved_with_holes():
+    game = new_game(CHUNK + 5)
+    game.snapshot()
+    with pytest.raises(ValueError, match="another kept game"):
+        KeptGame(game.timeline, "file").snapshot()
