@@ -8,10 +8,12 @@ import time
 from contextlib import suppress
 from statistics import mean, median
 
-from cubegame.coach.advice import advice_from, consider
-from cubegame.coach.simulation.games import play_games, positions
+from cubegame.coach.hint import consider, hint_from
+from cubegame.coach.simulation.games import Series, positions
+from cubegame.coach.simulation.pool import play_games
 from cubegame.coach.simulation.summary import summarise, summary_text
-from cubegame.rules.actions import MOVES
+from cubegame.rules.board import CUBE
+from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused, apply
 
 FIRST_SEED = 1_000_000  # the search was tuned on seeds below 100
@@ -29,27 +31,27 @@ SERIES = {
 
 def strength(player: str, games: int, edge_merges: bool, goal: int) -> str:
     seeds = range(FIRST_SEED, FIRST_SEED + games)
-    results = play_games(player, seeds, edge_merges, goal, lambda finished, moves: None)
-    return summary_text(summarise(player, edge_merges, goal, results))
+    series = Series(player, edge_merges, goal)
+    return summary_text(summarise(series, play_games(series, seeds)))
 
 
 def speed() -> str:
     """The search and the plain rules take turns on each position of one game."""
     hints, searched, applied, rules_seconds = [], 0, 0, 0.0
-    for state in list(positions("coach", FIRST_SEED, True, 2048))[:-1]:
+    for state in list(positions(starting_state(FIRST_SEED), "coach", 2048))[:-1]:
         started = time.process_time()
-        choice = consider(state.tiles, True, 2048)
-        advice_from(choice)
+        choice = consider(state, 2048)
+        hint_from(choice)
         hints.append(time.process_time() - started)
         searched += choice.positions
 
         state = state._replace(new_tiles=False)  # the search deals none either
         started = time.process_time()
-        for move in MOVES * 10:
+        for move in CUBE.moves * 10:
             with suppress(MoveRefused):
                 apply(state, move)
         rules_seconds += time.process_time() - started
-        applied += len(MOVES) * 10
+        applied += len(CUBE.moves) * 10
     search_rate, rules_rate = searched / sum(hints), applied / rules_seconds
     return (
         f"A hint with its reason, over {len(hints)} positions: mean {1000 * mean(hints):.1f} ms, "

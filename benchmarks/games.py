@@ -6,7 +6,9 @@ from pathlib import Path
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
-from cubegame.rules.actions import DIRECTIONS, SLIDES, TURNS, TWISTS, reverse_of
+from cubegame.rules.actions import Action
+from cubegame.rules.board import CUBE
+from cubegame.rules.geometry import DIRECTIONS
 from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import MoveRefused, Step, apply
 from cubegame.storage.library import Library
@@ -14,10 +16,10 @@ from cubegame.ui.keymap import LAYER_TWISTS
 
 # The default keys for each action, as tests.xserver names them.
 CHORDS = {
-    **{way: f"arrow_{way}" for way in DIRECTIONS},
-    **{f"turn-{way}": f"shift+arrow_{way}" for way in DIRECTIONS},
+    **{Action("slide", way): f"arrow_{way}" for way in DIRECTIONS},
+    **{Action("turn", way): f"shift+arrow_{way}" for way in DIRECTIONS},
     **{twist: str(n) for n, twist in enumerate(LAYER_TWISTS.values(), 1)},
-    **{reverse_of(twist): f"shift+{n}" for n, twist in enumerate(LAYER_TWISTS.values(), 1)},
+    **{twist.reverse: f"shift+{n}" for n, twist in enumerate(LAYER_TWISTS.values(), 1)},
 }
 
 
@@ -30,7 +32,7 @@ def full_cube() -> Timeline:
 
 def endless_game(moves: int) -> Timeline:
     """Twists of a cube that deals no tiles: no quick player survives this long in a real game."""
-    chance, twists = random.Random(1), list(TWISTS)
+    chance, twists = random.Random(1), list(CUBE.twists)
     tiles = [value if square % 5 else 0 for square, value in enumerate(full_cube().start.tiles)]
     timeline = Timeline(starting_state(1, tiles=tiles, new_tiles=False))
     for _ in range(moves):
@@ -38,21 +40,21 @@ def endless_game(moves: int) -> Timeline:
     return timeline
 
 
-def legal_actions(state: State, chance: random.Random) -> list[str]:
+def legal_actions(state: State, chance: random.Random) -> list[Action]:
     """Any turns and then one move, by a player who merges when it sees how. Not for a lost game."""
-    turns: list[str] = []
+    turns: list[Action] = []
     while True:
-        slides = _possible(state, list(SLIDES))
+        slides = _possible(state, list(CUBE.slides))
         choices = [step for step in slides if step.merges]
         if not choices and len(turns) >= 2:
-            choices = slides + _possible(state, [chance.choice(list(TWISTS))])
+            choices = slides + _possible(state, [chance.choice(list(CUBE.twists))])
         if choices:
             return [*turns, chance.choice(choices).action]
-        turns.append(chance.choice(list(TURNS)))
+        turns.append(chance.choice(list(CUBE.turns)))
         state = apply(state, turns[-1]).after
 
 
-def _possible(state: State, actions: list[str]) -> list[Step]:
+def _possible(state: State, actions: list[Action]) -> list[Step]:
     steps = []
     for action in actions:
         with suppress(MoveRefused):
@@ -60,7 +62,7 @@ def _possible(state: State, actions: list[str]) -> list[Step]:
     return steps
 
 
-def play_on(timeline: Timeline, moves: int) -> list[str]:
+def play_on(timeline: Timeline, moves: int) -> list[Action]:
     """Makes that many moves, or fewer if the game ends, and returns the actions."""
     chance, before = random.Random(timeline.cursor), timeline.cursor
     for _ in range(moves):

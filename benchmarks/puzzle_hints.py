@@ -5,14 +5,14 @@ import statistics
 import time
 from contextlib import suppress
 
-from cubegame.coach.puzzle_hint import puzzle_hint
+from cubegame.coach.hint import hint_for
+from cubegame.game.question import Question
 from cubegame.modes.puzzles import Puzzle, all_puzzles
-from cubegame.rules.actions import ACTIONS, SETTINGS
-from cubegame.rules.geometry import SQUARES
+from cubegame.rules.board import CUBE
 from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import MoveRefused, apply
 
-PLAYABLE = [action for action in ACTIONS if action not in SETTINGS]
+PLAYABLE = CUBE.moves + CUBE.turns
 
 
 def astray(puzzle: Puzzle, moves: int) -> State:
@@ -32,15 +32,15 @@ def main() -> None:
         seconds, found = [], 0
         for puzzle in all_puzzles():
             state, began = astray(puzzle, moves), time.process_time()
-            found += bool(puzzle_hint(state, puzzle.goal, puzzle.par).actions)
+            found += bool(hint_for(Question(state, puzzle.goal, puzzle.par)).actions)
             seconds.append(time.process_time() - began)
         median = statistics.median(seconds)
         print(f"{moves} | {found} of {len(seconds)} | {median:.2f} | {max(seconds):.2f}")
 
     # Eight 2s far apart: most twists pass the solver's test, so it runs to its limit.
-    tiles = [2 * (square in (0, 4, 13, 22, 31, 40, 49, 53)) for square in SQUARES]
+    tiles = [2 * (square in (0, 4, 13, 22, 31, 40, 49, 53)) for square in CUBE.squares]
     began = time.process_time()
-    hint = puzzle_hint(starting_state(0, False, tiles, new_tiles=False), 16, None)
+    hint = hint_for(Question(starting_state(0, False, tiles, new_tiles=False), 16))
     print(f"scattered tiles | {time.process_time() - began:.1f} s | {hint.reason}")
 
 

@@ -10,7 +10,7 @@ from benchmarks.report import Figure
 from benchmarks.speed import LAUNCHES, ROUNDS, twist_times
 from benchmarks.stage import GAME, SCRIPT, Stage
 from cubegame.game.game_file import game_file_text
-from cubegame.rules.actions import TWISTS
+from cubegame.rules.board import CUBE
 
 LONG_GAME, PAST_GAMES = 100_000, 1_000
 LONG_FILE = 1_000_000
@@ -55,11 +55,11 @@ def _cost_per_action(stage: Stage, path: Path, actions: int) -> tuple[float, flo
 
 
 def files(stage: Stage) -> Iterator[Figure]:
-    start, twists = game_file_text(endless_game(0)).partition("actions")[0], list(TWISTS)
+    start, twists = game_file_text(endless_game(0)).partition("actions")[0], list(CUBE.twists)
     per_action = []
     for actions in (LONG_FILE, LONG_FILE // 10):
         path = stage.folder / f"{actions}.toml"
-        words = "\n".join(twists[n * 5 % len(twists)] for n in range(actions))
+        words = "\n".join(twists[n * 5 % len(twists)].name for n in range(actions))
         path.write_text(f'{start}actions = """\n{words}\n"""\n', encoding="utf-8")
         per_action.append(_cost_per_action(stage, path, actions))
     times, sizes = zip(*per_action, strict=True)

@@ -4,7 +4,8 @@ import ctypes
 import time
 from ctypes import POINTER, Structure, c_char_p, c_int, c_uint, c_ulong, c_void_p
 
-from tests.xserver import KEY_CODES, PATIENCE
+from tests.waiting import PATIENCE
+from tests.xserver import KEY_CODES
 
 _ALL_PLANES, _Z_PIXMAP = 0xFFFFFFFF, 2
 

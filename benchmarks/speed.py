@@ -13,7 +13,9 @@ from benchmarks.games import CHORDS, full_cube, play_on, real_game
 from benchmarks.report import Figure
 from benchmarks.screen import Screen
 from benchmarks.stage import BARE, GAME, HEIGHT, WIDTH, Frame, Stage, close_game
-from cubegame.rules.actions import TWISTS
+from cubegame.rules.actions import Action
+from cubegame.rules.board import CUBE
+from tests.boards import acts
 
 ROUNDS = 3
 LAUNCHES = 7
@@ -27,7 +29,7 @@ class TwistTimes(NamedTuple):
     bare: float
 
 
-def _frames_of(stage: Stage, home: Path, actions: Sequence[str], gap: float) -> list[Frame]:
+def _frames_of(stage: Stage, home: Path, actions: Sequence[Action], gap: float) -> list[Frame]:
     """Starts the game and presses the keys for these actions, one every `gap` seconds."""
     game = stage.open(GAME, home)
     began = time.monotonic()
@@ -44,8 +46,8 @@ def twist_times(stage: Stage) -> TwistTimes:
     game, bare = [], []
     for _ in range(ROUNDS):
         bare += stage.bare_frames(1)
-        frames = _frames_of(stage, stage.home(full_cube()), list(TWISTS), gap=0.2)
-        assert frames[-1].moves == len(TWISTS), "a twist was refused"
+        frames = _frames_of(stage, stage.home(full_cube()), list(CUBE.twists), gap=0.2)
+        assert frames[-1].moves == len(CUBE.twists), "a twist was refused"
         game += [frame.seconds for frame in frames if frame.twisting]
     return TwistTimes(median(game), median(bare))
 
@@ -71,10 +73,10 @@ def latency(stage: Stage) -> Iterator[Figure]:
     game = stage.open(GAME, stage.home(full_cube()))
     idle, presses = [], []
     with closing(Screen(stage.desktop.display)) as screen:
-        for twist in ("row2-left", "col2-down", "row2-right", "col2-up") * 3:
+        for twist in acts("row2-left col2-down row2-right col2-up") * 3:
             time.sleep(chance.uniform(0.5, 0.7))  # out of step with the game's naps
             idle.append(screen.seconds_to_change(CHORDS[twist], int(game.window), *_CUBE_ROW))
-        for twist in list(TWISTS) * 3:
+        for twist in list(CUBE.twists) * 3:
             # The cube is moving anyway, so watch the count of moves.
             time.sleep(chance.uniform(0.03, 0.08))
             presses.append(screen.seconds_to_change(CHORDS[twist], int(game.window), *_BAR_ROW))

@@ -6,18 +6,18 @@ import time
 from contextlib import ExitStack
 from typing import NoReturn, Self
 
-from cubegame.coach.client import Coach
+from cubegame.coach.process import Coach
 from cubegame.desktop.clipboard import copy_text
 from cubegame.desktop.sound import Speaker
 from cubegame.desktop.window import Window
 from cubegame.errors import PlainError
-from cubegame.game.game_file import GameFile
+from cubegame.modes.launch import Launch
 from cubegame.render.painter import Painter
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.crash_reports import leave_notice, report_error, take_notices_left
 from cubegame.storage.folders import data_folder, settings_path
 from cubegame.storage.library import Library
-from cubegame.ui.opening import open_first_screens
+from cubegame.ui.navigator import start_shell
 from cubegame.ui.picture import Picture
 from cubegame.ui.shell import Host, Shell
 
@@ -27,7 +27,7 @@ _UNSAVED = "Your latest play could not be saved."
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, launch: Launch, size: tuple[int, int] | None = None) -> None:
         settings_file = SettingsFile(settings_path())
         settings = settings_file.values
         with ExitStack() as parts:
@@ -39,11 +39,11 @@ class App:
             library = parts.enter_context(Library(data_folder()))
             coach = Coach()
             parts.callback(coach.close)
+            host = Host(
+                self._painter.text_width, self.window.key_cap, self._speaker.play, coach, copy_text
+            )
+            self.shell = start_shell(host, settings_file, library, launch, time.monotonic())
             self._parts = parts.pop_all()
-        host = Host(
-            self._painter.text_width, self.window.key_cap, self._speaker.play, coach, copy_text
-        )
-        self.shell = Shell(host, settings_file, library)
         if settings.fullscreen and size:
             self.shell.change_settings(fullscreen=False)
         self.shell.advance(time.monotonic(), self.window.size)
@@ -53,10 +53,8 @@ class App:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, error_type: object, *_: object) -> None:
+    def __exit__(self, *_: object) -> None:
         with self._parts:
-            if error_type:
-                self.shell.library.save_current()
             self.shell.close_all()
             if self.window.windowed_size != self._first_size:
                 self.shell.change_settings(window_size=self.window.windowed_size)
@@ -78,7 +76,7 @@ class App:
         """
         window, shell = self.window, self.shell
         events = window.events()
-        shell.advance(now or time.monotonic(), window.size)
+        shell.advance(now or time.monotonic(), window.size, window.focused)
         for event in events:
             shell.handle(event)
         drew = not (window.closed or window.minimised) and self._draw()
@@ -102,16 +100,13 @@ class App:
         self.window.set_fullscreen(settings.fullscreen)
 
 
-def run(
-    seed: int | None, opened: GameFile | None, size: tuple[int, int] | None, replay: bool
-) -> int:
+def run(launch: Launch, size: tuple[int, int] | None) -> None:
     """Raises PlainError if the game could not start, broke, or left something unsaved."""
     app = None
     try:
-        with App(size) as app:
+        with App(launch, size) as app:
             _quit_on_signals(app.shell)
             app.shell.messages.notices += take_notices_left(data_folder())
-            open_first_screens(app.shell, seed, opened, replay)
             gc.freeze()  # or a collection would stall a frame to look through all that was imported
             app.run()
     except PlainError:
@@ -122,7 +117,6 @@ def run(
         _end_badly(f"Cube 2048 stopped on an unexpected error. {outcome} {details}")
     if app.shell.library.failing:
         _end_badly(f"Cube 2048 closed while saving was failing. {_UNSAVED}")
-    return 0
 
 
 def _quit_on_signals(shell: Shell) -> None:

@@ -11,12 +11,13 @@ from PIL import Image, ImageGrab
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
+from cubegame.modes.launch import Launch
 from cubegame.modes.lessons import tiles_from
-from cubegame.rules.geometry import CENTRES
+from cubegame.rules.board import CUBE
 from cubegame.rules.state import starting_state
 from cubegame.ui.board.camera import camera_for
-from cubegame.ui.opening import open_first_screens
 from cubegame.ui.toolkit.events import PointerDown, PointerLeft, PointerMove, PointerUp
+from tests.boards import act
 from tests.xserver import private_desktop
 
 if TYPE_CHECKING:
@@ -46,11 +47,11 @@ RULES = {
 class Recorder:
     def __init__(self, app: "App", display: str) -> None:
         self._app, self._display = app, display
-        self.play = open_first_screens(app.shell, seed=1)
+        self.play = app.shell.screens[0]
 
     def set_up(self, faces: dict[str, str]) -> None:
         start = starting_state(1, tiles=tiles_from(faces))
-        self.play.switch_to(KeptGame(Timeline(start), "set-up"))
+        self._app.shell.go.play_on(KeptGame(Timeline(start), "set-up"))
         self._app.shell.invalidate()
 
     def film(self, seconds: float) -> Iterator[Image.Image]:
@@ -61,7 +62,7 @@ class Recorder:
 
     def drag(self, square: int, dx: float, dy: float) -> Iterator[Image.Image]:
         shell = self._app.shell
-        x, y = camera_for(self.play.board.layout.cube).project(CENTRES[square])
+        x, y = camera_for(CUBE, self.play.view.layout.cube).project(CUBE.centres[square])
         shell.handle(PointerMove(x, y))
         yield from self.film(0.3)
         shell.handle(PointerDown(x, y))
@@ -74,12 +75,12 @@ class Recorder:
 
     def act(self, *actions: str) -> Iterator[Image.Image]:
         for action in actions:
-            self.play.perform(action)
+            self.play.perform(act(action))
             self._app.shell.invalidate()
             yield from self.film(0.8)
 
     def cube_only(self, picture: Image.Image) -> Image.Image:
-        area = self.play.board.layout.cube
+        area = self.play.view.layout.cube
         return picture.crop(
             (round(area.x), round(area.y - 10), round(area.right + 36), round(area.bottom))
         )
@@ -102,9 +103,9 @@ def record_animation(recorder: Recorder) -> None:
 def record_rules(recorder: Recorder) -> None:
     for name, (faces, action) in RULES.items():
         recorder.set_up(faces)
-        recorder.play.board.mistake = action  # a plain white arrow
+        recorder.play.view.mistake = act(action)  # a plain white arrow
         before = recorder.cube_only([*recorder.film(0.1)][-1])
-        recorder.play.board.mistake = None
+        recorder.play.view.mistake = None
         after = recorder.cube_only([*recorder.act(action)][-1])
         pair = Image.new("RGB", (2 * before.width, before.height))
         pair.paste(before)
@@ -116,7 +117,7 @@ def main() -> None:
     with private_desktop() as desktop:
         from cubegame.app import App
 
-        with App(SIZE) as app:
+        with App(Launch(seed=1), SIZE) as app:
             recorder = Recorder(app, desktop.display)
             record_animation(recorder)
             record_rules(recorder)

@@ -9,7 +9,7 @@ import sys
 from contextlib import redirect_stderr
 from multiprocessing.spawn import freeze_support  # before 3.14, the usual one is for Windows only
 
-from cubegame.coach.client import WORKER_FLAG
+from cubegame.coach.process import WORKER_FLAG, serve
 
 TITLE = "Cube 2048"
 # Outside Windows, multiprocessing starts this helper as if the app were Python itself.
@@ -44,13 +44,11 @@ def start() -> int:
         resource_tracker.main(int(tracker[1]))
         return 0
     if sys.argv[1:] == [WORKER_FLAG]:
-        from cubegame.coach.worker import serve
-
         serve()
         return 0
 
     from cubegame.cli import main
-    from cubegame.console import complain
+    from cubegame.cli.console import complain
 
     # A Windows program without a console has no standard error at all.
     if sys.stderr and (sys.argv[1:] or sys.stderr.isatty()):

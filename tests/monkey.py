@@ -14,11 +14,12 @@ from collections import Counter
 
 from cubegame import suggest
 from cubegame.game.timeline import Timeline
+from cubegame.modes.launch import Launch
 from cubegame.storage.folders import data_folder
 from cubegame.storage.reading import read_saved_game
-from cubegame.ui.opening import open_first_screens
+from cubegame.ui.screens.boards.daily import DailyScreen
 from cubegame.ui.screens.boards.review import ReviewBox
-from cubegame.ui.screens.boards.sprint import SprintScreen
+from tests.boards import act
 from tests.xserver import key_codes, private_desktop
 
 GAME_KEYS = [*"wasd123456", "arrow_left", "arrow_right", "arrow_up", "arrow_down"]
@@ -80,9 +81,9 @@ class Monkey:
         while isinstance(shell.top, ReviewBox) and roll < 0.4 and time.monotonic() < until:
             self.app.frame()
             time.sleep(0.02)
-        while isinstance(shell.top, SprintScreen) and roll < 0.15:
-            for action in suggest(screen.game.state.tiles, goal=256):
-                screen.perform(action)
+        while isinstance(shell.top, DailyScreen) and roll < 0.15:
+            for action in suggest(screen.session.game.state.tiles, goal=256):
+                screen.perform(act(action))
 
 
 def check_agreement(app, play):
@@ -90,8 +91,8 @@ def check_agreement(app, play):
     until = time.monotonic() + 1.5
     while time.monotonic() < until:
         app.frame()
-    state = play.game.state
-    shown = {tile.square: tile.value for tile in app.shell.picture().cube.tiles}
+    state = play.session.game.state
+    shown = {tile.square: tile.value for tile in app.shell.picture().board.tiles}
     assert shown == {square: value for square, value in enumerate(state.tiles) if value}
     assert app.shell.library.flush()
     saved, _ = read_saved_game(data_folder())
@@ -105,12 +106,12 @@ def main(events=20_000, seed=1):
     with private_desktop() as desktop:
         from cubegame.app import App
 
-        with App((800, 600)) as app:
-            play = open_first_screens(app.shell)
+        with App(Launch(), (800, 600)) as app:
+            play = app.shell.screens[0]
             monkey = Monkey(desktop, app, seed)
             monkey.run(events)
             check_agreement(app, play)
-            moves = sum(record.moves for record in app.shell.library.records())
+            moves = sum(record.moves for record in app.shell.library.scorecards())
     print(f"{events} events and {moves} moves; picture, model and store agree.")
     print("Screens:", ", ".join(f"{name} {times}" for name, times in monkey.seen.most_common()))
 

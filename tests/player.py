@@ -2,20 +2,20 @@
 
 from datetime import date
 
-from cubegame.coach.client import Coach
+from cubegame.coach.process import Coach
 from cubegame.game.game_file import GameFile
 from cubegame.game.timeline import Timeline
+from cubegame.modes.launch import Launch
 from cubegame.render.fonts import width_in_ems
-from cubegame.rules.geometry import CENTRES
 from cubegame.rules.state import starting_state
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
-from cubegame.ui.board.camera import camera_for
-from cubegame.ui.opening import open_first_screens
-from cubegame.ui.shell import Host, Shell
+from cubegame.ui.navigator import start_shell
+from cubegame.ui.shell import Host
 from cubegame.ui.toolkit.events import KeyPress, PointerDown, PointerMove, PointerUp
 from cubegame.ui.toolkit.shapes import Text
-from tests.xserver import wait_until
+from tests.boards import names
+from tests.waiting import wait_until
 
 
 def text_width(text, size, weight):
@@ -32,9 +32,9 @@ class Player:
         self.size, self.today = size, today
         self.clipboard = []  # None where there is no clipboard
         host = Host(text_width, str.upper, self._hear, Coach(), self._copy, lambda: self.today)
-        self.shell = Shell(host, SettingsFile(home / "settings.toml"), Library(home))
-        self.shell.advance(100.0, size)
-        self.play = open_first_screens(self.shell, **opening)
+        settings_file = SettingsFile(home / "settings.toml")
+        self.shell = start_shell(host, settings_file, Library(home), Launch(**opening), 100.0)
+        self.play = self.shell.screens[0]
         self.wait(1)
 
     def _hear(self, name, value):
@@ -47,11 +47,11 @@ class Player:
 
     @property
     def state(self):
-        return self.play.game.state
+        return self.play.session.state
 
     @property
     def actions(self):
-        return self.play.game.timeline.actions
+        return names(self.play.session.game.timeline.actions)
 
     @property
     def top(self):
@@ -86,18 +86,25 @@ class Player:
             self.wait(pause)
 
     def control(self, name):
-        controls = {control.name: control for control in self.shell.controls()}
-        assert name in controls, f"{name!r} is not among {list(controls)}"
-        return controls[name]
+        """By its id, or else by the words on it, as a player would find it."""
+        controls = {control.id: control for control in self.shell.controls()}
+        if name in controls:
+            return controls[name]
+        labels = [s for s in self.shell.picture().shapes if isinstance(s, Text) and s.text == name]
+        for label in reversed(labels):
+            for control in controls.values():
+                if control.rect.contains(label.x, label.y):
+                    return control
+        raise AssertionError(f"{name!r} is not among {list(controls)}, nor on one of them")
 
-    def click(self, *names):
-        for name in names:
+    def click(self, *wanted):
+        for name in wanted:
             at = self.control(name).rect.centre
             self.send(PointerMove(*at), PointerDown(*at), PointerUp(*at))
             self.wait(1)
 
     def point_at(self, square):
-        return camera_for(self.top.board.layout.cube).project(CENTRES[square])
+        return self.top.view.camera.project(self.top.view.camera.board.centres[square])
 
     def drag(self, square, dx, dy, release=True):
         x, y = self.point_at(square)

@@ -2,17 +2,19 @@
 
 import time
 
+from cubegame.rules.board import CUBE
 from cubegame.storage.reading import read_saved_game
 from cubegame.ui.board.camera import camera_for
 from cubegame.ui.board.layout import board_area, board_layout
-from tests.xserver import wait_until
+from tests.boards import names
+from tests.waiting import wait_until
 
-CAMERA = camera_for(board_layout(board_area(800, 600), show_map=True).cube)
+CAMERA = camera_for(CUBE, board_layout(board_area(800, 600), show_map=True).cube)
 
 
 def saved_actions(home):
     saved = read_saved_game(home)
-    return saved[0].timeline.actions if saved else []
+    return names(saved[0].timeline.actions) if saved else []
 
 
 def wait_for_actions(home, count):

@@ -13,7 +13,7 @@ from cubegame.errors import PlainError
 from cubegame.game.game_file import read_game_file
 from cubegame.game.kept_game import KeptGame
 from cubegame.storage.library import Library
-from tests.boards import random_timeline
+from tests.boards import act, names, random_timeline
 from tests.saved_files import GAME_SAMPLE
 
 ROOT = Path(__file__).parents[1]
@@ -34,7 +34,7 @@ def cubegame(capsys, tmp_path, monkeypatch):
 @pytest.fixture
 def saved(home):
     game = KeptGame(random_timeline(3, 80), "seed")
-    game.play("row1-left")
+    game.play(act("row1-left"))
     library = Library(home)
     library.make_current(game)
     library.save(game)
@@ -46,7 +46,7 @@ def saved(home):
 def windows(monkeypatch):
     """The arguments of every window that would have opened."""
     opened = []
-    app = SimpleNamespace(run=lambda *arguments: opened.append(arguments) or 0)
+    app = SimpleNamespace(run=lambda *arguments: opened.append(arguments))
     monkeypatch.setitem(sys.modules, "cubegame.app", app)
     return opened
 
@@ -71,6 +71,7 @@ def test_version_and_help(cubegame):
 
 def test_show_json_of_the_saved_game(cubegame, saved):
     assert json.loads(cubegame("show", "--json").out) == {
+        "board": "cube3",
         "tiles": list(saved.state.tiles),
         "score": saved.state.score,
         "moves": saved.state.moves,
@@ -78,7 +79,7 @@ def test_show_json_of_the_saved_game(cubegame, saved):
         "over": False,
         "edge_merges": True,
         "seed": 3,
-        "actions": saved.timeline.actions,
+        "actions": names(saved.timeline.actions),
         "best": saved.state.score,
     }
     assert f"Best {saved.state.score}" in cubegame("show").out
@@ -149,7 +150,9 @@ def test_options_reach_the_window(cubegame, windows):
     cubegame("--open", GAME_SAMPLE)
     cubegame("--size", "900x700", "replay", GAME_SAMPLE)
     cubegame("replay", GAME_SAMPLE, "--size", "800x600")
-    assert [(seed, file and file.par, size, replay) for seed, file, size, replay in windows] == [
+    assert [
+        (seed, file and file.par, size, replay) for (_, seed, file, replay), size in windows
+    ] == [
         (None, None, None, False),
         (0, None, (900, 700), False),
         (None, 1, None, False),

@@ -9,22 +9,24 @@ from pathlib import Path
 import pytest
 
 from cubegame import cli
+from cubegame.cli import arguments
 from cubegame.storage.crash_reports import LOG_NAME, leave_notice, report_error, take_notices_left
 from tests.real_game import saved_actions, wait_for_actions
-from tests.xserver import PATIENCE, ROOT, wait_until
+from tests.waiting import PATIENCE, wait_until
+from tests.xserver import ROOT
 
-# The error comes after the move is made and before the screen asks for it to be saved.
+# The error comes after the move is made, as it is about to be shown.
 BREAKING_ON_A_COLUMN = """
-from cubegame.ui.board.view import Board
-show = Board.show
+from cubegame.ui.board.view import BoardView
+show = BoardView.show
 def breaking(board, step, *rest, **options):
-    if step.action.startswith("col"):
+    if step.action.name.startswith("col"):
         raise RuntimeError("a loose cubie")
     show(board, step, *rest, **options)
-Board.show = breaking
+BoardView.show = breaking
 """
 ON_A_FULL_DISK = """
-from cubegame.storage.database import Unreachable
+from cubegame.storage.faults import Unreachable
 from cubegame.storage.store import Store
 def full(*_):
     raise Unreachable("the disk is full")
@@ -81,7 +83,7 @@ def test_it_says_when_play_is_left_unsaved(desktop, broken):
 
 
 def test_an_error_in_a_command_is_logged(home, monkeypatch, capsys):
-    monkeypatch.setattr(cli, "read_game_file", lambda _: 1 / 0)
+    monkeypatch.setattr(arguments, "read_game_file", lambda _: 1 / 0)
     assert cli.main(["show", "game.toml"]) == 1
     assert capsys.readouterr().err.endswith(f"The details are in {home / LOG_NAME}\n")
     assert "ZeroDivisionError" in (home / LOG_NAME).read_text()

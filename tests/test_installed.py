@@ -11,17 +11,17 @@ import time
 
 import pytest
 
-from cubegame import Game
-from cubegame.coach.advice import advise
+from cubegame import Game, suggest
 from cubegame.modes.puzzles import all_puzzles
-from cubegame.rules.geometry import CENTRES
+from cubegame.rules.board import CUBE
 from cubegame.storage.database import STORE_NAME, transaction
-from cubegame.storage.rows import read_fact
+from cubegame.storage.rows import read_results
 from cubegame.ui.board.tiles import tile_colours
 from cubegame.ui.toolkit.theme import THEMES
 from tests.player import Player
 from tests.real_game import CAMERA, still_picture, wait_for_actions, wait_for_first_frame
-from tests.xserver import ROOT, wait_until
+from tests.waiting import wait_until
+from tests.xserver import ROOT
 
 PROGRAM = os.environ.get("CUBEGAME_PROGRAM")
 COMMAND = [PROGRAM] if PROGRAM else [sys.executable, "-m", "cubegame"]
@@ -63,7 +63,7 @@ def test_it_plays_with_sound_on_opengl_2_1(start, home, tmp_path):
     picture = still_picture(game)
     assert (game.close(), game.errors) == (0, "")  # a shader that fails is reported here
 
-    x, y = CAMERA.project(CENTRES[21])
+    x, y = CAMERA.project(CUBE.centres[21])
     reach = CAMERA.square_size / 3
     tile = picture.crop((x - reach, y - reach, x + reach, y + reach)).getcolors(2**16)
     for colour in tile_colours(256, THEMES["dark"]):  # the tile's fill, then its label's ink
@@ -84,7 +84,7 @@ def test_a_hint_is_played_and_a_puzzle_solved(start, home, tmp_path):
 
     game = start("--seed", 5)
     game.keys("h", "h")
-    assert wait_for_actions(home, 1) == list(advise(tuple(Game(5).tiles), True, 2048).actions)
+    assert wait_for_actions(home, 1) == suggest(Game(5).tiles)
     game.keys("escape")
     game.click(puzzles_button)
     first = all_puzzles()[0]
@@ -93,9 +93,9 @@ def test_a_hint_is_played_and_a_puzzle_solved(start, home, tmp_path):
     def fewest_moves():
         time.sleep(0.1)
         with transaction(home / STORE_NAME, read_only=True) as db:
-            return read_fact(db, f"remembered:puzzle:{first.id}")
+            return read_results(db).get(("puzzle", first.id))
 
-    assert wait_until(fewest_moves, "the puzzle to be solved") == first.par
+    assert wait_until(fewest_moves, "the puzzle to be solved").moves == first.par
     assert (game.close(), game.errors) == (0, "")
 
 

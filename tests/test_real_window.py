@@ -12,15 +12,16 @@ from PIL import ImageChops
 
 from cubegame import Game, MoveRefused, suggest
 from cubegame.modes.lessons import LESSONS
-from cubegame.rules.actions import DIRECTIONS, TURNS
-from cubegame.rules.geometry import CENTRES, FACE_SQUARES, column_of, row_of
+from cubegame.rules.board import CUBE
+from cubegame.rules.geometry import DIRECTIONS
 from cubegame.ui.board.camera import camera_for
 from cubegame.ui.board.layout import board_area, board_layout
 from cubegame.ui.board.tiles import tile_colours
 from cubegame.ui.screens.boards.tutorial import lesson_area
 from cubegame.ui.toolkit.theme import THEMES
 from tests.real_game import CAMERA, still_picture, wait_for_actions, wait_for_first_frame
-from tests.xserver import ROOT, wait_until
+from tests.waiting import wait_until
+from tests.xserver import ROOT
 
 KEYS = (
     {f"arrow_{way}": way for way in DIRECTIONS}
@@ -45,7 +46,7 @@ def has_ended(process):
 
 
 def on(square):
-    return CAMERA.project(CENTRES[square])
+    return CAMERA.project(CUBE.centres[square])
 
 
 def test_200_fast_keys_end_in_the_right_state_and_picture(desktop, home):
@@ -74,16 +75,16 @@ def test_200_fast_keys_end_in_the_right_state_and_picture(desktop, home):
 def test_each_right_and_top_square_drags_its_layer_both_ways(desktop, home):
     game = start(desktop, "--seed", 5)
     expected = []
-    for square in FACE_SQUARES["right"]:
+    for square in CUBE.face_squares["right"]:
         for way, dx in (("left", -70), ("right", 70)):
             x, y = on(square)
             game.drag((x, y), (x + dx / 2, y), (x + dx, y))
-            expected.append(f"row{row_of(square) + 1}-{way}")
-    for square in FACE_SQUARES["top"]:
+            expected.append(f"row{CUBE.row_of(square) + 1}-{way}")
+    for square in CUBE.face_squares["top"]:
         for way, towards in (("down", 2), ("up", -2)):
-            x, y, z = CENTRES[square]
+            x, y, z = CUBE.centres[square]
             game.drag(on(square), CAMERA.project((x, y, z + towards)))
-            expected.append(f"col{column_of(square) + 1}-{way}")
+            expected.append(f"col{CUBE.column_of(square) + 1}-{way}")
     assert wait_for_actions(home, 36) == expected
 
 
@@ -101,7 +102,7 @@ def test_unclear_drags_make_no_move_and_one_that_ends_outside_makes_one(desktop,
 
 
 def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
-    camera = camera_for(board_layout(lesson_area(board_area(800, 600)), show_map=True).cube)
+    camera = camera_for(CUBE, board_layout(lesson_area(board_area(800, 600)), show_map=True).cube)
     drags = {
         "row2-left": (13, -70, 0),
         "row3-left": (16, -70, 0),
@@ -111,7 +112,7 @@ def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
 
     def by_mouse(action):
         square, dx, dy = drags[action.removeprefix("turn-")]
-        x, y = (90, 500) if action in TURNS else camera.project(CENTRES[square])
+        x, y = (90, 500) if action.startswith("turn") else camera.project(CUBE.centres[square])
         game.drag((x, y), (x + dx, y + dy))
 
     def by_keyboard(action):
@@ -123,7 +124,7 @@ def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
     for round_number, perform in enumerate((by_mouse, by_keyboard), 1):
         for lesson in LESSONS:
             for task in lesson.tasks:
-                perform(task.action)
+                perform(task.action.name)
             game.keys("enter")
         # Only a finished tutorial lets this key through to the saved game.
         game.keys("3")
@@ -165,7 +166,7 @@ def test_it_plays_without_opengl_or_a_sound_device(desktop_without_opengl, home,
     game = start(desktop_without_opengl, "--open", path, ALSOFT_DRIVERS="none")
     game.keys("a")
     assert wait_for_actions(home, 1) == ["left"]
-    x, y, z = CENTRES[21]
+    x, y, z = CUBE.centres[21]
     seen = still_picture(game).getpixel(tuple(map(round, CAMERA.project((x, y + 0.6, z)))))
     fill = tile_colours(256, THEMES["dark"])[0]
     assert max(abs(a - 255 * b) for a, b in zip(seen, fill, strict=False)) < 30

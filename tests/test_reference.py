@@ -10,7 +10,7 @@ import pytest
 import cubegame
 from cubegame.cli import main
 from cubegame.game.game_file import KEYS, read_game_file
-from cubegame.rules.actions import ACTIONS
+from cubegame.rules.actions import ACTION_NAMED
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -65,5 +65,5 @@ def test_the_puzzle_is_solved_at_par(example_files):
 
 def test_every_public_name_is_on_the_page():
     members = [name for name in dir(cubegame.Game) if not name.startswith("_")]
-    names = [*cubegame.__all__, *members, *KEYS, *ACTIONS]
+    names = [*cubegame.__all__, *members, *KEYS, *ACTION_NAMED]
     assert [name for name in names if not re.search(rf"`{name}[`(]", PAGE)] == []

@@ -14,17 +14,17 @@ import signal
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from PIL import ImageGrab
 
+from tests.waiting import PATIENCE, wait_until
+
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl", "setxkbmap", "xprop", "xwininfo")
 SCREEN = 1920, 1200
-PATIENCE = 30  # seconds; only a failing test waits this long
 
 # X key codes name physical keys, whatever the layout.
 KEY_CODES = {
@@ -38,15 +38,6 @@ KEY_CODES = {
     **{"home": 110, "page_up": 112, "end": 115, "page_down": 117, "delete": 119},
     "escape": "Escape",  # xdotool would read its code, 9, as the digit
 }
-
-
-def wait_until(condition, what="the condition"):
-    """Returns the first true result of `condition()`."""
-    deadline = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.02)
-    return result
 
 
 def key_codes(chord):

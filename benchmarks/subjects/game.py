@@ -29,8 +29,10 @@ class LoggedApp(app.App):
         if drew:
             play = shell.screens[0]
             assert isinstance(play, PlayScreen)
-            assert self._shown and self._shown.cube
-            _frames.append((began, ended, bool(self._shown.cube.spin), play.game.state.moves))
+            assert self._shown and self._shown.board
+            _frames.append(
+                (began, ended, bool(self._shown.board.spin), play.session.game.state.moves)
+            )
             if _ONCE in sys.argv:
                 shell.quit()
         return drew

@@ -13,25 +13,26 @@ import psutil
 
 from benchmarks.games import CHORDS, legal_actions
 from cubegame.app import App
-from cubegame.rules.actions import TWISTS
-from cubegame.ui.opening import open_first_screens
+from cubegame.modes.launch import Launch
+from cubegame.rules.actions import Action
+from cubegame.rules.board import CUBE
 from cubegame.ui.screens.boards.play import PlayScreen
 from cubegame.ui.screens.boards.replay import ReplayScreen
 from cubegame.ui.toolkit.events import KeyPress, PointerDown, PointerLeft, PointerUp
 
 MOVES, BOXES = 20_000, 200
 _MOVES_A_FRAME = 16  # a frame for every move would take five minutes
-_BOX_BUTTONS = ("Past games", "Records", "How to play", "Settings")
+_BOX_BUTTONS = ("past_games", "records", "help", "settings")
 _SEEKS = 80
 
 
-def press(app: App, action: str) -> None:
+def press(app: App, action: Action) -> None:
     *shift, key = CHORDS[action].split("+")
     app.shell.handle(KeyPress(key, key, shift=bool(shift)))
 
 
 def click(app: App, control: str, across: float = 0.5) -> None:
-    rect = next(each.rect for each in app.shell.controls() if each.name == control)
+    rect = next(each.rect for each in app.shell.controls() if each.id == control)
     x, y = rect.x + across * rect.width, rect.centre[1]
     for event in (PointerDown(x, y), PointerUp(x, y), PointerLeft()):
         app.shell.handle(event)
@@ -42,18 +43,18 @@ def marathon(app: App, play: PlayScreen) -> list[int]:
     chance, process = random.Random(1), psutil.Process()
     resident = []
     for move in range(1, MOVES + 1):
-        if play.game.state.over:
+        if play.session.game.state.over:
             app.frame()
             play.new_game()
         app.shell.close_above(play)  # the box that a win opens
-        for action in legal_actions(play.game.state, chance):
+        for action in legal_actions(play.session.game.state, chance):
             press(app, action)
         if move % _MOVES_A_FRAME == 0:
             app.frame()
         boxes, rest = divmod(move, MOVES // BOXES)
         if not rest:
             app.shell.close_above(play)
-            click(app, "Menu")
+            click(app, "menu")
             click(app, _BOX_BUTTONS[boxes % len(_BOX_BUTTONS)])
             assert app.frame() and len(app.shell.screens) == 3
         if move % (MOVES // 10) == 0:
@@ -63,20 +64,20 @@ def marathon(app: App, play: PlayScreen) -> list[int]:
 
 def move_cost(app: App, play: PlayScreen) -> float:
     """Processor seconds for a move, with all threads counted and a save to disk after each."""
-    twists, before = list(TWISTS) * 40, play.game.state.moves
+    twists, before = list(CUBE.twists) * 40, play.session.game.state.moves
     app.shell.library.flush()
     began = time.process_time()
     for twist in twists:
         press(app, twist)
         app.shell.library.flush()
     spent = time.process_time() - began
-    assert play.game.state.moves == before + len(twists) and not app.shell.library.failing
+    assert play.session.game.state.moves == before + len(twists) and not app.shell.library.failing
     return spent / len(twists)
 
 
 def seeks(app: App, play: PlayScreen) -> list[float]:
     """Seconds from each click on the replay's scrubber to the end of the frame that shows it."""
-    app.shell.open(replay := ReplayScreen(play, play.game))
+    app.shell.open(replay := ReplayScreen(app.shell, play.session.game))
     app.frame()
     chance, seconds = random.Random(1), []
     for across in (0.999, 0.001, *(chance.random() for _ in range(_SEEKS))):
@@ -95,8 +96,8 @@ _SCRIPTS: dict[str, Callable[[App, PlayScreen], object]] = {
 
 
 def main(width: str, height: str, script: str) -> None:
-    with App((int(width), int(height))) as app:
-        play = open_first_screens(app.shell)
+    with App(Launch(), (int(width), int(height))) as app:
+        play = app.shell.screens[0]
         app.shell.close_above(play)
         app.frame()
         print(json.dumps(_SCRIPTS[script](app, play)))

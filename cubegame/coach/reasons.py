@@ -2,30 +2,28 @@
 
 from collections.abc import Sequence
 
-from cubegame.rules.actions import SLIDES, action_in_words, direction_of
-from cubegame.rules.geometry import FACE_SQUARES, FRONT
-from cubegame.rules.orientations import orientation_after, turns_to_front
+from cubegame.rules.actions import Action
+from cubegame.rules.orientations import face_views
 from cubegame.rules.slide import slide
-from cubegame.rules.state import State, equal_neighbours
+from cubegame.rules.state import State
 from cubegame.rules.step import MoveRefused, Step, apply
 
-Line = Sequence[Sequence[str]]  # for each move: its turns, then the move
+Line = Sequence[Sequence[Action]]  # for each move: its turns, then the move
 
 
-def explain(tiles: Sequence[int], edge_merges: bool, goal: int, line: Line) -> str:
-    steps = _played(State(tuple(tiles), 0, edge_merges, new_tiles=False), goal, line)
+def explain(state: State, goal: int, line: Line) -> str:
+    steps = _played(state._replace(new_tiles=False), goal, line)
     order = _instruction(line[0])
     return f"{order[0].upper()}{order[1:]}: {_purpose(steps)}."
 
 
-def _instruction(actions: Sequence[str]) -> str:
+def _instruction(actions: Sequence[Action]) -> str:
     *turns, move = actions
-    words = action_in_words(move)
     if not turns:
-        return words
-    ways = [direction_of(turn) for turn in turns]
+        return move.in_words
+    ways = [turn.direction for turn in turns]
     turning = f"{ways[0]} twice" if ways == [ways[0]] * 2 else " and ".join(ways)
-    return f"turn the cube {turning}, then {words}"
+    return f"turn the cube {turning}, then {move.in_words}"
 
 
 def _played(state: State, goal: int, line: Line) -> list[Step]:
@@ -70,7 +68,7 @@ def _merging(step: Step) -> str:
             return f"merges {len(halves)} pairs of {half}s"
         *larger, smallest = (f"the {tile}s" for tile in dict.fromkeys(halves))
         return f"merges {', '.join(larger)} and {smallest}"
-    over_edge = any(travel.source not in FRONT for travel in step.travels)
+    over_edge = any(travel.source not in step.before.board.front for travel in step.travels)
     return f"merges the {half}s over the edge" if over_edge else f"merges the {half}s"
 
 
@@ -86,14 +84,14 @@ def _setting_up(steps: list[Step]) -> str | None:
 
 
 def _side_by_side(state: State, tile: int) -> bool:
-    return any(state.tiles[a] == tile for a, _ in equal_neighbours(state.tiles, state.edge_merges))
+    return any(state.tiles[a] == tile for a, _ in state.equal_neighbours())
 
 
 def _can_merge(state: State, tile: int) -> bool:
-    for face in FACE_SQUARES:
-        turned = [state.tiles[square] for square in orientation_after(turns_to_front(face))]
-        for direction in SLIDES:
-            slid = slide(turned, direction, state.edge_merges)
+    for view in face_views(state.board).values():
+        turned = [state.tiles[square] for square in view]
+        for direction in state.board.lines:
+            slid = slide(state.board, turned, direction, state.edge_merges)
             if any(slid.tiles[square] == 2 * tile for square in slid.merges):
                 return True
     return False

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from concurrent.futures import Future
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cubegame.coach.client import Coach
-from cubegame.coach.suggestion import Suggestion
+from cubegame.coach.hint import Hint
+from cubegame.coach.judging import Verdict, judge_each
+from cubegame.coach.process import Coach
 from cubegame.game.timeline import Timeline
-from cubegame.rules.actions import MOVES
+from cubegame.rules.actions import Action
 from cubegame.rules.state import State
-from cubegame.rules.step import apply
+from cubegame.rules.step import steps_of
 
 _BATCH = 12  # small, so that a cancelled review frees the coach at once
 _MOMENTS = 5
@@ -20,21 +21,19 @@ _APART = 4  # moves; one oversight often costs on several moves in a row
 class Played(NamedTuple):
     position: int  # in the game's actions
     before: State
-    action: str
+    action: Action
 
 
 class CostlyMove(NamedTuple):
     played: Played
     cost: float
-    better: Suggestion
+    better: Hint
 
 
 def _moves(timeline: Timeline) -> Iterator[Played]:
-    state = timeline.start
-    for position, action in enumerate(timeline.actions):
-        if action in MOVES:
-            yield Played(position, state, action)
-        state = apply(state, action).after
+    for position, step in enumerate(steps_of(timeline.start, timeline.actions)):
+        if step.action.is_move:
+            yield Played(position, step.before, step.action)
 
 
 class Review:
@@ -45,7 +44,7 @@ class Review:
         self._coach, self._goal = coach, goal
         self._unasked = _moves(timeline.copy_as_played())
         self._costly: list[CostlyMove] = []
-        self._asked: list[tuple[list[Played], Future[Any]]] = []
+        self._asked: list[tuple[list[Played], Future[list[Verdict]]]] = []
         self._ask()
         self._ask()  # a second batch waits, so the coach is never idle
 
@@ -83,5 +82,5 @@ class Review:
 
     def _ask(self) -> None:
         if batch := list(islice(self._unasked, _BATCH)):
-            moves = [(each.before.tiles, each.before.edge_merges, each.action) for each in batch]
-            self._asked.append((batch, self._coach.ask("review", moves, self._goal)))
+            moves = [(each.before.without_seed(), each.action) for each in batch]
+            self._asked.append((batch, self._coach.ask(judge_each, moves, self._goal)))

@@ -2,22 +2,26 @@
 
 from collections.abc import Iterable
 
-from cubegame.rules.state import WINNING_TILE, checked_tiles, is_tile
+from cubegame.rules.board import CUBE, board_named
+from cubegame.rules.state import WINNING_TILE, is_tile, starting_state
 
 
-def suggest(tiles: Iterable[int], edge_merges: bool = True, goal: int = WINNING_TILE) -> list[str]:
-    """The coach's choice for these 54 tiles: any turns, then one move. Empty if the game is over.
+def suggest(
+    tiles: Iterable[int], edge_merges: bool = True, goal: int = WINNING_TILE, board: str = CUBE.name
+) -> list[str]:
+    """The coach's choice for these tiles: any turns, then one move. Empty if the game is over.
 
-    It aims to make `goal` in the fewest moves or, if the cube holds that much already, the next
-    tile above its highest. Wrong arguments raise ValueError.
+    It aims to make `goal` or, if the board holds that much already, the next tile above its
+    highest. Wrong arguments raise ValueError.
     """
-    from cubegame.coach.advice import advise
+    from cubegame.coach.hint import consider
 
+    shape = board_named(board)
     if not isinstance(tiles, Iterable):
-        raise ValueError(f"tiles must be 54 numbers, not {type(tiles).__name__}")
+        raise ValueError(f"tiles must be {len(shape.squares)} numbers, not {type(tiles).__name__}")
     if edge_merges not in (True, False):
         raise ValueError(f"edge_merges must be True or False, not {edge_merges!r}")
     if not hasattr(goal, "__index__") or not is_tile(int(goal)):
         raise ValueError(f"the goal must be a power of two from 2, not {goal!r}")
-    advice = advise(checked_tiles(tiles), bool(edge_merges), int(goal))
-    return list(advice.actions) if advice else []
+    state = starting_state(0, edge_merges, tiles, board=shape)
+    return [] if state.over else [action.name for action in consider(state, int(goal)).actions]

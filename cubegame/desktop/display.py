@@ -64,11 +64,6 @@ def is_software(renderer: str) -> bool:
     return bool(_SOFTWARE_OPENGL.search(renderer))
 
 
-def keeps_last_frame(window: GraphicsOutput) -> bool:
-    """Mesa's software renderer copies its one back buffer to X, where a GPU would swap buffers."""
-    return USES_X11 and "llvmpipe" in window.get_gsg().get_driver_renderer()
-
-
 def _has_gpu(pipe: GraphicsPipe) -> bool:
     """Multisampling is free on a GPU and takes several frames' time without one.
 

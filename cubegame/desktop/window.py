@@ -58,6 +58,9 @@ class Window:
         self._cleanup.callback(self._engine.remove_all_windows)  # or Panda3D aborts at exit
         self.output.set_active(False)  # only present() draws
         self.output.set_clear_depth_active(False)
+        # Mesa's software renderer copies its one back buffer to X, where a GPU would swap buffers.
+        renderer = self.output.get_gsg().get_driver_renderer()
+        self.keeps_last_frame = USES_X11 and "llvmpipe" in renderer
         self._zoom = self.output.get_pipe().get_display_zoom() or 1.0
         self._device = self.output.get_input_device(0)
         self._device.enable_pointer_events()
@@ -70,7 +73,7 @@ class Window:
         self.pixel_size: Pixels = self.output.get_x_size(), self.output.get_y_size()
         self.windowed_size = self.pixel_size  # the size to remember, also during full screen
         self.needs_repaint = True  # resized or uncovered since the last present()
-        self._focused = False
+        self.focused = False
         self._lost_focus = False
 
         self._watcher: X11Watcher | None = None
@@ -209,8 +212,8 @@ class Window:
             self.needs_repaint |= uncovered or self.minimised or size != self.pixel_size
             if size != self.pixel_size:
                 self._resized(size)
-        self._lost_focus |= self._focused and not focused
-        self.minimised, self._focused = minimised, focused
+        self._lost_focus |= self.focused and not focused
+        self.minimised, self.focused = minimised, focused
 
     def _resized(self, size: Pixels) -> None:
         self.pixel_size = size

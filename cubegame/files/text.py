@@ -1,21 +1,14 @@
-"""Text files in whatever encoding an editor chose, and writing them without risk."""
+"""Text files in whatever encoding an editor chose."""
 
 import codecs
-import errno
-import os
-import shutil
-from contextlib import suppress
+import math
 from pathlib import Path
 from typing import NamedTuple
 
-# UTF-32's little-endian mark begins with UTF-16's, so it has to be tried first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
+# In order of preference. Latin-1 takes any bytes and gives them back, so a comment in any code
+# page survives. Only the wide encodings have zero bytes in text.
+_NARROW = ["utf_8", "cp1252", "latin_1"]
+_WIDE = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"]
 
 
 class Unreadable(Exception):
@@ -66,48 +59,23 @@ def read_text(path: Path, max_mib: int) -> tuple[str, TextStyle]:
 
 
 def _decode(data: bytes) -> tuple[str, TextStyle]:
-    mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-    body = data[len(mark) :]
-    for encoding in _likely_encodings(mark, body):
-        try:
-            text = body.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            newline = "\r\n" if "\r\n" in text else "\n"
-            text = text.replace("\r\n", "\n").replace("\r", "\n")
-            # DOS tools end a file with Ctrl+Z.
-            return text.removesuffix("\x1a"), TextStyle(mark, encoding, newline)
-    raise Unreadable("this is not a plain text file, or it is damaged")
+    from charset_normalizer import from_bytes  # slow to load, and a first launch reads no text
 
-
-def _likely_encodings(mark: bytes, body: bytes) -> tuple[str, ...]:
-    if mark not in (b"", codecs.BOM_UTF8):
-        return (_MARKS[mark],)
-    if 0 in body[:2]:  # the empty half of an ASCII character
-        return ("utf-16-le",) if body[0] else ("utf-16-be",)
-    # Latin-1 takes any bytes and gives them back, so a comment in any code page survives.
-    return "utf-8", "cp1252", "latin-1"
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Leaves either the old file or the new one, whatever happens. Raises OSError."""
-    # Write through a link, not over it. Path.resolve would raise RuntimeError on a loop.
-    path = Path(os.path.realpath(path))
-    # Renaming would get round both of these.
-    if path.exists() and not path.is_file():
-        raise OSError(errno.EINVAL, "it is not an ordinary file")
-    if path.exists() and not os.access(path, os.W_OK):
-        raise OSError(errno.EACCES, "the file is read-only")
-    draft = path.with_name(f".cubegame-{os.urandom(6).hex()}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError):  # there is no old file, or the drive has no modes
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    body = data.removeprefix(codecs.BOM_UTF8)
+    encodings = _WIDE if 0 in body else _NARROW
+    readings = from_bytes(
+        body, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
+    # The library's own ranking looks for prose, and takes some short TOML files for Chinese.
+    best = min(
+        readings,
+        key=lambda each: (-sum(map(str(each).count, "=#\n")), encodings.index(each.encoding)),
+        default=None,
+    )
+    if best is None or "\0" in (text := str(best)):
+        raise Unreadable("this is not a plain text file, or it is damaged")
+    style = TextStyle(
+        data[: len(data) - len(body)], best.encoding, "\r\n" if "\r\n" in text else "\n"
+    )
+    # DOS tools end a file with Ctrl+Z.
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a"), style

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from cubegame.errors import PlainError
-from cubegame.files.text import Unreadable, cause_of, read_text, write_atomically
+from cubegame.files.text import Unreadable, cause_of, read_text
 from cubegame.files.toml import TomlFile, read_toml
 from cubegame.files.values import (
     as_name,
@@ -19,25 +19,27 @@ from cubegame.files.values import (
     one_of,
     shown,
 )
+from cubegame.files.writing import write_atomically
 from cubegame.game.timeline import Timeline
-from cubegame.rules.actions import ACTIONS
-from cubegame.rules.geometry import FACE_SQUARES, SQUARES
+from cubegame.rules.actions import ACTION_NAMED, Action
+from cubegame.rules.board import BOARDS, CUBE, Board
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.state import State, is_tile, starting_state
 from cubegame.rules.step import MoveRefused
 
-VERSION = 1
+VERSION = 2  # adds `board`; a game on the cube is still written as 1, which every release reads
 MAX_MIB = 32
 MAX_TILE = 2**48
 MAX_PAR = 1_000_000
 MAX_TITLE = 80
 KEYS = (
-    *("version", "seed", "edge_merges", *FACE_SQUARES, "actions"),
+    *("version", "board", "seed", "edge_merges", *CUBE.face_squares, "actions"),
     *("title", "goal", "par", "solution", "new_tiles"),
 )
 
-_ACTION_NAMED = {spelling: name for name in ACTIONS for spelling in (name, folded(name))}
+_ACTION_NAMED = ACTION_NAMED | {folded(name): action for name, action in ACTION_NAMED.items()}
 _ACTION_WORD = re.compile(r"[^\s,;]+")
+_EXAMPLES = "; names are like up, row1-left, turn-down"
 _ACTIONS_A_LINE = 10
 _END_OF_ACTIONS = '\n"""\n'
 
@@ -59,7 +61,7 @@ class GameFile:
     title: str = ""
     goal: int | None = None
     par: int | None = None
-    solution: tuple[str, ...] = ()  # legal from the position after the actions
+    solution: tuple[Action, ...] = ()  # legal from the position after the actions
 
 
 def read_game_file(path: Path | str) -> GameFile:
@@ -87,20 +89,22 @@ def write_game_file(path: Path | str, timeline: Timeline, replace: bool = False)
 
 def game_file_text(timeline: Timeline) -> str:
     """The game as played, without what redo could bring back."""
-    start, actions = timeline.start, timeline.actions
+    start, actions = timeline.start, [action.name for action in timeline.actions]
+    board = start.board
     lines = [
         "# A game of Cube 2048. Watch it with: cubegame replay FILE",
-        f"version = {VERSION}",
+        *(["version = 1"] if board is CUBE else ["version = 2", f'board = "{board.name}"']),
         f"seed = {start.seed}",
-        f"edge_merges = {str(start.edge_merges).lower()}",
     ]
+    if not board.flat:
+        lines.append(f"edge_merges = {str(start.edge_merges).lower()}")
     if not start.new_tiles:
         lines.append("new_tiles = false")
     if not start.dealt:  # a set-up board
-        for face, squares in FACE_SQUARES.items():
-            tiles = list(start.tiles[squares.start : squares.stop])
-            if any(tiles) or face == "front":
-                lines.append(f"{face} = {[tiles[:3], tiles[3:6], tiles[6:]]}")
+        for face in board.face_squares:
+            rows = [[start.tiles[square] for square in row] for row in board.rows(face)]
+            if any(map(any, rows)) or face == "front":
+                lines.append(f"{face} = {rows}")
     lines.append('actions = """')
     for first in range(0, len(actions), _ACTIONS_A_LINE):
         lines.append(" ".join(actions[first : first + _ACTIONS_A_LINE]))
@@ -156,14 +160,16 @@ class _Entries:
 
 def _game_from(entries: _Entries) -> GameFile:
     # The version comes first: a newer file's keys are not mistakes.
-    version = entries.get("version", lambda value: as_number(value, 1, MAX_SEED), "1") or VERSION
+    version = entries.get("version", lambda value: as_number(value, 1, MAX_SEED), "1 or 2") or 1
     if version > VERSION:
         cause = f"this file is from a newer Cube 2048 (format version {version}); update the game"
         raise entries.error("version", cause)
     entries.refuse_stray_keys()
-    tiles = _tiles(entries)
+    board = BOARDS[entries.get("board", _as_board, one_of(BOARDS)) or CUBE.name]
+    tiles = _tiles(entries, board)
     seed = entries.number("seed", 0, MAX_SEED) or 0
-    start = starting_state(seed, entries.is_on("edge_merges"), tiles, entries.is_on("new_tiles"))
+    edge_merges, new_tiles = entries.is_on("edge_merges"), entries.is_on("new_tiles")
+    start = starting_state(seed, edge_merges, tiles, new_tiles, board)
     title = entries.get("title", _as_title, "text in quotes") or ""
     goal = entries.get("goal", lambda value: _as_tile(value) or None, "a power of two up to 2^48")
     par = entries.number("par", 1, MAX_PAR)
@@ -171,6 +177,10 @@ def _game_from(entries: _Entries) -> GameFile:
     timeline = _played(entries, "actions", start, actions)
     _played(entries, "solution", timeline.state, solution)
     return GameFile(timeline, tiles is not None, title, goal, par, solution)
+
+
+def _as_board(value: object) -> str | None:
+    return as_name(value, BOARDS)
 
 
 def _as_title(value: object) -> str | None:
@@ -192,24 +202,29 @@ def _as_words(value: object) -> str | None:
     return value if isinstance(value, str) else None
 
 
-def _tiles(entries: _Entries) -> list[int] | None:
-    if not any(face in entries for face in FACE_SQUARES):
-        return None
-    tiles = [0] * len(SQUARES)
-    for face, squares in FACE_SQUARES.items():
-        if face in entries:
-            tiles[squares.start : squares.stop] = _face(entries, face)
-    return tiles
+def _tiles(entries: _Entries, board: Board) -> list[int] | None:
+    faces = [face for face in CUBE.face_squares if face in entries]
+    tiles = [0] * len(board.squares)
+    for face in faces:
+        if face not in board.face_squares:
+            raise entries.error(face, f"{board.name} has no {face} face, only a front")
+        squares = board.face_squares[face]
+        tiles[squares.start : squares.stop] = _face(entries, board, face)
+    return tiles if faces else None
 
 
-def _face(entries: _Entries, face: str) -> Iterator[int]:
-    shape = "3 rows of 3 tiles, like [[2, 4, 0], [0, 0, 0], [0, 0, 0]]"
+def _face(entries: _Entries, board: Board, face: str) -> Iterator[int]:
+    size = board.size
+    example = [[2, 4] + [0] * (size - 2)] + [[0] * size] * (size - 1)
+    shape = f"{size} rows of {size} tiles, like {example}"
     rows = entries.get(face, _as_list, shape) or []
-    if len(rows) != 3 or not all(isinstance(row, list) for row in rows):
-        raise entries.error(face, f"{face} must be {shape}, not {shown(rows)}")
+    if len(rows) != size or not all(isinstance(row, list) for row in rows):
+        advice = _board_that_fits(rows, face)
+        raise entries.error(face, f"{face} must be {shape}, not {shown(rows)}{advice}")
     for row, values in enumerate((_as_list(row) or [] for row in rows), 1):
-        if len(values) != 3:
-            raise entries.error(face, f"{face}, row {row} must have 3 tiles, not {len(values)}")
+        if len(values) != size:
+            cause = f"must have {size} tiles, not {len(values)}"
+            raise entries.error(face, f"{face}, row {row} {cause}")
         for column, value in enumerate(values, 1):
             tile = _as_tile(value)
             if tile is None:
@@ -218,23 +233,32 @@ def _face(entries: _Entries, face: str) -> Iterator[int]:
             yield tile
 
 
-def _actions(entries: _Entries, key: str) -> Iterator[str]:
+def _board_that_fits(rows: list[object], face: str) -> str:
+    """Advice for a face that has the size of another board."""
+    square = all(isinstance(row, list) and len(row) == len(rows) for row in rows)
+    for board in BOARDS.values():
+        if square and board.size == len(rows) and face in board.face_squares:
+            return f'; for that size, set board = "{board.name}"'
+    return ""
+
+
+def _actions(entries: _Entries, key: str) -> Iterator[Action]:
     words = entries.get(key, _as_words, 'names in quotes, like "up left left"') or ""
     for number, match in enumerate(_ACTION_WORD.finditer(words), 1):
         action = _ACTION_NAMED.get(match[0]) or _ACTION_NAMED.get(folded(match[0]))
         if action is None:
-            advice = did_you_mean(match[0], ACTIONS) or "; names are like up, row1-left, turn-down"
+            advice = did_you_mean(match[0], ACTION_NAMED) or _EXAMPLES
             cause = f"number {number} in {key}, {shown(match[0])}, is an unknown action{advice}"
             raise entries.error(key, cause)
         yield action
 
 
-def _played(entries: _Entries, key: str, start: State, actions: Iterable[str]) -> Timeline:
+def _played(entries: _Entries, key: str, start: State, actions: Iterable[Action]) -> Timeline:
     timeline = Timeline(start)
     for number, action in enumerate(actions, 1):
         try:
             timeline.play(action)
-        except MoveRefused as refusal:
-            cause = f'number {number} in {key}, "{action}", is refused: {refusal}'
+        except (MoveRefused, ValueError) as refusal:
+            cause = f'number {number} in {key}, "{action.name}", is refused: {refusal}'
             raise entries.error(key, cause) from None
     return timeline

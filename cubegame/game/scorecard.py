@@ -3,9 +3,11 @@
 import os
 import time
 from dataclasses import dataclass, field, replace
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
-Origin = Literal["fresh", "seed", "set-up", "file", "coach", "daily"]
+from cubegame.rules.board import BOARDS, CUBE, Board
+
+Origin = Literal["fresh", "seed", "set-up", "file", "coach", "daily", "puzzle"]
 
 FIRST_MILESTONE = 256
 
@@ -14,11 +16,27 @@ def new_id() -> str:
     return os.urandom(12).hex()
 
 
+class Category(NamedTuple):
+    """Best and the records are kept apart for each."""
+
+    board: Board
+    edge_merges: bool
+
+    @property
+    def title(self) -> str:
+        rule = f" · edge merges {'on' if self.edge_merges else 'off'}"
+        return self.board.title + rule * (not self.board.flat)
+
+
+CATEGORIES = tuple(Category(board, rule) for board in BOARDS.values() for rule in board.rules)
+
+
 @dataclass
-class Record:
+class Scorecard:
     """Enough to list a game without loading it. The field names are part of the store's format."""
 
     id: str = field(default_factory=new_id)
+    board: Board = CUBE
     origin: Origin = "fresh"
     started: float = field(default_factory=time.time)
     played: float = field(default_factory=time.time)  # when the last move, undo or redo was made
@@ -30,18 +48,44 @@ class Record:
 
     highest: int = 0  # the highest tile ever reached
     best: int = 0  # the highest score ever reached
+    seconds: float | None = 0.0  # of play; None if part of the game was not timed
     begun: bool = False  # a move has been made, even if it was undone since
     helped: bool = False  # by undo, a hint or Play from here
+    first_help: int | None = None  # the moves made by then, where that is known
     used_edge_merges: bool = False  # the setting was on for at least one move
     win_told: bool = False
-    milestones: dict[int, int] = field(default_factory=dict)  # tile: moves when first made
+    # By tile, when it was first made. Help ends these, unless `first_help` is unknown.
+    milestones: dict[int, int] = field(default_factory=dict)  # in moves
+    milestone_seconds: dict[int, float] = field(default_factory=dict)
     branch_of: str | None = None  # the id of the game whose first moves this one shares
-    deleted: bool = False  # the moves are gone; the record stays so that no total falls
+    deleted: bool = False  # the moves are gone; the scorecard stays so that no total falls
 
     @property
     def counts(self) -> bool:
         """Whether it can set Best and records: the player made every move, from two tiles."""
         return self.origin in ("fresh", "seed")
 
+    @property
+    def category(self) -> Category:
+        """A game is "off" only if the setting was off for every move."""
+        return Category(self.board, self.used_edge_merges)
+
+    @property
+    def milestones_stand(self) -> bool:
+        return not self.helped or self.first_help is not None
+
+    def note_help(self) -> None:
+        if not self.helped:
+            self.helped, self.first_help = True, self.moves
+
+    def note_tile(self, tile: int, moves: int) -> None:
+        """A merge has made it."""
+        if tile > self.highest and tile >= FIRST_MILESTONE and not self.helped:
+            self.milestones[tile] = moves
+            if self.seconds is not None:
+                self.milestone_seconds[tile] = round(self.seconds, 2)
+
     def copy(self) -> Self:
-        return replace(self, milestones=dict(self.milestones))
+        return replace(
+            self, milestones=dict(self.milestones), milestone_seconds=dict(self.milestone_seconds)
+        )

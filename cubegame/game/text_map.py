@@ -1,28 +1,28 @@
 """A position as plain ASCII text, which any console can show."""
 
-from cubegame.rules.geometry import SQUARES, map_cell
-from cubegame.rules.state import State, Tiles
+from cubegame.rules.state import State
 
-_SQUARE_AT = {map_cell(square): square for square in SQUARES}
 _BANDS = (("", "top"), ("left", "front", "right", "back"), ("", "bottom"))
 
 
-def text_map(tiles: Tiles) -> str:
-    """The cube unfolded, with each face under its name and a dot for an empty square."""
+def text_map(state: State) -> str:
+    """The board unfolded, with each face under its name and a dot for an empty square."""
+    board, tiles = state.board, state.tiles
     width = max(2, len(str(max(tiles))))
 
-    def face_row(band: int, face: int, row: int) -> str:
-        squares = (_SQUARE_AT[3 * face + column, 3 * band + row] for column in range(3))
-        return " ".join(f"{tiles[square] or '.':>{width}}" for square in squares)
+    def face_row(face: str, row: int) -> str:
+        return " ".join(f"{tiles[square] or '.':>{width}}" for square in board.rows(face)[row])
 
     def line(cells: list[str]) -> str:
-        return "   ".join(cell.center(3 * width + 2) for cell in cells).rstrip()
+        return "   ".join(cell.center(board.size * (width + 1) - 1) for cell in cells).rstrip()
 
+    if board.flat:
+        return "\n".join(face_row("front", row) for row in range(board.size))
     lines = []
-    for band, names in enumerate(_BANDS):
+    for names in _BANDS:
         lines.append(line(list(names)))
-        for row in range(3):
-            lines.append(line([name and face_row(band, n, row) for n, name in enumerate(names)]))
+        for row in range(board.size):
+            lines.append(line([name and face_row(name, row) for name in names]))
     return "\n".join(lines)
 
 
@@ -30,11 +30,10 @@ def summary_line(state: State, best: int | None = None) -> str:
     facts = [f"Score {state.score}"]
     if best is not None:
         facts.append(f"Best {best}")
-    facts += [
-        f"Moves {state.moves}",
-        f"Edge merges {'on' if state.edge_merges else 'off'}",
-        f"Seed {state.seed}",
-    ]
+    facts.append(f"Moves {state.moves}")
+    if not state.board.flat:
+        facts.append(f"Edge merges {'on' if state.edge_merges else 'off'}")
+    facts.append(f"Seed {state.seed}")
     if state.won:
         facts.append("Won")
     if state.over:

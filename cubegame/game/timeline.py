@@ -1,32 +1,24 @@
 """A game as a line of actions, with undo, redo and quick access to any earlier position."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from cubegame.rules.actions import ACTIONS, MOVES, TURNS, reverse_of, setting_action
+from cubegame.rules.actions import ACTION_STORED_AS, Action, setting_action
 from cubegame.rules.orientations import fewest_turns
 from cubegame.rules.state import State
-from cubegame.rules.step import Step, apply
+from cubegame.rules.step import Step, apply, steps_of
 
 # Actions between checkpoints. It is part of the store's format.
 CHUNK = 256
-_CODES = {name: code for code, name in enumerate(ACTIONS)}
 
 
 def _is_move(code: int) -> bool:
-    return code < len(MOVES)
+    return ACTION_STORED_AS[code].is_move
 
 
-def _names(codes: Iterable[int]) -> list[str]:
-    return [ACTIONS[code] for code in codes]
-
-
-def _steps(state: State, actions: Iterable[str]) -> Iterator[Step]:
-    for action in actions:
-        step = apply(state, action)
-        state = step.after
-        yield step
+def _actions(codes: Iterable[int]) -> list[Action]:
+    return [ACTION_STORED_AS[code] for code in codes]
 
 
 class Chunk(NamedTuple):
@@ -65,7 +57,7 @@ class Timeline:
         timeline._changed_from = len(timeline._line)
         timeline.cursor = cursor
         timeline.state = timeline.state_at(cursor)
-        for action in _names(detour):
+        for action in _actions(detour):
             timeline.play(action)
         return timeline
 
@@ -74,8 +66,8 @@ class Timeline:
         return self._checkpoints[0]
 
     @property
-    def actions(self) -> list[str]:
-        return _names(self._line[: self.cursor] + self.detour)
+    def actions(self) -> list[Action]:
+        return _actions(self._line[: self.cursor] + self.detour)
 
     @property
     def can_undo(self) -> bool:
@@ -85,10 +77,10 @@ class Timeline:
     def can_redo(self) -> bool:
         return self.cursor < len(self._line)
 
-    def play(self, action: str) -> Step:
+    def play(self, action: Action) -> Step:
         step = apply(self.state, action)
-        code = _CODES[action]
-        if self.can_redo and not _is_move(code):
+        code = action.byte
+        if self.can_redo and not action.is_move:
             self.detour.append(code)
         else:
             if self.can_redo:
@@ -114,7 +106,7 @@ class Timeline:
         turns = self._turning_back(self.detour)
         later = range(self.cursor + 1, len(self._line))
         end = next((n for n in later if _is_move(self._line[n])), len(self._line))
-        steps = list(_steps(self.state_at(self.cursor), _names(self._line[self.cursor : end])))
+        steps = list(steps_of(self.state_at(self.cursor), _actions(self._line[self.cursor : end])))
         self._jump(end, steps[-1].after)
         return turns + steps
 
@@ -122,11 +114,11 @@ class Timeline:
         """The position after that many actions of the line."""
         state = self._checkpoints[position // CHUNK]
         for code in self._line[position - position % CHUNK : position]:
-            state = apply(state, ACTIONS[code]).after
+            state = apply(state, ACTION_STORED_AS[code]).after
         return state
 
-    def action_at(self, position: int) -> str:
-        return ACTIONS[self._line[position]]
+    def action_at(self, position: int) -> Action:
+        return ACTION_STORED_AS[self._line[position]]
 
     def step_at(self, position: int) -> Step:
         return apply(self.state_at(position), self.action_at(position))
@@ -153,7 +145,7 @@ class Timeline:
     def copy_as_played(self) -> "Timeline":
         """A separate game in the present position, with nothing to redo."""
         copy = self.copy_up_to(self.cursor)
-        for action in _names(self.detour):
+        for action in _actions(self.detour):
             copy.play(action)
         return copy
 
@@ -176,13 +168,13 @@ class Timeline:
         del self._checkpoints[self.cursor // CHUNK + 1 :]
         self._changed_from = min(self._changed_from, self.cursor)
         if self.detour:
-            for step in _steps(self.state_at(self.cursor), _names(self.detour)):
-                self._append(_CODES[step.action], step.after)
+            for step in steps_of(self.state_at(self.cursor), _actions(self.detour)):
+                self._append(step.action.byte, step.after)
             self.detour.clear()
 
     def _turning_back(self, codes: Iterable[int]) -> list[Step]:
-        made = [name for name in _names(codes) if name in TURNS]
-        return list(_steps(self.state, fewest_turns(map(reverse_of, reversed(made)))))
+        back = [action.reverse for action in reversed(_actions(codes)) if action.kind == "turn"]
+        return list(steps_of(self.state, fewest_turns(self.state.board, back)))
 
     def _jump(self, position: int, state: State) -> None:
         edge_merges = self.state.edge_merges

@@ -2,24 +2,31 @@
 
 from typing import NamedTuple
 
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.session import Change, Session
 from cubegame.game.timeline import Timeline
-from cubegame.rules.geometry import FACE_SQUARES, SQUARES
+from cubegame.rules.actions import ACTION_NAMED, Action
+from cubegame.rules.board import CUBE, Board
 from cubegame.rules.state import starting_state
 
 
-def tiles_from(faces: dict[str, str]) -> list[int]:
+def tiles_from(faces: dict[str, str], board: Board = CUBE) -> list[int]:
     """Each face is its rows as in the map, with / between them and . for an empty square."""
-    tiles = [0] * len(SQUARES)
+    tiles = [0] * len(board.squares)
     for face, rows in faces.items():
         values = rows.replace("/", " ").replace(".", "0").split()
-        for square, value in zip(FACE_SQUARES[face], values, strict=True):
+        for square, value in zip(board.face_squares[face], values, strict=True):
             tiles[square] = int(value)
     return tiles
 
 
 class Task(NamedTuple):
-    action: str
+    action: Action
     instruction: str
+
+
+def _task(action: str, instruction: str) -> Task:
+    return Task(ACTION_NAMED[action], instruction)
 
 
 class Lesson(NamedTuple):
@@ -27,30 +34,51 @@ class Lesson(NamedTuple):
     faces: dict[str, str]
     tasks: tuple[Task, ...]
     moral: str  # said once the tasks are done
+    board: Board = CUBE
 
-    def new_game(self) -> Timeline:
-        return Timeline(starting_state(0, True, tiles_from(self.faces), new_tiles=False))
+
+class LessonSession(Session):
+    """Once its tasks are done, its board is free to play with."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        tiles = tiles_from(lesson.faces, lesson.board)
+        start = starting_state(0, tiles=tiles, new_tiles=False, board=lesson.board)
+        super().__init__(KeptGame(Timeline(start), "set-up"))
+        self.lesson = lesson
+        self.astray = False  # an action other than the task's has been made
+        self._tasks = list(lesson.tasks)
+
+    @property
+    def task(self) -> Task | None:
+        return self._tasks[0] if self._tasks else None
+
+    def _changed(self, change: Change) -> Change:
+        if self.task:
+            self.astray |= [step.action for step in change.steps] != [self.task.action]
+            if not self.astray:
+                del self._tasks[0]
+        return super()._changed(change)
 
 
 LESSONS = (
     Lesson(
         "Slide and merge",
         {"front": ". . . / 2 . 2 / . . ."},
-        (Task("left", "Drag the front face to the left, so that the two 2s meet."),),
+        (_task("left", "Drag the front face to the left, so that the two 2s meet."),),
         "Equal tiles merge into their sum. In a game, each move also adds a new tile.",
     ),
     Lesson(
         "Three in a line",
         {"front": ". . . / 4 4 4 / . . ."},
-        (Task("right", "Only two of these 4s can merge. Slide right and see which."),),
+        (_task("right", "Only two of these 4s can merge. Slide right and see which."),),
         "The pair nearest the wall merges first, and a tile merges only once in a slide.",
     ),
     Lesson(
         "Twist a row",
         {"front": ". 8 . / . . . / . . .", "right": ". . . / . 8 . / . . ."},
         (
-            Task("row2-left", "Only the front slides. Drag the 8 on the right face to the left."),
-            Task("up", "Now both 8s are on the front. Slide up to merge them."),
+            _task("row2-left", "Only the front slides. Drag the 8 on the right face to the left."),
+            _task("up", "Now both 8s are on the front. Slide up to merge them."),
         ),
         "A twist carries a whole row round the cube. With Shift, its key goes the other way.",
     ),
@@ -58,8 +86,8 @@ LESSONS = (
         "Twist a column",
         {"front": ". . . / 16 . . / . . .", "top": ". . . / . 16 . / . . ."},
         (
-            Task("col2-down", "Drag the 16 on the top face down towards you."),
-            Task("left", "It is beside its partner. Slide left."),
+            _task("col2-down", "Drag the 16 on the top face down towards you."),
+            _task("left", "It is beside its partner. Slide left."),
         ),
         "Rows twist from the right face, and columns from the top.",
     ),
@@ -67,23 +95,23 @@ LESSONS = (
         "Turn for free",
         {"front": "2 . . / . . . / . . .", "right": ". . . / 32 . 32 / . . ."},
         (
-            Task("turn-left", "Drag the empty space beside the cube to the left to turn it."),
-            Task("left", "The 32s are in front now. Slide left."),
+            _task("turn-left", "Drag the empty space beside the cube to the left to turn it."),
+            _task("left", "The 32s are in front now. Slide left."),
         ),
         "Turning costs no move and adds no tile, so look around as much as you like.",
     ),
     Lesson(
         "Merge over an edge",
         {"front": ". . . / . . 64 / . . .", "right": ". . . / 64 . . / . . ."},
-        (Task("right", "The = marks two equal tiles on either side of an edge. Slide right."),),
+        (_task("right", "The = marks two equal tiles on either side of an edge. Slide right."),),
         "The partner comes over the edge, and the sum stays on the front.",
     ),
     Lesson(
         "Free a jammed face",
         {"front": "2 4 8 / 16 128 64 / 8 2 4", "right": ". . . / . . . / . 128 ."},
         (
-            Task("row3-left", "Nothing here can slide. Twist the bottom row left to make room."),
-            Task("up", "You have room, and a partner for the 128. Slide up."),
+            _task("row3-left", "Nothing here can slide. Twist the bottom row left to make room."),
+            _task("up", "You have room, and a partner for the 128. Slide up."),
         ),
         "A jammed face is never the end: twist, or turn to another. Now go and make 2048!",
     ),

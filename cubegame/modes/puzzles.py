@@ -6,10 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cubegame.game.game_file import GameFile, read_game_file
-from cubegame.rules.actions import MOVES
-from cubegame.rules.state import State, Tiles
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.question import Route
+from cubegame.game.results import PuzzleResult
+from cubegame.game.session import Change, News, Policy, Session
+from cubegame.game.timeline import Timeline
+from cubegame.rules.actions import Action
+from cubegame.rules.state import State
 from cubegame.rules.step import apply
 from cubegame.shipped import shipped_folder
+from cubegame.storage.library import Library
 
 FOLDER = shipped_folder("puzzles", Path(__file__).resolve().parent / "chapters")
 
@@ -21,23 +27,42 @@ class Puzzle(NamedTuple):
     start: State
     goal: int
     par: int | None
-    solution: tuple[str, ...]
+    solution: tuple[Action, ...]
 
     def is_solved(self, state: State) -> bool:
         return self.goal in state.tiles
 
-    def route(self) -> list[tuple[Tiles, str]]:
+    def route(self) -> Route:
         """Each move of the solution with the tiles before it. Empty if it is no solution."""
         state, route = self.start, []
         for action in self.solution:
-            if action in MOVES:
+            if action.is_move:
                 route.append((state.tiles, action))
             state = apply(state, action).after
             if state.edge_merges != self.start.edge_merges:
                 break  # a player cannot switch the rule
             if self.is_solved(state):
-                return route
-        return []
+                return tuple(route)
+        return ()
+
+    def policy(self) -> Policy:
+        return Policy(self.goal, par=self.par, route=self.route())
+
+    def earns_a_star(self, result: PuzzleResult | None) -> bool:
+        return bool(result and result.unhinted and self.par and result.unhinted <= self.par)
+
+
+class PuzzleSession(Session):
+    """It has a game of its own, so the saved game never notices."""
+
+    def __init__(self, puzzle: Puzzle, library: Library) -> None:
+        super().__init__(KeptGame(Timeline(puzzle.start), "puzzle"), puzzle.policy())
+        self.puzzle, self._library = puzzle, library
+
+    def _changed(self, change: Change) -> Change:
+        if News.GOAL in change.news and self.puzzle.id:
+            self._library.offer(self.puzzle.id, PuzzleResult(self.state.moves, self.state.moves))
+        return super()._changed(change)
 
 
 class Chapter(NamedTuple):

@@ -1,7 +1,9 @@
 """Puts pictures in the window: the background, the cube, and the flat shapes over it."""
 
-from cubegame.desktop.display import keeps_last_frame
-from cubegame.desktop.window import Window
+from typing import Protocol
+
+from panda3d.core import GraphicsWindow
+
 from cubegame.render.overlay.view import FlatView
 from cubegame.render.patches import MOST_PATCHES, Edges, around, as_shares, patches_over, touch
 from cubegame.render.scene.view import CubeView
@@ -11,15 +13,31 @@ from cubegame.ui.toolkit.shapes import Colour
 _WHOLE_FRAMES = 2  # the driver may hear of a new size a frame later than Panda3D does
 
 
+class Surface(Protocol):
+    """What the painter needs of a window."""
+
+    output: GraphicsWindow
+    pixel_size: tuple[int, int]
+    needs_repaint: bool
+    keeps_last_frame: bool
+
+    @property
+    def size(self) -> tuple[float, float]: ...
+    @property
+    def scale(self) -> float: ...
+    def set_background(self, colour: Colour) -> None: ...
+    def present(self) -> None: ...
+
+
 class Painter:
     """Without a GPU every pixel costs time, so there it draws again only what has changed."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Surface) -> None:
         self._window = window
         self._cube = CubeView(window.output, sort=10)
         self._flat = FlatView(window.output, sort=20)
         self.text_width = self._flat.text_width
-        self.patching = keeps_last_frame(window.output)
+        self.patching = window.keeps_last_frame
         self._erasers = [window.output.make_display_region() for _ in range(MOST_PATCHES)]
         for eraser in self._erasers:
             eraser.set_clear_color_active(True)
@@ -28,7 +46,7 @@ class Painter:
 
     def paint(self, picture: Picture) -> None:
         window, background = self._window, picture.theme.background
-        changes = self._cube.draw(picture.cube, picture.theme, window.size, window.scale)
+        changes = self._cube.draw(picture.board, picture.theme, window.size, window.scale)
         changes += self._flat.draw(picture.shapes, window.size, window.scale)
         if window.needs_repaint or background != self._background:
             self._background, self._whole_frames = background, _WHOLE_FRAMES

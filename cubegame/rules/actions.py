@@ -1,83 +1,81 @@
-"""The 22 actions, by name, and the squares that each one works on."""
+"""Actions as values, and the one table of their names and stored bytes."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from cubegame.rules.geometry import CENTRES, FRONT, SQUARES, Rotation, Vector, X, Y, over_the_edge
+Kind = Literal["slide", "twist", "turn", "setting"]
 
-DIRECTIONS: dict[str, Vector] = {
-    "left": (-1, 0, 0),
-    "right": (1, 0, 0),
-    "up": (0, 1, 0),
-    "down": (0, -1, 0),
-}
-OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
-_AXIS_AND_SIGN = {"left": (Y, -1), "right": (Y, 1), "up": (X, -1), "down": (X, 1)}
+WAYS = ("left", "right", "up", "down")
+_OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up", "on": "off", "off": "on"}
 
 
-class Line(NamedTuple):
-    """A row or column of the front face, as a slide sees it."""
+class Action(NamedTuple):
+    kind: Kind
+    direction: str  # the way that the front face's tiles travel; "on" or "off" for a setting
+    layer: int = 0  # of a twist, from 1: rows count from the top, columns from the left
 
-    beyond: int  # the square just over the edge
-    squares: tuple[int, ...]  # from the wall outwards
+    @property
+    def name(self) -> str:
+        return _NAMES[self]
 
+    @property
+    def byte(self) -> int:
+        return _BYTES[self]
 
-def _lines(direction: Vector) -> tuple[Line, ...]:
-    along, across = (X, Y) if direction[X] else (Y, X)
-    from_the_wall = sorted(FRONT, key=lambda square: -CENTRES[square][along] * direction[along])
-    lines = (
-        tuple(square for square in from_the_wall if CENTRES[square][across] == offset)
-        for offset in (-2, 0, 2)
-    )
-    return tuple(Line(over_the_edge(squares[0], direction), squares) for squares in lines)
+    @property
+    def is_move(self) -> bool:
+        return self.kind in ("slide", "twist")
 
+    @property
+    def rotates(self) -> bool:
+        return self.kind in ("twist", "turn")
 
-SLIDES = {name: _lines(direction) for name, direction in DIRECTIONS.items()}
-TWISTS = {
-    f"row{number}-{way}": Rotation(*_AXIS_AND_SIGN[way], layer=2 - number)
-    for number in (1, 2, 3)
-    for way in ("left", "right")
-} | {
-    f"col{number}-{way}": Rotation(*_AXIS_AND_SIGN[way], layer=number - 2)
-    for number in (1, 2, 3)
-    for way in ("down", "up")
-}
-TURNS = {f"turn-{way}": Rotation(*_AXIS_AND_SIGN[way], layer=None) for way in DIRECTIONS}
-SETTINGS = {"edge-merges-on": True, "edge-merges-off": False}
+    @property
+    def sideways(self) -> bool:
+        """Rows travel sideways, and columns do not."""
+        return self.direction in ("left", "right")
 
-ROTATIONS = TWISTS | TURNS
-MOVES = (*SLIDES, *TWISTS)
-# Saved games hold positions in this tuple: only ever add to its end.
-ACTIONS = (*MOVES, *TURNS, *SETTINGS)
+    @property
+    def reverse(self) -> "Action":
+        return self._replace(direction=_OPPOSITE[self.direction])
 
-DESTINATIONS = {
-    name: tuple(rotation.destination(square) for square in SQUARES)
-    for name, rotation in ROTATIONS.items()
-}
-SOURCES = {
-    name: tuple(destinations.index(square) for square in SQUARES)
-    for name, destinations in DESTINATIONS.items()
-}
+    @property
+    def in_words(self) -> str:
+        if self.kind == "twist":
+            return f"twist {'row' if self.sideways else 'column'} {self.layer} {self.direction}"
+        verb = {"slide": "slide", "turn": "turn the cube", "setting": "switch edge merges"}
+        return f"{verb[self.kind]} {self.direction}"
 
 
-def direction_of(action: str) -> str:
-    """The way the front face's tiles travel in a slide, twist or turn."""
-    return action.rpartition("-")[2]
+# Game files hold the names and the store holds the bytes, so a row never changes.
+_TABLE = (
+    ("left", 0, Action("slide", "left")),
+    ("right", 1, Action("slide", "right")),
+    ("up", 2, Action("slide", "up")),
+    ("down", 3, Action("slide", "down")),
+    ("row1-left", 4, Action("twist", "left", 1)),
+    ("row1-right", 5, Action("twist", "right", 1)),
+    ("row2-left", 6, Action("twist", "left", 2)),
+    ("row2-right", 7, Action("twist", "right", 2)),
+    ("row3-left", 8, Action("twist", "left", 3)),
+    ("row3-right", 9, Action("twist", "right", 3)),
+    ("col1-down", 10, Action("twist", "down", 1)),
+    ("col1-up", 11, Action("twist", "up", 1)),
+    ("col2-down", 12, Action("twist", "down", 2)),
+    ("col2-up", 13, Action("twist", "up", 2)),
+    ("col3-down", 14, Action("twist", "down", 3)),
+    ("col3-up", 15, Action("twist", "up", 3)),
+    ("turn-left", 16, Action("turn", "left")),
+    ("turn-right", 17, Action("turn", "right")),
+    ("turn-up", 18, Action("turn", "up")),
+    ("turn-down", 19, Action("turn", "down")),
+    ("edge-merges-on", 20, Action("setting", "on")),
+    ("edge-merges-off", 21, Action("setting", "off")),
+)
+ACTION_NAMED = {name: action for name, _, action in _TABLE}
+ACTION_STORED_AS = {byte: action for _, byte, action in _TABLE}
+_NAMES = {action: name for name, _, action in _TABLE}
+_BYTES = {action: byte for _, byte, action in _TABLE}
 
 
-def reverse_of(action: str) -> str:
-    """The same slide, twist or turn, made the other way."""
-    way = direction_of(action)
-    return action.removesuffix(way) + OPPOSITE[way]
-
-
-def action_in_words(action: str) -> str:
-    way = direction_of(action)
-    if action in SLIDES:
-        return f"slide {way}"
-    if action in TURNS:
-        return f"turn the cube {way}"
-    return f"twist {'row' if action.startswith('row') else 'column'} {action[3]} {way}"
-
-
-def setting_action(edge_merges: bool) -> str:
-    return "edge-merges-on" if edge_merges else "edge-merges-off"
+def setting_action(edge_merges: bool) -> Action:
+    return Action("setting", "on" if edge_merges else "off")

@@ -1,16 +1,20 @@
-"""Where the 54 squares are. Every table of the game is derived from these coordinates.
+"""The space that every board lies in.
 
-x points right, y up and z at the player. The unit is half a square, which keeps every centre
-a whole number: the cube runs from -3 to 3.
+x points right, y up and z at the player. The unit is half a square, which keeps the centre of
+every square a whole number.
 """
 
-from itertools import combinations
 from typing import NamedTuple
 
 Vector = tuple[int, int, int]
 
 X, Y, Z = 0, 1, 2
-SQUARES = range(54)
+DIRECTIONS: dict[str, Vector] = {
+    "left": (-1, 0, 0),
+    "right": (1, 0, 0),
+    "up": (0, 1, 0),
+    "down": (0, -1, 0),
+}
 
 
 class Face(NamedTuple):
@@ -20,95 +24,34 @@ class Face(NamedTuple):
     normal: Vector
     right: Vector
     down: Vector
+    in_map: tuple[int, int]  # its column and row there, counted in faces
 
 
-FACES = (
-    Face("top", (0, 1, 0), (1, 0, 0), (0, 0, 1)),
-    Face("right", (1, 0, 0), (0, 0, -1), (0, -1, 0)),
-    Face("front", (0, 0, 1), (1, 0, 0), (0, -1, 0)),
-    Face("bottom", (0, -1, 0), (1, 0, 0), (0, 0, -1)),
-    Face("left", (-1, 0, 0), (0, 0, 1), (0, -1, 0)),
-    Face("back", (0, 0, -1), (-1, 0, 0), (0, -1, 0)),
+FRONT_FACE = Face("front", (0, 0, 1), (1, 0, 0), (0, -1, 0), (1, 1))
+CUBE_FACES = (
+    Face("top", (0, 1, 0), (1, 0, 0), (0, 0, 1), (1, 0)),
+    Face("right", (1, 0, 0), (0, 0, -1), (0, -1, 0), (2, 1)),
+    FRONT_FACE,
+    Face("bottom", (0, -1, 0), (1, 0, 0), (0, 0, -1), (1, 2)),
+    Face("left", (-1, 0, 0), (0, 0, 1), (0, -1, 0), (0, 1)),
+    Face("back", (0, 0, -1), (-1, 0, 0), (0, -1, 0), (3, 1)),
 )
-FACE_SQUARES = {face.name: range(9 * index, 9 * index + 9) for index, face in enumerate(FACES)}
-FRONT = FACE_SQUARES["front"]
-
-_MAP_CORNERS = ((3, 0), (6, 3), (3, 3), (3, 6), (0, 3), (9, 3))
-
-
-def face_of(square: int) -> Face:
-    return FACES[square // 9]
-
-
-def row_of(square: int) -> int:
-    return square % 9 // 3
-
-
-def column_of(square: int) -> int:
-    return square % 3
-
-
-def map_cell(square: int) -> tuple[int, int]:
-    """The square's column (0-11) and row (0-8) in the unfolded map."""
-    column, row = _MAP_CORNERS[square // 9]
-    return column + column_of(square), row + row_of(square)
-
-
-def _centre(square: int) -> Vector:
-    face = face_of(square)
-    x, y, z = (
-        3 * normal + 2 * (column_of(square) - 1) * right + 2 * (row_of(square) - 1) * down
-        for normal, right, down in zip(face.normal, face.right, face.down, strict=True)
-    )
-    return x, y, z
-
-
-CENTRES = tuple(_centre(square) for square in SQUARES)
-_SQUARE_AT = {centre: square for square, centre in enumerate(CENTRES)}
-
-
-def layer_of(square: int, axis: int) -> int:
-    """Which layer along the axis carries the square: -1, 0 or 1."""
-    return max(-2, min(2, CENTRES[square][axis])) // 2
 
 
 class Rotation(NamedTuple):
-    """A quarter turn of one layer, or of all three."""
+    """A quarter turn of one layer, or of the whole cube."""
 
     axis: int
     sign: int  # +1 is anticlockwise, seen from the positive end of the axis
-    layer: int | None  # None turns the whole cube
+    middle: int | None  # where the layer's middle lies on the axis; None turns the whole cube
 
-    def carries(self, square: int) -> bool:
-        return self.layer is None or layer_of(square, self.axis) == self.layer
+    def carries(self, point: Vector) -> bool:
+        return self.middle is None or abs(point[self.axis] - self.middle) <= 1
 
-    def destination(self, square: int) -> int:
-        if not self.carries(square):
-            return square
-        centre = list(CENTRES[square])
+    def moved(self, point: Vector) -> Vector:
+        if not self.carries(point):
+            return point
+        moved = list(point)
         u, v = (self.axis + 1) % 3, (self.axis + 2) % 3
-        centre[u], centre[v] = -self.sign * centre[v], self.sign * centre[u]
-        return _SQUARE_AT[centre[0], centre[1], centre[2]]
-
-
-def _pairs_apart(squared_distance: int) -> tuple[tuple[int, int], ...]:
-    return tuple(
-        (a, b)
-        for (a, (ax, ay, az)), (b, (bx, by, bz)) in combinations(enumerate(CENTRES), 2)
-        if (ax - bx) ** 2 + (ay - by) ** 2 + (az - bz) ** 2 == squared_distance
-    )
-
-
-FACE_PAIRS = _pairs_apart(4)
-EDGE_PAIRS = _pairs_apart(2)
-
-
-def neighbour_pairs(edge_merges: bool) -> tuple[tuple[int, int], ...]:
-    """The pairs of squares whose tiles can merge under this rule."""
-    return FACE_PAIRS + EDGE_PAIRS if edge_merges else FACE_PAIRS
-
-
-def over_the_edge(front_square: int, direction: Vector) -> int:
-    """The square on the next face, beyond a front square that lies at the wall."""
-    x, y, z = CENTRES[front_square]
-    return _SQUARE_AT[x + direction[X], y + direction[Y], z - 1]
+        moved[u], moved[v] = -self.sign * point[v], self.sign * point[u]
+        return moved[0], moved[1], moved[2]

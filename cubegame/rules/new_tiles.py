@@ -1,12 +1,17 @@
 """Dealing new tiles. The draws are fixed for good: a seed is the same game in every release."""
 
+import os
 from collections.abc import Sequence
 
-from cubegame.rules.geometry import FRONT, SQUARES
+from cubegame.rules.board import Board
 
 MAX_SEED = 2**63 - 1
 CHANCE_OF_TWO = 0.9
 _MASK = 2**64 - 1
+
+
+def random_seed() -> int:
+    return int.from_bytes(os.urandom(8)) >> 1
 
 
 def splitmix64(seed: int, index: int) -> int:
@@ -17,20 +22,20 @@ def splitmix64(seed: int, index: int) -> int:
     return z ^ (z >> 31)
 
 
-def _draw(seed: int, index: int) -> float:
+def draw(seed: int, index: int) -> float:
     return (splitmix64(seed, index) >> 11) / 2**53
 
 
-def landing_squares(tiles: Sequence[int]) -> list[int]:
+def landing_squares(board: Board, tiles: Sequence[int]) -> list[int]:
     """Where the next tile can land: on the front if it has room, otherwise anywhere."""
-    return [square for square in FRONT if not tiles[square]] or [
-        square for square in SQUARES if not tiles[square]
+    return [square for square in board.front if not tiles[square]] or [
+        square for square in board.squares if not tiles[square]
     ]
 
 
-def deal(tiles: list[int], seed: int, number: int) -> int:
+def deal(board: Board, tiles: list[int], seed: int, number: int) -> int:
     """Put the game's new tile `number` into `tiles`, and return its square."""
-    candidates = landing_squares(tiles)
-    square = candidates[int(_draw(seed, 2 * number) * len(candidates))]
-    tiles[square] = 2 if _draw(seed, 2 * number + 1) < CHANCE_OF_TWO else 4
+    candidates = landing_squares(board, tiles)
+    square = candidates[int(draw(seed, 2 * number) * len(candidates))]
+    tiles[square] = 2 if draw(seed, 2 * number + 1) < CHANCE_OF_TWO else 4
     return square

@@ -1,44 +1,51 @@
-"""The 24 ways to hold the cube, and the fewest turns that reach each."""
+"""The ways to hold a board, 24 for a cube, and the fewest turns that reach each."""
 
 from collections.abc import Iterable
+from functools import cache
 
-from cubegame.rules.actions import SOURCES, TURNS
-from cubegame.rules.geometry import FACE_SQUARES, FRONT, SQUARES
+from cubegame.rules.actions import Action
+from cubegame.rules.board import Board
 
 # For each square, where its tile was before the turns.
 Orientation = tuple[int, ...]
+Turns = tuple[Action, ...]
 
 
-def orientation_after(turns: Iterable[str]) -> Orientation:
-    orientation = tuple(SQUARES)
+def orientation_after(board: Board, turns: Iterable[Action]) -> Orientation:
+    orientation = tuple(board.squares)
     for turn in turns:
-        orientation = tuple(orientation[source] for source in SOURCES[turn])
+        orientation = board.rotated(orientation, turn)
     return orientation
 
 
-def _breadth_first() -> dict[Orientation, tuple[str, ...]]:
-    found: dict[Orientation, tuple[str, ...]] = {}
-    queue: list[tuple[str, ...]] = [()]
+@cache
+def orientations(board: Board) -> dict[Orientation, Turns]:
+    """In order of the number of turns."""
+    found: dict[Orientation, Turns] = {}
+    queue: list[Turns] = [()]
     for turns in queue:
-        orientation = orientation_after(turns)
+        orientation = orientation_after(board, turns)
         if orientation not in found:
             found[orientation] = turns
-            queue.extend((*turns, turn) for turn in TURNS)
+            queue.extend((*turns, turn) for turn in board.turns)
     return found
 
 
-# In order of the number of turns.
-ORIENTATIONS = _breadth_first()
-
-
-def fewest_turns(turns: Iterable[str]) -> tuple[str, ...]:
+def fewest_turns(board: Board, turns: Iterable[Action]) -> Turns:
     """The shortest sequence with the same effect."""
-    return ORIENTATIONS[orientation_after(turns)]
+    return orientations(board)[orientation_after(board, turns)]
 
 
-def turns_to_front(face: str) -> tuple[str, ...]:
+def turns_to_front(board: Board, face: str) -> Turns:
     return next(
         turns
-        for orientation, turns in ORIENTATIONS.items()
-        if orientation[FRONT[4]] in FACE_SQUARES[face]
+        for orientation, turns in orientations(board).items()
+        if orientation[board.front[0]] in board.face_squares[face]
     )
+
+
+@cache
+def face_views(board: Board) -> dict[Turns, Orientation]:
+    """One way to have each face in front."""
+    all_turns = (turns_to_front(board, face) for face in board.face_squares)
+    return {turns: orientation_after(board, turns) for turns in all_turns}

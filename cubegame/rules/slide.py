@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cubegame.rules.actions import SLIDES
-from cubegame.rules.geometry import FRONT
+from cubegame.rules.board import Board
 
 
 class Travel(NamedTuple):
@@ -20,15 +19,15 @@ class Slide(NamedTuple):
     merges: tuple[int, ...]  # the squares that now hold a sum
 
 
-def slide(tiles: Sequence[int], direction: str, edge_merges: bool) -> Slide:
+def slide(board: Board, tiles: Sequence[int], direction: str, edge_merges: bool) -> Slide:
     after = list(tiles)
     travels: list[Travel] = []
     merges: list[int] = []
-    for beyond, squares in SLIDES[direction]:
+    for beyond, squares in board.lines[direction]:
         waiting = [square for square in squares if tiles[square]]
         if not waiting:
             continue
-        if edge_merges and tiles[beyond] == tiles[waiting[0]]:
+        if edge_merges and beyond is not None and tiles[beyond] == tiles[waiting[0]]:
             waiting.insert(0, beyond)
         for square in waiting:
             after[square] = 0
@@ -46,11 +45,11 @@ def slide(tiles: Sequence[int], direction: str, edge_merges: bool) -> Slide:
     return Slide(after, tuple(travels), tuple(merges))
 
 
-def edge_merges_on_offer(tiles: Sequence[int]) -> list[Travel]:
+def edge_merges_on_offer(board: Board, tiles: Sequence[int]) -> list[Travel]:
     """The tiles that one of the four slides would pull over an edge, and where to."""
     return [
         travel
-        for direction in SLIDES
-        for travel in slide(tiles, direction, edge_merges=True).travels
-        if travel.source not in FRONT
+        for direction in board.lines
+        for travel in slide(board, tiles, direction, edge_merges=True).travels
+        if travel.source not in board.front
     ]

@@ -1,14 +1,13 @@
 """Applying one action to a position."""
 
-from operator import itemgetter
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cubegame.rules.actions import SETTINGS, SLIDES, SOURCES, TURNS, TWISTS
+from cubegame.rules.actions import Action
+from cubegame.rules.board import Board
 from cubegame.rules.new_tiles import deal
 from cubegame.rules.slide import Travel, slide
 from cubegame.rules.state import WINNING_TILE, State
-
-_ROTATED = {action: itemgetter(*sources) for action, sources in SOURCES.items()}
 
 
 class MoveRefused(Exception):
@@ -18,7 +17,7 @@ class MoveRefused(Exception):
 class Step(NamedTuple):
     """What one action did, in enough detail to draw it."""
 
-    action: str
+    action: Action
     before: State
     after: State
     travels: tuple[Travel, ...] = ()
@@ -34,34 +33,48 @@ class Step(NamedTuple):
         return max((self.after.tiles[square] for square in self.merges), default=0)
 
 
-def apply(state: State, action: str) -> Step:
-    """Raises MoveRefused if the rules refuse the action, and ValueError if it is unknown."""
-    if action in SLIDES:
-        tiles, travels, merges = slide(state.tiles, action, state.edge_merges)
+def apply(state: State, action: Action) -> Step:
+    """Raises MoveRefused if the rules refuse the action, and ValueError if the board lacks it."""
+    board = state.board
+    if action.kind == "slide":
+        tiles, travels, merges = slide(board, state.tiles, action.direction, state.edge_merges)
         if not travels:
-            raise MoveRefused(f"nothing moves {action}")
+            raise MoveRefused(f"nothing moves {action.direction}")
         return _finish_move(state, action, tiles, travels, merges)
-    if action in TWISTS:
-        if state.full:
-            raise MoveRefused("the cube is full, so a twist has no room for its new tile")
-        return _finish_move(state, action, list(_ROTATED[action](state.tiles)), (), ())
-    if action in TURNS:
-        return Step(action, state, state._replace(tiles=_ROTATED[action](state.tiles)))
-    if action in SETTINGS:
-        return Step(action, state, state._replace(edge_merges=SETTINGS[action]))
-    raise ValueError(f"unknown action {action!r}")
+    if action.kind == "setting" and not board.flat:
+        return Step(action, state, state._replace(edge_merges=action.direction == "on"))
+    if action not in board.rotations:
+        raise ValueError(f"{board.name} has no {action.name}; it has {_actions_of(board)}")
+    rotated = board.rotated(state.tiles, action)
+    if action.kind == "turn":
+        return Step(action, state, state._replace(tiles=rotated))
+    if state.full:
+        raise MoveRefused("the cube is full, so a twist has no room for its new tile")
+    return _finish_move(state, action, list(rotated), (), ())
+
+
+def steps_of(state: State, actions: Iterable[Action]) -> Iterator[Step]:
+    for action in actions:
+        step = apply(state, action)
+        state = step.after
+        yield step
+
+
+def _actions_of(board: Board) -> str:
+    return ", ".join(action.name for action in board.actions)
 
 
 def _finish_move(
     state: State,
-    action: str,
+    action: Action,
     tiles: list[int],
     travels: tuple[Travel, ...],
     merges: tuple[int, ...],
 ) -> Step:
     sums = [tiles[square] for square in merges]
-    new_tile = deal(tiles, state.seed, state.dealt) if state.new_tiles else None
+    new_tile = deal(state.board, tiles, state.seed, state.dealt) if state.new_tiles else None
     after = State(
+        state.board,
         tuple(tiles),
         state.seed,
         state.edge_merges,

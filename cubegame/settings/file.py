@@ -4,8 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cubegame.files.text import Missing, TextStyle, Unreadable, cause_of, write_atomically
+from cubegame.files.text import Missing, TextStyle, Unreadable, cause_of
 from cubegame.files.toml import TomlFile, read_toml
+from cubegame.files.writing import write_atomically
 from cubegame.settings.reading import is_newer, settings_from
 from cubegame.settings.values import LONGEST_SIDE, READERS, SMALLEST_WINDOW, Settings
 

@@ -1,9 +1,10 @@
-"""Two verified backups, and rebuilding a damaged store from them.
+"""Two verified backups, the copy that a migration keeps, and rebuilding a damaged store.
 
 A file only gets its proper name once it is complete, so a kill at any point leaves nothing
 half-made in use. Callers hold the upkeep lock.
 """
 
+import filecmp
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -12,16 +13,16 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from cubegame.storage import rows
+from cubegame.storage import migrations, rows
 from cubegame.storage.database import (
     STORE_NAME,
-    Damaged,
-    as_store_errors,
     connection,
     create,
     journal_of,
     transaction,
+    version_of,
 )
+from cubegame.storage.faults import Damaged, as_store_errors
 
 
 class Rebuilt(NamedTuple):
@@ -42,6 +43,30 @@ def back_up(folder: Path) -> None:
         if newest.exists():
             newest.replace(older)
         draft.replace(newest)
+
+
+def migrate(folder: Path) -> None:
+    """Brings the store to our version in one transaction, after keeping a copy for good."""
+    store = folder / STORE_NAME
+    with connection(store) as db:
+        db.execute("BEGIN IMMEDIATE")  # from here on, nobody can change what is copied
+        version = version_of(db, store)
+        if version < migrations.VERSION:
+            _keep_copy(store, version)
+            migrations.migrate(db, version)
+        db.execute("COMMIT")
+
+
+def _keep_copy(store: Path, version: int) -> None:
+    """An earlier copy with other contents stays, since it may be all that is left of them."""
+    with _draft(store.parent) as draft:
+        with connection(store) as db, closing(sqlite3.connect(draft)) as copy:
+            db.backup(copy)
+        for number in count(1):
+            kept = store.with_name(f"games.version-{version}{f'-{number}' * (number > 1)}.sqlite3")
+            if not kept.exists() or filecmp.cmp(kept, draft, shallow=False):
+                draft.replace(kept)
+                return
 
 
 def rebuild(folder: Path) -> Rebuilt:
@@ -111,6 +136,11 @@ def _salvage(damaged: Path, db: sqlite3.Connection) -> None:
         for key in _readable_keys(wreck, "facts", "key"):
             with _skipping_damage():
                 _salvage_fact(wreck, db, key)
+        for key in _readable_keys(wreck, "results", "key"):
+            with _skipping_damage():
+                if found := rows.read_result(wreck, key):
+                    rows.offer_result(db, *found)
+    migrations.carry_over_facts(db)
 
 
 def _readable_keys(wreck: sqlite3.Connection, table: str, column: str) -> set[str]:
@@ -126,26 +156,27 @@ def _salvage_game(wreck: sqlite3.Connection, db: sqlite3.Connection, game_id: st
     row, backed_up = rows.read_row(wreck, game_id), rows.read_row(db, game_id)
     if row is None or (backed_up and backed_up.revision >= row.revision):
         return
-    rows.raise_best(db, row.record.best if row.record.counts else 0)
+    if row.card.counts:
+        rows.raise_fact(db, rows.best_key(row.card.category), row.card.best)
     game = None
     with _skipping_damage():
         game = rows.read_game(wreck, game_id)
     if game:
         rows.write_game(db, game)
-    elif row.record.deleted:
-        rows.write_record_alone(db, row.record, row.revision)
+    elif row.card.deleted:
+        rows.write_scorecard_alone(db, row.card, row.revision)
     elif not backed_up:
         # At revision 0, so that a window which still has the game in memory writes it back.
-        rows.write_record_alone(db, row.record, 0)
+        rows.write_scorecard_alone(db, row.card, 0)
 
 
 def _salvage_fact(wreck: sqlite3.Connection, db: sqlite3.Connection, key: str) -> None:
     value = rows.read_fact(wreck, key)
     if value is None:
         return
-    if key == rows.BEST:
-        rows.raise_best(db, value)
-    elif key != rows.CURRENT or rows.read_game(db, value):
+    if key.startswith("best"):
+        rows.raise_fact(db, key, value)
+    elif not key.startswith("current") or rows.read_game(db, value):
         rows.write_fact(db, key, value)
 
 

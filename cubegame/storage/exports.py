@@ -11,7 +11,7 @@ from cubegame.storage.folders import export_folder
 
 def export_game(game: KeptGame) -> Path:
     """Writes it under a name that holds nothing else. Raises GameFileError."""
-    stem = time.strftime("cube2048-%Y-%m-%d-%H%M", time.localtime(game.record.started))
+    stem = time.strftime("cube2048-%Y-%m-%d-%H%M", time.localtime(game.card.started))
     numbers = count(2)
     path = export_folder() / f"{stem}.toml"
     while True:

@@ -8,11 +8,13 @@ from typing import Any, Self
 
 from cubegame.errors import PlainError
 from cubegame.game.kept_game import KeptGame
-from cubegame.game.scorecard import Record
+from cubegame.game.results import KIND_OF, AnyResult, Result, ResultKey, settled
+from cubegame.game.scorecard import Category, Scorecard
+from cubegame.rules.board import CUBE, Board
 from cubegame.storage import rows
-from cubegame.storage.database import Newer, StoreError
+from cubegame.storage.faults import Newer, StoreError
 from cubegame.storage.locks import Lock
-from cubegame.storage.store import Result, Store
+from cubegame.storage.store import Answer, Store
 from cubegame.storage.writer import Writer
 
 _REMEMBERED = "remembered:"  # keeps the callers' keys apart from the store's own
@@ -33,8 +35,9 @@ class Library:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._store = Store(folder)
-        self._current: KeptGame | None = None
-        self._game_lock: Lock | None = None
+        self._current: dict[Board, KeptGame] = {}  # of the boards that this window has opened
+        self._game_locks: dict[str, Lock] = {}
+        self._results: dict[ResultKey, Result] = {}  # as last read, with this window's own
         self._unreadable: str | None = None
 
         self._window_lock = Lock(folder, "window")
@@ -43,7 +46,7 @@ class Library:
 
         self._facts = self._read(rows.read_facts) or {}
         self._writer = Writer(self._store, self._is_first_window)
-        self._writer.raise_best(self._facts.get(rows.BEST, 0))
+        self._writer.raise_bests(self._read(rows.read_bests) or {})
         self._store.after_repair = self._writer.wake
 
     def __enter__(self) -> Self:
@@ -52,68 +55,69 @@ class Library:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    @property
-    def best(self) -> int:
-        return self._writer.best
+    def best(self, category: Category) -> int:
+        return self._writer.bests[category]
 
     @property
     def failing(self) -> bool:
         """True while what is played does not reach the disk."""
         return self._store.failing
 
-    def resume(self) -> KeptGame | None:
-        """The current game. None if there is none, or if another window has it."""
-        if self._current or self._second_window:
-            return self._current
-        snapshot = self._read(rows.read_current_game)
-        if snapshot is None:
-            return None
-        try:
-            self._hold(snapshot.record.id)
-        except GameUnavailable:
-            self._store.notices.append("Your last game is open in another window.")
-            return None
-        self._current = KeptGame.restored(snapshot)
-        self._writer.resumed(snapshot)
-        return self._current
+    def last_board(self) -> Board:
+        return self._read(rows.read_last_board) or CUBE
+
+    def resume(self, board: Board | None = None) -> KeptGame | None:
+        """That board's game in progress, or else the last one played.
+
+        None if there is none, or if another window has it.
+        """
+        board = board or self.last_board()
+        if board not in self._current and not self._second_window:
+            snapshot = self._read(lambda db: rows.read_current_game(db, board))
+            if snapshot is None:
+                return None
+            try:
+                self.hold(snapshot.card.id)
+            except GameUnavailable:
+                self._store.notices.append("Your last game is open in another window.")
+                return None
+            self._current[board] = KeptGame.restored(snapshot)
+        if game := self._current.get(board):
+            self._writer.put_in_play(game.snapshot())
+        return game
 
     def make_current(self, game: KeptGame) -> None:
-        """The former game becomes a past game, or is dropped if it never had a move."""
-        former = self._current
-        if former is None or former.record.id != game.record.id:
-            self._hold(game.record.id)
-            if former:
-                self.save(former)
-        self._current = game
+        """Its board's former game becomes a past game, or is dropped if it never had a move."""
+        former = self._current.get(game.card.board)
+        self.hold(game.card.id)
+        if former and former.card.id != game.card.id:
+            self.save(former)
+            self.let_go(former.card.id)
+        self._current[game.card.board] = game
+        self._writer.put_in_play(game.snapshot())
         self.save(game)
 
     def save(self, game: KeptGame) -> None:
-        """Call after every change to the game or its record. Returns at once."""
-        self._writer.save(game.snapshot(), current=game is self._current)
+        """Call after every change to the game or its scorecard. Returns at once."""
+        self._writer.save(game.snapshot(), current=game is self._current.get(game.card.board))
 
-    def save_current(self) -> None:
-        """For when an error may have come between a change and its save."""
-        if self._current:
-            self.save(self._current)
-
-    def records(self) -> list[Record]:
+    def scorecards(self) -> list[Scorecard]:
         """Every game that has had a move, deleted ones included, last played first.
 
         This reads the disk: call it when a screen opens, not for every frame.
         """
         unsaved = self._writer.unsaved()  # taken first, so that a commit in between loses nothing
-        found = {record.id: record for record in self._read(rows.read_records) or []}
-        found |= {game_id: game.record.copy() for game_id, game in unsaved.games.items()}
+        found = {card.id: card for card in self._read(rows.read_scorecards) or []}
+        found |= {game_id: game.card.copy() for game_id, game in unsaved.games.items()}
         for game_id in unsaved.deleted & found.keys():
             found[game_id].deleted = True
-        records = [record for record in found.values() if record.begun]
-        self._writer.raise_best(max((each.best for each in records if each.counts), default=0))
-        return sorted(records, key=lambda record: record.played, reverse=True)
+        cards = [card for card in found.values() if card.begun]
+        return sorted(cards, key=lambda card: card.played, reverse=True)
 
     def load(self, game_id: str) -> KeptGame:
         """A game to watch, export or make current; for the current game, that very object."""
-        if self._current and self._current.record.id == game_id:
-            return self._current
+        if game := self._current_with_id(game_id):
+            return game
         unsaved = self._writer.unsaved()
         try:
             snapshot = unsaved.games.get(game_id) or self._store.read(
@@ -126,8 +130,8 @@ class Library:
         return KeptGame.restored(snapshot)
 
     def delete(self, game_id: str) -> None:
-        """Its moves go and its record stays, so Best and the records do not fall."""
-        if self._current and self._current.record.id == game_id:
+        """Its moves go and its scorecard stays, so Best and the records do not fall."""
+        if self._current_with_id(game_id):
             raise GameUnavailable("That is the game you are playing. Start another one first.")
         self._take(game_id).release(remove=True)
         self._writer.delete(game_id)
@@ -140,6 +144,29 @@ class Library:
         """Keep a small JSON value, such as which lessons are done."""
         self._facts[_REMEMBERED + key] = copy = _json_copy(value)
         self._writer.remember(_REMEMBERED + key, copy)
+
+    def results(self, kind: type[AnyResult]) -> dict[str, AnyResult]:
+        """By puzzle or date, as they stand now. This reads the disk too."""
+        unsaved = self._writer.unsaved()
+        self._results |= self._read(rows.read_results) or {}
+        for key, offered in unsaved.results.items():
+            self._results[key] = settled(self._results.get(key), offered)
+        return {name: each for (_, name), each in self._results.items() if isinstance(each, kind)}
+
+    def offer(self, name: str, result: Result) -> None:
+        """The store settles it against whatever it holds by then."""
+        key = KIND_OF[type(result)], name
+        self._results[key] = settled(self._results.get(key), result)
+        self._writer.offer(key, result)
+
+    def hold(self, game_id: str) -> None:
+        """Keeps other windows off the game. Raises GameUnavailable if one has it."""
+        if game_id not in self._game_locks:
+            self._game_locks[game_id] = self._take(game_id)
+
+    def let_go(self, game_id: str) -> None:
+        if lock := self._game_locks.pop(game_id, None):
+            lock.release(remove=True)
 
     def take_notices(self) -> list[str]:
         """Sentences for the player, each given once."""
@@ -154,8 +181,8 @@ class Library:
     def close(self) -> None:
         """Saves and backs up. Afterwards `failing` tells whether something was left unsaved."""
         self._writer.close()
-        if self._game_lock:
-            self._game_lock.release(remove=True)
+        for game_id in list(self._game_locks):
+            self.let_go(game_id)
         self._window_lock.release()
 
     def _is_first_window(self) -> bool:
@@ -171,13 +198,10 @@ class Library:
             raise GameUnavailable(_IN_ANOTHER_WINDOW)
         return lock
 
-    def _hold(self, game_id: str) -> None:
-        lock = self._take(game_id)
-        if self._game_lock:
-            self._game_lock.release(remove=True)
-        self._game_lock = lock
+    def _current_with_id(self, game_id: str) -> KeptGame | None:
+        return next((game for game in self._current.values() if game.card.id == game_id), None)
 
-    def _read(self, reader: Callable[[Connection], Result]) -> Result | None:
+    def _read(self, reader: Callable[[Connection], Answer]) -> Answer | None:
         try:
             return self._store.read(reader)
         except Newer as error:

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from cubegame.storage.database import Unreachable, as_store_errors, primary_code
+from cubegame.storage.faults import Unreachable, as_store_errors, primary_code
 
 
 class Lock:

@@ -1,34 +1,63 @@
-"""Reading the saved game for the command line, without changing anything in its folder."""
+"""Reading the store for the command line, without changing anything in its folder."""
 
 import shutil
 import tempfile
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple
 
 from cubegame.errors import PlainError
 from cubegame.game.kept_game import KeptGame
+from cubegame.game.results import Result, ResultKey
+from cubegame.game.scorecard import Category, Scorecard
+from cubegame.rules.board import Board
 from cubegame.storage import rows
-from cubegame.storage.database import (
-    STORE_NAME,
-    Damaged,
-    StoreError,
-    Unreachable,
-    as_store_errors,
-    journal_of,
-    transaction,
-)
-from cubegame.storage.store import has_saved_games
+from cubegame.storage.database import STORE_NAME, journal_of, transaction
+from cubegame.storage.faults import Damaged, StoreError, Unreachable, as_store_errors
+from cubegame.storage.store import Answer, has_saved_games
 
 
-def read_saved_game(folder: Path) -> tuple[KeptGame, int] | None:
-    """The current game and Best, or None if there is no current game. Raises PlainError."""
+class Standing(NamedTuple):
+    """All that the records are made from."""
+
+    scorecards: list[Scorecard]
+    bests: dict[Category, int]
+    results: dict[ResultKey, Result]
+
+
+def read_saved_game(folder: Path, board: Board | None = None) -> tuple[KeptGame, int] | None:
+    """That board's game, or else the last one played, with the board's Best. Raises PlainError."""
+
+    def read(db: Connection) -> tuple[KeptGame, int] | None:
+        snapshot = rows.read_current_game(db, board or rows.read_last_board(db))
+        if snapshot is None:
+            return None
+        bests = rows.read_bests(db).items()
+        best = max(score for category, score in bests if category.board is snapshot.card.board)
+        return KeptGame.restored(snapshot), best
+
+    return _read(folder, read)
+
+
+def read_standing(folder: Path) -> Standing:
+    """Raises PlainError."""
+
+    def read(db: Connection) -> Standing:
+        return Standing(rows.read_scorecards(db), rows.read_bests(db), rows.read_results(db))
+
+    return _read(folder, read) or Standing([], {}, {})
+
+
+def _read(folder: Path, reader: Callable[[Connection], Answer]) -> Answer | None:
     store = folder / STORE_NAME
     try:
         if not has_saved_games(folder):
             return None
-        try:
-            return _read(store, read_only=True)
-        except Unreachable:
-            return _read_after_a_kill(store)
+        with suppress(Unreachable), transaction(store, read_only=True) as db:
+            return reader(db)
+        return _read_after_a_kill(store, reader)
     except Damaged as error:
         raise PlainError(
             f"The saved games in {folder} are damaged. Start cubegame to restore the backup."
@@ -37,18 +66,13 @@ def read_saved_game(folder: Path) -> tuple[KeptGame, int] | None:
         raise PlainError(f"The saved games in {folder} cannot be read: {error}.") from error
 
 
-def _read(store: Path, read_only: bool) -> tuple[KeptGame, int] | None:
-    with transaction(store, read_only=read_only) as db:
-        snapshot, best = rows.read_current_game(db), rows.read_fact(db, rows.BEST) or 0
-    return (KeptGame.restored(snapshot), best) if snapshot else None
-
-
-def _read_after_a_kill(store: Path) -> tuple[KeptGame, int] | None:
+def _read_after_a_kill(store: Path, reader: Callable[[Connection], Answer]) -> Answer:
     """A half-done commit has to be rolled back first. That is a write, so it is done to a copy."""
     with as_store_errors(), tempfile.TemporaryDirectory() as scratch:
-        if not journal_of(store).exists():
-            return _read(store, read_only=True)
-        copy = Path(scratch, STORE_NAME)
-        shutil.copyfile(journal_of(store), journal_of(copy))
-        shutil.copyfile(store, copy)
-        return _read(copy, read_only=False)
+        source = store
+        if journal_of(store).exists():
+            source = Path(scratch, STORE_NAME)
+            shutil.copyfile(journal_of(store), journal_of(source))
+            shutil.copyfile(store, source)
+        with transaction(source, read_only=source == store) as db:
+            return reader(db)

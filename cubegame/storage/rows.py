@@ -1,4 +1,4 @@
-"""Games and facts as rows of the store. Every row carries a checksum, which every read checks.
+"""Games, facts and results as rows of the store. Each has a checksum, which every read checks.
 
 Scores and tiles can outgrow SQLite's 64-bit integers, so they travel inside JSON.
 """
@@ -10,25 +10,27 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from cubegame.game.kept_game import Snapshot
-from cubegame.game.scorecard import Record
+from cubegame.game.results import KINDS, Result, ResultKey, settled
+from cubegame.game.scorecard import CATEGORIES, Category, Scorecard
 from cubegame.game.timeline import Chunk
+from cubegame.rules.board import BOARDS, CUBE, Board
 from cubegame.rules.state import State
-from cubegame.storage.database import Damaged
+from cubegame.storage.faults import Damaged, Newer
 
-BEST = "best"
-CURRENT = "current"
-_RECORD_FIELDS = frozenset(field.name for field in fields(Record))
+LAST_BOARD = "board"
+_CARD_FIELDS = frozenset(field.name for field in fields(Scorecard))
+_CHECKPOINT = ("tiles", "seed", "edge_merges", "new_tiles", "dealt", "score", "moves", "won")
 
 Row = tuple[Any, ...]
 
 
 class GameRow(NamedTuple):
-    record: Record
+    card: Scorecard
     chunks: int
     cursor: int
     detour: bytes
     revision: int
-    sitting: str
+    copy_id: str
 
 
 def _checksum(values: Row) -> int:
@@ -61,23 +63,32 @@ def _compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
+def _board(name: str) -> Board:
+    if name not in BOARDS:
+        raise Newer("they hold a board from a newer version of Cube 2048")
+    return BOARDS[name]
+
+
 def _game_row(row: Row) -> GameRow:
     _, text, *rest = _checked(row)
-    known = {name: value for name, value in json.loads(text).items() if name in _RECORD_FIELDS}
-    known["milestones"] = {int(tile): moves for tile, moves in known["milestones"].items()}
-    return GameRow(Record(**known), *rest)
+    known = {name: value for name, value in json.loads(text).items() if name in _CARD_FIELDS}
+    known["board"] = _board(known.get("board", CUBE.name))
+    known.setdefault("seconds", None if known["begun"] else 0.0)
+    for name in ("milestones", "milestone_seconds"):
+        known[name] = {int(tile): amount for tile, amount in known.get(name, {}).items()}
+    return GameRow(Scorecard(**known), *rest)
 
 
-def _chunk(row: Row) -> Chunk:
+def _chunk(board: Board, row: Row) -> Chunk:
     _, number, checkpoint, codes = row
-    tiles, *rest = json.loads(checkpoint)
-    return Chunk(number, State(tuple(tiles), *rest), codes)
+    values = dict(zip(_CHECKPOINT, json.loads(checkpoint), strict=True))
+    return Chunk(number, State(board, tuple(values.pop("tiles")), **values), codes)
 
 
 def _chunk_rows(db: Connection, game: GameRow) -> list[Row]:
-    found = db.execute("SELECT * FROM chunks WHERE game = ? ORDER BY number", (game.record.id,))
+    found = db.execute("SELECT * FROM chunks WHERE game = ? ORDER BY number", (game.card.id,))
     rows = [_checked(row) for row in found]
-    if [row[:2] for row in rows] != [(game.record.id, number) for number in range(game.chunks)]:
+    if [row[:2] for row in rows] != [(game.card.id, number) for number in range(game.chunks)]:
         raise Damaged("part of a game is missing")
     return rows
 
@@ -88,27 +99,41 @@ def read_row(db: Connection, game_id: str) -> GameRow | None:
 
 
 def write_row(db: Connection, row: GameRow) -> None:
-    _put(db, "games", row.record.id, _compact(vars(row.record)), *row[1:])
-    db.execute("DELETE FROM chunks WHERE game = ? AND number >= ?", (row.record.id, row.chunks))
+    card = vars(row.card) | {"board": row.card.board.name}
+    _put(db, "games", row.card.id, _compact(card), *row[1:])
+    db.execute("DELETE FROM chunks WHERE game = ? AND number >= ?", (row.card.id, row.chunks))
 
 
-def read_records(db: Connection) -> list[Record]:
-    return [_game_row(row).record for row in db.execute("SELECT * FROM games")]
+def read_scorecards(db: Connection) -> list[Scorecard]:
+    return [_game_row(row).card for row in db.execute("SELECT * FROM games")]
 
 
 def read_game(db: Connection, game_id: str) -> Snapshot | None:
     row = read_row(db, game_id)
-    if row is None or row.record.deleted:
+    if row is None or row.card.deleted:
         return None
-    *chunks, last = map(_chunk, _chunk_rows(db, row))
+    *chunks, last = (_chunk(row.card.board, each) for each in _chunk_rows(db, row))
     filled = tuple((chunk, row.revision) for chunk in chunks)
     return Snapshot(
-        row.record, filled, last, row.cursor, row.detour, row.revision, row.sitting, row.revision
+        row.card, filled, last, row.cursor, row.detour, row.revision, row.copy_id, row.revision
     )
 
 
-def read_current_game(db: Connection) -> Snapshot | None:
-    game_id = read_fact(db, CURRENT)
+def _current_key(board: Board) -> str:
+    return f"current:{board.name}"
+
+
+def read_last_board(db: Connection) -> Board:
+    return _board(read_fact(db, LAST_BOARD) or CUBE.name)
+
+
+def read_current_id(db: Connection, board: Board) -> str | None:
+    game_id: str | None = read_fact(db, _current_key(board))
+    return game_id
+
+
+def read_current_game(db: Connection, board: Board) -> Snapshot | None:
+    game_id = read_current_id(db, board)
     if game_id is None:
         return None
     if read_row(db, game_id) is None:
@@ -122,39 +147,40 @@ def write_game(db: Connection, game: Snapshot) -> str:
     Locks keep two windows off one game. Where they could not, as in a folder that was read-only
     at first, the second to write gets a copy of its own, so that neither loses a move.
     """
-    record = game.record
-    stored = read_row(db, record.id)
-    if stored and stored.sitting != game.sitting and stored.revision > game.loaded_at:
-        record = replace(record, id=game.sitting, branch_of=record.branch_of or record.id)
-        stored = read_row(db, record.id)
+    card = game.card
+    stored = read_row(db, card.id)
+    if stored and stored.copy_id != game.copy_id and stored.revision > game.loaded_at:
+        card = replace(card, id=game.copy_id, branch_of=card.branch_of or card.id)
+        stored = read_row(db, card.id)
     if stored and stored.revision >= game.revision:
-        return record.id
+        return card.id
     for chunk in game.chunks_since(stored.revision if stored and stored.chunks else 0):
-        _put(db, "chunks", record.id, chunk.number, _compact(chunk.checkpoint), chunk.codes)
+        checkpoint = [getattr(chunk.checkpoint, name) for name in _CHECKPOINT]
+        _put(db, "chunks", card.id, chunk.number, _compact(checkpoint), chunk.codes)
     count = game.last.number + 1
-    write_row(db, GameRow(record, count, game.cursor, game.detour, game.revision, game.sitting))
-    return record.id
+    write_row(db, GameRow(card, count, game.cursor, game.detour, game.revision, game.copy_id))
+    return card.id
 
 
-def write_record_alone(db: Connection, record: Record, revision: int) -> None:
-    write_row(db, GameRow(replace(record, deleted=True), 0, 0, b"", revision, ""))
+def write_scorecard_alone(db: Connection, card: Scorecard, revision: int) -> None:
+    write_row(db, GameRow(replace(card, deleted=True), 0, 0, b"", revision, ""))
 
 
 def delete_moves(db: Connection, game_id: str) -> None:
     if row := read_row(db, game_id):
-        write_record_alone(db, row.record, row.revision + 1)
+        write_scorecard_alone(db, row.card, row.revision + 1)
 
 
-def set_current(db: Connection, game_id: str) -> None:
+def set_current(db: Connection, board: Board, game_id: str) -> None:
     """The former current game becomes a past game, or is dropped if it was never begun."""
-    former_id = read_fact(db, CURRENT)
+    former_id = read_current_id(db, board)
     if former_id == game_id:
         return
     former = read_row(db, former_id) if former_id else None
-    if former and not former.record.begun:
+    if former and not former.card.begun:
         db.execute("DELETE FROM games WHERE id = ?", (former_id,))
         db.execute("DELETE FROM chunks WHERE game = ?", (former_id,))
-    write_fact(db, CURRENT, game_id)
+    write_fact(db, _current_key(board), game_id)
 
 
 def read_fact(db: Connection, key: str) -> Any:
@@ -171,12 +197,48 @@ def write_fact(db: Connection, key: str, value: object) -> None:
     _put(db, "facts", key, _compact(value))
 
 
-def raise_best(db: Connection, score: int) -> int:
-    """Best never falls, whichever window writes last. Returns what it is now."""
-    stored: int = read_fact(db, BEST) or 0
-    if score > stored:
-        write_fact(db, BEST, score)
-    return max(score, stored)
+def delete_fact(db: Connection, key: str) -> None:
+    db.execute("DELETE FROM facts WHERE key = ?", (key,))
+
+
+def raise_fact(db: Connection, key: str, number: int) -> None:
+    """It never falls, whichever window writes last."""
+    if number > (read_fact(db, key) or 0):
+        write_fact(db, key, number)
+
+
+def best_key(category: Category) -> str:
+    return f"best:{category.board.name}:{'on' if category.edge_merges else 'off'}"
+
+
+def read_bests(db: Connection) -> dict[Category, int]:
+    found = db.execute("SELECT * FROM facts WHERE key BETWEEN 'best:' AND 'best;'")
+    facts = {key: json.loads(value) for key, value in map(_checked, found)}
+    return {category: facts.get(best_key(category), 0) for category in CATEGORIES}
+
+
+def _result(row: Row) -> tuple[ResultKey, Result]:
+    key, value = _checked(row)
+    kind, _, name = key.partition(":")
+    return (kind, name), KINDS[kind](**json.loads(value))
+
+
+def read_result(db: Connection, key: str) -> tuple[ResultKey, Result] | None:
+    row = _find(db, "results", "key", key)
+    return _result(row) if row else None
+
+
+def read_results(db: Connection) -> dict[ResultKey, Result]:
+    return dict(map(_result, db.execute("SELECT * FROM results")))
+
+
+def offer_result(db: Connection, key: ResultKey, offered: Result) -> Result:
+    """Settles it against what the store holds at this moment, and returns what stands."""
+    _, held = read_result(db, ":".join(key)) or (key, None)
+    result = settled(held, offered)
+    if result != held:
+        _put(db, "results", ":".join(key), _compact(result._asdict()))
+    return result
 
 
 def verify(db: Connection) -> None:
@@ -186,4 +248,6 @@ def verify(db: Connection) -> None:
     for row in db.execute("SELECT * FROM games"):
         _chunk_rows(db, _game_row(row))
     read_facts(db)
-    read_current_game(db)
+    read_results(db)
+    for board in BOARDS.values():
+        read_current_game(db, board)

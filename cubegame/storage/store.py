@@ -10,17 +10,11 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from cubegame.storage import backups, rows
-from cubegame.storage.database import (
-    STORE_NAME,
-    Damaged,
-    Newer,
-    Unreachable,
-    as_store_errors,
-    transaction,
-)
+from cubegame.storage.database import STORE_NAME, transaction
+from cubegame.storage.faults import Damaged, Newer, Older, Unreachable, as_store_errors
 from cubegame.storage.locks import Lock
 
-Result = TypeVar("Result")
+Answer = TypeVar("Answer")
 
 _UPKEEP_WAIT_SECONDS = 10.0
 
@@ -42,7 +36,7 @@ class Store:
         self._writing = threading.RLock()  # keeps a repair from moving the file during a write
         self._trouble: str | None = None
 
-    def read(self, reader: Callable[[Connection], Result]) -> Result | None:
+    def read(self, reader: Callable[[Connection], Answer]) -> Answer | None:
         """None if nothing has been saved yet. Raises StoreError."""
         if not has_saved_games(self.folder):
             return None
@@ -59,15 +53,13 @@ class Store:
                 raise
         return self._run(reader, self._path)
 
-    def write(self, writer: Callable[[Connection], Result]) -> Result:
+    def write(self, writer: Callable[[Connection], Answer]) -> Answer:
         """Raises StoreError, in which case nothing was written."""
         try:
-            with self._writing:
-                return self._run(writer, self._path, write=True)
+            return self._write(writer)
         except Damaged:
             self._repair()
-        with self._writing:
-            return self._run(writer, self._path, write=True)
+        return self._write(writer)
 
     def back_up(self) -> None:
         """This is also the one full check of the store. Raises StoreError."""
@@ -95,8 +87,15 @@ class Store:
             self.notices.append("Saving works again, and everything you played is saved.")
         self.failing, self._trouble = False, None
 
+    def _write(self, writer: Callable[[Connection], Answer]) -> Answer:
+        with suppress(Older), self._writing:
+            return self._run(writer, self._path, write=True)
+        with self._upkeep(), self._writing:
+            backups.migrate(self.folder)
+            return self._run(writer, self._path, write=True)
+
     @staticmethod
-    def _run(work: Callable[[Connection], Result], path: Path, write: bool = False) -> Result:
+    def _run(work: Callable[[Connection], Answer], path: Path, write: bool = False) -> Answer:
         with transaction(path, write) as db:
             return work(db)
 

@@ -7,9 +7,12 @@ from dataclasses import dataclass, field
 from sqlite3 import Connection
 
 from cubegame.game.kept_game import Snapshot
+from cubegame.game.results import Result, ResultKey, settled
+from cubegame.game.scorecard import CATEGORIES, Category
+from cubegame.rules.board import Board
 from cubegame.storage import rows
 from cubegame.storage.backups import backup_paths
-from cubegame.storage.database import StoreError
+from cubegame.storage.faults import StoreError
 from cubegame.storage.store import Store
 
 GATHER_SECONDS = 0.15  # a burst of moves becomes one commit
@@ -25,13 +28,15 @@ class Unsaved:
     games: dict[str, Snapshot] = field(default_factory=dict)
     deleted: set[str] = field(default_factory=set)
     facts: dict[str, object] = field(default_factory=dict)
+    results: dict[ResultKey, Result] = field(default_factory=dict)
 
     def copy(self) -> "Unsaved":
-        return Unsaved(dict(self.games), set(self.deleted), dict(self.facts))
+        return Unsaved(dict(self.games), set(self.deleted), dict(self.facts), dict(self.results))
 
     def discard(self, written: "Unsaved") -> None:
         """Forget what was written, unless it has changed again in the meantime."""
         self.games = {id_: g for id_, g in self.games.items() if written.games.get(id_) is not g}
+        self.results = {k: r for k, r in self.results.items() if written.results.get(k) is not r}
         self.deleted -= written.deleted
         for key, value in written.facts.items():
             if self.facts[key] is value:
@@ -42,12 +47,13 @@ class Writer:
     """Nothing is forgotten until it is committed, so a failed save is simply tried again."""
 
     def __init__(self, store: Store, sets_current: Callable[[], bool]) -> None:
-        self.best = 0
+        self.bests = dict.fromkeys(CATEGORIES, 0)
         self._store = store
         self._sets_current = sets_current
         self._unsaved = Unsaved()
-        # Goes into every commit, which brings it back whole into a store that was replaced.
-        self._current: Snapshot | None = None
+        # Each board's game, the one in play last. They go into every commit, which brings them back
+        # whole into a store that was replaced.
+        self._current: dict[Board, Snapshot] = {}
         self._changed = threading.Condition()
         self._due = False
         self._hurry = threading.Event()
@@ -60,15 +66,17 @@ class Writer:
     def save(self, game: Snapshot, current: bool) -> None:
         with self._changed:
             if current:
-                self._current = game
-            if game.record.begun:
-                self._unsaved.games[game.record.id] = game
-            self.raise_best(game.record.best if game.record.counts else 0)
+                self._current[game.card.board] = game
+            if game.card.begun:
+                self._unsaved.games[game.card.id] = game
+            if game.card.counts:
+                self.raise_bests({game.card.category: game.card.best})
             self.wake()
 
-    def resumed(self, game: Snapshot) -> None:
+    def put_in_play(self, game: Snapshot) -> None:
         with self._changed:
-            self._current = game
+            self._current.pop(game.card.board, None)
+            self._current[game.card.board] = game
 
     def delete(self, game_id: str) -> None:
         with self._changed:
@@ -80,9 +88,15 @@ class Writer:
             self._unsaved.facts[key] = value
             self.wake()
 
-    def raise_best(self, score: int) -> None:
+    def offer(self, key: ResultKey, result: Result) -> None:
         with self._changed:
-            self.best = max(self.best, score)
+            self._unsaved.results[key] = settled(self._unsaved.results.get(key), result)
+            self.wake()
+
+    def raise_bests(self, scores: dict[Category, int]) -> None:
+        with self._changed:
+            for category, score in scores.items():
+                self.bests[category] = max(self.bests[category], score)
 
     def unsaved(self) -> Unsaved:
         with self._changed:
@@ -125,14 +139,14 @@ class Writer:
 
     def _attempt(self) -> bool:
         with self._changed:
-            batch, current, best = self._unsaved.copy(), self._current, self.best
+            batch, current, bests = self._unsaved.copy(), [*self._current.values()], {**self.bests}
             self._due = False
             self._hurry.clear()
             self._attempts_begun += 1
         saved = False
         try:
             sets_current = self._sets_current()
-            best = self._store.write(lambda db: _write(db, batch, current, sets_current, best))
+            bests = self._store.write(lambda db: _write(db, batch, current, sets_current, bests))
         except Exception as error:  # whatever it is, a dead thread would lose games in silence
             self._store.note_failure(error)
         else:
@@ -142,7 +156,7 @@ class Writer:
         with self._changed:
             if saved:
                 self._unsaved.discard(batch)
-                self.raise_best(best)
+                self.raise_bests(bests)
             else:
                 self._due = True
             self._attempts_ended += 1
@@ -151,19 +165,32 @@ class Writer:
 
 
 def _write(
-    db: Connection, batch: Unsaved, current: Snapshot | None, sets_current: bool, best: int
-) -> int:
+    db: Connection,
+    batch: Unsaved,
+    current: list[Snapshot],
+    sets_current: bool,
+    bests: dict[Category, int],
+) -> dict[Category, int]:
+    """Returns the Bests as they are now, since another window may have raised one."""
     for game in batch.games.values():
         rows.write_game(db, game)
-    if current and sets_current:
-        rows.set_current(db, rows.write_game(db, current))
-    elif current and current.record.begun:
-        rows.write_game(db, current)
+    for game in current:
+        if sets_current:
+            rows.set_current(db, game.card.board, rows.write_game(db, game))
+        elif game.card.begun:
+            rows.write_game(db, game)
+    if current and sets_current and rows.read_last_board(db) is not current[-1].card.board:
+        rows.write_fact(db, rows.LAST_BOARD, current[-1].card.board.name)
     for game_id in batch.deleted:
         rows.delete_moves(db, game_id)
     for key, value in batch.facts.items():
         rows.write_fact(db, key, value)
-    return rows.raise_best(db, best)
+    for result_key, result in batch.results.items():
+        rows.offer_result(db, result_key, result)
+    for category, score in bests.items():
+        if score:
+            rows.raise_fact(db, rows.best_key(category), score)
+    return rows.read_bests(db)
 
 
 class _BackupThread:

@@ -2,20 +2,26 @@
 
 from collections.abc import Callable, Mapping
 
-from cubegame.rules.actions import DIRECTIONS, TURNS, TWISTS, direction_of, reverse_of
+from cubegame.rules.actions import WAYS, Action
+from cubegame.rules.board import Board
 from cubegame.ui.toolkit.events import KeyPress
 
 # Unshifted twists bring tiles that the player can see round to the front.
-LAYER_TWISTS = {f"row{n}": f"row{n}-left" for n in (1, 2, 3)} | {
-    f"col{n}": f"col{n}-down" for n in (1, 2, 3)
+LAYER_TWISTS = {f"row{n}": Action("twist", "left", n) for n in (1, 2, 3)} | {
+    f"col{n}": Action("twist", "down", n) for n in (1, 2, 3)
 }
+_LAYER_OF = {way: name for name, twist in LAYER_TWISTS.items() for way in (twist, twist.reverse)}
 ARROW_CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
-_FIXED = {f"arrow_{way}": way for way in DIRECTIONS} | {
+_FIXED = {f"arrow_{way}": way for way in WAYS} | {
     "escape": "escape",
     "f1": "help",
     "f11": "fullscreen",
 }
 _WITH_CONTROL = {"z": "undo", "y": "redo", "q": "quit"}
+
+
+def unshifted_twists(board: Board) -> list[Action]:
+    return [twist for twist in LAYER_TWISTS.values() if twist in board.twists]
 
 
 class Keymap:
@@ -24,43 +30,47 @@ class Keymap:
         self._commands = {key: command for command, key in keys.items()} | _FIXED
         self._key_cap = key_cap
 
-    def meaning(self, press: KeyPress) -> str | None:
-        """The name of an action, or of a command such as "undo" or "hint"."""
+    def meaning(self, press: KeyPress) -> Action | str | None:
+        """An action, or the name of a command such as "undo" or "hint"."""
         if press.alt:
             return None
         if press.control:
             command = _WITH_CONTROL.get(press.letter or press.key)
             return "redo" if command == "undo" and press.shift else command
         command = self._commands.get(press.key)
-        if command in DIRECTIONS:
-            return f"turn-{command}" if press.shift else command
+        if command in WAYS:
+            return Action("turn" if press.shift else "slide", command)
         if command in LAYER_TWISTS:
-            return reverse_of(LAYER_TWISTS[command]) if press.shift else LAYER_TWISTS[command]
+            return LAYER_TWISTS[command].reverse if press.shift else LAYER_TWISTS[command]
         return command
 
     def direction(self, press: KeyPress) -> str | None:
+        """Where a key that slides points, with Shift or without."""
         meaning = self.meaning(press)
-        return meaning if meaning in DIRECTIONS else None
+        return meaning.direction if isinstance(meaning, Action) and not meaning.layer else None
 
     def cap(self, command: str) -> str:
         return self._key_cap(self._keys[command])
 
-    def caps_for(self, action: str) -> list[str]:
+    def layer_cap(self, twist: Action) -> str:
+        return self.cap(_LAYER_OF[twist])
+
+    def caps_for(self, action: Action) -> list[str]:
         """The keys to hold together for a slide, twist or turn."""
-        if action in TWISTS:
-            cap = self.cap(action[:4])
-            return [cap] if action in LAYER_TWISTS.values() else ["Shift", cap]
-        arrow = ARROW_CAPS[direction_of(action)]
-        return ["Shift", arrow] if action in TURNS else [arrow]
+        if action.kind == "twist":
+            return ["Shift"] * (action not in LAYER_TWISTS.values()) + [self.layer_cap(action)]
+        return ["Shift"] * (action.kind == "turn") + [ARROW_CAPS[action.direction]]
 
     def slide_caps(self) -> list[str]:
         return [self.cap(way) for way in ("up", "left", "down", "right")]
 
-    def summary(self) -> str:
+    def summary(self, board: Board) -> str:
         """The line at the bottom of the window."""
         slides = self.slide_caps()
         letters = ("" if all(len(cap) == 1 for cap in slides) else " ").join(slides)
-        twists = " ".join(map(self.cap, LAYER_TWISTS)).replace("1 2 3 4 5 6", "1–6")
+        twists = " ".join(map(self.layer_cap, unshifted_twists(board))).replace(
+            "1 2 3 4 5 6", "1–6"
+        )
         return (
             f"Arrows or {letters}: slide   ·   {twists}: twist (Shift: the other way)"
             "   ·   Shift + arrow: turn the cube"

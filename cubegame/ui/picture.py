@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cubegame.rules.board import Board
 from cubegame.rules.geometry import Rotation
 from cubegame.ui.toolkit.shapes import Rect, Shape
 from cubegame.ui.toolkit.theme import Theme
@@ -26,7 +27,8 @@ class Spin(NamedTuple):
     quarters: float  # 0 at rest and 1 when done; a spring may go a little beyond either
 
 
-class CubePicture(NamedTuple):
+class BoardPicture(NamedTuple):
+    board: Board
     area: Rect  # the part of the window that the cube is fitted into
     tiles: tuple[TilePose, ...]  # on one face, later tiles cover earlier ones
     spin: Spin | None = None
@@ -36,5 +38,5 @@ class CubePicture(NamedTuple):
 
 class Picture(NamedTuple):
     theme: Theme
-    cube: CubePicture | None
+    board: BoardPicture | None
     shapes: list[Shape]  # drawn in order, over the cube

@@ -1,15 +1,17 @@
 """The stack of open screens: it hands each event to the top one, and collects their picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from datetime import date
 from typing import Any, NamedTuple
 
-from cubegame.coach.client import Coach
+from cubegame.coach.process import Coach
+from cubegame.modes.free_play import FreePlay
 from cubegame.settings.file import SettingsFile
 from cubegame.settings.values import Settings
 from cubegame.storage.library import Library
 from cubegame.ui.keymap import Keymap
-from cubegame.ui.picture import Picture
+from cubegame.ui.picture import BoardPicture, Picture
+from cubegame.ui.routes import Routes
 from cubegame.ui.toolkit.canvas import Canvas, Control, TextWidth
 from cubegame.ui.toolkit.events import (
     Event,
@@ -40,13 +42,20 @@ class Screen:
     """A whole-window view, or a box over one."""
 
     is_box = False
-    focused: str | None = None  # the name of the control that has the keyboard
+    focused: Hashable = None  # the id of the control that has the keyboard
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def board_picture(self) -> BoardPicture | None:
+        """The board under what was last drawn."""
+        return None
+
+    def attended(self, seconds: float) -> None:
+        """This screen has been on top for that much longer, in a window with the focus."""
 
     def handle(self, event: Event) -> None:
         """Gets every event that no control took."""
@@ -57,6 +66,9 @@ class Screen:
     def covered(self) -> None:
         """Another screen has opened over this one."""
 
+    def uncovered(self) -> None:
+        """This screen is on top again."""
+
     def closed(self) -> None:
         """This screen has left the stack."""
 
@@ -65,13 +77,23 @@ class Screen:
 
 
 class Shell:
-    def __init__(self, host: Host, settings_file: SettingsFile, library: Library) -> None:
+    go: Routes
+
+    def __init__(
+        self,
+        host: Host,
+        settings_file: SettingsFile,
+        library: Library,
+        free_play: FreePlay,
+        now: float,
+    ) -> None:
         self.host = host
+        self.free_play = free_play
         self.library = library
         self.messages = Messages()
         self.screens: list[Screen] = []
         self.size = (1280.0, 800.0)
-        self.now = 0.0
+        self.now = now
         self.pointer: Point | None = None
         self.quitting = False
         self.stale_at = 0.0  # when the last picture stops being right
@@ -79,7 +101,7 @@ class Shell:
         self._settings_file = settings_file
         self._controls: list[Control] = []  # as last drawn
         self._controls_stale = True
-        self._held: str | None = None  # the control under a pressed button
+        self._held: Hashable = None  # the control under a pressed button
 
     @property
     def settings(self) -> Settings:
@@ -88,6 +110,10 @@ class Shell:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def _whole_window_view(self) -> Screen:
+        return next(screen for screen in reversed(self.screens) if not screen.is_box)
 
     def change_settings(self, **fields: Any) -> bool:
         """Applies them at once. False if they could not also be written."""
@@ -107,6 +133,8 @@ class Shell:
         """Closes the screen and all above it."""
         while screen in self.screens:
             self.screens.pop().closed()
+        if self.screens:
+            self.top.uncovered()
         self._held = None
         self.invalidate()
 
@@ -127,16 +155,17 @@ class Shell:
     def invalidate(self) -> None:
         self._controls_stale, self.stale_at = True, 0.0
 
-    def advance(self, now: float, size: tuple[float, float]) -> None:
+    def advance(self, now: float, size: tuple[float, float], focused: bool = True) -> None:
         """Called once for each pass of the frame loop, before its events."""
+        if focused:
+            self.top.attended(now - self.now)
         self.now = now
         notices = self._settings_file.take_notices() + self.library.take_notices()
         if notices or size != self.size:
             self.messages.notices += notices
             self.size = size
             self.invalidate()
-        if self.screens:
-            self.top.tick()
+        self.top.tick()
 
     def controls(self) -> list[Control]:
         """The top screen's controls as they are now, even between two frames."""
@@ -147,7 +176,7 @@ class Shell:
     def picture(self) -> Picture:
         canvas = self._draw()
         self.stale_at = canvas.stale_at
-        return Picture(canvas.theme, canvas.cube, canvas.shapes)
+        return Picture(canvas.theme, self._whole_window_view.board_picture(), canvas.shapes)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, PointerDown | PointerMove | PointerUp):
@@ -174,7 +203,7 @@ class Shell:
             self._held = None if event.right_button else self._under_pointer(self.controls())
         if self._held is None or not isinstance(event, PointerDown | PointerMove | PointerUp):
             return False
-        control = next((each for each in self.controls() if each.name == self._held), None)
+        control = next((each for each in self.controls() if each.id == self._held), None)
         if control and control.drag:
             control.drag(event.x)
             self.invalidate()
@@ -184,16 +213,16 @@ class Shell:
                 control.press()
         return True
 
-    def _under_pointer(self, controls: list[Control]) -> str | None:
+    def _under_pointer(self, controls: list[Control]) -> Hashable:
         at = self.pointer
-        return next((each.name for each in controls if at and each.rect.contains(*at)), None)
+        return next((each.id for each in controls if at and each.rect.contains(*at)), None)
 
     def _draw(self) -> Canvas:
         """The top whole-window view, and over it the top box; boxes in between stay hidden."""
         self.messages.expire(self.now)
         canvas = Canvas(THEMES[self.settings.theme], *self.size, self.now, self.host.text_width)
         if self.top.is_box:
-            next(screen for screen in reversed(self.screens) if not screen.is_box).draw(canvas)
+            self._whole_window_view.draw(canvas)
             canvas.controls.clear()
         hovered = self._under_pointer(self._controls)
         canvas.hovered = self._held or hovered

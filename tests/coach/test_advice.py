@@ -8,15 +8,22 @@ import numpy as np
 import pytest
 
 from cubegame import Game, suggest
-from cubegame.coach.advice import advice_from, advise, consider, next_goal
+from cubegame.coach.hint import consider, hint_from
 from cubegame.coach.reasons import explain
-from cubegame.coach.simulation.games import play_game, positions
-from cubegame.rules.actions import MOVES, SLIDES, TURNS
-from cubegame.rules.geometry import FRONT
-from cubegame.rules.orientations import ORIENTATIONS, fewest_turns
-from cubegame.rules.state import State, equal_neighbours
+from cubegame.coach.simulation.games import Series, positions
+from cubegame.rules.board import CUBE
+from cubegame.rules.orientations import fewest_turns, orientations
+from cubegame.rules.state import next_goal, starting_state
 from cubegame.rules.step import apply
-from tests.boards import board, full_board_without_pairs, random_board
+from tests.boards import (
+    act,
+    acts,
+    board,
+    full_board_without_pairs,
+    names,
+    position,
+    random_board,
+)
 
 
 def played(state, actions):
@@ -29,21 +36,21 @@ def played(state, actions):
 def sample_positions():
     rng = random.Random(5)
     for edge_merges in (True, False):
-        yield from list(positions("coach", 3, edge_merges, 64))[:-1]
+        yield from list(positions(starting_state(3, edge_merges), "coach", 64))[:-1]
         for empty in (0, 0.03, 0.3, 0.8, 0.9) * 4:
             tiles = random_board(rng, empty, [2**n for n in range(1, 11)])
-            yield State(tuple(tiles), 0, edge_merges)
+            yield position(tiles, edge_merges)
 
 
 def test_advice_is_legal_and_every_claim_is_true_of_its_line():
     seen = set()
     for state in sample_positions():
-        choice = consider(state.tiles, state.edge_merges, 2048)
-        (*turns, move), reason = advice_from(choice)
-        assert move in MOVES
-        assert len(turns) == len(fewest_turns(turns))
+        choice = consider(state, 2048)
+        (*turns, move), reason = hint_from(choice)
+        assert move in CUBE.moves
+        assert len(turns) == len(fewest_turns(CUBE, turns))
         order, _, claims = reason.lower().partition(": ")
-        assert re.findall("left|right|up|down", order)[-1] == move.split("-")[-1]
+        assert re.findall("left|right|up|down", order)[-1] == move.direction
         assert order.startswith("turn") == bool(turns)
         state, line = state._replace(new_tiles=False), choice.line()
 
@@ -55,14 +62,14 @@ def test_advice_is_legal_and_every_claim_is_true_of_its_line():
         merging = re.split("brings|lines up|on the way|starts", claims)[0]
         assert {int(tile) for tile in re.findall(r"(\d+)s", merging)} == set(merged)
         if "over the edge" in claims:
-            assert any(travel.source not in FRONT for travel in now.travels)
+            assert any(travel.source not in CUBE.front for travel in now.travels)
         if found := re.search(r"(\d) pairs", claims):
             assert len(merged) == int(found[1])
         if found := re.search(r"(brings|lines up) the (\d+)s", claims):
             tile = int(found[2])
             assert step_number(2).highest_merge == 2 * tile
             before, after = (
-                tile in (each.tiles[a] for a, _ in equal_neighbours(each.tiles, each.edge_merges))
+                tile in (each.tiles[a] for a, _ in each.equal_neighbours())
                 for each in (now.before, now.after)
             )
             assert found[1] == "lines up" or (before, after) == (False, True)
@@ -90,24 +97,24 @@ def test_advice_is_legal_and_every_claim_is_true_of_its_line():
     ],
 )
 def test_sentences(squares, line, sentence):
-    moves = [move.split() for move in line.split(",")]
-    assert explain(board(squares=squares), True, 2048, moves) == sentence
+    moves = [acts(move) for move in line.split(",")]
+    assert explain(position(board(squares=squares)), 2048, moves) == sentence
 
 
 def test_turning_as_advised_does_not_change_the_advice():
-    for state in list(positions("coach", 8, True, 64))[5:-1]:
+    for state in list(positions(starting_state(8, True), "coach", 64))[5:-1]:
         *turns, move = suggest(state.tiles)
         if turns:
-            assert suggest(played(state, turns).after.tiles) == [move]
+            assert suggest(played(state, map(act, turns)).after.tiles) == [move]
 
 
 def test_the_goal_comes_before_any_other_merge():
     tiles = board([64, 64, 0, 32, 32, 0, 16, 16], {45: 128, 47: 128})
-    step = played(State(tuple(tiles), 0, True), suggest(tiles, goal=256))
+    step = played(position(tiles), map(act, suggest(tiles, goal=256)))
     assert step.highest_merge == 256
 
 
-@pytest.mark.parametrize("turned", list(ORIENTATIONS)[::4])
+@pytest.mark.parametrize("turned", list(orientations(CUBE))[::4])
 def test_of_two_equal_moves_it_takes_the_one_with_no_turns(turned):
     tiles = board(squares={21: 1024, 22: 1024, 48: 1024, 49: 1024, 3: 1024, 4: 1024})
     tiles = [tiles[square] for square in turned]
@@ -133,25 +140,29 @@ def test_the_rule_is_heeded():
 def test_a_full_cube():
     tiles = full_board_without_pairs()
     assert suggest(tiles) == []
-    assert advise(tiles, True, 2048) is None
     tiles[48] = tiles[49] = 2
     *turns, move = suggest(tiles)
-    assert (len(turns), move in SLIDES) == (2, True)
-    assert set(turns) <= set(TURNS)
+    assert (len(turns), act(move) in CUBE.slides) == (2, True)
+    assert set(turns) <= set(names(CUBE.turns))
 
 
 def test_an_empty_cube_gets_a_twist():
     (move,) = suggest([0] * 54)
-    assert move not in SLIDES
+    assert act(move) not in CUBE.slides
 
 
 def test_the_next_goal():
-    assert [next_goal(board([tile])) for tile in (0, 1024, 2048, 8192)] == [2048, 2048, 4096, 16384]
+    assert [next_goal(position(board([tile]))) for tile in (0, 1024, 2048, 8192)] == [
+        2048,
+        2048,
+        4096,
+        16384,
+    ]
 
 
 def test_games_are_the_same_on_every_machine_and_close_to_the_limit():
     """Retuning the search changes these; then measure docs/coach.md again. The limit is 115."""
-    assert [play_game("coach", seed, True, 256).moves for seed in (0, 1)] == [126, 128]
+    assert [Series("coach", True, 256).play(seed).moves for seed in (0, 1)] == [126, 128]
 
 
 def test_numpy_values_are_welcome():

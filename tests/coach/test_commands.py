@@ -12,14 +12,14 @@ import pytest
 
 from cubegame import suggest
 from cubegame.cli import main
-from cubegame.coach.simulation.games import Result, play_game
+from cubegame.coach.simulation.games import Result, Series
 from cubegame.coach.simulation.players import PLAYERS
 from cubegame.coach.simulation.summary import summarise, summary_text
-from cubegame.coach.ticker import Ticker
 from cubegame.game.kept_game import KeptGame
-from cubegame.rules.geometry import FACE_SQUARES
+from cubegame.rules.board import CUBE
 from cubegame.storage.library import Library
 from tests.boards import full_board_without_pairs, random_timeline
+from tests.waiting import wait_until
 
 
 def test_a_hint_for_the_saved_game(home, capsys):
@@ -37,7 +37,7 @@ def test_a_hint_when_the_game_is_over(tmp_path, capsys):
     tiles, file = full_board_without_pairs(), tmp_path / "over.toml"
     faces = {
         face: [tiles[first : first + 3] for first in squares[::3]]
-        for face, squares in FACE_SQUARES.items()
+        for face, squares in CUBE.face_squares.items()
     }
     file.write_text("\n".join(f"{face} = {rows}" for face, rows in faces.items()))
     assert main(["hint", str(file)]) == 0
@@ -50,28 +50,19 @@ def test_simulate_reports_the_games_of_its_seeds(player, capsys):
     assert main(["simulate", *options.split()]) == 0
     out, err = capsys.readouterr()
     summary = json.loads(out)
-    moves = [play_game(player, seed, False, 16).moves for seed in (7, 8, 9)]
+    moves = [Series(player, False, 16).play(seed).moves for seed in (7, 8, 9)]
     assert [result["moves"] for result in summary["results"]] == moves
     assert (summary["reached"], summary["moves"]["median"]) == (3, sorted(moves)[1])
-    assert err.endswith(f"Played 3 of 3, {sum(moves)} moves\n")
+    assert "3/3" in err
 
 
 def test_lost_games_do_not_count_as_quick_ones():
     lost = Result(1, False, 10, 50, 8, 0.01)
     won = [Result(seed, True, 100 * seed, 90, 16, 0.1 * seed) for seed in (2, 3)]
-    text = summary_text(summarise("random", True, 16, [lost, *won]))
+    text = summary_text(summarise(Series("random", True, 16), [lost, *won]))
     assert "Reached 16 in 2 of 3 games" in text
     assert "Moves to 16: median 250, middle half 225 to 275, range 200 to 300" in text
-    assert "Moves" not in summary_text(summarise("random", True, 16, [lost]))
-
-
-def test_progress_on_a_terminal_is_one_line_that_is_wiped(capsys, monkeypatch):
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    ticker = Ticker(2)
-    ticker.show(1, 1200)
-    ticker.close()
-    _, shown, wipe, rest = capsys.readouterr().err.split("\r")
-    assert (shown, wipe[: len(shown)], rest) == ("Played 1 of 2, 1,200 moves", " " * 26, "")
+    assert "Moves" not in summary_text(summarise(Series("random", True, 16), [lost]))
 
 
 @pytest.mark.parametrize(
@@ -103,14 +94,19 @@ def test_a_simulation_that_is_cut_short_leaves_nothing_behind(ending, status):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as process:
         try:
-            assert process.stderr.readline().startswith("Played 0 of 2")
+            assert "0%" in process.stderr.read(8)
+            family = psutil.Process(process.pid)
+
+            def workers():
+                return [each for each in family.children() if "spawn_main" in str(each.cmdline())]
+
+            wait_until(lambda: all(each.cpu_times().user > 1 for each in workers()))
             if ending == "Ctrl+C":
                 os.killpg(process.pid, signal.SIGINT)
             elif ending == "killed":
                 process.kill()
             else:
-                children = psutil.Process(process.pid).children()
-                next(each for each in children if "spawn_main" in str(each.cmdline())).kill()
+                workers()[0].kill()
             # The workers share this pipe, so it closes only when they have all gone.
             _, errors = process.communicate(timeout=30)
         finally:

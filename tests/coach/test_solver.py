@@ -5,15 +5,23 @@ from contextlib import suppress
 
 import pytest
 
-from cubegame.coach import puzzle_hint as hinting
+from cubegame.coach import hint as hinting
 from cubegame.coach.search import solver
 from cubegame.coach.search.solver import OutOfEffort, solve
-from cubegame.coach.search.still_moves import STILL_MOVES, as_actions
-from cubegame.rules.actions import MOVES, TURNS
-from cubegame.rules.orientations import ORIENTATIONS
+from cubegame.coach.search.still_moves import as_actions, still_moves
+from cubegame.game.question import Question
+from cubegame.rules.board import BOARDS, CUBE
+from cubegame.rules.orientations import orientations
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused, apply
-from tests.boards import board, full_board_without_pairs, random_board
+from tests.boards import (
+    act,
+    acts,
+    board,
+    full_board_without_pairs,
+    position,
+    random_board,
+)
 
 
 def start(tiles, edge_merges=True):
@@ -27,7 +35,7 @@ def played(state, actions):
 
 
 def every_way_round(state):
-    return [played(state, turns) for turns in ORIENTATIONS.values()]
+    return [played(state, turns) for turns in orientations(state.board).values()]
 
 
 def fewest_moves_to_each_tile(state, depth):
@@ -36,7 +44,7 @@ def fewest_moves_to_each_tile(state, depth):
     for moves in range(1, depth + 1):
         reached = set()
         for view in (view for each in frontier for view in every_way_round(each)):
-            for move in MOVES if moves < depth else MOVES[:4]:  # a last twist makes no tile
+            for move in view.board.moves if moves < depth else view.board.slides:
                 with suppress(MoveRefused):
                     reached.add(apply(view, move).after._replace(score=0, moves=0, won=False))
         for tile in {tile for each in reached for tile in each.tiles}:
@@ -49,10 +57,10 @@ def fewest_moves_to_each_tile(state, depth):
 def check_against_plain_search(state, depth):
     fewest = fewest_moves_to_each_tile(state, depth)
     for goal in (4, 8, 16, 32, 64, 128, 256):
-        line = solve(state.tiles, state.edge_merges, goal, most_moves=depth)
+        line = solve(state, goal, most_moves=depth)
         assert (None if line is None else len(line)) == fewest.get(goal), (state, goal)
         if line:
-            end = played(state, as_actions(line))
+            end = played(state, as_actions(state.board, line))
             assert goal in end.tiles and end.moves == len(line)
     return fewest
 
@@ -81,48 +89,56 @@ def test_three_moves_deep_in_tiny_batches(squares, edge_merges, goal, moves, mon
 
 
 def test_a_useless_hash_loses_no_position(monkeypatch):
-    tiles = board(squares={22: 8, 49: 8})
-    line = solve(tiles, True, 16)
-    monkeypatch.setattr(solver, "_SORTING_WEIGHTS", solver._SORTING_WEIGHTS * 0)
-    assert solve(tiles, True, 16) == line and len(line) == 4
+    state = start(board(squares={22: 8, 49: 8}))
+    line = solve(state, 16)
+    monkeypatch.setattr(solver, "splitmix64", lambda seed, index: 0)
+    assert solve(state, 16) == line and len(line) == 4
+
+
+@pytest.mark.parametrize("name", ["cube2", "flat4", "flat5"])
+def test_three_moves_deep_on_the_other_boards(name):
+    rng, shape = random.Random(name), BOARDS[name]
+    for edge_merges in (True, False):
+        tiles = random_board(rng, 0.6)[: len(shape.squares)]
+        check_against_plain_search(position(tiles, edge_merges, shape, new_tiles=False), 3)
 
 
 def test_a_still_cube_has_42_moves():
-    assert len(STILL_MOVES) == 6 * 4 + 3 * 3 * 2
+    assert len(still_moves(CUBE)) == 6 * 4 + 3 * 3 * 2
 
 
 def test_a_full_cube_cannot_twist():
     tiles = full_board_without_pairs()
-    assert solve(tiles, True, 256) is None
-    assert solve([0, *tiles[1:]], True, 2 * max(tiles), most_moves=4)
+    assert solve(start(tiles), 256) is None
+    assert solve(start([0, *tiles[1:]]), 2 * max(tiles), most_moves=4)
 
 
 def test_the_largest_tiles():
-    assert len(solve(board([2**46, 2**46, 2**47]), True, 2**48)) == 2
+    assert len(solve(start(board([2**46, 2**46, 2**47])), 2**48)) == 2
 
 
 def test_running_out_of_effort_claims_only_what_was_searched():
     tiles = board(squares={4: 8, 22: 8, 13: 16, 49: 32})
     with pytest.raises(OutOfEffort) as stop:
-        solve(tiles, True, 64, effort=50)
-    assert 1 < stop.value.at_least <= len(solve(tiles, True, 64))
+        solve(start(tiles), 64, effort=50)
+    assert 1 < stop.value.at_least <= len(solve(start(tiles), 64))
 
 
 def test_a_hint_is_honest_when_it_finds_no_way(monkeypatch):
-    short = hinting.puzzle_hint(start(board([2, 4])), 8, None)
+    short = hinting.hint_for(Question(start(board([2, 4])), 8))
     assert short == ((), "There is no way to 8 from here.")
     monkeypatch.setattr(hinting, "EFFORT", 3)
-    state = played(start(board(squares={22: 8, 49: 8})), ["left"])
-    actions, reason = hinting.puzzle_hint(state, 16, 3)
+    state = played(start(board(squares={22: 8, 49: 8})), acts("left"))
+    actions, reason = hinting.hint_for(Question(state, 16, 3))
     assert not actions and "search stops" in reason and "Undo" in reason
 
 
 def test_a_puzzle_too_deep_for_the_search_is_hinted_from_its_own_solution(monkeypatch):
     monkeypatch.setattr(hinting, "EFFORT", 0)
     first = start(board([4, 4, 8]))
-    second = played(first, ["left"])
-    route = [(first.tiles, "left"), (second.tiles, "left")]
-    for turn in TURNS:
+    second = played(first, acts("left"))
+    route = [(first.tiles, act("left")), (second.tiles, act("left"))]
+    for turn in CUBE.turns:
         turned = played(first, [turn])
-        actions, reason = hinting.puzzle_hint(turned, 16, 2, route)
+        actions, reason = hinting.hint_for(Question(turned, 16, 2, route))
         assert played(turned, actions).tiles == second.tiles and "2 moves" in reason

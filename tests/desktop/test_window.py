@@ -22,7 +22,8 @@ from cubegame.ui.toolkit.events import (
     PointerUp,
     Scroll,
 )
-from tests.xserver import ROOT, SCREEN, wait_until
+from tests.waiting import wait_until
+from tests.xserver import ROOT, SCREEN
 
 PROBE = Path(__file__).with_name("window_probe.py")
 BLUE, WHITE = (0, 0, 255), (255, 255, 255)

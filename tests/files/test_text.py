@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from cubegame.files.text import Unreadable, read_text, write_atomically
+from cubegame.files.text import Unreadable, read_text
+from cubegame.files.writing import write_atomically
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 
@@ -56,3 +57,21 @@ def test_a_read_only_file_is_not_replaced(tmp_path):
     with pytest.raises(OSError, match="read-only"):
         write_atomically(path, b"new")
     assert path.read_bytes() == b"old"
+
+
+@pytest.mark.parametrize("ending", ["", "\n", " \n"])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("# привет\nseed = 1", "utf-8"),
+        ("# plain ™\nseed = 1", "utf-8"),
+        ('title = "é"\n# coding: cp1252', "utf-8"),
+        ("# é\nseed = 1", "cp1252"),
+        ("# «a» €\nseed = 1", "cp1252"),
+        ('seed = 3\ntitle="ñ¿ plain ½"', "utf-16-le"),
+        ('seed = 3\ntitle="ñ¿ plain ½"', "utf-16-be"),
+    ],
+)
+def test_short_files_that_look_like_another_encoding(tmp_path, text, encoding, ending):
+    (tmp_path / "file").write_bytes((text + ending).encode(encoding))
+    assert read_text(tmp_path / "file", max_mib=1)[0] == text + ending

@@ -12,7 +12,7 @@ from cubegame.game.game_file import (
 from cubegame.game.timeline import Timeline
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.state import starting_state
-from tests.boards import board, random_timeline
+from tests.boards import act, acts, board, random_timeline
 from tests.saved_files import GAME_SAMPLE, WAYS_TO_SAVE, damaged
 
 EMPTY_ROWS = "[0, 0, 0], [0, 0, 0]"
@@ -34,7 +34,7 @@ def test_the_version_1_sample():
     assert file.timeline.start == starting_state(1234567, False, tiles)
     state = file.timeline.state
     assert (state.score, state.moves, state.edge_merges, state.tiles[26]) == (228, 4, True, 1024)
-    assert (file.title, file.goal, file.par, file.solution) == ("Café corner", 256, 1, ("left",))
+    assert (file.title, file.goal, file.par, file.solution) == ("Café corner", 256, 1, acts("left"))
     assert file.set_up
 
 
@@ -60,7 +60,7 @@ def test_a_file_means_the_same_however_it_was_saved(tmp_path, way):
     ['"turn-up,row1-left"', '"turn_up; Row1_Left,"', '["turn-up", "row1–left"]'],
 )
 def test_ways_to_list_actions(tmp_path, actions):
-    assert read(tmp_path, f"actions = {actions}").timeline.actions == ["turn-up", "row1-left"]
+    assert read(tmp_path, f"actions = {actions}").timeline.actions == [*acts("turn-up row1-left")]
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_ways_to_list_actions(tmp_path, actions):
         ('edge_merges = "maybe"', 'must be true or false, not "maybe"'),
         ("goal = 100", "goal must be a power of two"),
         ("par = 0", "par must be a whole number from 1"),
-        ("version = 2\nlasers = 1", "from a newer Cube 2048"),
+        ("version = 3\nlasers = 1", "from a newer Cube 2048"),
         ("seed =", "not valid TOML"),
     ],
 )
@@ -123,10 +123,10 @@ def test_any_bytes_give_a_game_or_one_plain_line(tmp_path_factory, data):
 @given(seed=st.integers(0, MAX_SEED), length=st.integers(0, 300), undos=st.integers(0, 3))
 def test_an_export_reads_back_to_the_same_position(tmp_path_factory, seed, length, undos):
     timeline = random_timeline(seed, length)
-    timeline.play("edge-merges-off")
+    timeline.play(act("edge-merges-off"))
     for _ in range(undos):
         timeline.undo()
-    timeline.play("turn-up")
+    timeline.play(act("turn-up"))
     file = read(tmp_path_factory.getbasetemp(), game_file_text(timeline))
     assert (file.timeline.state, file.timeline.actions) == (timeline.state, timeline.actions)
     assert not file.set_up

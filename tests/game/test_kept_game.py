@@ -6,7 +6,12 @@ from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import CHUNK, Timeline
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused
-from tests.boards import board, full_board_without_pairs, random_timeline
+from tests.boards import (
+    act,
+    board,
+    full_board_without_pairs,
+    random_timeline,
+)
 from tests.storage.games import assert_same_game, new_game, play
 
 
@@ -17,49 +22,49 @@ def game_on(front, edge_merges=True):
 def test_the_record_follows_the_worked_example():
     game = game_on([64, 32, 16, 4, 8, 16])
     for action in ("up", "left", "left"):
-        game.play(action)
-    record = game.record
-    assert (record.score, record.best, record.moves, record.highest) == (228, 228, 3, 128)
-    assert record.begun and not record.helped and record.milestones == {}
+        game.play(act(action))
+    card = game.card
+    assert (card.score, card.best, card.moves, card.highest) == (228, 228, 3, 128)
+    assert card.begun and not card.helped and card.milestones == {}
 
 
-def test_undo_is_help_and_keeps_what_was_reached():
+def test_undo_keeps_what_was_reached():
     game = game_on([128, 128])
-    assert game.undo() is None and not game.record.helped
-    game.play("left")
+    assert game.undo() is None
+    game.play(act("left"))
     game.undo()
-    record = game.record
-    assert (record.score, record.moves, record.best, record.highest) == (0, 0, 256, 256)
-    assert record.helped and record.begun
+    card = game.card
+    assert (card.score, card.moves, card.best, card.highest) == (0, 0, 256, 256)
+    assert card.begun
     game.redo()
-    assert (record.score, record.moves) == (256, 1)
+    assert (card.score, card.moves) == (256, 1)
 
 
 def test_a_milestone_is_the_first_move_that_made_the_tile():
     game = game_on([128, 128, 0, 128, 64, 64, 128, 128])
     for action in ("turn-up", "turn-down", "left", "left", "up"):
-        game.play(action)
-    assert game.record.milestones == {256: 1, 512: 3}
+        game.play(act(action))
+    assert game.card.milestones == {256: 1, 512: 3}
 
 
 def test_edge_merges_are_used_only_by_a_move_made_with_them_on():
     game = game_on([2, 2])
     for action in ("turn-up", "turn-down", "edge-merges-off", "left", "edge-merges-on"):
-        game.play(action)
-    assert not game.record.used_edge_merges
-    assert not KeptGame(game.timeline.copy_as_played(), "file").record.used_edge_merges
-    game.play("row1-left")
-    assert game.record.used_edge_merges
-    assert KeptGame(game.timeline.copy_as_played(), "file").record.used_edge_merges
+        game.play(act(action))
+    assert not game.card.used_edge_merges
+    assert not KeptGame(game.timeline.copy_as_played(), "file").card.used_edge_merges
+    game.play(act("row1-left"))
+    assert game.card.used_edge_merges
+    assert KeptGame(game.timeline.copy_as_played(), "file").card.used_edge_merges
 
 
 def test_a_refused_action_changes_nothing():
     game = KeptGame(Timeline(starting_state(1, tiles=full_board_without_pairs())), "set-up")
     before = game.snapshot()
     with pytest.raises(MoveRefused):
-        game.play("row1-left")
+        game.play(act("row1-left"))
     assert game.snapshot() is before
-    assert game.record.over and not game.record.begun
+    assert game.card.over and not game.card.begun
 
 
 def test_a_branch_is_a_separate_helped_game():
@@ -67,17 +72,17 @@ def test_a_branch_is_a_separate_helped_game():
     before = game.snapshot()
     branch = game.branch(300)
     assert branch.state == game.timeline.state_at(300)
-    assert branch.record.best == branch.state.score < game.record.best
-    assert branch.record.helped and branch.record.id != game.record.id
-    assert branch.record.branch_of == branch.branch(10).record.branch_of == game.record.id
+    assert branch.card.best == branch.state.score < game.card.best
+    assert branch.card.helped and branch.card.id != game.card.id
+    assert branch.card.branch_of == branch.branch(10).card.branch_of == game.card.id
     play(branch, 5)
     assert game.snapshot() is before
 
 
 def test_a_branch_is_told_of_the_win_only_if_it_lies_ahead():
     game = game_on([1024, 1024])
-    game.play("left")
-    assert game.branch(1).record.win_told and not game.branch(0).record.win_told
+    game.play(act("left"))
+    assert game.branch(1).card.win_told and not game.branch(0).card.win_told
 
 
 def test_every_snapshot_stays_true_whatever_is_played_after_it():
@@ -86,7 +91,7 @@ def test_every_snapshot_stays_true_whatever_is_played_after_it():
     taken = []
     for _ in range(40):
         for _ in range(rng.randrange(12)):
-            rng.choice((game.undo, game.undo, game.redo, lambda: game.play("turn-up")))()
+            rng.choice((game.undo, game.undo, game.redo, lambda: game.play(act("turn-up"))))()
         play(game, rng.choice((0, 0, 3, 14)))
         taken.append((game.snapshot(), game.state, game.timeline.actions))
         assert_same_game(KeptGame.restored(game.snapshot()), game)

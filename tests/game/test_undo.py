@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from cubegame import Game, MoveRefused
 from cubegame.game.timeline import CHUNK, Timeline
-from cubegame.rules.actions import ACTIONS, MOVES
-from tests.boards import board, random_timeline
+from cubegame.rules.board import CUBE
+from tests.boards import act, board, random_timeline
 
 
 def played(*actions, **arguments):
@@ -75,17 +75,17 @@ def test_any_move_can_be_found_again():
     timeline = random_timeline(6, 3 * CHUNK)
     for moves in range(1, timeline.state.moves + 1, 7):
         step = timeline.step_at(timeline.position_after(moves) - 1)
-        assert step.action in MOVES
+        assert step.action in CUBE.moves
         assert step.after.moves == moves
 
 
-@given(st.lists(st.sampled_from((*ACTIONS, *["undo"] * 8, *["redo"] * 4)), max_size=40))
+@given(st.lists(st.sampled_from((*CUBE.actions, *["undo"] * 8, *["redo"] * 4)), max_size=40))
 def test_the_actions_and_the_saved_chunks_always_lead_to_the_present_position(commands):
     timeline = random_timeline(3, CHUNK + 12)
     chunks = []
-    for command in [*commands, "turn-up"]:
+    for command in [*commands, act("turn-up")]:
         with suppress(MoveRefused):
-            timeline.play(command) if command in ACTIONS else getattr(timeline, command)()
+            timeline.play(command) if command in CUBE.actions else getattr(timeline, command)()
         changes = timeline.take_changes()
         chunks[changes[0].number :] = changes
     replayed = Timeline(timeline.start)

@@ -3,15 +3,15 @@
 import pytest
 
 from cubegame.coach.search.solver import solve
-from cubegame.coach.search.still_moves import STILL_MOVES, FaceSlide, LayerTwist
+from cubegame.coach.search.still_moves import FaceSlide, LayerTwist, still_moves
 from cubegame.game.timeline import Timeline
 from cubegame.modes.puzzles import FOLDER, all_puzzles, chapters, puzzle_after
-from cubegame.rules.geometry import CENTRES, face_of
-from cubegame.rules.orientations import ORIENTATIONS
+from cubegame.rules.board import CUBE
+from cubegame.rules.orientations import orientations
 
 CHAPTERS = dict(chapters())
-SLIDES = [move for move in STILL_MOVES if isinstance(move, FaceSlide)]
-TWISTS = [move for move in STILL_MOVES if isinstance(move, LayerTwist)]
+SLIDES = [move for move in still_moves(CUBE) if isinstance(move, FaceSlide)]
+TWISTS = [move for move in still_moves(CUBE) if isinstance(move, LayerTwist)]
 
 
 def each_of(puzzles):
@@ -19,17 +19,19 @@ def each_of(puzzles):
 
 
 def slides_on(*faces):
-    return [move for move in SLIDES if face_of(move.lines[0][1]).name in faces]
+    return [move for move in SLIDES if CUBE.face_of(move.lines[0][1]).name in faces]
 
 
 def without_spin(twist):
     pairs = enumerate(twist.sources)
-    return LayerTwist(tuple(n if face_of(n) == face_of(source) else source for n, source in pairs))
+    return LayerTwist(
+        tuple(n if CUBE.face_of(n) == CUBE.face_of(source) else source for n, source in pairs)
+    )
 
 
-def par_is_reached(puzzle, moves=STILL_MOVES, edge_merges=True):
-    tiles, rule = puzzle.start.tiles, puzzle.start.edge_merges and edge_merges
-    return solve(tiles, rule, puzzle.goal, puzzle.par, moves=moves) is not None
+def par_is_reached(puzzle, moves=(), edge_merges=True):
+    start = puzzle.start._replace(edge_merges=puzzle.start.edge_merges and edge_merges)
+    return solve(start, puzzle.goal, puzzle.par, moves=moves) is not None
 
 
 @each_of(all_puzzles())
@@ -44,7 +46,7 @@ def test_the_solution_makes_the_goal_in_par_moves(puzzle):
 
 @each_of(all_puzzles())
 def test_nothing_is_shorter_than_par(puzzle):
-    assert len(solve(puzzle.start.tiles, puzzle.start.edge_merges, puzzle.goal)) == puzzle.par
+    assert len(solve(puzzle.start, puzzle.goal)) == puzzle.par
 
 
 @each_of(CHAPTERS["Chains"])
@@ -81,7 +83,7 @@ def test_the_cube_is_full(puzzle):
 def test_the_odd_2_changes_the_par(id, moves):
     puzzle = next(puzzle for puzzle in all_puzzles() if puzzle.id == id)
     tiles = [0 if tile == 2 else tile for tile in puzzle.start.tiles]
-    assert len(solve(tiles, puzzle.start.edge_merges, puzzle.goal)) == moves != puzzle.par
+    assert len(solve(puzzle.start._replace(tiles=tiles), puzzle.goal)) == moves != puzzle.par
 
 
 def test_every_chapter_rises_and_fits_the_picker():
@@ -101,11 +103,11 @@ def test_every_file_is_listed_with_a_title_and_an_idea_of_its_own():
 
 
 def test_no_two_are_alike_when_turned_mirrored_or_doubled():
-    mirror = [CENTRES.index((-x, y, z)) for x, y, z in CENTRES]
+    mirror = [CUBE.centres.index((-x, y, z)) for x, y, z in CUBE.centres]
 
     def shape(puzzle):
         tiles = [tile / puzzle.goal for tile in puzzle.start.tiles]
         both = tiles, [tiles[square] for square in mirror]
-        return min(tuple(each[n] for n in way) for each in both for way in ORIENTATIONS)
+        return min(tuple(each[n] for n in way) for each in both for way in orientations(CUBE))
 
     assert len(set(map(shape, all_puzzles()))) == len(all_puzzles())

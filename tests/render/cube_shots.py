@@ -9,15 +9,17 @@ from pathlib import Path
 
 import numpy as np
 
-from cubegame.rules.geometry import CENTRES, face_of
+from cubegame.rules.board import CUBE
 from cubegame.ui.picture import TilePose
 
 OPENGL, SOFTWARE = "p3headlessgl", "p3tinydisplay"
 
 
 def pose(square, value, **changes):
-    face = face_of(square)
-    return TilePose(value, square, CENTRES[square], face.normal, face.right)._replace(**changes)
+    face = CUBE.face_of(square)
+    return TilePose(value, square, CUBE.centres[square], face.normal, face.right)._replace(
+        **changes
+    )
 
 
 def poses(tiles):

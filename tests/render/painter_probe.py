@@ -10,7 +10,7 @@ import numpy as np
 from PIL import ImageGrab
 
 from cubegame.app import App
-from cubegame.ui.opening import open_first_screens
+from cubegame.modes.launch import Launch
 from cubegame.ui.toolkit.events import KeyPress, PointerMove
 
 KEYS = [*"123456wasd", "escape", "escape"]
@@ -27,10 +27,9 @@ def events(chance):
         yield PointerMove(chance.uniform(50, 750), chance.uniform(30, 570))
 
 
-with App((800, 600)) as app:
+with App(Launch(seed=3), (800, 600)) as app:
     shell, painter, window = app.shell, app._painter, app.window
     assert painter.patching
-    open_first_screens(shell, seed=3)
     chance, now = random.Random(1), shell.now
     for event in events(chance):
         shell.handle(event)

@@ -7,10 +7,11 @@ from math import pi
 import numpy as np
 import pytest
 
-from cubegame.rules.geometry import CENTRES, SQUARES, Rotation, X, Y, Z, face_of, layer_of
+from cubegame.rules.board import CUBE
+from cubegame.rules.geometry import Rotation, X, Y, Z
 from cubegame.ui.board.camera import camera_for
 from cubegame.ui.board.tiles import tile_colours
-from cubegame.ui.picture import CubePicture, Spin
+from cubegame.ui.picture import BoardPicture, Spin
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.theme import THEMES
 from tests.colours import contrast
@@ -20,12 +21,12 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Panda3D's
 
 SIZE = (440, 440)  # about the room that the cube has in the smallest window
 AREA = Rect(0, 0, *SIZE)
-CAMERA = camera_for(AREA)
+CAMERA = camera_for(CUBE, AREA)
 DARK = THEMES["dark"]
 VISIBLE = range(27)
 MIDDLE = 22
 TILE_TOP = 0.1
-MIXED = [2 ** (1 + square % 11) for square in SQUARES]
+MIXED = [2 ** (1 + square % 11) for square in CUBE.squares]
 both_renderers = pytest.mark.parametrize("renderer", [OPENGL, SOFTWARE])
 
 
@@ -37,8 +38,8 @@ def images(cubes, renderer=OPENGL, theme=DARK):
 
 def on_tile(image, square, across, down):
     """The pixels at these offsets from the middle of the tile's top."""
-    face = face_of(square)
-    middle = CENTRES[square] + TILE_TOP * np.array(face.normal)
+    face = CUBE.face_of(square)
+    middle = CUBE.centres[square] + TILE_TOP * np.array(face.normal)
     points = (
         middle + x * np.array(face.right) + y * np.array(face.down)
         for x, y in product(across, down)
@@ -60,7 +61,7 @@ def test_digits_reach_4_5_to_1_on_all_three_faces(theme):
     # Every value stands once on each face, and the first twelve on every square.
     boards = [[2 ** (1 + (square + turn) % 12) for square in VISIBLE] for turn in range(12)]
     boards += [[2 ** (first + square % 9) for square in VISIBLE] for first in range(13, 56, 9)]
-    shots = images([CubePicture(AREA, poses(tiles)) for tiles in boards], theme=theme)
+    shots = images([BoardPicture(CUBE, AREA, poses(tiles)) for tiles in boards], theme=theme)
     for tiles, image in zip(boards, shots, strict=True):
         for square in VISIBLE:
             label = on_tile(image, square, np.linspace(-0.6, 0.6, 25), np.linspace(-0.3, 0.3, 9))
@@ -70,7 +71,7 @@ def test_digits_reach_4_5_to_1_on_all_three_faces(theme):
 
 @both_renderers
 def test_each_tile_shows_its_colour_and_a_label_on_its_own_square(renderer):
-    (image,) = images([CubePicture(AREA, poses(MIXED))], renderer)
+    (image,) = images([BoardPicture(CUBE, AREA, poses(MIXED))], renderer)
     for square in VISIBLE:
         fill, _ = tile_colours(MIXED[square], DARK)
         assert fill_of(image, square) == pytest.approx(fill[:3], abs=0.17)
@@ -82,7 +83,7 @@ def test_each_tile_shows_its_colour_and_a_label_on_its_own_square(renderer):
 def test_labels_are_centred_and_fit_their_tiles(renderer):
     values = [8, 256, 2048, 2**29, 2**55, 2**100]
     across, down = np.linspace(-0.75, 0.75, 61), np.linspace(-0.7, 0.7, 57)
-    for image in images([CubePicture(AREA, (pose(MIDDLE, v),)) for v in values], renderer):
+    for image in images([BoardPicture(CUBE, AREA, (pose(MIDDLE, v),)) for v in values], renderer):
         pixels = on_tile(image, MIDDLE, across, down).reshape(61, 57, 3)
         columns, rows = (contrast(pixels, fill_of(image, MIDDLE)) > 2.5).nonzero()
         assert columns.min() > 0 and columns.max() < 60
@@ -91,7 +92,7 @@ def test_labels_are_centred_and_fit_their_tiles(renderer):
 
 
 def test_shaders_compile_and_draw_the_same_on_opengl_2_1():
-    cube = CubePicture(AREA, poses(MIXED))
+    cube = BoardPicture(CUBE, AREA, poses(MIXED))
     old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
     (image,), version, errors = shoot(OPENGL, SIZE, [(cube, DARK)], **old)
     assert version == (1, 20)
@@ -100,11 +101,11 @@ def test_shaders_compile_and_draw_the_same_on_opengl_2_1():
 
 
 def test_a_finished_spin_puts_the_tiles_where_the_rules_do():
-    rotations = [Rotation(*parts) for parts in product((X, Y), (1, -1), (-1, 0, 1, None))]
-    shots = images([CubePicture(AREA, poses(MIXED), Spin(each, 1.0)) for each in rotations])
+    rotations = [Rotation(*parts) for parts in product((X, Y), (1, -1), (-2, 0, 2, None))]
+    shots = images([BoardPicture(CUBE, AREA, poses(MIXED), Spin(each, 1.0)) for each in rotations])
     for rotation, image in zip(rotations, shots, strict=True):
-        for square in SQUARES:
-            if (landed := rotation.destination(square)) in VISIBLE:
+        for square in CUBE.squares:
+            if (landed := CUBE.centres.index(rotation.moved(CUBE.centres[square]))) in VISIBLE:
                 fill, _ = tile_colours(MIXED[square], DARK)
                 # The corners, because the label may now lie either way.
                 corners = on_tile(image, landed, (-0.55, 0.55), (-0.55, 0.55))
@@ -116,9 +117,9 @@ def test_nothing_shows_through_a_twisting_cube(renderer):
     magenta = DARK._replace(background=(1, 0, 1, 1))
     spins = [
         Spin(Rotation(axis, 1, layer), quarters)
-        for axis, layer, quarters in product((X, Y), (-1, 0, 1, None), (0, 0.2, 0.5, 0.8))
+        for axis, layer, quarters in product((X, Y), (-2, 0, 2, None), (0, 0.2, 0.5, 0.8))
     ]
-    shots = images([CubePicture(AREA, (), spin) for spin in spins], renderer, magenta)
+    shots = images([BoardPicture(CUBE, AREA, (), spin) for spin in spins], renderer, magenta)
     rows, columns = np.indices(SIZE)
     x, y = CAMERA.project((0, 0, 0))
     always_covered = np.hypot(columns - x, rows - y) < 1.25 * CAMERA.square_size
@@ -127,20 +128,24 @@ def test_nothing_shows_through_a_twisting_cube(renderer):
 
 
 def test_tiles_of_hidden_faces_stay_hidden():
-    empty, hidden = images([CubePicture(AREA, ()), CubePicture(AREA, poses([0] * 27 + [2] * 27))])
+    empty, hidden = images(
+        [BoardPicture(CUBE, AREA, ()), BoardPicture(CUBE, AREA, poses([0] * 27 + [2] * 27))]
+    )
     assert changed(empty, hidden) == 0
 
 
 def test_a_later_tile_covers_an_earlier_one_and_its_label():
     under, over = pose(MIDDLE, 256), pose(MIDDLE, 2)
-    alone, both = images([CubePicture(AREA, (over,)), CubePicture(AREA, (under, over))])
+    alone, both = images(
+        [BoardPicture(CUBE, AREA, (over,)), BoardPicture(CUBE, AREA, (under, over))]
+    )
     assert changed(alone, both) < 0.001
 
 
 def test_a_label_angle_turns_the_label_anticlockwise():
     lying = pose(MIDDLE, 16, right=(0, 1, 0))
     plain, turned, righted = images(
-        CubePicture(AREA, (tile,))
+        BoardPicture(CUBE, AREA, (tile,))
         for tile in (pose(MIDDLE, 16), lying, lying._replace(label_angle=-pi / 2))
     )
     assert changed(plain, turned) > 0.002
@@ -149,22 +154,24 @@ def test_a_label_angle_turns_the_label_anticlockwise():
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_only_the_lit_layer_brightens(theme):
-    lit = frozenset(square for square in SQUARES if layer_of(square, Z) == 0)
-    plain, bright = images([CubePicture(AREA, ()), CubePicture(AREA, (), lit=lit)], theme=theme)
+    lit = frozenset(square for square in CUBE.squares if CUBE.centres[square][Z] == 0)
+    plain, bright = images(
+        [BoardPicture(CUBE, AREA, ()), BoardPicture(CUBE, AREA, (), lit=lit)], theme=theme
+    )
     for square in VISIBLE:
         before, after = (on_tile(image, square, [0], [0])[0] for image in (plain, bright))
         assert (contrast(before, after) > 1.5) == (square in lit)
 
 
 def test_the_outline_is_smooth_without_multisampling():
-    (image,) = images([CubePicture(AREA, ())], theme=THEMES["light"])
+    (image,) = images([BoardPicture(CUBE, AREA, ())], theme=THEMES["light"])
     columns = image[:, 120:320, 1].T
     first_touched = [column[np.argmax(column < 0.9)] for column in columns]
     assert np.mean([0.3 < shade < 0.9 for shade in first_touched]) > 0.5
 
 
 def test_a_picture_owes_nothing_to_the_ones_before_it():
-    rest = CubePicture(AREA, poses(MIXED))
+    rest = BoardPicture(CUBE, AREA, poses(MIXED))
     twisting = rest._replace(spin=Spin(Rotation(Y, 1, 0), 0.5), nudge=(0.2, 0))
     first, _, again, absent, squeezed = images(
         [rest, twisting, rest, None, rest._replace(area=Rect(0, 0, 0, 0))]

@@ -1,6 +1,7 @@
 from collections import Counter
 
 from cubegame import Game
+from cubegame.rules.board import CUBE
 from cubegame.rules.new_tiles import deal, splitmix64
 from tests.boards import board
 
@@ -10,7 +11,7 @@ DEALS = 18_000
 def deals(tiles):
     for number in range(DEALS):
         copy = list(tiles)
-        square = deal(copy, 99, number)
+        square = deal(CUBE, copy, 99, number)
         yield square, copy[square]
 
 

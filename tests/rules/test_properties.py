@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cubegame import Game, MoveRefused
-from cubegame.rules.actions import ACTIONS, MOVES, SLIDES
+from cubegame.rules.board import CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import apply
 
@@ -19,21 +19,21 @@ def snapshot(game):
     return game.tiles, game.score, game.moves, game.won, game.actions
 
 
-@given(BOARDS, SEEDS, st.lists(st.sampled_from(ACTIONS), max_size=30))
+@given(BOARDS, SEEDS, st.lists(st.sampled_from(CUBE.actions), max_size=30))
 def test_the_sum_grows_by_the_new_tile_and_a_refusal_changes_nothing(tiles, seed, actions):
     game = Game(seed, tiles=tiles)
     for action in actions:
         before = snapshot(game)
         try:
-            game.play(action)
+            game.play(action.name)
         except MoveRefused:
             assert snapshot(game) == before
         else:
-            assert sum(game.tiles) - sum(before[0]) in ((2, 4) if action in MOVES else (0,))
-            assert game.moves - before[2] == (action in MOVES)
+            assert sum(game.tiles) - sum(before[0]) in ((2, 4) if action in CUBE.moves else (0,))
+            assert game.moves - before[2] == (action in CUBE.moves)
 
 
-@given(BOARDS, SEEDS, st.booleans(), st.sampled_from(tuple(SLIDES)))
+@given(BOARDS, SEEDS, st.booleans(), st.sampled_from(tuple(CUBE.slides)))
 def test_the_travels_and_the_new_tile_explain_the_whole_slide(tiles, seed, edge_merges, action):
     try:
         step = apply(starting_state(seed, edge_merges, tiles), action)

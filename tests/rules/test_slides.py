@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 
 from cubegame import Game, MoveRefused
+from cubegame.rules.board import CUBE
 from cubegame.rules.slide import edge_merges_on_offer
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import apply
-from tests.boards import board
+from tests.boards import act, board
 
 CASES = Path(__file__).parents[1] / "cases"
 ROW = (41, 21, 22, 23)  # the square over the left edge, then the front's middle row
@@ -20,7 +21,7 @@ def cases(name):
 def outcome(tiles, action, edge_merges):
     """The tiles before the new one lands, and the points; None if refused."""
     try:
-        step = apply(starting_state(0, edge_merges, tiles, new_tiles=False), action)
+        step = apply(starting_state(0, edge_merges, tiles, new_tiles=False), act(action))
     except MoveRefused:
         return None
     return list(step.after.tiles), step.points
@@ -66,9 +67,11 @@ def test_every_single_action_case():
         assert outcome(case["tiles"], case["action"], case["edge_merges"]) == expected, case
 
 
-@pytest.mark.parametrize("case", cases("games.jsonl"), ids=lambda case: str(case["seed"]))
+@pytest.mark.parametrize("case", cases("games.jsonl") + cases("boards.jsonl"))
 def test_whole_seeded_games(case):
-    game = Game(seed=case["seed"], edge_merges=case["edge_merges"])
+    game = Game(
+        seed=case["seed"], edge_merges=case["edge_merges"], board=case.get("board", "cube3")
+    )
     assert game.tiles == case["start"]
     for action in case["actions"].split():
         game.play(action)
@@ -77,11 +80,11 @@ def test_whole_seeded_games(case):
 
 
 def test_a_step_says_which_tile_went_where():
-    step = apply(starting_state(0, True, row("2.24")), "left")
+    step = apply(starting_state(0, True, row("2.24")), act("left"))
     assert step.travels == ((41, 21), (22, 21), (23, 22))
     assert step.merges == (21,)
 
 
 def test_edge_merges_on_offer_include_tiles_that_must_slide_to_the_wall():
-    assert edge_merges_on_offer(row("2..2")) == [(41, 21)]
-    assert edge_merges_on_offer(row("2.42")) == []
+    assert edge_merges_on_offer(CUBE, row("2..2")) == [(41, 21)]
+    assert edge_merges_on_offer(CUBE, row("2.42")) == []

@@ -1,28 +1,27 @@
 import pytest
 
 from cubegame import Game, MoveRefused
-from cubegame.rules.actions import SLIDES, TWISTS
-from cubegame.rules.geometry import EDGE_PAIRS, FACE_PAIRS
-from cubegame.rules.orientations import ORIENTATIONS
+from cubegame.rules.board import CUBE
+from cubegame.rules.orientations import orientations
 from cubegame.rules.slide import slide
 from tests.boards import board, full_board_without_pairs
 
 
 def some_slide_is_legal(tiles, edge_merges):
     return any(
-        slide([tiles[source] for source in orientation], direction, edge_merges).travels
-        for orientation in ORIENTATIONS
-        for direction in SLIDES
+        slide(CUBE, [tiles[source] for source in orientation], direction, edge_merges).travels
+        for orientation in orientations(CUBE)
+        for direction in CUBE.lines
     )
 
 
 def test_there_are_108_pairs():
-    assert (len(FACE_PAIRS), len(EDGE_PAIRS)) == (72, 36)
+    assert (len(CUBE.face_pairs), len(CUBE.edge_pairs)) == (72, 36)
 
 
 @pytest.mark.parametrize("edge_merges", [True, False])
 def test_each_pair_as_the_only_pair_on_a_full_cube(edge_merges):
-    for a, b in FACE_PAIRS + EDGE_PAIRS:
+    for a, b in CUBE.face_pairs + CUBE.edge_pairs:
         tiles = full_board_without_pairs()
         tiles[a] = tiles[b] = 512
         playable = edge_merges or a // 9 == b // 9
@@ -33,9 +32,9 @@ def test_each_pair_as_the_only_pair_on_a_full_cube(edge_merges):
 def test_a_full_cube_refuses_twists_but_still_turns():
     game = Game(tiles=full_board_without_pairs())
     assert game.over
-    for twist in TWISTS:
+    for twist in CUBE.twists:
         with pytest.raises(MoveRefused, match="full"):
-            game.play(twist)
+            game.play(twist.name)
     game.play("turn-left")
     assert game.actions == ["turn-left"]
 

@@ -4,21 +4,21 @@ import sqlite3
 import subprocess
 import sys
 import textwrap
-import time
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
-from cubegame.rules.actions import MOVES
+from cubegame.rules.board import CUBE
 from cubegame.rules.new_tiles import splitmix64
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused
 from cubegame.storage.library import Library
+from tests.boards import acts
 
 STORE = "games.sqlite3"
 BACKUPS = ("games.backup-1.sqlite3", "games.backup-2.sqlite3")
-_CHOICES = (*MOVES[:4] * 20, *MOVES, *("turn-left", "turn-up") * 10)
+_CHOICES = (*CUBE.moves[:4] * 20, *CUBE.moves, *acts("turn-left turn-up") * 10)
 
 
 def play(game, actions):
@@ -38,7 +38,7 @@ def new_game(actions=20, seed=1, origin="fresh"):
 
 
 def assert_same_game(found, expected):
-    assert found.record == expected.record
+    assert found.card == expected.card
     assert found.state == expected.state
     assert found.timeline.actions == expected.timeline.actions
     assert found.timeline.can_redo == expected.timeline.can_redo
@@ -62,17 +62,12 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-
-
 _PRELUDE = """
 import os, sys
 from pathlib import Path
+from tests.boards import MAIN, act
 from tests.storage.games import *
+from tests.waiting import wait_until
 from cubegame.storage.reading import read_saved_game
 folder = Path(sys.argv[1])
 """
@@ -99,3 +94,20 @@ def run_child(folder, code):
     """The child's own assertions are the test; its traceback shows in the captured output."""
     with child(folder, code) as process:
         assert process.wait(60) == 0
+
+
+# Permissions do not bind root, so the child gives that up.
+READ_ONLY = """
+    paths = [folder, *folder.rglob("*")]
+    if os.getuid() == 0:
+        for path in paths:
+            os.chown(path, 65534, 65534)
+        os.setuid(65534)
+    def set_modes(folders, files):
+        for path in paths:
+            path.chmod(folders if path.is_dir() else files)
+    set_modes(0o555, 0o444)
+    causes = ["read-only", "permission"]
+    def end_the_fault():
+        set_modes(0o755, 0o644)
+"""

@@ -6,6 +6,7 @@ import pytest
 from cubegame.game.timeline import CHUNK
 from cubegame.storage.library import GameUnavailable, Library
 from cubegame.storage.reading import read_saved_game
+from tests.boards import MAIN
 from tests.storage.games import (
     BACKUPS,
     STORE,
@@ -15,8 +16,8 @@ from tests.storage.games import (
     new_game,
     play,
     sql,
-    wait_until,
 )
+from tests.waiting import wait_until
 
 DAMAGE = {
     "empty": lambda data: b"",
@@ -39,7 +40,7 @@ def set_aside(folder):
 
 
 def spoil_moves(folder, game):
-    sql(folder / STORE, "UPDATE chunks SET codes = x'00' WHERE game = ?", game.record.id)
+    sql(folder / STORE, "UPDATE chunks SET codes = x'00' WHERE game = ?", game.card.id)
 
 
 def keep_without_backup(folder, *games):
@@ -59,8 +60,8 @@ def test_a_damaged_store_is_set_aside_and_the_backup_loads(home, damage):
     (home / STORE).write_bytes(damaged)
     with Library(home) as library:
         assert_same_game(library.resume(), game)
-        assert_same_game(library.load(past.record.id), past)
-        assert library.best == game.state.score
+        assert_same_game(library.load(past.card.id), past)
+        assert library.best(MAIN) == game.state.score
         (notice,) = library.take_notices()
         assert "damaged" in notice and "backup of" in notice
         assert next(home.glob("games.damaged-*")).name in notice
@@ -102,10 +103,10 @@ def test_sound_games_newer_than_the_backup_are_salvaged(home):
     spoil_moves(home, backed_up)
     spoil_moves(home, lost)
     with Library(home) as library:
-        assert_same_game(library.load(backed_up.record.id), backed_up)
+        assert_same_game(library.load(backed_up.card.id), backed_up)
         assert_same_game(library.resume(), current)
-        assert library.best == lost.state.score
-        assert [record.deleted for record in library.records()] == [False, True, False]
+        assert library.best(MAIN) == lost.state.score
+        assert [card.deleted for card in library.scorecards()] == [False, True, False]
 
 
 def test_a_store_cut_short_gives_up_the_games_before_the_cut(home):
@@ -114,7 +115,7 @@ def test_a_store_cut_short_gives_up_the_games_before_the_cut(home):
     keep_without_backup(home, early, new_game(30 * CHUNK, seed=2))
     (home / STORE).write_bytes((home / STORE).read_bytes()[:-4096])
     with Library(home) as library:
-        assert_same_game(library.load(early.record.id), early)
+        assert_same_game(library.load(early.card.id), early)
 
 
 def test_hidden_damage_never_reaches_a_backup_and_is_mended_in_passing(home):
@@ -129,7 +130,7 @@ def test_hidden_damage_never_reaches_a_backup_and_is_mended_in_passing(home):
     assert (home / BACKUPS[0]).read_bytes() == good_backup and len(set_aside(home)) == 1
     with Library(home) as library:
         assert_same_game(library.resume(), game)
-        assert_same_game(library.load(past.record.id), past)
+        assert_same_game(library.load(past.card.id), past)
         assert library.take_notices() == []
 
 
@@ -162,7 +163,7 @@ def test_no_flipped_byte_loads_a_wrong_game_or_stops_saving(home, tmp_path):
     in_use = [offset for offset in range(100, len(data)) if data[offset]]
     index_entries = [
         data.index(key.encode(), (page - 1) * 4096)
-        for table, key in (("games", past.record.id), ("facts", "current"))
+        for table, key in (("games", past.card.id), ("facts", "current:cube3"))
         for (page,) in sql(home / STORE, INDEX_PAGE, table)
     ]
     for offset in [16, 19, 28, 47, 68, *index_entries, *random.Random(4).sample(in_use, 25)]:
@@ -172,8 +173,8 @@ def test_no_flipped_byte_loads_a_wrong_game_or_stops_saving(home, tmp_path):
         )
         with Library(folder) as library:
             assert_same_game(library.resume(), game)
-            assert_same_game(library.load(past.record.id), past)
-            assert library.best == game.state.score
+            assert_same_game(library.load(past.card.id), past)
+            assert library.best(MAIN) == game.state.score
             library.make_current(new_game())
         assert not library.failing, offset
 
@@ -181,7 +182,7 @@ def test_no_flipped_byte_loads_a_wrong_game_or_stops_saving(home, tmp_path):
 @pytest.mark.parametrize("newer", [STORE, BACKUPS[0]])
 def test_a_newer_version_is_left_untouched_and_play_goes_on_in_memory(home, newer):
     keep(home, new_game())
-    sql(home / newer, "PRAGMA user_version = 2")
+    sql(home / newer, "PRAGMA user_version = 3")
     if newer != STORE:
         (home / STORE).unlink()
     before = contents(home)
@@ -191,8 +192,8 @@ def test_a_newer_version_is_left_untouched_and_play_goes_on_in_memory(home, newe
         library.make_current(first)
         library.make_current(second)
         assert not library.flush()
-        assert library.records() == [second.record, first.record]
-        assert_same_game(library.load(first.record.id), first)
+        assert library.scorecards() == [second.card, first.card]
+        assert_same_game(library.load(first.card.id), first)
         with pytest.raises(GameUnavailable, match="newer version"):
             library.load("another")
         (notice,) = library.take_notices()

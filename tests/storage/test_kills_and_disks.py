@@ -1,14 +1,13 @@
 import os
-import shutil
-import tempfile
 import time
-from pathlib import Path
 
 import pytest
 
 from cubegame.storage.library import Library
 from cubegame.storage.reading import read_saved_game
+from tests.boards import MAIN
 from tests.storage.games import (
+    READ_ONLY,
     STORE,
     assert_same_game,
     child,
@@ -42,7 +41,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_committed(home):
             game = library.resume()
             assert game.timeline.cursor >= committed
             assert game.state == new_game(game.timeline.cursor).state
-            assert library.best == game.state.score
+            assert library.best(MAIN) == game.state.score
             assert library.take_notices() == []
 
 
@@ -56,7 +55,7 @@ def test_a_kill_with_the_file_half_written_is_rolled_back(home):
         with transaction(folder / STORE, write=True) as db:
             db.execute("PRAGMA cache_size = 1")
             for seed in range(100):
-                rows.set_current(db, rows.write_game(db, new_game(seed=seed).snapshot()))
+                rows.set_current(db, rows.CUBE, rows.write_game(db, new_game(seed=seed).snapshot()))
             print("half way")
             input()
     """
@@ -69,7 +68,7 @@ def test_a_kill_with_the_file_half_written_is_rolled_back(home):
     assert contents(home) == left
     with Library(home) as library:
         assert_same_game(library.resume(), game)
-        assert len(library.records()) == 1 and library.take_notices() == []
+        assert len(library.scorecards()) == 1 and library.take_notices() == []
 
 
 PLAY_THROUGH_THE_FAULT = """
@@ -82,8 +81,8 @@ PLAY_THROUGH_THE_FAULT = """
     assert not library.flush() and not library.flush() and library.failing
     (notice,) = [notice for notice in library.take_notices() if "Saving fails" in notice]
     assert any(cause in notice for cause in causes), notice
-    assert library.records() == [second.record, first.record]
-    assert_same_game(library.load(first.record.id), first)
+    assert library.scorecards() == [second.card, first.card]
+    assert_same_game(library.load(first.card.id), first)
 
     end_the_fault()
     wait_until(lambda: not library.failing)
@@ -91,9 +90,9 @@ PLAY_THROUGH_THE_FAULT = """
     library.close()
     with Library(folder) as library:
         assert_same_game(library.resume(), second)
-        assert_same_game(library.load(first.record.id), first)
-        assert library.best == first.state.score and library.recall("seen")
-        assert len(library.records()) == 2
+        assert_same_game(library.load(first.card.id), first)
+        assert library.best(MAIN) == first.state.score and library.recall("seen")
+        assert len(library.scorecards()) == 2
 """
 
 FULL_DISK = """
@@ -104,30 +103,6 @@ FULL_DISK = """
     def end_the_fault():
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
 """
-
-# Permissions do not bind root, so the child gives that up.
-READ_ONLY = """
-    paths = [folder, *folder.rglob("*")]
-    if os.getuid() == 0:
-        for path in paths:
-            os.chown(path, 65534, 65534)
-        os.setuid(65534)
-    def set_modes(folders, files):
-        for path in paths:
-            path.chmod(folders if path.is_dir() else files)
-    set_modes(0o555, 0o444)
-    causes = ["read-only", "permission"]
-    def end_the_fault():
-        set_modes(0o755, 0o644)
-"""
-
-
-@pytest.fixture
-def folder():
-    """Unlike tmp_path, this can still be reached by a child that has become another user."""
-    path = Path(tempfile.mkdtemp())
-    yield path
-    shutil.rmtree(path)
 
 
 @posix_only
@@ -150,15 +125,15 @@ def test_two_windows_that_could_not_lock_both_keep_their_moves(folder):
     with Library(folder) as one, Library(folder) as other:
         games = play(one.resume(), 300), other.resume()
         games[1].undo()
-        games[1].play("turn-up")
+        games[1].play(act("turn-up"))
         play(games[1], 400)
         one.save(games[0])
         other.save(games[1])
         end_the_fault()
     with Library(folder) as library:
-        kept = [library.load(record.id).timeline.actions for record in library.records()]
+        kept = [library.load(card.id).timeline.actions for card in library.scorecards()]
         assert sorted(kept) == sorted(game.timeline.actions for game in games)
-        assert sum(record.branch_of is None for record in library.records()) == 1
+        assert sum(card.branch_of is None for card in library.scorecards()) == 1
     """
     run_child(folder, READ_ONLY + code)
 

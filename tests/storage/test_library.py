@@ -5,18 +5,19 @@ from contextlib import closing
 import pytest
 
 from cubegame.game.kept_game import KeptGame
-from cubegame.game.records import summarise
+from cubegame.game.records import records_in
 from cubegame.game.timeline import CHUNK, Timeline
 from cubegame.rules.state import starting_state
 from cubegame.storage.library import GameUnavailable, Library
 from cubegame.storage.reading import read_saved_game
-from tests.boards import board
-from tests.storage.games import STORE, assert_same_game, keep, new_game, play, sql, wait_until
+from tests.boards import MAIN, act, board
+from tests.storage.games import STORE, assert_same_game, keep, new_game, play, sql
+from tests.waiting import wait_until
 
 
 def test_a_first_launch_has_nothing_to_say(home):
     with Library(home) as library:
-        assert (library.resume(), library.best, library.records()) == (None, 0, [])
+        assert (library.resume(), library.best(MAIN), library.scorecards()) == (None, 0, [])
         library.make_current(new_game())
         assert library.flush() and library.take_notices() == []
 
@@ -26,7 +27,7 @@ def test_a_game_comes_back(home, actions):
     game = keep(home, new_game(actions))
     with Library(home) as library:
         assert_same_game(library.resume(), game)
-        assert library.best == game.state.score
+        assert library.best(MAIN) == game.state.score
 
 
 def test_any_folder_name_works(tmp_path):
@@ -42,8 +43,8 @@ def test_undo_redo_and_looking_around_survive_restarts(home):
     deeds = [
         lambda game: [game.undo() for _ in range(9)],
         lambda game: game.redo(),
-        lambda game: game.play("turn-down"),
-        lambda game: game.play("edge-merges-off"),
+        lambda game: game.play(act("turn-down")),
+        lambda game: game.play(act("edge-merges-off")),
         lambda game: play(game, 12),
     ]
     for _ in range(12):
@@ -87,30 +88,30 @@ def test_save_does_not_wait_for_a_locked_store(home):
         with closing(sqlite3.connect(home / STORE, isolation_level=None)) as other_program:
             other_program.execute("BEGIN EXCLUSIVE")
             library.save(game)
-            assert not library.failing and library.best == game.state.score
+            assert not library.failing and library.best(MAIN) == game.state.score
         assert library.flush()
     assert_same_game(read_saved_game(home)[0], game)
 
 
 def test_scores_and_tiles_beyond_64_bits(home):
     game = KeptGame(Timeline(starting_state(2**63 - 1, tiles=board([2**70, 2**70]))), "fresh")
-    game.play("left")
+    game.play(act("left"))
     keep(home, play(game, CHUNK))
     with Library(home) as library:
         assert_same_game(library.resume(), game)
-        assert library.best >= 2**71 and library.records()[0].milestones[2**71] == 1
+        assert library.best(MAIN) >= 2**71 and library.scorecards()[0].milestones[2**71] == 1
 
 
 def test_former_games_are_kept_unless_they_never_had_a_move(home):
     first, undone, last = new_game(30), new_game(0), new_game(10, seed=2)
-    undone.play("row1-left")
+    undone.play(act("row1-left"))
     undone.undo()
     with Library(home) as library:
         for game in (first, new_game(0), undone, new_game(0), last):
             library.make_current(game)
             library.flush()
-        assert library.records() == [undone.record, last.record, first.record]
-        assert library.load(undone.record.id).redo()
+        assert library.scorecards() == [undone.card, last.card, first.card]
+        assert library.load(undone.card.id).redo()
     assert sql(home / STORE, "SELECT count(DISTINCT game) FROM chunks") == [(3,)]
 
 
@@ -119,25 +120,25 @@ def test_a_past_game_can_be_played_on_and_is_counted_once(home):
     keep(home, past, new_game(seed=2))
     with Library(home) as library:
         current = library.resume()
-        assert library.load(current.record.id) is current
+        assert library.load(current.card.id) is current
         for _ in range(2):
-            game = library.load(past.record.id)
+            game = library.load(past.card.id)
             library.make_current(game)
             library.save(play(game, 10))
-            library.make_current(library.load(current.record.id))
-        assert summarise(library.records(), True).games == 2
+            library.make_current(library.load(current.card.id))
+        assert len(records_in(MAIN, library.scorecards()).games) == 2
     with Library(home) as library:
-        assert len(library.records()) == 2
-        assert_same_game(library.load(past.record.id), game)
+        assert len(library.scorecards()) == 2
+        assert_same_game(library.load(past.card.id), game)
 
 
 def test_a_change_to_the_record_alone_is_saved(home):
     keep(home, new_game())
     with Library(home) as library:
         game = library.resume()
-        game.record.win_told = True
+        game.card.win_told = True
         library.save(game)
-    assert read_saved_game(home)[0].record.win_told
+    assert read_saved_game(home)[0].card.win_told
 
 
 def test_best_counts_undone_moves_but_no_set_up_board(home):
@@ -147,7 +148,7 @@ def test_best_counts_undone_moves_but_no_set_up_board(home):
         pass
     keep(home, game, new_game(300, origin="set-up"), new_game(0))
     with Library(home) as library:
-        assert library.best == best > 0
+        assert library.best(MAIN) == best > 0
 
 
 @pytest.mark.parametrize("saved_first", [True, False])
@@ -159,19 +160,19 @@ def test_deleting_keeps_best_and_the_records(home, saved_first):
         if saved_first:
             library.flush()
         with pytest.raises(GameUnavailable, match="you are playing"):
-            library.delete(current.record.id)
-        library.delete(gone.record.id)
+            library.delete(current.card.id)
+        library.delete(gone.card.id)
         check_deleted(library, gone)
     with Library(home) as library:
         check_deleted(library, gone)
-    assert sql(home / STORE, "SELECT DISTINCT game FROM chunks") == [(current.record.id,)]
+    assert sql(home / STORE, "SELECT DISTINCT game FROM chunks") == [(current.card.id,)]
 
 
 def check_deleted(library, gone):
-    assert [record.deleted for record in library.records()] == [False, True]
-    assert library.best == summarise(library.records(), True).best == gone.state.score
+    assert [card.deleted for card in library.scorecards()] == [False, True]
+    assert library.best(MAIN) == records_in(MAIN, library.scorecards()).best == gone.state.score
     with pytest.raises(GameUnavailable, match="no longer"):
-        library.load(gone.record.id)
+        library.load(gone.card.id)
 
 
 def test_facts_are_remembered_apart_from_the_stores_own(home):
@@ -183,4 +184,4 @@ def test_facts_are_remembered_apart_from_the_stores_own(home):
         assert library.recall("lessons") == {"done": [1, 2]}
     with Library(home) as library:
         assert (library.recall("lessons"), library.recall("other")) == ({"done": [1, 2]}, None)
-        assert (library.recall("best"), library.best) == ("a word", 0)
+        assert (library.recall("best"), library.best(MAIN)) == ("a word", 0)

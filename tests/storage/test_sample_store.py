@@ -12,6 +12,7 @@ import pytest
 
 from cubegame.game.timeline import Timeline
 from cubegame.storage.library import Library
+from tests.boards import MAIN, names
 from tests.storage.games import BACKUPS, STORE, play
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "store-v1"
@@ -33,20 +34,20 @@ def assert_has(fields, expected):
 
 
 def test_it_opens_whole(library):
-    assert library.resume().record.id == EXPECTED["current"]
-    assert library.best == EXPECTED["best"]
+    assert library.resume().card.id == EXPECTED["current"]
+    assert library.best(MAIN) == EXPECTED["best"]
     assert library.recall("lessons") == {"done": ["slide", "twist"]}
-    records = {record.id: record for record in library.records()}
+    records = {card.id: card for card in library.scorecards()}
     assert len(records) == len(EXPECTED["games"]) == 7
 
     for expected in EXPECTED["games"]:
-        record = records[expected["record"]["id"]]
-        assert_has(vars(record), expected["record"])
-        if record.deleted:
+        card = records[expected["record"]["id"]]
+        assert_has(vars(card) | {"board": None}, expected["record"])
+        if card.deleted:
             continue
-        game = library.load(record.id)
-        assert game.timeline.actions == expected["actions"].split()
-        assert_has(game.state._asdict(), expected["state"])
+        game = library.load(card.id)
+        assert names(game.timeline.actions) == expected["actions"].split()
+        assert_has(game.state._asdict() | {"board": None}, expected["state"])
 
         replayed = Timeline(game.timeline.start)
         for action in game.timeline.actions:

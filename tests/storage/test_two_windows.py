@@ -1,7 +1,9 @@
 import pytest
 
+from cubegame.game.results import DailyResult, PuzzleResult
 from cubegame.storage.library import GameUnavailable, Library
 from cubegame.storage.reading import read_saved_game
+from tests.boards import MAIN
 from tests.storage.games import assert_same_game, child, keep, new_game, play
 
 
@@ -14,9 +16,9 @@ def test_another_process_keeps_its_game_until_it_dies(home):
             (notice,) = second.take_notices()
             assert "another window" in notice
             with pytest.raises(GameUnavailable, match="another window"):
-                second.make_current(second.load(game.record.id))
+                second.make_current(second.load(game.card.id))
             with pytest.raises(GameUnavailable, match="another window"):
-                second.delete(game.record.id)
+                second.delete(game.card.id)
     with Library(home) as library:
         assert_same_game(library.resume(), game)
         assert library.take_notices() == []
@@ -34,8 +36,8 @@ def test_the_second_windows_game_is_a_past_game_and_best_never_falls(
         second.make_current(other)
     with Library(home) as library:
         assert_same_game(library.resume(), mine)
-        assert_same_game(library.load(other.record.id), other)
-        assert library.best == max(mine.state.score, other.state.score)
+        assert_same_game(library.load(other.card.id), other)
+        assert library.best(MAIN) == max(mine.state.score, other.state.score)
 
 
 def test_the_first_window_cannot_lower_the_seconds_best(home):
@@ -43,14 +45,14 @@ def test_the_first_window_cannot_lower_the_seconds_best(home):
         high = keep(home, new_game(300))
         first.make_current(new_game(30))
         first.flush()
-        assert first.best == read_saved_game(home)[1] == high.state.score
+        assert first.best(MAIN) == read_saved_game(home)[1] == high.state.score
 
 
 def test_a_new_window_leaves_a_game_that_the_second_took_over(home):
     game = keep(home, new_game())
     with Library(home) as first, Library(home) as second:
         first.close()
-        second.make_current(second.load(game.record.id))
+        second.make_current(second.load(game.card.id))
         with Library(home) as third:
             assert third.resume() is None
             assert "another window" in third.take_notices()[0]
@@ -60,15 +62,15 @@ def test_a_copy_loaded_before_another_window_played_on_overwrites_nothing(home):
     past = new_game(300)
     keep(home, past, new_game(seed=2))
     with Library(home) as first:
-        stale = first.load(past.record.id)
+        stale = first.load(past.card.id)
         with Library(home) as second:
-            newer = play(second.load(past.record.id), 40)
+            newer = play(second.load(past.card.id), 40)
             second.make_current(newer)
         first.make_current(play(stale, 3))
     with Library(home) as library:
-        assert_same_game(library.load(past.record.id), newer)
+        assert_same_game(library.load(past.card.id), newer)
         resumed = library.resume()
-        assert (resumed.state, resumed.record.branch_of) == (stale.state, past.record.id)
+        assert (resumed.state, resumed.card.branch_of) == (stale.state, past.card.id)
 
 
 def test_a_scribbled_lock_file_still_locks(home):
@@ -77,3 +79,16 @@ def test_a_scribbled_lock_file_still_locks(home):
     with Library(home) as first, Library(home) as second:
         assert first.resume() and second.resume() is None
         assert "keeps your current game" in second.take_notices()[0]
+
+
+def test_results_are_settled_against_what_the_store_holds(home):
+    with Library(home) as first, Library(home) as second:
+        first.offer("fetch", PuzzleResult(1))
+        first.offer("2026-12-25", DailyResult("a", "sprint", True, 140))
+        first.flush()
+        second.offer("fetch", PuzzleResult(5, 5))
+        second.offer("2026-12-25", DailyResult("b", "sprint", True, 120))
+        second.flush()
+        for window in (first, second):
+            assert window.results(PuzzleResult) == {"fetch": (1, 5)}
+            assert window.results(DailyResult)["2026-12-25"].moves == 140

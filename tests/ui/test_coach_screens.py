@@ -1,9 +1,12 @@
 from cubegame import Game, suggest
-from cubegame.coach.client import STOPPED
+from cubegame.coach.hint import hint_for
+from cubegame.coach.process import STOPPED
 from cubegame.game.game_file import GameFile
+from cubegame.game.question import Question
+from cubegame.ui.board.handles import Handle
 from cubegame.ui.screens.boards.review import ReviewScreen
 from cubegame.ui.toolkit.events import PointerDown, PointerUp
-from tests.boards import board, random_timeline
+from tests.boards import MAIN, board, random_timeline
 from tests.player import set_up
 
 
@@ -13,7 +16,7 @@ def test_a_hint_is_shown_then_played_and_counts_as_help(launch):
     player.press("h")
     player.wait_for(lambda: player.play.hints.shown)
     assert player.play.hints.shown.reason in player.text()
-    assert (player.actions, player.play.game.record.helped) == ([], True)
+    assert (player.actions, player.play.session.game.card.helped) == ([], True)
     player.press("h")
     assert player.actions == suggest(Game(3).tiles)
 
@@ -23,7 +26,7 @@ def test_a_hint_survives_its_own_turns_and_nothing_else(launch):
     player.click("Hint")
     player.wait_for(lambda: player.play.hints.shown)
     first, *rest = player.play.hints.shown.actions
-    player.click(f"act:{first}")
+    player.click(Handle(first))
     assert list(player.play.hints.shown.actions) == rest
     player.press("2")
     assert player.play.hints.shown is None
@@ -32,7 +35,7 @@ def test_a_hint_survives_its_own_turns_and_nothing_else(launch):
 def test_an_answer_for_an_old_position_is_dropped(launch):
     player = launch(seed=3)
     player.press("h 1", pause=0)
-    player.shell.host.coach.ask("hint", player.state.tiles, True, None).result()
+    player.shell.host.coach.ask(hint_for, Question(player.state)).result()
     player.wait(1)
     assert player.play.hints.shown is None
 
@@ -62,7 +65,7 @@ def test_autoplay_works_on_a_copy_that_never_counts(launch):
     player.click("Take over")
     player.press("1")
     assert player.state.score == stopped_at.score > 0
-    assert player.shell.library.best == 0
+    assert player.shell.library.best(MAIN) == 0
 
 
 def test_a_review_finds_the_missed_merge_and_offers_it_again(launch):

@@ -1,7 +1,7 @@
 from cubegame.game.game_file import GameFile, read_game_file
 from cubegame.ui.screens.boards.replay import ReplayScreen
 from cubegame.ui.toolkit.events import PointerDown, PointerUp
-from tests.boards import board, random_timeline
+from tests.boards import MAIN, board, random_timeline
 from tests.player import set_up
 
 
@@ -26,7 +26,7 @@ def test_undo_and_redo_survive_a_restart(launch):
     player.press("control+shift+z")
     assert player.state == after
     player.press("control+z")
-    shown = {tile.square: tile.value for tile in player.wait(1).cube.tiles}
+    shown = {tile.square: tile.value for tile in player.wait(1).board.tiles}
     assert shown == {square: value for square, value in enumerate(before.tiles) if value}
 
 
@@ -66,10 +66,10 @@ def test_deleting_asks_first_and_keeps_best(launch):
     player, state = with_a_past_game(launch)
     player.click("Delete")
     player.press("enter")
-    assert not player.shell.library.records()[0].deleted
+    assert not player.shell.library.scorecards()[0].deleted
     player.click("Delete", "Delete")
-    assert player.top.records == []
-    assert launch().shell.library.best == state.score > 0
+    assert player.top.cards == []
+    assert launch().shell.library.best(MAIN) == state.score > 0
 
 
 def test_a_replay_plays_steps_seeks_and_branches(launch):
@@ -84,8 +84,8 @@ def test_a_replay_plays_steps_seeks_and_branches(launch):
     player.click("scrubber")
     assert replay.state.moves == round(state.moves / 2)
     player.press("enter")
-    assert (player.state, player.play.game.record.helped) == (replay.state, True)
-    assert state.moves in [record.moves for record in player.shell.library.records()]
+    assert (player.state, player.play.session.game.card.helped) == (replay.state, True)
+    assert state.moves in [record.moves for record in player.shell.library.scorecards()]
 
 
 def test_replaying_a_file_leaves_the_saved_game_alone(launch):
@@ -101,4 +101,4 @@ def test_set_up_boards_and_other_peoples_moves_never_count_for_best(launch):
     player = launch(opened=GameFile(random_timeline(1, 80), set_up=False))
     player.press("1")
     assert player.state.score > 0
-    assert player.shell.library.best == 0
+    assert player.shell.library.best(MAIN) == 0

@@ -61,7 +61,7 @@ def test_everything_fits(launch, route):
                 assert min(rect.x, rect.y) >= 0, shape
                 assert rect.right <= player.size[0] and rect.bottom <= player.size[1], shape
         for a, b in combinations(player.shell.controls(), 2):
-            assert a.name.startswith(b.name) or not overlap(a.rect, b.rect), (a.name, b.name)
+            assert not (a.focusable and overlap(a.rect, b.rect)), (a.id, b.id)
         if not player.top.is_box:
             for a, b in combinations([s for s in shapes if isinstance(s, Text)], 2):
                 assert not overlap(extent(a), extent(b)), (a, b)
@@ -71,7 +71,7 @@ def test_the_records_chart_keeps_its_labels_readable_with_many_games(launch):
     player = launch(seed=1, size=SIZES[0])
     for seed in range(30):
         game = KeptGame(random_timeline(seed, 8), "fresh")
-        game.record.highest, game.record.used_edge_merges = 4096, True
+        game.card.highest, game.card.used_edge_merges = 4096, True
         player.shell.library.make_current(game)
     player.click("Menu", "Records")
     labels = [s for s in player.wait(1).shapes if isinstance(s, Text) and s.text == "4096"]
@@ -99,10 +99,10 @@ def test_a_reviews_moments_can_all_be_clicked_however_close_they_are(launch):
 def test_tab_reaches_every_control_of_a_box_and_escape_leads_home(launch, route):
     player = follow(launch, route, SIZES[0])
     if player.top.is_box:
-        names, reached = {control.name for control in focusable(player.shell.controls())}, set()
-        for _ in names:
+        ids, reached = {control.id for control in focusable(player.shell.controls())}, set()
+        for _ in ids:
             player.press("tab", pause=0)
             reached.add(player.top.focused)
-        assert reached == names
+        assert reached == ids
     player.press("escape " * (len(player.shell.screens) - 1))
     assert player.top is player.play

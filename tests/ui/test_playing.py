@@ -2,10 +2,11 @@ import random
 
 import pytest
 
-from cubegame.rules.actions import ACTIONS, SETTINGS
+from cubegame.rules.board import CUBE
+from cubegame.ui.board.handles import Handle
 from cubegame.ui.board.marks import marks_for
 from cubegame.ui.toolkit.events import FocusLost, PointerMove, PointerUp
-from tests.boards import board, full_board_without_pairs
+from tests.boards import MAIN, board, full_board_without_pairs, position
 from tests.player import set_up
 
 GAME_KEYS = ["left", "right", "up", "down", *"wasd123456"]
@@ -46,10 +47,10 @@ def test_fast_keys_end_in_the_same_state_and_picture_as_slow_ones(launch):
 
 
 def test_every_action_can_be_made_by_a_plain_click(launch):
-    for action in set(ACTIONS) - set(SETTINGS):
+    for action in CUBE.moves + CUBE.turns:
         player = launch(opened=set_up(board(squares={22: 8})))
-        player.click(f"act:{action}")
-        assert player.actions == [action]
+        player.click(Handle(action))
+        assert player.actions == [action.name]
 
 
 def test_a_click_on_the_map_brings_that_face_to_the_front(launch):
@@ -61,8 +62,8 @@ def test_a_click_on_the_map_brings_that_face_to_the_front(launch):
 def test_the_layer_under_the_pointer_lights_up_and_follows_a_drag(launch):
     player = launch(seed=1)
     player.send(PointerMove(*player.point_at(16)))
-    assert {15, 24, 42, 51} <= player.wait(0.1).cube.lit
-    assert player.drag(16, -60, 0, release=False).cube.spin.quarters > 0.1
+    assert {15, 24, 42, 51} <= player.wait(0.1).board.lit
+    assert player.drag(16, -60, 0, release=False).board.spin.quarters > 0.1
     assert "Release to twist row 3 left" in player.text()
     assert player.actions == []
 
@@ -73,7 +74,7 @@ def test_an_interrupted_drag_makes_no_move(launch, interrupt):
     player.drag(16, -90, 0, release=False)
     interrupt(player)
     player.send(PointerUp(0, 0))
-    assert (player.actions, player.top, player.wait(1).cube.spin) == ([], player.play, None)
+    assert (player.actions, player.top, player.wait(1).board.spin) == ([], player.play, None)
 
 
 def test_a_drag_that_ends_on_a_button_is_one_action(launch):
@@ -123,7 +124,7 @@ def test_keys_in_flight_cannot_answer_a_box(launch):
     player = launch(seed=1)
     player.press("1")
     player.press("n " + "right d " * 20 + "enter space", pause=0.05)
-    assert (player.top.heading, player.top.focused) == ("Start a new game?", "Keep playing")
+    assert (player.top.heading, player.top.focused) == ("Start a new game?", "keep_playing")
     player.wait(1)
     player.press("right enter")
     assert (player.top, player.state.moves) == (player.play, 0)
@@ -137,7 +138,7 @@ def test_the_game_best_and_settings_come_back(launch):
     assert state.score > 0
     assert not state.edge_merges
     player = launch()
-    assert (player.state, player.shell.library.best) == (state, state.score)
+    assert (player.state, player.shell.library.best(MAIN)) == (state, state.score)
     assert (player.top, player.wait(0).theme.name) == (player.play, "light")
     player.play.new_game()
     assert not player.state.edge_merges
@@ -167,9 +168,9 @@ def test_a_tile_that_lands_off_the_front_is_flagged(launch):
 
 def test_marks_show_edge_merges_and_the_last_pairs():
     tiles = tuple(board([8], {38: 8}))
-    assert marks_for(tiles, True, None).pairs == ((38, 18),)
-    assert marks_for(tiles, False, None).pairs == ()
-    assert marks_for(nearly_stuck().timeline.state.tiles, True, None).outlined == {19, 20}
+    assert marks_for(position(tiles), None).pairs == ((38, 18),)
+    assert marks_for(position(tiles, False), None).pairs == ()
+    assert marks_for(nearly_stuck().timeline.state, None).outlined == {19, 20}
 
 
 def test_rebinding_refuses_a_clash_and_shows_in_help(launch):

@@ -1,9 +1,7 @@
 """Puzzles as a player meets them: the picker, the table, hints and files of one's own."""
 
-import pytest
-
 from cubegame.game.game_file import read_game_file
-from cubegame.modes.puzzle_progress import PuzzleProgress
+from cubegame.game.results import PuzzleResult
 from cubegame.modes.puzzles import all_puzzles, chapters
 from cubegame.ui.screens.boards.puzzle import PuzzleScreen
 from cubegame.ui.screens.boards.replay import ReplayScreen
@@ -35,7 +33,7 @@ def own_file(tmp_path, text):
 
 
 def keys_for(action):
-    name, _, way = action.rpartition("-")
+    name, _, way = action.name.rpartition("-")
     if name in ("", "turn"):
         return f"shift+{way}" if name else way
     digit = int(name[3]) + (3 if name.startswith("col") else 0)
@@ -44,9 +42,9 @@ def keys_for(action):
 
 def follow_hints(player):
     table = player.top
-    while not table.solved:
+    while not table.session.reached_goal:
         player.press("h")
-        player.wait_for(table.suggestion)
+        player.wait_for(table.hint)
         player.press("h")
 
 
@@ -74,14 +72,14 @@ def test_the_picker_tells_solved_from_par_in_words_and_keeps_the_best(launch):
     player.press("1 left")
     player = at_picker(launch)
     assert "At par" in player.text() and "Solved" not in player.text()
-    assert player.top.focused == all_puzzles()[1].title
+    assert player.top.focused == all_puzzles()[1].id
 
 
 def test_the_picker_fits_the_smallest_window_and_arrows_reach_every_chapter(launch):
     player = at_picker(launch)
     player.press("up")
     for title, puzzles in chapters():
-        assert player.top.focused == title
+        assert player.top.focused == player.control(title).id
         for name in (title, "Done", *(puzzle.title for puzzle in puzzles)):
             rect = player.control(name).rect
             assert rect.x > 0 and rect.y > 0 and rect.right < 800 and rect.bottom < 600
@@ -103,22 +101,22 @@ def test_undo_redo_and_restart(launch):
     player = at_puzzle(launch, "domino-run")
     table, start = player.top, PUZZLES["domino-run"].start
     player.press("left 1")
-    twisted = table.game.state
+    twisted = table.session.game.state
     player.click("Undo", "Undo")
-    assert table.game.state == start
+    assert table.session.game.state == start
     player.press("control+y control+y")
-    assert table.game.state == twisted
+    assert table.session.game.state == twisted
     player.press("n")
-    assert table.game.state == start and not table.game.can_redo
+    assert table.session.game.state == start and not table.session.can_redo
 
 
 def test_a_solved_puzzle_takes_no_more_moves_until_it_is_undone(launch):
     player = at_puzzle(launch, "mind-the-gap")
     table = player.top
     player.press("left escape 1")
-    assert table.game.state.moves == 1 and "Solved at par" in player.text()
+    assert table.session.game.state.moves == 1 and "Solved at par" in player.text()
     player.press("escape control+z 1")
-    assert player.top is table and not table.solved
+    assert player.top is table and not table.session.reached_goal
 
 
 def test_hints_lead_to_par_from_the_start_however_the_cube_is_held(launch):
@@ -126,32 +124,32 @@ def test_hints_lead_to_par_from_the_start_however_the_cube_is_held(launch):
     table = player.top
     player.press("shift+up shift+left")
     follow_hints(player)
-    assert table.game.state.moves == table.puzzle.par
+    assert table.session.game.state.moves == table.puzzle.par
 
 
 def test_hints_fit_a_position_that_has_left_the_solution(launch):
     player = at_puzzle(launch, "in-the-way")
     table = player.top
     player.press("left h")
-    player.wait_for(table.suggestion)
+    player.wait_for(table.hint)
     assert "takes 2 moves. For par, undo." in player.text()
     player.press("h")
     follow_hints(player)
-    assert table.game.state.moves == 3
+    assert table.session.game.state.moves == 3
 
 
 def test_an_own_file_is_a_puzzle_and_leaves_the_saved_game_alone(launch, tmp_path):
     player = launch(seed=7)
     player.press("1 2")
-    saved, records = player.state, player.shell.library.records()
+    saved, records = player.state, [player.play.session.game.card.id]
     text = OWN + 'title = "Mind the gap"\nnew_tiles = false\npar = 3\nactions = "row3-left"'
     player = launch(opened=own_file(tmp_path, text))
     follow_hints(player)
     assert "Solved under par" in player.text() and "Next" not in player.text()
     player.click("Leave")
     assert player.top is player.play and player.state == saved
-    assert player.shell.library.records() == records
-    assert not PuzzleProgress(player.shell.library).solved(PUZZLES["mind-the-gap"])
+    assert [card.id for card in player.shell.library.scorecards()] == records
+    assert not player.shell.library.results(PuzzleResult)
 
 
 def test_an_own_file_may_deal_tiles_and_give_no_par(launch, tmp_path):
@@ -159,7 +157,7 @@ def test_an_own_file_may_deal_tiles_and_give_no_par(launch, tmp_path):
     table = player.top
     assert "Make 16." in player.text() and "PAR" not in player.text()
     follow_hints(player)
-    assert table.game.state.dealt and "You made 16" in player.text()
+    assert table.session.game.state.dealt and "You made 16" in player.text()
 
 
 def test_an_own_file_that_cannot_be_solved_says_so(launch, tmp_path):
@@ -175,13 +173,3 @@ def test_an_own_file_with_the_goal_on_the_cube_says_so(launch, tmp_path):
 
 def test_a_puzzle_file_can_still_be_replayed(launch, tmp_path):
     assert isinstance(launch(opened=own_file(tmp_path, OWN), replay=True).top, ReplayScreen)
-
-
-@pytest.mark.parametrize("nonsense", ["1", True, -1, [2]])
-def test_unreadable_progress_counts_as_unsolved(launch, nonsense):
-    library, puzzle = launch().shell.library, PUZZLES["mind-the-gap"]
-    library.remember("puzzle:mind-the-gap", nonsense)
-    progress = PuzzleProgress(library)
-    assert not progress.solved(puzzle)
-    progress.note(puzzle, 2)
-    assert library.recall("puzzle:mind-the-gap") == 2

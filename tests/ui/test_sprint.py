@@ -2,8 +2,9 @@ from datetime import date, timedelta
 from functools import cache
 
 from cubegame import Game, suggest
-from cubegame.modes.sprint import Result, streak
-from cubegame.modes.sprints import Sprints
+from cubegame.game.results import DailyResult
+from cubegame.modes.daily import daily_results, streak
+from tests.boards import MAIN, act
 
 DAY = date(2026, 3, 14)
 
@@ -14,7 +15,7 @@ def winning_actions():
     while max(game.tiles) < 256:
         for action in suggest(game.tiles, goal=256):
             game.play(action)
-    return game.actions, game.moves
+    return list(map(act, game.actions)), game.moves
 
 
 def enter_sprint(player, button="play"):
@@ -28,13 +29,13 @@ def test_the_first_attempt_has_the_days_seed_and_no_help(launch, home):
     (home / "settings.toml").write_text("edge_merges = false")
     player = launch(seed=1)
     sprint = enter_sprint(player)
-    assert (list(sprint.game.state.tiles), sprint.game.state.edge_merges) == (
+    assert (list(sprint.session.game.state.tiles), sprint.session.game.state.edge_merges) == (
         Game(20260314).tiles,
         True,
     )
     player.press("1 control+z h")
     assert "no undo or hints" in player.text()
-    assert (sprint.game.state.moves, player.actions) == (1, [])
+    assert (sprint.session.game.state.moves, player.actions) == (1, [])
 
 
 def test_a_sprint_survives_a_restart_and_midnight_and_only_the_first_counts(launch):
@@ -53,7 +54,7 @@ def test_a_sprint_survives_a_restart_and_midnight_and_only_the_first_counts(laun
     player.clipboard = None
     player.click("Copy result")
     assert f"no clipboard here. {shared}" in player.text()
-    assert (player.shell.library.best, player.actions) == (0, [])
+    assert (player.shell.library.best(MAIN), player.actions) == (0, [])
 
     player = launch(seed=1)
     practice = enter_sprint(player)
@@ -63,8 +64,8 @@ def test_a_sprint_survives_a_restart_and_midnight_and_only_the_first_counts(laun
     player.wait(1)
     assert f"The attempt that counts took {moves} moves." in player.text()
     player.click("Done")
-    assert practice.attempt.practice
-    assert Sprints(player.shell.library).result(DAY).game == sprint.game.record.id
+    assert practice.session.practice
+    assert daily_results(player.shell.library)[DAY].game == sprint.session.game.card.id
     assert "Streak: 1 day " in player.text()
     assert f"14 {moves} " in player.text()
 
@@ -74,15 +75,15 @@ def test_yesterdays_unfinished_attempt_can_be_finished_from_the_calendar(launch)
     enter_sprint(player)
     player.press("1 escape")
     sprint = enter_sprint(launch(seed=1, today=DAY + timedelta(1)), "finish")
-    assert (sprint.attempt.day, sprint.game.state.moves) == (DAY, 1)
+    assert (sprint.session.day, sprint.session.game.state.moves) == (DAY, 1)
 
 
 def finish_after_a_poor_start(player):
     sprint = enter_sprint(player)
     player.press("1 2 3 4 5 6")
     while player.top is sprint:
-        for action in suggest(sprint.game.state.tiles, goal=256):
-            sprint.perform(action)
+        for action in suggest(sprint.session.game.state.tiles, goal=256):
+            sprint.perform(act(action))
     player.wait(1)
     return sprint
 
@@ -91,14 +92,17 @@ def test_trying_a_moment_again_is_practice_and_leaves_the_saved_game_alone(launc
     player = launch(seed=1)
     player.press("1")
     sprint = finish_after_a_poor_start(player)
-    moves = sprint.game.state.moves
+    moves = sprint.session.game.state.moves
     player.click("Review")
     player.wait_for(lambda: not player.top.is_box)
     before = player.top.moments[0].played.before
     player.click("Try it again")
-    assert (player.top, sprint.game.state) == (sprint, before)
+    assert (player.top, sprint.session.game.state) == (sprint, before)
     assert "Practice sprint" in player.text()
-    assert (player.actions, sprint.sprints.result(DAY).moves) == (["row1-left"], moves)
+    assert (player.actions, daily_results(player.shell.library)[DAY].moves) == (
+        ["row1-left"],
+        moves,
+    )
 
 
 def test_a_sprint_is_among_the_past_games_only_once_it_has_ended(launch):
@@ -106,7 +110,7 @@ def test_a_sprint_is_among_the_past_games_only_once_it_has_ended(launch):
     player = launch(seed=1)
     enter_sprint(player).perform(actions[0])
     player.click("Back", "Back", "Past games")
-    assert player.top.records == []
+    assert player.top.cards == []
     player.click("Done", "Daily sprint", "play")
     for action in actions[1:]:
         player.top.perform(action)
@@ -116,7 +120,7 @@ def test_a_sprint_is_among_the_past_games_only_once_it_has_ended(launch):
 
 
 def test_a_streak_ends_at_a_gap_or_a_loss_but_waits_for_today():
-    results = {DAY - timedelta(back): Result("", 130) for back in (1, 2, 4)}
-    assert streak(DAY, results.get) == 2
-    assert streak(DAY, (results | {DAY: Result("", 140)}).get) == 3
-    assert streak(DAY, (results | {DAY: Result("", None)}).get) == 0
+    results = {DAY - timedelta(back): DailyResult("", "sprint", True, 130) for back in (1, 2, 4)}
+    assert streak(DAY, results) == 2
+    assert streak(DAY, (results | {DAY: DailyResult("", "sprint", True, 140)})) == 3
+    assert streak(DAY, (results | {DAY: DailyResult("", "sprint", True, None)})) == 0

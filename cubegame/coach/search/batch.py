@@ -1,4 +1,4 @@
-"""Making all 42 moves in many positions at once, without new tiles."""
+"""Making every move in many positions at once, without new tiles."""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,49 +6,50 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cubegame.coach.search.moves import LINES, MOVE_COUNT, POOL_ROWS, SLIDE_COUNT
 from cubegame.coach.search.sliding import slide_lines
+from cubegame.coach.search.tables import Tables
 from cubegame.coach.search.worth import Boards, Flags, Numbers, Scale
-from cubegame.rules.geometry import SQUARES, neighbour_pairs
 
 
 class Successors(NamedTuple):
     """The next positions. Few are ever built: they are scored straight from the pool."""
 
-    pool: Boards  # see moves.POOL_ROWS; one more row of zeros pads the tables of pairs
+    tables: Tables
+    pool: Boards  # see Tables.pool_rows; one more row of zeros pads the tables of pairs
     merged: NDArray[np.uint16]  # [move, position]: the worth of one tile of each merge
     allowed: Flags  # [move, position]
     wins: Flags  # [move, position]: the move makes the goal
 
     def boards(self, moves: Numbers, positions: Numbers) -> Boards:
-        places: Numbers = POOL_ROWS.take(moves, axis=1) * self.pool.shape[1] + positions
+        places: Numbers = self.tables.pool_rows.take(moves, axis=1) * self.pool.shape[1] + positions
         return self.pool.take(places)
 
 
-def successors(boards: Boards, scale: Scale, edge_merges: bool, unseen: int = 0) -> Successors:
+def successors(
+    tables: Tables, boards: Boards, scale: Scale, edge_merges: bool, unseen: int = 0
+) -> Successors:
     """`unseen` new tiles are not on the boards, but take up room."""
-    before = boards[LINES]
-    pool = np.zeros((len(SQUARES) + LINES.size + 1, boards.shape[1]), np.uint16)
-    pool[: len(SQUARES)] = boards
-    after = pool[len(SQUARES) : -1].reshape(before.shape)
-    first, second = slide_lines(before, edge_merges, after)
-    after[1] += scale.rise.take(first)
-    after[2] += scale.rise.take(second)
+    before, slides = boards[tables.lines], tables.slide_count
+    pool = np.zeros((len(boards) + tables.lines.size + 1, boards.shape[1]), np.uint16)
+    pool[: len(boards)] = boards
+    after = pool[len(boards) : -1].reshape(before.shape)
+    halves = np.stack(slide_lines(before, edge_merges, after))
+    after[1:-1] += scale.rise.take(halves)
 
-    shape = MOVE_COUNT, boards.shape[1]
+    shape = tables.move_count, boards.shape[1]
     merged, allowed, wins = np.zeros(shape, np.uint16), np.ones(shape, bool), np.zeros(shape, bool)
-    merged[:SLIDE_COUNT] = (first + second).sum(axis=0, dtype=np.uint16)
-    allowed[:SLIDE_COUNT] = (after != before).any(axis=(0, 1))
+    merged[:slides] = halves.sum(axis=(0, 1), dtype=np.uint16)
+    allowed[:slides] = (after != before).any(axis=(0, 1))
     room = (boards == 0).sum(axis=0, dtype=np.uint8) > unseen
     allowed &= room | (merged != 0)
     if scale.half_goal:
-        wins[:SLIDE_COUNT] = ((first == scale.half_goal) | (second == scale.half_goal)).any(axis=0)
-    return Successors(pool, merged, allowed, wins)
+        wins[:slides] = (halves == scale.half_goal).any(axis=(0, 1))
+    return Successors(tables, pool, merged, allowed, wins)
 
 
-def waiting_pairs(pool: Boards, edge_merges: bool) -> NDArray[np.int32]:
+def waiting_pairs(after: Successors, edge_merges: bool) -> NDArray[np.int32]:
     """[move, position]: the worth of the equal neighbours in each next position."""
-    pairs, made, broken = _pair_tables(edge_merges)
+    pool, (pairs, made, broken) = after.pool, _pair_tables(after.tables, edge_merges)
     now = _worth_if_equal(pool, pairs)
     gained = _worth_if_equal(pool, made).sum(axis=0, dtype=np.uint16)
     lost = now[broken].sum(axis=0, dtype=np.uint16)
@@ -63,14 +64,14 @@ def _worth_if_equal(pool: Boards, pairs: Numbers) -> Boards:
 
 
 @cache
-def _pair_tables(edge_merges: bool) -> tuple[Numbers, Numbers, Numbers]:
+def _pair_tables(tables: Tables, edge_merges: bool) -> tuple[Numbers, Numbers, Numbers]:
     """The neighbouring pairs, and those that each move makes and breaks.
 
     A move leaves most pairs alone, so counting the difference saves two thirds of the work.
     """
-    pairs = neighbour_pairs(edge_merges)
+    pairs = tables.board.neighbour_pairs(edge_merges)
     changes = []
-    for rows in POOL_ROWS.T.tolist():
+    for rows in tables.pool_rows.T.tolist():
         after = {(min(rows[a], rows[b]), max(rows[a], rows[b])) for a, b in pairs}
         gone = [number for number, pair in enumerate(pairs) if pair not in after]
         changes.append((sorted(after.difference(pairs)), gone))

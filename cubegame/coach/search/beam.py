@@ -3,14 +3,15 @@
 Scores are integers and every tie is broken by rule, so all machines find the same lines.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cubegame.coach.search.batch import Successors, successors, waiting_pairs
-from cubegame.coach.search.moves import MOVE_COUNT
+from cubegame.coach.search.tables import Tables
 from cubegame.coach.search.worth import LONGEST_LINE, Boards, Numbers, Scale
-from cubegame.rules.geometry import SQUARES
 from cubegame.rules.new_tiles import splitmix64
 
 # A merge counts for less the later it comes, as new tiles may have spoilt it by then.
@@ -20,17 +21,14 @@ PAIR_PERCENT = 50  # equal neighbours at the end of a line, against merging them
 GOAL_WORTH = 8  # in merges of the highest tile
 DEAD_END_COST = 8  # likewise
 
-_HASH = np.array([[splitmix64(0, square) >> 32] for square in SQUARES], np.uint32)
-
 
 class Beam(NamedTuple):
     width: int
     depth: int
 
-    @property
-    def positions(self) -> int:
+    def positions(self, tables: Tables) -> int:
         """How many are scored for each start."""
-        return MOVE_COUNT * (1 + self.width * (self.depth - 1))
+        return tables.move_count * (1 + self.width * (self.depth - 1))
 
 
 class Found(NamedTuple):
@@ -47,7 +45,7 @@ def earnings(after: Successors, scale: Scale, ply: int) -> Numbers:
     return earned
 
 
-def search(starts: Boards, scale: Scale, edge_merges: bool, beam: Beam) -> Found:
+def search(tables: Tables, starts: Boards, scale: Scale, edge_merges: bool, beam: Beam) -> Found:
     """The best line from each start, which is one move into the future."""
     count = starts.shape[1]
     each = np.arange(count)[:, None]
@@ -55,16 +53,16 @@ def search(starts: Boards, scale: Scale, edge_merges: bool, beam: Beam) -> Found
     earned = np.zeros((count, 1), np.int64)
     lines = np.zeros((count, 1, 0), np.int64)
     for ply in range(1, beam.depth + 1):
-        after = successors(boards, scale, edge_merges, unseen=ply - 1)
+        after = successors(tables, boards, scale, edge_merges, unseen=ply - 1)
         goes_on = after.allowed & ~after.wins
         totals = earnings(after, scale, ply) + earned.ravel()
         pair_weight = np.int64(_WEIGHTS[ply + 1] * PAIR_PERCENT // 100)
-        promise = totals + waiting_pairs(after.pool, edge_merges) * goes_on * pair_weight
+        promise = totals + waiting_pairs(after, edge_merges) * goes_on * pair_weight
         promise = promise.T.reshape(count, -1)
 
         last = ply == beam.depth
         best = promise.argmax(axis=1)[:, None] if last else _best(promise, 2 * beam.width)
-        parents, moves = np.divmod(best, MOVE_COUNT)
+        parents, moves = np.divmod(best, tables.move_count)
         lines = np.concatenate((lines[each, parents], moves[..., None]), axis=2)
         if last:
             break
@@ -72,7 +70,7 @@ def search(starts: Boards, scale: Scale, edge_merges: bool, beam: Beam) -> Found
         # A line that has ended goes on as an empty cube, where nothing more can be earned.
         boards = after.boards(moves, positions) * goes_on[moves, positions]
         kept = _distinct_first(boards)[:, : beam.width]
-        boards = boards.reshape(len(SQUARES), -1).take((each * best.shape[1] + kept).ravel(), 1)
+        boards = boards.reshape(len(starts), -1).take((each * best.shape[1] + kept).ravel(), 1)
         earned, lines = totals[moves, positions][each, kept], lines[each, kept]
     return Found(promise[each, best][:, 0], lines[:, 0])
 
@@ -87,9 +85,14 @@ def _best(scores: Numbers, count: int) -> Numbers:
     return columns
 
 
+@cache
+def _hash_weights(squares: int) -> NDArray[np.uint32]:
+    return np.array([[[splitmix64(0, square) >> 32]] for square in range(squares)], np.uint32)
+
+
 def _distinct_first(boards: Boards) -> Numbers:
     """An order for each start's boards that puts repeats last. Many moves commute."""
-    hashes = (boards * _HASH[..., None]).sum(axis=0, dtype=np.uint32)
+    hashes = (boards * _hash_weights(len(boards))).sum(axis=0, dtype=np.uint32)
     earlier = np.tri(hashes.shape[1], k=-1, dtype=bool)
     repeats = ((hashes[:, :, None] == hashes[:, None, :]) & earlier).any(axis=2)
     return np.argsort(repeats, axis=1, kind="stable")

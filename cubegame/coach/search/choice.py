@@ -1,15 +1,14 @@
 """Choosing a move: a look at all of them, then closer looks at the best few."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from cubegame.coach.search.batch import successors
-from cubegame.coach.search.beam import Beam, earnings, search
-from cubegame.coach.search.moves import MOVE_COUNT, OPTION_OF, OPTIONS, Option, shortest_actions
-from cubegame.coach.search.worth import scale_for
-from cubegame.rules.geometry import SQUARES
-from cubegame.rules.orientations import ORIENTATIONS, orientation_after
+from cubegame.coach.search.beam import Beam, Found, earnings, search
+from cubegame.coach.search.tables import Option, shortest_actions, tables_for
+from cubegame.coach.search.worth import Boards, scale_for
+from cubegame.rules.actions import Action
+from cubegame.rules.orientations import orientation_after, orientations
+from cubegame.rules.state import State
 
 SURVEY = Beam(width=8, depth=4)  # of every move, with no new tile
 MOVES_KEPT = 8
@@ -25,48 +24,59 @@ FOURS_MATTER = 3  # with this few empty squares a 4 can end the game, so it is s
 class Choice:
     """The coach's view of one position, which is not over and does not yet hold the goal."""
 
-    def __init__(self, tiles: Sequence[int], edge_merges: bool, goal: int) -> None:
+    def __init__(self, state: State, goal: int) -> None:
+        self.state, self.goal = state, goal
+        self._tables = tables = tables_for(state.board)
+        tiles = state.tiles
         # The search always holds the cube the same way, so turning it changes no value.
-        upright = min(ORIENTATIONS, key=lambda turned: [tiles[square] for square in turned])
-        self._held = tuple(upright.index(square) for square in SQUARES)
-        self._actions = shortest_actions(self._held)
-        self.tiles, self.edge_merges, self.goal = tiles, edge_merges, goal
+        upright = min(
+            orientations(state.board), key=lambda turned: [tiles[square] for square in turned]
+        )
+        self._held = tuple(upright.index(square) for square in state.board.squares)
+        self._actions = shortest_actions(tables, self._held)
         self._scale = scale_for(tiles, goal)
         board = self._scale.boards([tiles[square] for square in upright])
-        after = successors(board, self._scale, edge_merges)
+        after = successors(tables, board, self._scale, state.edge_merges)
         self._allowed, self._wins = after.allowed[:, 0], after.wins[:, 0]
         self._earned = earnings(after, self._scale, ply=0)[:, 0]
-        self._boards = after.boards(np.arange(MOVE_COUNT), np.zeros(MOVE_COUNT, np.int64))
+        self._boards = after.boards(
+            np.arange(tables.move_count), np.zeros(tables.move_count, np.int64)
+        )
         self._boards *= ~self._wins
-        self.positions = MOVE_COUNT  # how many have been scored
+        self.positions = tables.move_count  # how many have been scored
         self._lines: dict[int, list[int]] = {}
         self.best, self.best_value = self._choose()
 
     @property
-    def actions(self) -> tuple[str, ...]:
+    def actions(self) -> tuple[Action, ...]:
         """The turns and the move that the coach would make."""
         return self._actions[self.best]
 
-    def line(self) -> list[tuple[str, ...]]:
+    def line(self) -> list[tuple[Action, ...]]:
         """The best move and those planned after it if no new tile came, each with its turns.
 
         A line that wins or runs out of moves early is padded with moves that mean nothing.
         """
         held, line = self._held, []
         for ply, move in enumerate((self.best.move, *self._lines[self.best.move])):
-            ways = (way for option, way in shortest_actions(held).items() if option.move == move)
+            options = shortest_actions(self._tables, held).items()
+            ways = (way for option, way in options if option.move == move)
             line.append(next(ways) if ply else self.actions)
-            held = tuple(held[square] for square in orientation_after(line[-1][:-1]))
+            held = tuple(
+                held[square] for square in orientation_after(self.state.board, line[-1][:-1])
+            )
         return line
 
-    def value_of(self, action: str) -> int:
+    def value_of(self, action: Action) -> int:
         """What a slide or twist of the cube as it is held is worth, to compare with best_value."""
-        option = OPTION_OF[self._held, action]
+        option = self._tables.option_of[self._held, action]
         return self._expected([option], STUDY)[option]
 
     def _choose(self) -> tuple[Option, int]:
         moves = self._survey()
-        glanced = self._expected([option for option in OPTIONS if option.move in moves], GLANCE)
+        glanced = self._expected(
+            [option for option in self._tables.options if option.move in moves], GLANCE
+        )
         shortlist = sorted(glanced, key=lambda option: -glanced[option])[:OPTIONS_KEPT]
         studied = self._expected(shortlist, STUDY)
         best = min(studied, key=lambda option: (-studied[option], self._turns(option)))
@@ -82,10 +92,13 @@ class Choice:
     def _turns(self, option: Option) -> int:
         return len(self._actions[option]) - 1
 
+    def _search(self, starts: Boards, beam: Beam) -> Found:
+        self.positions += starts.shape[1] * beam.positions(self._tables)
+        return search(self._tables, starts, self._scale, self.state.edge_merges, beam)
+
     def _survey(self) -> list[int]:
         moves = np.flatnonzero(self._wins if self._wins.any() else self._allowed)
-        found = search(self._boards.take(moves, 1), self._scale, self.edge_merges, SURVEY)
-        self.positions += len(moves) * SURVEY.positions
+        found = self._search(self._boards.take(moves, 1), SURVEY)
         self._lines = dict(zip(moves.tolist(), found.lines.tolist(), strict=True))
         values = self._earned[moves] + found.values
         order = np.argsort(-values, kind="stable")[:MOVES_KEPT]
@@ -98,9 +111,8 @@ class Choice:
         moves, squares, worths, odds = np.array([row for rows in outcomes for row in rows]).T
         starts = self._boards[:, moves].copy()  # the copy lays each square's row out in one piece
         starts[squares, np.arange(len(moves))] = worths
-        values = search(starts, self._scale, self.edge_merges, beam).values
+        values = self._search(starts, beam).values
         values += self._earned[moves]
-        self.positions += len(moves) * beam.positions
         firsts = np.cumsum([0] + [len(rows) for rows in outcomes[:-1]])
         means = np.add.reduceat(values * odds, firsts) // np.add.reduceat(odds, firsts)
         return dict(zip(options, means.tolist(), strict=True))
@@ -111,7 +123,8 @@ class Choice:
             return [(option.move, 0, 0, 1)]
         empty = np.flatnonzero(self._boards[:, option.move] == 0).tolist()
         # From a full face the tile can land anywhere; an even sample keeps the cost the same.
-        squares = [square for square in empty if square // 9 == option.face]
+        front = self.state.board.face_squares[option.face]
+        squares = [square for square in empty if square in front]
         squares = squares or empty[:: len(empty) // 10 + 1]
         odds = {2: 9, 4: 1} if len(empty) <= FOURS_MATTER else {2: 1}
         return [

@@ -10,26 +10,34 @@ Code = TypeVar("Code", np.uint8, np.uint16)  # stands for a tile; 0 is an empty 
 
 def slide_lines(
     before: NDArray[Code], edge_merges: bool, after: NDArray[Code]
-) -> tuple[NDArray[Code], NDArray[Code]]:
-    """Fills `after`. The first axis is the square over the edge, then three from the wall.
+) -> list[NDArray[Code]]:
+    """Fills `after`. The first axis is the square over the edge, then those from the wall.
 
     A merge leaves one of its two tiles, for the caller to double in its own code. Returns those
-    tiles, at the wall and next to it, with 0 where nothing merged.
+    tiles for each place from the wall but the last, with 0 where nothing merged.
     """
-    beyond, wall, middle, far = before
+    beyond, *line = before
+    last = len(line) - 1
 
     # Multiplying by a mask is several times quicker than np.where.
-    gap = middle == 0
-    middle, far = middle + far * gap, far * ~gap
-    gap = wall == 0
-    wall, middle, far = wall + middle * gap, middle + (far - middle) * gap, far * ~gap
+    def close_up(place: int, where: NDArray[np.bool_]) -> None:
+        for each in range(place, last):
+            line[each] = line[each] + (line[each + 1] - line[each]) * where
+        line[last] = line[last] * ~where
 
-    over_edge = (beyond == wall) & (wall != 0) if edge_merges else np.zeros_like(gap)
-    at_wall = (wall == middle) & (wall != 0) & ~over_edge
-    behind = (middle == far) & (middle != 0) & ~at_wall
+    for place in reversed(range(last)):
+        gap = line[place] == 0
+        line[place] = line[place] + line[place + 1] * gap
+        close_up(place + 1, gap)
+
+    over_edge = (beyond == line[0]) & (beyond != 0) if edge_merges else np.zeros_like(gap)
+    merged = []
+    for place in range(last):
+        pair = (line[place] == line[place + 1]) & (line[place] != 0)
+        merged.append(line[place] * (pair if place else pair | over_edge))
+        close_up(place + 1, pair if place else pair & ~over_edge)
 
     after[0] = beyond * ~over_edge
-    after[1] = wall
-    after[2] = middle + (far - middle) * at_wall
-    after[3] = far * ~(at_wall | behind)
-    return wall * (over_edge | at_wall), middle * behind
+    for place, tiles in enumerate(line, 1):
+        after[place] = tiles
+    return merged

@@ -12,14 +12,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubegame.coach.search.sliding import slide_lines
-from cubegame.coach.search.still_moves import STILL_MOVES, FaceSlide, LayerTwist, StillMove
+from cubegame.coach.search.still_moves import FaceSlide, LayerTwist, StillMove, still_moves
+from cubegame.rules.new_tiles import splitmix64
+from cubegame.rules.state import State
 
 # Positions side by side: a row for each square, holding its tile's rank (2 is 1, 4 is 2; 0 empty).
 Boards = NDArray[np.uint8]
 Indices = NDArray[np.intp]
 
 _BATCH = 4096  # positions expanded together; this bounds the memory
-_SORTING_WEIGHTS = np.random.default_rng(0).integers(2**63, size=7, dtype=np.uint64) * 2 + 1
 
 
 class OutOfEffort(Exception):
@@ -31,23 +32,23 @@ class OutOfEffort(Exception):
 
 
 def solve(
-    tiles: Sequence[int],
-    edge_merges: bool,
+    state: State,
     goal: int,
     most_moves: int = 64,
     effort: float = math.inf,
-    moves: Sequence[StillMove] = STILL_MOVES,
+    moves: Sequence[StillMove] = (),
 ) -> list[StillMove] | None:
-    """A shortest line that puts the goal on the cube, or None if none is within `most_moves`.
+    """A shortest line that puts the goal on the board, or None if none is within `most_moves`.
 
-    Raises OutOfEffort once it has expanded `effort` positions.
+    Raises OutOfEffort once it has expanded `effort` positions. `moves` narrows the choice.
     """
+    tiles = state.tiles
     if goal in tiles:
         return []
     if sum(tile for tile in tiles if tile < goal) < goal:
         return None
     start = np.array([[_rank(tile)] for tile in tiles], np.uint8)
-    search = _Search(edge_merges, _rank(goal), moves, effort)
+    search = _Search(state.edge_merges, _rank(goal), moves or still_moves(state.board), effort)
     for length in range(1, most_moves + 1):
         search.length = length
         if found := search.line_from(start, length):
@@ -126,20 +127,22 @@ class _Search:
         before = boards[squares]
         after = np.empty_like(before)
         merged = np.stack(slide_lines(before, self._edge_merges, after)) != 0
-        after[1:3] += merged
+        after[1:-1] += merged
 
-        gained = (merged & (after[1:3] == lowest)).sum(axis=(0, 1), dtype=np.uint8)
+        gained = (merged & (after[1:-1] == lowest)).sum(axis=(0, 1), dtype=np.uint8)
         parents = np.flatnonzero((gained >= missing) & (after != before).any(axis=(0, 1)))
         children = boards.take(parents, axis=1)
-        children[squares] = after.take(parents, axis=2)
+        for place, tiles in zip(squares, after.take(parents, axis=2), strict=True):
+            children[place] = tiles
         return parents, children
 
 
 def _distinct(boards: Boards) -> Indices:
     """Drops repeats. The hash only brings them together: equality is checked in full."""
-    padded = np.zeros((boards.shape[1], 56), np.uint8)
-    padded[:, :54] = boards.T
+    padded = np.zeros((boards.shape[1], -(-len(boards) // 8) * 8), np.uint8)
+    padded[:, : len(boards)] = boards.T
     words = padded.view(np.uint64)
-    order = np.argsort((words ^ (words >> np.uint64(29))) @ _SORTING_WEIGHTS, kind="stable")
+    weights = np.array([splitmix64(0, n) | 1 for n in range(words.shape[1])], np.uint64)
+    order = np.argsort((words ^ (words >> np.uint64(29))) @ weights, kind="stable")
     words = words[order]
     return np.sort(order[np.append(True, (words[1:] != words[:-1]).any(axis=1))])

@@ -1,19 +1,22 @@
-"""The 42 moves of a cube that is held still: four slides on each face, and 18 twists.
+"""The moves of a board that is held still: four slides on each face, and every twist.
 
 Turns are free, so the coach and the solver never make one. They slide any face where it lies, and
 the turns are put in afterwards.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
-from cubegame.rules.actions import MOVES, SLIDES, SOURCES
-from cubegame.rules.geometry import SQUARES
-from cubegame.rules.orientations import ORIENTATIONS, Orientation, orientation_after
+from cubegame.rules.actions import Action
+from cubegame.rules.board import Board
+from cubegame.rules.orientations import Orientation, orientation_after, orientations
 
 
 class FaceSlide(NamedTuple):
-    lines: tuple[tuple[int, ...], ...]  # each is the square over the edge, then three from the wall
+    # Each is the square over the edge, then those from the wall. A flat board has no edge and
+    # never merges over one, so its square at the wall stands in.
+    lines: tuple[tuple[int, ...], ...]
 
 
 class LayerTwist(NamedTuple):
@@ -23,31 +26,44 @@ class LayerTwist(NamedTuple):
 StillMove = FaceSlide | LayerTwist
 
 
-def _still_move(orientation: Orientation, move: str) -> StillMove:
-    """What the move does to the cube as it first lay, when made in this orientation."""
-    if move in SLIDES:
-        lines = (tuple(orientation[n] for n in (edge, *line)) for edge, line in SLIDES[move])
+def _still_move(board: Board, held: Orientation, move: Action) -> StillMove:
+    """What the move does to the board as it first lay, when made in this orientation."""
+    if move.kind == "slide":
+        lines = (
+            tuple(held[n] for n in (line[0] if edge is None else edge, *line))
+            for edge, line in board.lines[move.direction]
+        )
         return FaceSlide(tuple(sorted(lines)))
-    sources = {orientation[n]: orientation[SOURCES[move][n]] for n in SQUARES}
-    return LayerTwist(tuple(sources[square] for square in SQUARES))
+    sources = dict(zip(held, board.rotated(held, move), strict=True))
+    return LayerTwist(tuple(sources[square] for square in board.squares))
 
 
-STILL_MOVE_OF = {(held, move): _still_move(held, move) for held in ORIENTATIONS for move in MOVES}
-# Those that take the fewest turns come first.
-STILL_MOVES = tuple(dict.fromkeys(STILL_MOVE_OF.values()))
+@cache
+def still_move_of(board: Board) -> dict[tuple[Orientation, Action], StillMove]:
+    return {
+        (held, move): _still_move(board, held, move)
+        for held in orientations(board)
+        for move in board.moves
+    }
 
 
-def as_actions(moves: Iterable[StillMove]) -> tuple[str, ...]:
+@cache
+def still_moves(board: Board) -> tuple[StillMove, ...]:
+    """Those that take the fewest turns come first."""
+    return tuple(dict.fromkeys(still_move_of(board).values()))
+
+
+def as_actions(board: Board, moves: Iterable[StillMove]) -> tuple[Action, ...]:
     """The same moves as a player makes them, each after the fewest turns that it takes."""
-    actions: list[str] = []
-    turned: list[str] = []
+    actions: list[Action] = []
+    turned: list[Action] = []
     for wanted in moves:
         turns, move = next(
             (turns, move)
-            for turns in ORIENTATIONS.values()
-            for orientation in [orientation_after((*turned, *turns))]
-            for move in MOVES
-            if STILL_MOVE_OF[orientation, move] == wanted
+            for turns in orientations(board).values()
+            for held in [orientation_after(board, (*turned, *turns))]
+            for move in board.moves
+            if still_move_of(board)[held, move] == wanted
         )
         turned += turns
         actions += (*turns, move)

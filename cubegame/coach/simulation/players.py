@@ -3,29 +3,27 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from cubegame.coach.advice import consider
-from cubegame.rules.actions import SLIDES, TWISTS
-from cubegame.rules.geometry import FACE_SQUARES
-from cubegame.rules.orientations import orientation_after, turns_to_front
+from cubegame.coach.hint import consider
+from cubegame.rules.actions import Action
+from cubegame.rules.orientations import face_views
 from cubegame.rules.slide import slide
-from cubegame.rules.state import Tiles
+from cubegame.rules.state import State
 
-Actions = tuple[str, ...]
-Player = Callable[[Tiles, bool, int, Random], Actions]
-
-_FACE_TURNS = {turns: orientation_after(turns) for turns in map(turns_to_front, FACE_SQUARES)}
+Actions = tuple[Action, ...]
+Player = Callable[[State, int, Random], Actions]
 
 
-def _allowed_moves(tiles: Tiles, edge_merges: bool) -> Iterator[tuple[Actions, int]]:
+def _allowed_moves(state: State) -> Iterator[tuple[Actions, int]]:
     """Each slide and twist from each face, with its number of merges."""
-    for turns, orientation in _FACE_TURNS.items():
-        turned = [tiles[square] for square in orientation]
-        for direction in SLIDES:
-            slid = slide(turned, direction, edge_merges)
+    board = state.board
+    for turns, orientation in face_views(board).items():
+        turned = [state.tiles[square] for square in orientation]
+        for action in board.slides:
+            slid = slide(board, turned, action.direction, state.edge_merges)
             if slid.travels:
-                yield (*turns, direction), len(slid.merges)
-        if 0 in tiles:
-            yield from (((*turns, twist), 0) for twist in TWISTS)
+                yield (*turns, action), len(slid.merges)
+        if not state.full:
+            yield from (((*turns, twist), 0) for twist in board.twists)
 
 
 def _pick(choices: list[Actions], dice: Random) -> Actions:
@@ -33,18 +31,18 @@ def _pick(choices: list[Actions], dice: Random) -> Actions:
     return choices[int(dice.random() * len(choices))]
 
 
-def _coach(tiles: Tiles, edge_merges: bool, goal: int, dice: Random) -> Actions:
-    return consider(tiles, edge_merges, goal).actions
+def _coach(state: State, goal: int, dice: Random) -> Actions:
+    return consider(state, goal).actions
 
 
-def _greedy(tiles: Tiles, edge_merges: bool, goal: int, dice: Random) -> Actions:
-    merges = dict(_allowed_moves(tiles, edge_merges))
+def _greedy(state: State, goal: int, dice: Random) -> Actions:
+    merges = dict(_allowed_moves(state))
     most = max(merges.values())
     return _pick([actions for actions in merges if merges[actions] == most], dice)
 
 
-def _random(tiles: Tiles, edge_merges: bool, goal: int, dice: Random) -> Actions:
-    return _pick([actions for actions, _ in _allowed_moves(tiles, edge_merges)], dice)
+def _random(state: State, goal: int, dice: Random) -> Actions:
+    return _pick([actions for actions, _ in _allowed_moves(state)], dice)
 
 
 PLAYERS: dict[str, Player] = {"coach": _coach, "greedy": _greedy, "random": _random}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from statistics import median, quantiles
 from typing import Any
 
-from cubegame.coach.simulation.games import Result
+from cubegame.coach.simulation.games import Result, Series
+from cubegame.rules.board import BOARDS, CUBE
 
 Summary = dict[str, Any]
 _SPREAD = ("min", "lower_quartile", "median", "upper_quartile", "max")
@@ -21,13 +22,14 @@ def spread(values: Sequence[int]) -> dict[str, float] | None:
     }
 
 
-def summarise(player: str, edge_merges: bool, goal: int, results: Sequence[Result]) -> Summary:
+def summarise(series: Series, results: Sequence[Result]) -> Summary:
     moves = sum(result.moves for result in results)
     seconds = sum(result.seconds for result in results)
     return {
-        "player": player,
-        "goal": goal,
-        "edge_merges": edge_merges,
+        "player": series.player,
+        "goal": series.goal,
+        "board": series.board.name,
+        "edge_merges": series.edge_merges,
         "seed": results[0].seed,
         "games": len(results),
         "reached": sum(result.reached for result in results),
@@ -45,9 +47,12 @@ def summarise(player: str, edge_merges: bool, goal: int, results: Sequence[Resul
 def summary_text(summary: Summary) -> str:
     first, games, goal = summary["seed"], summary["games"], summary["goal"]
     seeds = f"seed {first}" if games == 1 else f"seeds {first} to {first + games - 1}"
-    rule = "on" if summary["edge_merges"] else "off"
+    board = BOARDS[summary["board"]]
+    setting = [] if board is CUBE else [board.title]
+    if not board.flat:
+        setting.append(f"edge merges {'on' if summary['edge_merges'] else 'off'}")
     lines = [
-        f"Player {summary['player']}, edge merges {rule}, {seeds}",
+        f"Player {summary['player']}, {', '.join(setting)}, {seeds}",
         f"Reached {goal} in {summary['reached']} of {games} game{'s' * (games != 1)}",
     ]
     for name, key in (f"Moves to {goal}", "moves"), ("Score", "score"), ("Highest tile", "highest"):

@@ -24,10 +24,11 @@ from cubegame.render.scene.meshes import (
     load_model,
 )
 from cubegame.render.scene.slabs import Slab, slabs_for
-from cubegame.rules.geometry import CENTRES, Y
-from cubegame.ui.board.camera import EYE
+from cubegame.rules.board import CUBE
+from cubegame.rules.geometry import Y
+from cubegame.ui.board.camera import viewpoint_for
 from cubegame.ui.board.tiles import tile_colours
-from cubegame.ui.picture import CubePicture, Spin, TilePose
+from cubegame.ui.picture import BoardPicture, Spin, TilePose
 from cubegame.ui.toolkit.theme import Theme
 
 Squares = frozenset[int]
@@ -39,7 +40,7 @@ _SOCKET = Finish(gloss=0.12, relief=-0.075)
 _WALL = Finish(tone=0.76, gloss=0.1)
 _TOP = Finish(gloss=0.16, relief=0.12)
 
-_EYE = np.array(EYE, np.float32)
+_EYE = np.array(viewpoint_for(CUBE).eye, np.float32)
 _PEEP = 12  # from up to this far behind a face, its tiles still show over the edge
 _TILE_WIDTH = 1.7
 _FLOOR = np.array([[(1, 0, 0), (0, 0, -1), (0, 1, 0), (0, -3.75, 0)]], np.float32)
@@ -80,7 +81,7 @@ class CubeScene:
         self._body = remembered(self._make_body)
         self._tiles = remembered(self._make_tiles)
 
-    def coats(self, cube: CubePicture, theme: Theme) -> list[Coat]:
+    def coats(self, cube: BoardPicture, theme: Theme) -> list[Coat]:
         """A coat that has not changed since the last picture is the very same object."""
         rotation = cube.spin.rotation if cube.spin else None
         slabs, coats = slabs_for(rotation), []
@@ -150,7 +151,7 @@ class CubeScene:
         if not len(near):
             return [], []
         shown, frames = [shown[index] for index in near.tolist()], frames[near]
-        at_home = all(pose.centre == CENTRES[pose.square] for pose in shown)
+        at_home = all(pose.centre == CUBE.centres[pose.square] for pose in shown)
         level = np.where(height[near] > 0, 0 if at_home else _levels(frames), -1)
 
         scales, angles = np.array([(pose.scale, pose.label_angle) for pose in shown], np.float32).T
@@ -211,7 +212,7 @@ def _levels(frames: Floats) -> NDArray[np.intp]:
 
 
 def _covers_its_socket(tile: TilePose) -> bool:
-    return tile.scale >= 1 and tile.centre == CENTRES[tile.square]
+    return tile.scale >= 1 and tile.centre == CUBE.centres[tile.square]
 
 
 @cache

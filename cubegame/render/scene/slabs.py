@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cubegame.render.scene.meshes import Floats, load_model
-from cubegame.rules.geometry import CENTRES, FACES, SQUARES, Face, Rotation, Y, face_of, layer_of
+from cubegame.rules.board import CUBE
+from cubegame.rules.geometry import Face, Rotation, Y
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +29,7 @@ def slabs_for(rotation: Rotation | None) -> tuple[Slab, ...]:
     axis = rotation.axis if rotation else Y
 
     def moves(layer: int) -> bool:
-        return rotation is not None and rotation.layer in (None, layer)
+        return rotation is not None and rotation.middle in (None, 2 * layer)
 
     return tuple(_slab(axis, list(layers), moving) for moving, layers in groupby((-1, 0, 1), moves))
 
@@ -40,13 +41,19 @@ def _slab(axis: int, layers: list[int], moving: bool) -> Slab:
     stretch = (half - inset) / (3 - inset)
     cores: list[ArrayLike] = []
     cuts: list[ArrayLike] = []
-    for face in FACES:
+    for face in CUBE.faces:
         right, up, normal = _axes(face)
         centre = middle + normal * half
         kind = cores if centre @ normal == 3 else cuts
         kind.append(np.array((right * stretch, up * stretch, normal, centre)))
-    squares = tuple(square for square in SQUARES if layer_of(square, axis) in layers)
-    sides: list[ArrayLike] = [[*_axes(face_of(square)), CENTRES[square]] for square in squares]
+    squares = tuple(
+        square
+        for square in CUBE.squares
+        if max(-2, min(2, CUBE.centres[square][axis])) // 2 in layers
+    )
+    sides: list[ArrayLike] = [
+        [*_axes(CUBE.face_of(square)), CUBE.centres[square]] for square in squares
+    ]
     return Slab(moving, squares, _frames(sides), _frames(cores), _frames(cuts))
 
 

@@ -33,8 +33,9 @@ from cubegame.render.layer import Layer
 from cubegame.render.patches import Edges, around
 from cubegame.render.scene.coats import Coat, CubeScene
 from cubegame.render.scene.meshes import COLOUR, POSITION
+from cubegame.rules.board import CUBE
 from cubegame.ui.board.camera import camera_for
-from cubegame.ui.picture import CubePicture
+from cubegame.ui.picture import BoardPicture
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.theme import Theme
 
@@ -68,7 +69,7 @@ class CubeView:
         self._scene = CubeScene(self._shaded)
         self._batches: list[_Batch] = []
         self._to_pixels = np.zeros((3, 4), np.float32)  # from cube space, before dividing by w
-        self._drawn: tuple[CubePicture, Theme, tuple[float, float], float] | None = None
+        self._drawn: tuple[BoardPicture, Theme, tuple[float, float], float] | None = None
         self._edges: dict[Coat, Edges] = {}  # where each coat that is drawn lies on the screen
         self.extent: Edges | None = None  # of all that is drawn
 
@@ -83,7 +84,7 @@ class CubeView:
         }
 
     def draw(
-        self, cube: CubePicture | None, theme: Theme, size: tuple[float, float], scale: float
+        self, cube: BoardPicture | None, theme: Theme, size: tuple[float, float], scale: float
     ) -> list[Edges]:
         """Sets what the next frame shows, and returns where that differs from the last."""
         shown = cube is not None and min(*size, cube.area.width, cube.area.height) > 0
@@ -108,7 +109,7 @@ class CubeView:
         return [around(changed)] if changed else []
 
     def _aim(self, area: Rect, size: tuple[float, float], scale: float) -> None:
-        to_clip = camera_for(area).matrix(*size)
+        to_clip = camera_for(CUBE, area).matrix(*size)
         self._lens.set_user_mat(LMatrix4(*to_clip.T.flat))
         x, y, _, w = to_clip
         across, down = (w + x) * size[0] * scale / 2, (w - y) * size[1] * scale / 2

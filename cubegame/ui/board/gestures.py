@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from math import acos, degrees, hypot
 from typing import NamedTuple
 
-from cubegame.rules.actions import DIRECTIONS, ROTATIONS, reverse_of
-from cubegame.rules.geometry import CENTRES, column_of, face_of, row_of
-from cubegame.ui.board.camera import HALF_CUBE, Camera
+from cubegame.rules.actions import Action
+from cubegame.rules.board import Board
+from cubegame.rules.geometry import DIRECTIONS
+from cubegame.ui.board.camera import Camera
 from cubegame.ui.board.vectors import rotated
 from cubegame.ui.picture import Vec3
-from cubegame.ui.toolkit.shapes import Point
+from cubegame.ui.toolkit.shapes import HEADINGS, Point
 
 _STOPS = 10  # a drag is measured against this many places along the quarter turn
 COMMIT_QUARTERS = 1 / _STOPS  # a drag released at this preview, or beyond it, makes its move
@@ -29,8 +30,6 @@ _SLACK_PER_RETREAT, _MOST_SLACK_SQUARES = 0.25, 0.35
 # error allowed from each, and a little more once a drag has found its way.
 _SCREEN_TOLERANCE, _SLANT_TOLERANCE, _EXTRA_TOLERANCE = 32.0, 15.0, 8.0
 
-_ON_SCREEN: dict[str, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_NEAREST_CORNER: Vec3 = (HALF_CUBE, HALF_CUBE, HALF_CUBE)
 
 _ADVICE = {
     "front": "Drag the front face left, right, up or down to slide its tiles.",
@@ -41,7 +40,7 @@ _ADVICE = {
 
 
 class Outcome(NamedTuple):
-    action: str | None = None
+    action: Action | None = None
     progress: float = 0.0  # how much of the action the drag had already shown
     advice: str | None = None  # what works here, after a drag or click that did not
 
@@ -49,7 +48,7 @@ class Outcome(NamedTuple):
 class _Way(NamedTuple):
     """An action that a drag can make, and the directions on screen that ask for it."""
 
-    action: str
+    action: Action
     straight: Point
     slanted: Point
 
@@ -62,13 +61,13 @@ class _Way(NamedTuple):
         return min(off_straight - _SCREEN_TOLERANCE, off_slant - _SLANT_TOLERANCE)
 
 
-def layer_at(square: int) -> str | None:
+def layer_at(board: Board, square: int) -> Action | None:
     """The unshifted twist of the layer that a drag from this square works."""
-    face = face_of(square).name
+    face = board.face_of(square).name
     if face == "right":
-        return f"row{row_of(square) + 1}-left"
+        return Action("twist", "left", board.row_of(square) + 1)
     if face == "top":
-        return f"col{column_of(square) + 1}-down"
+        return Action("twist", "down", board.column_of(square) + 1)
     return None
 
 
@@ -78,23 +77,25 @@ class Drag:
     def __init__(self, camera: Camera, x: float, y: float, right_button: bool = False) -> None:
         self.square = camera.pick(x, y)
         self.right_button = right_button
-        self.preview: tuple[str, float] | None = None  # an action, and how far it has got (0-1)
-        self._camera = camera
+        self.preview: tuple[Action, float] | None = None  # an action, and how far it has got (0-1)
+        self._camera, self._board = camera, camera.board
+        board = camera.board
         self._start = x, y
-        self._grip = _NEAREST_CORNER  # the point of the cube that follows the pointer
+        # The point of the board that follows the pointer; from beside it, the nearest corner.
+        self._grip: Vec3 = (board.size, board.size, board.depth)
         if self.square is not None:
-            normal = face_of(self.square).normal
-            self._grip = camera.point_under(x, y, normal, HALF_CUBE) or CENTRES[self.square]
+            normal = board.face_of(self.square).normal
+            self._grip = camera.point_under(x, y, normal) or board.centres[self.square]
         if right_button or self.square is None:
             self._advice = _ADVICE["turn"]
-            self._ways = [_Way(f"turn-{way}", line, line) for way, line in _ON_SCREEN.items()]
+            self._ways = [_Way(Action("turn", way), line, line) for way, line in HEADINGS.items()]
         else:
-            self._advice = _ADVICE[face_of(self.square).name]
+            self._advice = _ADVICE[board.face_of(self.square).name]
             self._ways = list(self._ways_from(self.square))
         self._flick = min(max(_FLICK_SQUARES * camera.square_size, _SHORTEST_FLICK), _LONGEST_FLICK)
         self._farthest = 0.0
         self._travel = 0.0  # the pointer's distance from the start, less the slack
-        self._committed: str | None = None  # what a release here would do
+        self._committed: Action | None = None  # what a release here would do
 
     def move(self, x: float, y: float) -> None:
         dx, dy = x - self._start[0], y - self._start[1]
@@ -122,15 +123,15 @@ class Drag:
         return Outcome(progress=progress, advice=None if dragged_back else self._advice)
 
     def _ways_from(self, square: int) -> Iterator[_Way]:
-        twist = layer_at(square)
+        twist = layer_at(self._board, square)
         if twist is None:
             for way, direction in DIRECTIONS.items():
-                yield _Way(way, _ON_SCREEN[way], self._slant(direction))
+                yield _Way(Action("slide", way), HEADINGS[way], self._slant(direction))
             return
         # Rows and columns both run to the front, and the unshifted twist carries tiles that way.
-        straight = _ON_SCREEN["left" if face_of(square).name == "right" else "down"]
+        straight = HEADINGS[twist.direction]
         yield _Way(twist, straight, self._slant((0, 0, 1)))
-        yield _Way(reverse_of(twist), (-straight[0], -straight[1]), self._slant((0, 0, -1)))
+        yield _Way(twist.reverse, (-straight[0], -straight[1]), self._slant((0, 0, -1)))
 
     def _slant(self, direction: Vec3) -> Point:
         """How a line from the grip in this direction runs on screen."""
@@ -142,13 +143,13 @@ class Drag:
         grip_x, grip_y = self._camera.project(self._grip)
         return x - grip_x, y - grip_y
 
-    def _action_towards(self, heading: Point) -> str | None:
+    def _action_towards(self, heading: Point) -> Action | None:
         for way in self._ways:
             if way.error(heading) <= (_EXTRA_TOLERANCE if way.action == self._committed else 0):
                 return way.action
         return None
 
-    def _quarters(self, action: str, heading: Point) -> float:
+    def _quarters(self, action: Action, heading: Point) -> float:
         """How far the action has got when the grip keeps up with the pointer."""
         behind = 0.0
         for stop, ahead in enumerate(self._stop_distances(action, heading)):
@@ -157,15 +158,15 @@ class Drag:
             behind = ahead
         return 1.0
 
-    def _stop_distances(self, action: str, heading: Point) -> Iterator[float]:
+    def _stop_distances(self, action: Action, heading: Point) -> Iterator[float]:
         """The length of drag that reaches each stop. The first is the same everywhere."""
         shortest_gap = _FEWEST_SQUARES_PER_QUARTER * self._camera.square_size / _STOPS
         distance = self._flick
         yield distance
         for stop in range(2, _STOPS + 1):
             distance += shortest_gap
-            if action in ROTATIONS:
-                dx, dy = self._offset_of(rotated(self._grip, ROTATIONS[action], stop / _STOPS))
+            if rotation := self._board.rotations.get(action):
+                dx, dy = self._offset_of(rotated(self._grip, rotation, stop / _STOPS))
                 distance = max(distance, dx * heading[0] + dy * heading[1])
             yield distance
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from cubegame.rules.geometry import face_of
+from cubegame.rules.board import Board
 from cubegame.rules.slide import edge_merges_on_offer
-from cubegame.rules.state import Tiles, equal_neighbours
+from cubegame.rules.state import State
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.shapes import Point, Rect, rgb
 
@@ -19,16 +19,16 @@ class Marks(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def marks_for(tiles: Tiles, edge_merges: bool, new_tile: int | None) -> Marks:
-    if 0 not in tiles:
-        pairs = equal_neighbours(tiles, edge_merges)
+def marks_for(state: State, new_tile: int | None) -> Marks:
+    if state.full:
+        pairs = state.equal_neighbours()
         return Marks(tuple(pairs), frozenset().union(*pairs), new_tile)
-    offers = edge_merges_on_offer(tiles) if edge_merges else []
+    offers = edge_merges_on_offer(state.board, state.tiles) if state.edge_merges else []
     return Marks(tuple(offers), frozenset(), new_tile)
 
 
-def faces_with(squares: frozenset[int]) -> list[str]:
-    return list(dict.fromkeys(face_of(square).name for square in sorted(squares)))
+def faces_with(board: Board, squares: frozenset[int]) -> list[str]:
+    return list(dict.fromkeys(board.face_of(square).name for square in sorted(squares)))
 
 
 def draw_badge(canvas: Canvas, centre: Point, size: float, sign: str) -> None:

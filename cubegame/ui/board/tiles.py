@@ -2,8 +2,10 @@
 
 from colorsys import hls_to_rgb
 from functools import cache
+from math import dist
 
-from cubegame.ui.toolkit.shapes import Colour, rgb
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.shapes import Colour, Rect, rgb
 from cubegame.ui.toolkit.theme import Theme
 
 _LARGEST_IN_FULL = 8192
@@ -22,6 +24,7 @@ _HIGH_CONTRAST_FILLS = (
 )
 # fmt: on
 _DARK_INK, _BLACK, _WHITE = rgb("1B1D26"), rgb("000000"), rgb("FFFFFF")
+_LOOKS_ALIKE = 0.2  # a tile this close in colour to what is behind it gets a rim
 _GOLDEN_TURN = 0.381966  # steps of this much of the hue circle never come back to the same hue
 
 
@@ -71,3 +74,15 @@ def _luminance(colour: Colour) -> float:
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour[:3]
     )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def draw_tile(canvas: Canvas, rect: Rect, value: int) -> None:
+    """A flat tile, in the colours that it has on the cube."""
+    fill, ink = tile_colours(value, canvas.theme)
+    radius = round(rect.width * 0.16)
+    canvas.box(rect, fill, radius)
+    if dist(fill, canvas.theme.panel) < _LOOKS_ALIKE:
+        canvas.box(rect, canvas.theme.soft_text, radius, stroke=1)
+    if rect.width >= 16:
+        size, fit = round(rect.width * 0.54), rect.width * 0.72 + 4
+        canvas.text(tile_label(value), rect.centre, size, ink, "bold", "centre", fit)

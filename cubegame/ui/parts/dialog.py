@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
+from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.shell import Screen, Shell
 from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.events import Event, KeyPress, Scroll
-from cubegame.ui.toolkit.shapes import Align, Rect, faded
-from cubegame.ui.toolkit.widgets import Button, button, tile
+from cubegame.ui.toolkit.shapes import Rect, faded
+from cubegame.ui.toolkit.widgets import Button, button
 
 PADDING = 28
 FADE_SECONDS = 0.12
@@ -15,40 +17,8 @@ FADE_SECONDS = 0.12
 IN_FLIGHT_SECONDS = 0.25
 
 
-class Column:
-    """Lays a box's content out from the top down."""
-
-    def __init__(self, canvas: Canvas, x: float, y: float, width: float) -> None:
-        self.canvas, self.x, self.y, self.width = canvas, x, y, width
-
-    def take(self, height: float, gap: float = 0) -> Rect:
-        rect = Rect(self.x, self.y, self.width, height)
-        self.y += height + gap
-        return rect
-
-    def heading(self, text: str) -> None:
-        rect = self.take(34, gap=10)
-        self.canvas.text(text, (rect.x, rect.centre[1]), 28, weight="bold", fit=self.width)
-
-    def paragraph(self, text: str, soft: bool = False, align: Align = "left") -> None:
-        size, colour = (16, self.canvas.theme.soft_text) if soft else (18, None)
-        height = self.canvas.paragraph(text, (self.x, self.y), self.width, size, colour, align)
-        self.take(round(height), gap=8)
-
-    def split(self, parts: int, height: float, gap: float = 0) -> list[Rect]:
-        """One row of equal cells."""
-        row = self.take(height, gap)
-        width = (row.width - 10 * (parts - 1)) / parts
-        return [Rect(row.x + n * (width + 10), row.y, width, height) for n in range(parts)]
-
-    def buttons(self, specs: Sequence[Button]) -> None:
-        self.y += 10
-        for rect, spec in zip(self.split(len(specs), 44), specs, strict=True):
-            button(self.canvas, rect, spec)
-
-
 class Dialog(Screen):
-    """Subclasses draw their content in `fill`; the first control starts with the focus."""
+    """Subclasses draw in `fill` and list their `buttons`. The first control has the focus."""
 
     is_box = True
     width = 460.0
@@ -59,6 +29,10 @@ class Dialog(Screen):
 
     def fill(self, column: Column) -> None:
         raise NotImplementedError
+
+    def buttons(self) -> Sequence[Button]:
+        """The row at the foot of the box."""
+        return [Button("done", "Done", self.close, primary=True)]
 
     def dismiss(self) -> None:
         """What Esc does."""
@@ -73,18 +47,25 @@ class Dialog(Screen):
             return
         width = min(self.width, canvas.width - 32)
         measured = Column(canvas.scratch(), 0, 0, width - 2 * PADDING)
-        self.fill(measured)
-        names = [control.name for control in focus.focusable(measured.canvas.controls)]
-        if self.focused not in names:
-            self.focused = canvas.focused = next(iter(names), None)
+        self._lay_out(measured)
+        ids = [control.id for control in focus.focusable(measured.canvas.controls)]
+        if self.focused not in ids:
+            self.focused = canvas.focused = next(iter(ids), None)
 
         height = measured.y + 2 * PADDING - 4
         rect = Rect((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
         canvas.box(Rect(0, 0, canvas.width, canvas.height), faded(canvas.theme.veil, self._fade()))
         canvas.surface(rect, canvas.theme.dialog, 18)
-        self.fill(Column(canvas, rect.x + PADDING, rect.y + PADDING - 4, measured.width))
+        self._lay_out(Column(canvas, rect.x + PADDING, rect.y + PADDING - 4, measured.width))
         if self._fade() < 1:
             canvas.keep_animating()
+
+    def _lay_out(self, column: Column) -> None:
+        self.fill(column)
+        if specs := self.buttons():
+            column.y += 10
+            for rect, spec in zip(column.split(len(specs), 44), specs, strict=True):
+                button(column.canvas, rect, spec)
 
     def _fade(self) -> float:
         if sum(screen.is_box for screen in self.shell.screens[-2:]) == 2:
@@ -104,21 +85,21 @@ class Dialog(Screen):
 
     def _navigate(self, event: KeyPress) -> None:
         controls = focus.focusable(self.shell.controls())
-        current = next((control for control in controls if control.name == self.focused), None)
+        current = next((control for control in controls if control.id == self.focused), None)
         direction = self.shell.keymap.direction(event)
         if current is None:
             return
         if event.key in ("enter", "space") and current.press:
             current.press()
         elif event.key == "tab":
-            self.focused = focus.following(controls, current, -1 if event.shift else 1).name
+            self.focused = focus.following(controls, current, -1 if event.shift else 1).id
         elif direction in ("left", "right") and current.adjust:
             current.adjust(1 if direction == "right" else -1)
         elif direction:
-            self.focused = focus.towards(controls, current, direction).name
+            self.focused = focus.towards(controls, current, direction).id
 
 
-class Question(Dialog):
+class QuestionBox(Dialog):
     """A box with a safe first answer, which keys and clicks already on their way cannot answer."""
 
     trophy: int | None = None  # a tile to show in the corner
@@ -143,12 +124,14 @@ class Question(Dialog):
     def fill(self, column: Column) -> None:
         if self.trophy:
             corner = Rect(column.x + column.width - 68, column.y + 2, 68, 68)
-            tile(column.canvas, corner, self.trophy)
+            draw_tile(column.canvas, corner, self.trophy)
         column.heading(self.heading)
         column.paragraph(self.text)
         if self.aside:
             column.paragraph(self.aside, soft=True)
-        column.buttons([self._closing(spec, first=n == 0) for n, spec in enumerate(self.answers)])
+
+    def buttons(self) -> Sequence[Button]:
+        return [self._closing(spec, first=n == 0) for n, spec in enumerate(self.answers)]
 
     def dismiss(self) -> None:
         self.close()
@@ -171,7 +154,7 @@ class Question(Dialog):
         if not isinstance(event, KeyPress):
             return
         for spec in self.answers:
-            if spec.enabled and spec.label == "Undo" and self.shell.keymap.meaning(event) == "undo":
+            if spec.enabled and spec.id == self.shell.keymap.meaning(event) == "undo":
                 self._answer(spec)
                 return
         if now < self._deaf_until:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any
 
-from cubegame.coach.client import STOPPED
-from cubegame.coach.suggestion import Suggestion
-from cubegame.rules.actions import TURNS
+from cubegame.coach.hint import Hint, hint_for
+from cubegame.coach.process import STOPPED
+from cubegame.game.session import Session
+from cubegame.rules.actions import Action
 from cubegame.rules.step import Step
 from cubegame.ui.board.layout import FOOTER, MARGIN
 from cubegame.ui.keymap import Keymap
@@ -19,14 +19,10 @@ POLL_SECONDS = 0.02  # between looks for the coach's answer
 
 
 class Hints:
-    """`ask` starts a search from the present position; its answer is a Suggestion or None."""
-
-    def __init__(
-        self, shell: Shell, ask: Callable[[], Future[Any]], perform: Callable[[str], object]
-    ) -> None:
-        self.shown: Suggestion | None = None
-        self._shell, self._ask, self._perform = shell, ask, perform
-        self._answer: Future[Any] | None = None
+    def __init__(self, shell: Shell, session: Session, perform: Callable[[Action], object]) -> None:
+        self.shown: Hint | None = None
+        self._shell, self._session, self._perform = shell, session, perform
+        self._answer: Future[Hint] | None = None
         self._presses_waiting = 0
 
     def request(self) -> None:
@@ -37,15 +33,22 @@ class Hints:
             for action in self.shown.actions:
                 self._perform(action)
         else:
-            self._answer = self._ask()
+            question, _ = self._session.ask_for_hint()
+            self._answer = self._shell.host.coach.ask(hint_for, question)
 
     def button(self) -> Button:
-        return Button("Play it" if self.shown else "Hint", self.request, primary=True, name="Hint")
+        return Button(
+            "hint",
+            "Play it" if self.shown else "Hint",
+            self.request,
+            True,
+            not self._session.reached_goal,
+        )
 
     def follow(self, step: Step | None) -> None:
         """The position has changed. Only the hint's own next turn keeps it alive."""
         shown = self.shown
-        on_track = shown and step and step.action in TURNS and step.action == shown.actions[0]
+        on_track = shown and step and step.action.kind == "turn" and step.action == shown.actions[0]
         if self._answer:
             self._answer.cancel()
         self.shown = self._answer = None
@@ -62,12 +65,10 @@ class Hints:
         self._shell.messages.hush()
         if answer.exception():
             self._shell.say(STOPPED)
-        elif (suggestion := answer.result()) is None:
-            self._shell.say("There is no move left to suggest.")
-        elif not suggestion.actions:
-            self._shell.say(suggestion.reason)
+        elif not (hint := answer.result()).actions:
+            self._shell.say(hint.reason)
         else:
-            self.shown = suggestion
+            self.shown = hint
             for _ in range(presses):
                 self.request()
 
@@ -77,13 +78,13 @@ class Hints:
         return self._answer is not None
 
 
-def draw_suggestion_line(canvas: Canvas, keymap: Keymap, suggestion: Suggestion) -> None:
+def draw_hint_line(canvas: Canvas, keymap: Keymap, hint: Hint) -> None:
     """The keys to press, then the reason, along the bottom of the window."""
     y = canvas.height - FOOTER / 2
-    caps = [cap for action in suggestion.actions for cap in ("then", *keymap.caps_for(action))][1:]
+    caps = [cap for action in hint.actions for cap in ("then", *keymap.caps_for(action))][1:]
     keys_width = widgets.key_caps(canvas.scratch(), caps, 0, y) + 10
     room = canvas.width - 2 * MARGIN - keys_width
-    text_width = min(room, canvas.text_width(suggestion.reason, 18, "semibold"))
+    text_width = min(room, canvas.text_width(hint.reason, 18, "semibold"))
     left = round((canvas.width - keys_width - text_width) / 2)
     widgets.key_caps(canvas, caps, left, y)
-    canvas.text(suggestion.reason, (left + keys_width, y), 18, weight="semibold", fit=room)
+    canvas.text(hint.reason, (left + keys_width, y), 18, weight="semibold", fit=room)

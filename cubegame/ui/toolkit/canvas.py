@@ -1,12 +1,11 @@
 """What a screen draws on. Screens redraw from their state each frame, so nothing goes stale."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple, TypeVarTuple
 
-from cubegame.ui.picture import CubePicture
 from cubegame.ui.toolkit.shapes import Align, Box, Colour, Point, Rect, Shape, Stroke, Text, Weight
 from cubegame.ui.toolkit.theme import THEMES, Theme
 
@@ -18,11 +17,12 @@ LINE_HEIGHT = 1.38
 class Control(NamedTuple):
     """A place that answers the pointer and, inside a box, the keyboard."""
 
-    name: str  # the same from frame to frame
+    id: Hashable  # the same from frame to frame, and never its label
     rect: Rect
     press: Callable[[], object] | None = None
     adjust: Callable[[int], object] | None = None  # the left and right keys give -1 and 1
     drag: Callable[[float], object] | None = None  # gets the pointer's x while it is held
+    focusable: bool = True  # False for a part of a control, which is for the pointer alone
 
 
 @dataclass
@@ -32,9 +32,8 @@ class Canvas:
     height: float
     now: float
     text_width: TextWidth
-    hovered: str | None = None
-    focused: str | None = None
-    cube: CubePicture | None = None
+    hovered: Hashable = None
+    focused: Hashable = None
     shapes: list[Shape] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     stale_at: float = math.inf  # when the picture will change without any input
@@ -118,7 +117,7 @@ def _drawn(
     draw: Callable[..., object],
     arguments: tuple[object, ...],
     theme: str,
-    hovered: str | None,
+    hovered: Hashable,
     text_width: TextWidth,
 ) -> Canvas:
     canvas = Canvas(THEMES[theme], 0, 0, 0, text_width, hovered)

@@ -1,12 +1,11 @@
 """Moving the keyboard's focus among the controls of a box."""
 
-from cubegame.rules.actions import DIRECTIONS
 from cubegame.ui.toolkit.canvas import Control
+from cubegame.ui.toolkit.shapes import HEADINGS
 
 
 def focusable(controls: list[Control]) -> list[Control]:
-    """A name such as "theme:dark" is a part of a control, for the pointer alone."""
-    return [control for control in controls if ":" not in control.name]
+    return [control for control in controls if control.focusable]
 
 
 def following(controls: list[Control], current: Control, by: int) -> Control:
@@ -15,7 +14,7 @@ def following(controls: list[Control], current: Control, by: int) -> Control:
 
 def towards(controls: list[Control], current: Control, direction: str) -> Control:
     """The nearest control that way, or `current` if there is none."""
-    dx, dy = DIRECTIONS[direction][0], -DIRECTIONS[direction][1]
+    dx, dy = HEADINGS[direction]
     here = current.rect
     costs = []
     for index, control in enumerate(controls):

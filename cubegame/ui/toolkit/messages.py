@@ -1,6 +1,5 @@
 """Words that come and go: a short remark at the bottom, and notices about files at the top."""
 
-from cubegame.ui.board.layout import TOP_BAR
 from cubegame.ui.toolkit.canvas import LINE_HEIGHT, Canvas, Control
 from cubegame.ui.toolkit.shapes import Rect
 
@@ -52,10 +51,12 @@ class Messages:
             self._notice_until = canvas.now + NOTICE_SECONDS
         width = min(canvas.width - 32, 760)
         lines = len(canvas.lines(self.notices[0], 16, width - 72))
-        rect = Rect((canvas.width - width) / 2, TOP_BAR, width, lines * 16 * LINE_HEIGHT + 24)
+        rect = Rect((canvas.width - width) / 2, 78, width, lines * 16 * LINE_HEIGHT + 24)
         canvas.box(rect, theme.dialog, 12)
         canvas.box(rect, theme.accent_line, 12, stroke=2)
         canvas.paragraph(self.notices[0], (rect.x + 20, rect.y + 12), width - 72, 16)
         canvas.text("×", (rect.right - 24, rect.y + 23), 24, theme.soft_text, align="centre")
-        canvas.controls.insert(0, Control("notice:close", rect, self.dismiss_notice))
+        canvas.controls.insert(
+            0, Control("notice:close", rect, self.dismiss_notice, focusable=False)
+        )
         canvas.redraw_at(self._notice_until)

@@ -8,6 +8,9 @@ Weight = Literal["regular", "semibold", "bold"]
 Align = Literal["left", "centre", "right"]
 
 
+HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
 def rgb(code: str, opacity: float = 1.0) -> Colour:
     red, green, blue = bytes.fromhex(code)
     return red / 255, green / 255, blue / 255, opacity

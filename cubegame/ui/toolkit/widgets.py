@@ -1,36 +1,31 @@
 """Buttons, switches and the like. Each call draws the widget and registers its control."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from math import dist
 from typing import NamedTuple
 
-from cubegame.rules.actions import DIRECTIONS
-from cubegame.ui.board.tiles import tile_colours, tile_label
 from cubegame.ui.toolkit.canvas import Canvas, Control
-from cubegame.ui.toolkit.shapes import Colour, Point, Rect, rgb
+from cubegame.ui.toolkit.shapes import HEADINGS, Colour, Point, Rect, rgb
 
 RADIUS = 10
-_LOOKS_ALIKE = 0.2  # a tile this close in colour to what is behind it gets a rim
 
 
 class Button(NamedTuple):
+    id: Hashable
     label: str
     press: Callable[[], object]
     primary: bool = False
     enabled: bool = True
-    name: str = ""  # needed where the label changes or appears twice
 
 
 def register(canvas: Canvas, control: Control, radius: float = RADIUS) -> None:
     canvas.controls.append(control)
-    if canvas.focused == control.name:
+    if canvas.focused == control.id:
         canvas.box(control.rect.inset(-4), canvas.theme.text, radius + 4, stroke=2)
 
 
 def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 17) -> None:
-    theme, name = canvas.theme, spec.name or spec.label
-    hovered = canvas.hovered == name
+    theme, hovered = canvas.theme, canvas.hovered == spec.id
     if not spec.enabled:
         ink = theme.disabled_text
         canvas.box(rect, theme.button_hover, RADIUS, stroke=1)
@@ -42,11 +37,11 @@ def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 17) -> None:
         canvas.surface(rect, theme.button_hover if hovered else theme.button, RADIUS)
     canvas.text(spec.label, rect.centre, size, ink, "semibold", "centre", fit=rect.width - 12)
     if spec.enabled:
-        register(canvas, Control(name, rect, spec.press))
+        register(canvas, Control(spec.id, rect, spec.press))
 
 
 def chevron(canvas: Canvas, centre: Point, direction: str, size: float, colour: Colour) -> None:
-    dx, dy = DIRECTIONS[direction][0] * size, -DIRECTIONS[direction][1] * size
+    dx, dy = (size * part for part in HEADINGS[direction])
     x, y = centre[0] - dx / 2, centre[1] - dy / 2
     canvas.stroke(((x - dy, y - dx), (x + dx, y + dy), (x + dy, y + dx)), colour, 2)
 
@@ -65,34 +60,22 @@ def key_caps(canvas: Canvas, caps: Sequence[str], left: float, middle: float) ->
     return left
 
 
-def tile(canvas: Canvas, rect: Rect, value: int) -> None:
-    """A flat tile, in the colours that it has on the cube."""
-    fill, ink = tile_colours(value, canvas.theme)
-    radius = round(rect.width * 0.16)
-    canvas.box(rect, fill, radius)
-    if dist(fill, canvas.theme.panel) < _LOOKS_ALIKE:
-        canvas.box(rect, canvas.theme.soft_text, radius, stroke=1)
-    if rect.width >= 16:
-        size, fit = round(rect.width * 0.54), rect.width * 0.72 + 4
-        canvas.text(tile_label(value), rect.centre, size, ink, "bold", "centre", fit)
-
-
-def switch(canvas: Canvas, rect: Rect, name: str, on: bool, change: Callable[[bool], None]) -> None:
+def switch(canvas: Canvas, rect: Rect, id: str, on: bool, change: Callable[[bool], None]) -> None:
     theme = canvas.theme
     track = Rect(rect.right - 52, rect.centre[1] - 14, 52, 28)
-    idle = theme.button_hover if canvas.hovered == name else theme.button
+    idle = theme.button_hover if canvas.hovered == id else theme.button
     canvas.surface(track, theme.accent if on else idle, 14)
     knob = Rect(track.x + (28 if on else 4), track.y + 4, 20, 20)
     canvas.box(knob, theme.on_accent if on else theme.soft_text, 10)
     word = "On" if on else "Off"
     canvas.text(word, (track.x - 12, rect.centre[1]), 15, theme.soft_text, "semibold", "right")
-    register(canvas, Control(name, track, lambda: change(not on), lambda by: change(by > 0)), 14)
+    register(canvas, Control(id, track, lambda: change(not on), lambda by: change(by > 0)), 14)
 
 
 def choice(
     canvas: Canvas,
     rect: Rect,
-    name: str,
+    id: str,
     options: Sequence[str],
     chosen: str,
     change: Callable[[str], None],
@@ -102,27 +85,27 @@ def choice(
     canvas.surface(rect, theme.button, RADIUS)
     width = rect.width / len(options)
     for number, option in enumerate(options):
-        part, part_name = (
+        part, part_id = (
             Rect(rect.x + number * width, rect.y, width, rect.height),
-            f"{name}:{option}",
+            f"{id}:{option}",
         )
-        if option == chosen or canvas.hovered == part_name:
+        if option == chosen or canvas.hovered == part_id:
             fill = theme.accent if option == chosen else theme.button_hover
             canvas.box(part.inset(3), fill, RADIUS - 3)
         ink = theme.on_accent if option == chosen else theme.text
         label = option.replace("-", " ").capitalize()
         canvas.text(label, part.centre, 15, ink, "semibold", "centre", fit=width - 12)
-        canvas.controls.append(Control(part_name, part, partial(change, option)))
+        canvas.controls.append(Control(part_id, part, partial(change, option), focusable=False))
 
     def adjust(by: int) -> None:
         change(options[min(max(index + by, 0), len(options) - 1)])
 
     following = options[(index + 1) % len(options)]
-    register(canvas, Control(name, rect, partial(change, following), adjust))
+    register(canvas, Control(id, rect, partial(change, following), adjust))
 
 
 def slider(
-    canvas: Canvas, rect: Rect, name: str, value: int, most: int, change: Callable[[int], None]
+    canvas: Canvas, rect: Rect, id: str, value: int, most: int, change: Callable[[int], None]
 ) -> None:
     """Picks a whole number from 0 to `most`."""
     theme = canvas.theme
@@ -138,7 +121,7 @@ def slider(
             change(new)
 
     control = Control(
-        name,
+        id,
         rect,
         adjust=lambda by: set_to(value + by * max(1, most // 10)),
         drag=lambda x: set_to((x - track.x) / track.width * most),

@@ -3,12 +3,12 @@ from contextlib import suppress
 
 import pytest
 
-from cubegame.rules.actions import ACTIONS
+from cubegame.rules.board import CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused, apply
 from cubegame.ui.board.animation.animator import LONGEST_QUEUE, Animator, Moment
 from cubegame.ui.board.gestures import COMMIT_QUARTERS
-from tests.boards import board
+from tests.boards import act, board
 
 START = starting_state(1, tiles=board([2, 0, 2, 0, 8, 0], {13: 16}))
 
@@ -28,7 +28,7 @@ def frames(animator, start=0.0):
 def showing(action, pace=1.0, reduced_motion=False, **how):
     animator = Animator(START)
     animator.pace, animator.reduced_motion = pace, reduced_motion
-    step = apply(START, action)
+    step = apply(START, act(action))
     animator.show(step, 0.0, **how)
     return animator, step
 
@@ -50,7 +50,7 @@ def test_merges_pop_and_the_new_tile_grows_without_delaying_the_next_step():
     moment = animator.sample(0.13)
     assert moment.tiles == step.after.tiles
     assert moment.scales[18] > 1 > moment.scales[step.new_tile]
-    turn = apply(step.after, "turn-left")
+    turn = apply(step.after, act("turn-left"))
     animator.show(turn, 0.13)
     following = animator.sample(0.13)
     assert (following.step, following.scales) == (turn, moment.scales)
@@ -68,7 +68,7 @@ def test_the_picture_keeps_up_with_any_rate_of_play_and_undo(gap):
             state = shown[-1].before
         else:
             with suppress(MoveRefused):
-                steps.append(apply(state, rng.choice(ACTIONS[:20])))
+                steps.append(apply(state, rng.choice(CUBE.actions[:20])))
                 shown.append(steps[-1])
                 animator.show(steps[-1], now)
                 state = steps[-1].after
@@ -80,7 +80,7 @@ def test_the_picture_keeps_up_with_any_rate_of_play_and_undo(gap):
 
 def test_a_short_backlog_shows_every_step_but_faster():
     animator, first = showing("turn-up")
-    second = apply(first.after, "turn-left")
+    second = apply(first.after, act("turn-left"))
     animator.show(second, 0.0)
     steps = [moment.step for moment in frames(animator)]
     assert 0 < steps.count(first) < 0.6 * steps.count(second)
@@ -109,9 +109,9 @@ def test_instant_pace_and_reduced_motion_neither_spin_nor_nudge(how):
     animator, step = showing("row2-left", **how)
     assert frames(animator) == [resting(step.after)]
     for action in ("left", "col1-up"):
-        animator.refuse(action, 0.0)
+        animator.refuse(act(action), 0.0)
         assert frames(animator) == [resting(step.after)]
-    animator.hold("col1-up", 0.4)
+    animator.hold(act("col1-up"), 0.4)
     assert animator.sample(0.0).progress == 0.4
     animator.let_go(0.0)
     assert frames(animator) == [resting(step.after)]
@@ -126,30 +126,30 @@ def test_reduced_motion_slides_without_a_pop_or_a_lean():
 
 def test_a_refused_slide_nudges_its_way_and_a_refused_twist_springs_back():
     animator = Animator(START)
-    animator.refuse("left", 0.0)
+    animator.refuse(act("left"), 0.0)
     nudged = frames(animator)
     assert nudged[0].nudge[0] < -0.1
-    animator.refuse("col1-up", 1.0)
+    animator.refuse(act("col1-up"), 1.0)
     sprung = frames(animator, 1.0)
-    assert sprung[0].rotating == "col1-up"
+    assert sprung[0].rotating == act("col1-up")
     assert 0.1 < max(moment.progress for moment in sprung) < 0.2
     assert nudged[-1] == sprung[-1] == resting(START)
 
 
 def test_a_step_does_not_wait_for_refusals():
-    animator, step = Animator(START), apply(START, "left")
+    animator, step = Animator(START), apply(START, act("left"))
     for _ in range(3):
-        animator.refuse("up", 0.0)
+        animator.refuse(act("up"), 0.0)
     animator.show(step, 0.01)
     assert animator.sample(0.01).step == step
 
 
 def test_a_drag_skips_the_backlog_and_the_map_leads_without_jumping_back():
     animator, step = showing("left")
-    animator.hold("row2-left", COMMIT_QUARTERS)
+    animator.hold(act("row2-left"), COMMIT_QUARTERS)
     held = animator.sample(0.0)
     assert (held.tiles, held.held, held.map_progress) == (step.after.tiles, True, 1)
-    animator.show(apply(step.after, "row2-left"), 0.0, start=COMMIT_QUARTERS)
+    animator.show(apply(step.after, act("row2-left")), 0.0, start=COMMIT_QUARTERS)
     spinning = [moment for moment in frames(animator) if moment.rotating]
     assert spinning[0].progress > held.progress
     assert {moment.map_progress for moment in spinning} == {1}
@@ -162,7 +162,7 @@ def test_a_drag_of_a_whole_quarter_lands_on_release():
 
 def test_a_held_slide_leans_and_eases_back():
     animator = Animator(START)
-    animator.hold("up", 0.5)
+    animator.hold(act("up"), 0.5)
     held = animator.sample(0.0)
     assert held.rotating is None
     animator.let_go(0.0)
@@ -175,6 +175,6 @@ def test_finish_and_reset_drop_the_backlog():
     animator, step = showing("left")
     animator.finish()
     assert frames(animator) == [resting(step.after)]
-    animator.show(apply(step.after, "turn-up"), 0.0)
+    animator.show(apply(step.after, act("turn-up")), 0.0)
     animator.reset(START)
     assert frames(animator) == [resting(START)]

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from cubegame.rules.geometry import CENTRES, face_of
+from cubegame.rules.board import CUBE
 from cubegame.ui.board.camera import Camera
 from cubegame.ui.board.vectors import blend
 from cubegame.ui.toolkit.shapes import Rect
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.parametrize("area", AREAS)
 
 
 def test_the_cube_is_centred_and_fills_its_area_but_for_the_margin(area):
-    camera = Camera(area)
+    camera = Camera(CUBE, area)
     xs, ys = zip(*map(camera.project, CORNERS), strict=True)
     assert ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2) == pytest.approx(area.centre)
     margin = min(min(xs) - area.x, min(ys) - area.y)
@@ -22,7 +22,7 @@ def test_the_cube_is_centred_and_fills_its_area_but_for_the_margin(area):
 
 
 def test_the_matrix_agrees_with_project_and_clips_nothing(area):
-    camera = Camera(area)
+    camera = Camera(CUBE, area)
     for corner in CORNERS:
         x, y, depth, w = camera.matrix(3200, 1000) @ (*corner, 1)
         assert ((1 + x / w) * 1600, (1 - y / w) * 500) == pytest.approx(camera.project(corner))
@@ -30,15 +30,15 @@ def test_the_matrix_agrees_with_project_and_clips_nothing(area):
 
 
 def test_every_visible_square_is_picked_right_up_to_its_corners(area):
-    camera = Camera(area)
+    camera = Camera(CUBE, area)
     for square, across, down in product(range(27), (-0.99, 0, 0.99), (-0.99, 0, 0.99)):
-        face = face_of(square)
-        point = blend(CENTRES[square], 1, blend(face.right, across, face.down, down), 1)
+        face = CUBE.face_of(square)
+        point = blend(CUBE.centres[square], 1, blend(face.right, across, face.down, down), 1)
         assert camera.pick(*camera.project(point)) == square
 
 
 def test_edges_between_faces_are_part_of_the_cube_and_the_space_around_is_not(area):
-    camera = Camera(area)
+    camera = Camera(CUBE, area)
     assert all(camera.pick(*camera.project((3, n / 10, 3))) is not None for n in range(-29, 30))
     for point in [(-3.1, 0, 3), (0, -3.1, 3), (3, 0, -3.1), (0, 3, -3.1)]:
         assert camera.pick(*camera.project(point)) is None

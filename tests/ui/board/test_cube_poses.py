@@ -4,16 +4,15 @@ from math import cos, dist, sin
 import numpy as np
 import pytest
 
-from cubegame.rules.actions import DESTINATIONS, ROTATIONS, SLIDES
-from cubegame.rules.geometry import CENTRES, face_of
+from cubegame.rules.board import CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import apply
 from cubegame.ui.board.animation.animator import Moment, Vanishing
-from cubegame.ui.board.camera import VISIBLE_FACES
-from cubegame.ui.board.poses import cube_picture
+from cubegame.ui.board.camera import viewpoint_for
+from cubegame.ui.board.poses import board_picture
 from cubegame.ui.board.vectors import blend, dot, rotated
 from cubegame.ui.toolkit.shapes import Rect
-from tests.boards import board
+from tests.boards import act, board
 
 AREA = Rect(0, 0, 600, 600)
 FULL = (2,) * 54
@@ -21,54 +20,56 @@ FULL = (2,) * 54
 
 def slid(tiles, action, progress):
     step = apply(starting_state(1, tiles=tiles), action)
-    return cube_picture(Moment(step.before.tiles, step, progress=progress), AREA).tiles
+    return board_picture(CUBE, Moment(step.before.tiles, step, progress=progress), AREA).tiles
 
 
 def spun(action, progress):
-    return cube_picture(Moment(FULL, rotating=action, progress=progress), AREA)
+    return board_picture(CUBE, Moment(FULL, rotating=action, progress=progress), AREA)
 
 
 def baseline(tile, spin):
     """The direction in which the tile's number reads, once the spin is applied."""
     up = tuple(np.cross(tile.normal, tile.right))
     direction = blend(tile.right, cos(tile.label_angle), up, sin(tile.label_angle))
-    return rotated(direction, spin.rotation, spin.quarters * spin.rotation.carries(tile.square))
+    return rotated(
+        direction, spin.rotation, spin.quarters * spin.rotation.carries(CUBE.centres[tile.square])
+    )
 
 
-@pytest.mark.parametrize("action", ROTATIONS)
+@pytest.mark.parametrize("action", CUBE.rotations)
 def test_visible_numbers_are_upright_at_both_ends_of_a_rotation(action):
     for progress in (0, 1):
         picture = spun(action, progress)
         for tile in picture.tiles:
-            face = face_of(DESTINATIONS[action][tile.square] if progress else tile.square)
-            if face in VISIBLE_FACES:
+            face = CUBE.face_of(CUBE.destinations[action][tile.square] if progress else tile.square)
+            if face in viewpoint_for(CUBE).faces:
                 assert baseline(tile, picture.spin) == pytest.approx(face.right)
 
 
-@pytest.mark.parametrize("action", ROTATIONS)
+@pytest.mark.parametrize("action", CUBE.rotations)
 def test_numbers_turn_on_their_tiles_only_to_stay_upright_on_a_spinning_face(action):
     start, middle = spun(action, 0), spun(action, 0.4)
     for before, tile in zip(start.tiles, middle.tiles, strict=True):
-        face = face_of(tile.square)
-        if face in VISIBLE_FACES and face.normal[middle.spin.rotation.axis]:
+        face = CUBE.face_of(tile.square)
+        if face in viewpoint_for(CUBE).faces and face.normal[middle.spin.rotation.axis]:
             assert baseline(tile, middle.spin) == pytest.approx(face.right)
         else:
             assert tile.label_angle == before.label_angle
 
 
 def test_a_sliding_tile_passes_over_its_standing_partner():
-    tiles = slid(board([2, 0, 2]), "right", 0.25)
+    tiles = slid(board([2, 0, 2]), act("right"), 0.25)
     assert [tile.centre for tile in tiles] == [(2, 2, 3), (-1, 2, 3)]
 
 
-@pytest.mark.parametrize("action", SLIDES)
+@pytest.mark.parametrize("action", CUBE.slides)
 def test_an_edge_merge_comes_over_the_edge_without_cutting_into_the_cube(action):
-    for beyond, (wall, _, far) in SLIDES[action]:
+    for beyond, (wall, _, far) in CUBE.lines[action.direction]:
         path = [slid(board(squares={beyond: 4, far: 4}), action, n / 20)[-1] for n in range(21)]
         for tile, square in (path[0], beyond), (path[-1], wall):
-            assert tile.centre == pytest.approx(CENTRES[square])
-            assert tile.normal == pytest.approx(face_of(square).normal)
-            assert tile.right == pytest.approx(face_of(square).right)
+            assert tile.centre == pytest.approx(CUBE.centres[square])
+            assert tile.normal == pytest.approx(CUBE.face_of(square).normal)
+            assert tile.right == pytest.approx(CUBE.face_of(square).right)
         assert all(dist(a.centre, b.centre) < 0.2 for a, b in pairwise(path))
         for tile in path:
             assert (dot(tile.right, tile.right), dot(tile.right, tile.normal)) == pytest.approx(
@@ -82,6 +83,6 @@ def test_scales_nudge_light_and_a_vanishing_tile_reach_the_picture():
     moment = Moment(
         tuple(board([2, 4])), nudge=(0.1, 0), scales={19: 1.1}, vanishing=Vanishing(8, 20, 0.5)
     )
-    picture = cube_picture(moment, AREA, frozenset({9}))
+    picture = board_picture(CUBE, moment, AREA, frozenset({9}))
     assert [(tile.value, tile.scale) for tile in picture.tiles] == [(8, 0.5), (2, 1), (4, 1.1)]
     assert (picture.spin, picture.nudge, picture.lit) == (None, (0.1, 0), {9})

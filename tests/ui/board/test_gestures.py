@@ -2,12 +2,13 @@ from math import cos, radians, sin
 
 import pytest
 
-from cubegame.rules.actions import DIRECTIONS, ROTATIONS
-from cubegame.rules.geometry import CENTRES, FRONT
+from cubegame.rules.board import CUBE
+from cubegame.rules.geometry import DIRECTIONS
 from cubegame.ui.board.camera import Camera
 from cubegame.ui.board.gestures import COMMIT_QUARTERS, Drag, Outcome, layer_at
 from cubegame.ui.board.vectors import blend, rotated
 from cubegame.ui.toolkit.shapes import Rect
+from tests.boards import act
 
 TOP, RIGHT = range(9), range(9, 18)
 ANGLES = {"right": 0, "up": 90, "left": 180, "down": 270}
@@ -16,11 +17,11 @@ SPACE = (5, 5)
 
 @pytest.fixture(params=[(420, 460), (720, 660), (900, 1400), (2400, 1900)], ids=str)
 def camera(request):
-    return Camera(Rect(20, 80, *request.param))
+    return Camera(CUBE, Rect(20, 80, *request.param))
 
 
 def centre(camera, square):
-    return camera.project(CENTRES[square])
+    return camera.project(CUBE.centres[square])
 
 
 def towards(start, degrees, length):
@@ -28,7 +29,7 @@ def towards(start, degrees, length):
 
 
 def along(camera, square, direction, half_squares):
-    return camera.project(blend(CENTRES[square], 1, direction, half_squares))
+    return camera.project(blend(CUBE.centres[square], 1, direction, half_squares))
 
 
 def drag(camera, start, *stops, right_button=False, moves=12):
@@ -43,15 +44,15 @@ def twists_at(square):
     """Each twist, with its angle on screen and its direction along the cube's z."""
     if square in RIGHT:
         row = (square - 9) // 3 + 1
-        return [(f"row{row}-left", 180, 1), (f"row{row}-right", 0, -1)]
+        return [(act(f"row{row}-left"), 180, 1), (act(f"row{row}-right"), 0, -1)]
     column = square % 3 + 1
-    return [(f"col{column}-down", 270, 1), (f"col{column}-up", 90, -1)]
+    return [(act(f"col{column}-down"), 270, 1), (act(f"col{column}-up"), 90, -1)]
 
 
 def test_all_18_squares_twist_their_layer_both_ways(camera):
     for square in (*TOP, *RIGHT):
         start = centre(camera, square)
-        assert layer_at(square) == twists_at(square)[0][0]
+        assert layer_at(CUBE, square) == twists_at(square)[0][0]
         for twist, angle, z in twists_at(square):
             ends = [along(camera, square, (0, 0, z), length) for length in (1.5, 4)]
             ends += [towards(start, angle + error, 90) for error in (-20, 0, 20)]
@@ -62,27 +63,27 @@ def test_all_18_squares_twist_their_layer_both_ways(camera):
 
 
 def test_the_front_face_slides_by_straight_and_slanted_drags(camera):
-    for square in FRONT:
+    for square in CUBE.front:
         start = centre(camera, square)
-        assert layer_at(square) is None
+        assert layer_at(CUBE, square) is None
         for way, angle in ANGLES.items():
-            assert drag(camera, start, towards(start, angle, 25)).action == way
-            assert drag(camera, start, along(camera, square, DIRECTIONS[way], 3)).action == way
+            assert drag(camera, start, towards(start, angle, 25)).action == act(way)
+            assert drag(camera, start, along(camera, square, DIRECTIONS[way], 3)).action == act(way)
 
 
 def test_the_space_around_and_the_right_button_turn_the_cube(camera):
     for way, angle in ANGLES.items():
-        assert drag(camera, SPACE, towards(SPACE, angle, 60)).action == f"turn-{way}"
+        assert drag(camera, SPACE, towards(SPACE, angle, 60)).action == act(f"turn-{way}")
         for square in (4, 13, 22):
             start = centre(camera, square)
             outcome = drag(camera, start, towards(start, angle, 60), right_button=True)
-            assert outcome.action == f"turn-{way}"
+            assert outcome.action == act(f"turn-{way}")
 
 
 @pytest.mark.parametrize(
     ("squares", "angles", "word"),
     [
-        (FRONT, (45, 135, 225, 315), "slide"),
+        (CUBE.front, (45, 135, 225, 315), "slide"),
         (RIGHT, (80, 90, 100, 135, 260, 270, 315), "row"),
         (TOP, (0, -10, 135, 170, 180, 315), "column"),
     ],
@@ -119,15 +120,17 @@ def test_dragging_roughly_back_cancels_silently(camera, miss):
 
 def test_dragging_well_past_the_start_twists_the_other_way(camera):
     x, y = centre(camera, 13)
-    assert drag(camera, (x, y), (x - 100, y), (x + 100, y)).action == "row2-right"
+    assert drag(camera, (x, y), (x - 100, y), (x + 100, y)).action == act("row2-right")
 
 
 @pytest.mark.parametrize("square", [6, 7, 8, 9, 12, 15])
 def test_the_gripped_point_stays_under_the_pointer(camera, square):
-    twist = layer_at(square)
+    twist = layer_at(CUBE, square)
     gesture = Drag(camera, *centre(camera, square), False)
     for quarters in (0.3, 0.5, 0.7):
-        gesture.move(*camera.project(rotated(CENTRES[square], ROTATIONS[twist], quarters)))
+        gesture.move(
+            *camera.project(rotated(CUBE.centres[square], CUBE.rotations[twist], quarters))
+        )
         assert gesture.preview == (twist, pytest.approx(quarters, abs=0.02))
 
 
@@ -146,8 +149,8 @@ def test_the_preview_grows_steadily_and_tells_what_a_release_does(camera):
 
 @pytest.mark.parametrize("square", range(9))
 def test_every_heading_between_straight_down_and_along_the_column_twists_it(square):
-    camera = Camera(Rect(0, 0, 500, 500))
-    x, y = camera.project(CENTRES[square])
+    camera = Camera(CUBE, Rect(0, 0, 500, 500))
+    x, y = camera.project(CUBE.centres[square])
     for dx in range(0, -90, -5):
         outcome = Drag(camera, x, y).release(x + dx, y + 45)
-        assert outcome.action == f"col{square % 3 + 1}-down"
+        assert outcome.action == act(f"col{square % 3 + 1}-down")

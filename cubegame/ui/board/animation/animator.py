@@ -9,14 +9,8 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cubegame.rules.actions import (
-    DESTINATIONS,
-    DIRECTIONS,
-    ROTATIONS,
-    SETTINGS,
-    SOURCES,
-    direction_of,
-)
+from cubegame.rules.actions import Action
+from cubegame.rules.geometry import DIRECTIONS
 from cubegame.rules.state import State, Tiles
 from cubegame.rules.step import Step
 from cubegame.ui.board.animation import motion
@@ -44,7 +38,7 @@ class Moment(NamedTuple):
 
     tiles: Tiles
     step: Step | None = None
-    rotating: str | None = None  # the name of a twist or turn, made or only tried
+    rotating: Action | None = None  # a twist or turn, made or only tried
     progress: float = 0.0  # of the slide or the rotation; a spring may go a little below 0
     map_progress: float = 0.0  # the same for the map, which runs ahead of a drag
     held: bool = False
@@ -70,7 +64,7 @@ class Animator:
         self._queue: deque[Motion] = deque()
         self._time = 0.0  # how much of the first motion has played, from 0 to 1
         self._clock = 0.0
-        self._held: tuple[str, float] | None = None
+        self._held: tuple[Action, float] | None = None
         self._flourishes: dict[int, _Flourish] = {}
         self._unsettled = False  # the last sample does not show the cube as it will come to rest
 
@@ -81,14 +75,14 @@ class Animator:
 
     def show(self, step: Step, now: float, backwards: bool = False, start: float = 0.0) -> None:
         """Queue a step that the game has made. `start` is how far a drag already took it."""
-        if step.action not in SETTINGS:
+        if step.action.kind != "setting":
             self._enqueue(motion.playing(step, backwards, start), now)
 
-    def refuse(self, action: str, now: float, start: float = 0.0) -> None:
+    def refuse(self, action: Action, now: float, start: float = 0.0) -> None:
         """Nudge the cube for a slide; let a twist spring back."""
         self._enqueue(motion.refusal(action, start), now)
 
-    def hold(self, action: str | None, quarters: float = 0.0) -> None:
+    def hold(self, action: Action | None, quarters: float = 0.0) -> None:
         """Follow a drag. The player is acting on the present cube, so any backlog is skipped."""
         if action is None:
             self._held = None
@@ -130,12 +124,12 @@ class Animator:
         self._unsettled = not moment.at_rest
         return moment
 
-    def _moment(self, action: str, amounts: Amounts, step: Step | None = None) -> Moment:
-        x, y, _ = DIRECTIONS[direction_of(action)]
+    def _moment(self, action: Action, amounts: Amounts, step: Step | None = None) -> Moment:
+        x, y, _ = DIRECTIONS[action.direction]
         return Moment(
             self._tiles if step is None else step.before.tiles,
             step,
-            action if action in ROTATIONS else None,
+            action if action.rotates else None,
             amounts.progress,
             amounts.map_progress,
             nudge=(x * amounts.lean, y * amounts.lean),
@@ -159,7 +153,7 @@ class Animator:
         if self.reduced_motion:
             new = new._replace(origin=new.origin._replace(lean=0.0))
         self._queue.append(new._replace(seconds=new.seconds * self.pace))
-        plain_slide = new.step is not None and new.action not in ROTATIONS
+        plain_slide = new.step is not None and new.action.kind == "slide"
         if self.pace == 0 or (self.reduced_motion and not plain_slide):
             self.finish()
         while len(self._queue) > LONGEST_QUEUE:
@@ -206,8 +200,8 @@ class Animator:
 
 
 def _destination(step: Step, square: int) -> int:
-    if step.action in ROTATIONS:
-        return DESTINATIONS[step.action][square]
+    if step.action.rotates:
+        return step.after.board.destinations[step.action][square]
     return next((target for source, target in step.travels if source == square), square)
 
 
@@ -215,5 +209,9 @@ def _vanishing(step: Step, progress: float) -> Vanishing | None:
     scale = 1 - (1 - progress) / _VANISH_WITHIN
     if step.new_tile is None or scale <= 0:
         return None
-    square = SOURCES[step.action][step.new_tile] if step.action in ROTATIONS else step.new_tile
+    square = (
+        step.after.board.sources[step.action][step.new_tile]
+        if step.action.rotates
+        else step.new_tile
+    )
     return Vanishing(step.after.tiles[step.new_tile], square, scale)

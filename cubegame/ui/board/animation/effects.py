@@ -4,7 +4,6 @@ from collections import deque
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from cubegame.rules.geometry import CENTRES
 from cubegame.rules.step import Step
 from cubegame.ui.board.camera import Camera
 from cubegame.ui.board.tiles import tile_colours, tile_label
@@ -49,7 +48,7 @@ class Effects:
                 self._draw_one(canvas, camera, effect, age)
 
     def _draw_one(self, canvas: Canvas, camera: Camera, effect: _Effect, age: float) -> None:
-        (x, y), square = camera.project(CENTRES[effect.square]), camera.square_size
+        (x, y), square = camera.project(camera.board.centres[effect.square]), camera.square_size
         flight, opacity = 1 - (1 - age) ** 3, min(1.0, 3 * (1 - age))
         if effect.sparks:
             colours = (

@@ -3,7 +3,7 @@
 from math import pi, sin, sqrt
 from typing import NamedTuple
 
-from cubegame.rules.actions import SLIDES
+from cubegame.rules.actions import Action
 from cubegame.rules.step import Step
 from cubegame.ui.board.gestures import COMMIT_QUARTERS
 
@@ -34,7 +34,7 @@ _DONE = Amounts(progress=1.0, map_progress=1.0)
 
 
 class Motion(NamedTuple):
-    action: str
+    action: Action
     seconds: float
     origin: Amounts
     target: Amounts
@@ -51,15 +51,15 @@ class Motion(NamedTuple):
         )
 
 
-def dragged(action: str, quarters: float) -> Amounts:
+def dragged(action: Action, quarters: float) -> Amounts:
     """A drag in progress. The map runs ahead, to show where a release would put the tiles."""
-    if action in SLIDES:
+    if action.kind == "slide":
         return Amounts(lean=_FULL_LEAN * quarters / (quarters + 2 * COMMIT_QUARTERS))
     return Amounts(quarters, min(1.0, quarters / COMMIT_QUARTERS))
 
 
 def playing(step: Step, backwards: bool, start: float) -> Motion:
-    seconds = SLIDE_SECONDS if step.action in SLIDES else SPIN_SECONDS
+    seconds = SLIDE_SECONDS if step.action.kind == "slide" else SPIN_SECONDS
     if backwards:
         return Motion(step.action, seconds, _DONE, _NOT_BEGUN, step=step, backwards=True)
     origin = dragged(step.action, start)
@@ -67,9 +67,9 @@ def playing(step: Step, backwards: bool, start: float) -> Motion:
     return Motion(step.action, seconds, origin, _DONE, step=step)
 
 
-def refusal(action: str, start: float) -> Motion:
+def refusal(action: Action, start: float) -> Motion:
     origin = dragged(action, start)
-    if action in SLIDES:
+    if action.kind == "slide":
         kick = Amounts(lean=_NUDGE)
     else:
         quarters = max(0.0, _SPRING_QUARTERS - start)
@@ -77,7 +77,7 @@ def refusal(action: str, start: float) -> Motion:
     return Motion(action, REFUSAL_SECONDS, origin, _NOT_BEGUN, kick)
 
 
-def easing_back(action: str, quarters: float) -> Motion:
+def easing_back(action: Action, quarters: float) -> Motion:
     return Motion(action, LET_GO_SECONDS, dragged(action, quarters), _NOT_BEGUN)
 
 

@@ -5,17 +5,15 @@ from functools import cache, lru_cache
 from math import atan2
 from typing import NamedTuple
 
-from cubegame.rules.actions import ROTATIONS
-from cubegame.rules.geometry import CENTRES, SQUARES, map_cell
+from cubegame.rules.actions import Action
+from cubegame.rules.board import Board
 from cubegame.ui.board.animation.animator import Moment
 
 Cell = tuple[int, int]
 
-_CELLS = tuple(map_cell(square) for square in SQUARES)
-
 
 class MapTile(NamedTuple):
-    """A tile at a cell of `rules.geometry.map_cell`, or between two."""
+    """A tile at a cell of `Board.map_cell`, or between two."""
 
     value: int
     column: float
@@ -32,15 +30,15 @@ class _Hop(NamedTuple):
     cut: tuple[Cell, Cell] | None = None
 
 
-def map_tiles(moment: Moment) -> list[MapTile]:
+def map_tiles(board: Board, moment: Moment) -> list[MapTile]:
     """Later tiles cover earlier ones. One that is crossing a cut appears on both sides of it."""
     progress = max(0.0, min(1.0, moment.map_progress))
     routes: dict[int, tuple[_Hop, ...]] = {}
     if moment.rotating is not None:
-        routes = _routes(moment.rotating)
+        routes = _routes(board, moment.rotating)
     elif moment.step is not None:
         routes = {
-            source: (_Hop(_CELLS[source], _CELLS[target]),)
+            source: (_Hop(board.map_cell(source), board.map_cell(target)),)
             for source, target in moment.step.travels
             if source != target
         }
@@ -51,7 +49,7 @@ def map_tiles(moment: Moment) -> list[MapTile]:
         if moment.rotating is not None and square in routes:
             standing += _on_route(value, scale, routes[square], progress)
         else:
-            standing.append(MapTile(value, *_CELLS[square], scale))
+            standing.append(MapTile(value, *board.map_cell(square), scale))
     for square, value in enumerate(moment.tiles):
         if not value:
             continue
@@ -59,13 +57,13 @@ def map_tiles(moment: Moment) -> list[MapTile]:
         if square in routes:
             travelling += _on_route(value, scale, routes[square], progress)
         else:
-            standing.append(_standing(value, square, scale))
+            standing.append(_standing(board, value, square, scale))
     return standing + travelling
 
 
 @lru_cache(maxsize=1024)
-def _standing(value: int, square: int, scale: float) -> MapTile:
-    return MapTile(value, *_CELLS[square], scale)
+def _standing(board: Board, value: int, square: int, scale: float) -> MapTile:
+    return MapTile(value, *board.map_cell(square), scale)
 
 
 def _on_route(value: int, scale: float, route: tuple[_Hop, ...], progress: float) -> list[MapTile]:
@@ -83,11 +81,11 @@ def _on_route(value: int, scale: float, route: tuple[_Hop, ...], progress: float
 
 
 @cache
-def _routes(action: str) -> dict[int, tuple[_Hop, ...]]:
+def _routes(board: Board, action: Action) -> dict[int, tuple[_Hop, ...]]:
     """For each square whose tile moves in a twist or turn, its hops: a quarter of its ring."""
     routes = {}
-    for ring in _rings(action):
-        cells = [_CELLS[square] for square in ring]
+    for ring in _rings(board, action):
+        cells = [board.map_cell(square) for square in ring]
         hops = [
             _hop(*(cells[(n + k) % len(ring)] for k in (-1, 0, 1, 2))) for n in range(len(ring))
         ]
@@ -96,16 +94,15 @@ def _routes(action: str) -> dict[int, tuple[_Hop, ...]]:
     return routes
 
 
-def _rings(action: str) -> list[list[int]]:
-    """The twelve squares round each layer and the eight round a spinning face, in travel order."""
-    rotation = ROTATIONS[action]
-    u, v = (rotation.axis + 1) % 3, (rotation.axis + 2) % 3
+def _rings(board: Board, action: Action) -> list[list[int]]:
+    """The squares round each layer, and round the middle of a spinning face, in travel order."""
+    axis, sign, _ = board.rotations[action]
+    u, v, centres = (axis + 1) % 3, (axis + 2) % 3, board.centres
     rings = defaultdict(list)
-    for square in sorted(
-        SQUARES, key=lambda s: rotation.sign * atan2(CENTRES[s][v], CENTRES[s][u])
-    ):
-        if rotation.destination(square) != square:
-            rings[CENTRES[square][rotation.axis]].append(square)
+    for square in sorted(board.squares, key=lambda n: sign * atan2(centres[n][v], centres[n][u])):
+        if board.destinations[action][square] != square:
+            centre = centres[square]
+            rings[centre[axis], max(abs(centre[u]), abs(centre[v]))].append(square)
     return list(rings.values())
 
 

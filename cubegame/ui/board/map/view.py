@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from math import dist
 
-from cubegame.rules.geometry import FACE_SQUARES, SQUARES, map_cell
+from cubegame.rules.board import Board
 from cubegame.ui.board.layout import MAP_HEADING, MAP_PADDING
 from cubegame.ui.board.map.poses import MapTile
 from cubegame.ui.board.marks import Marks, draw_badge
-from cubegame.ui.toolkit import widgets
+from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.toolkit.canvas import Canvas, Control
 from cubegame.ui.toolkit.shapes import Point, Rect
 
@@ -16,31 +16,32 @@ _ROOMY = 400  # a narrower map needs its width for the numbers, not for gaps bet
 
 
 class MapGrid:
-    """Where the squares of a map lie, when its twelve columns fill `width`."""
+    """Where the squares of a cube's map lie, when its four faces in a row fill `width`."""
 
-    def __init__(self, left: float, top: float, width: float) -> None:
+    def __init__(self, board: Board, left: float, top: float, width: float) -> None:
+        self.board, columns = board, 4 * board.size
         self._left, self._top = left, top
         self._face_gap = 6 if width >= _ROOMY else 2  # added to the gap between squares
-        self.pitch = (width - 3 * self._face_gap + 2) // 12
+        self.pitch = (width - 3 * self._face_gap + 2) // columns
         self.side = self.pitch - (2 if self.pitch > 14 else 1)
-        self._left += (width - 11 * self.pitch - self.side - 3 * self._face_gap) // 2
-        self.squares = [self.cell(*map_cell(square)) for square in SQUARES]
+        self._left += (width - (columns - 1) * self.pitch - self.side - 3 * self._face_gap) // 2
+        self.squares = [self.cell(*board.map_cell(square)) for square in board.squares]
+        face = (board.size - 1) * self.pitch + self.side
         self.faces = {
-            name: Rect(*self.squares[squares[0]][:2], *[2 * self.pitch + self.side] * 2)
-            for name, squares in FACE_SQUARES.items()
+            name: Rect(*self.squares[squares[0]][:2], face, face)
+            for name, squares in board.face_squares.items()
         }
 
     def cell(self, column: float, row: float) -> Rect:
-        x = self._left + column * self.pitch + (column + 0.5) // 3 * self._face_gap
-        y = self._top + row * self.pitch + (row + 0.5) // 3 * self._face_gap
+        x = self._left + column * self.pitch + (column + 0.5) // self.board.size * self._face_gap
+        y = self._top + row * self.pitch + (row + 0.5) // self.board.size * self._face_gap
         return Rect(x, y, self.side, self.side)
 
 
 @lru_cache(maxsize=16)
-def grid_in(panel: Rect) -> MapGrid:
-    return MapGrid(
-        panel.x + MAP_PADDING - 3, panel.y + MAP_HEADING, panel.width - 2 * MAP_PADDING + 6
-    )
+def grid_in(board: Board, panel: Rect) -> MapGrid:
+    left, width = panel.x + MAP_PADDING - 3, panel.width - 2 * MAP_PADDING + 6
+    return MapGrid(board, left, panel.y + MAP_HEADING, width)
 
 
 def draw_squares(
@@ -63,11 +64,12 @@ def _draw_tile(canvas: Canvas, grid: MapGrid, tile: MapTile) -> None:
         # Even sizes only: every size is a sprite and a set of glyphs to make.
         rect = rect.inset(round(grid.side * (1 - tile.scale) / 2))
     if rect.width > 3:
-        widgets.tile(canvas, rect, tile.value)
+        draw_tile(canvas, rect, tile.value)
 
 
 def draw_map(
     canvas: Canvas,
+    board: Board,
     panel: Rect,
     heading: str,
     tiles: Iterable[MapTile],
@@ -75,7 +77,7 @@ def draw_map(
     marks: Marks,
     bring_to_front: Callable[[str], None] | None,
 ) -> None:
-    theme, grid = canvas.theme, grid_in(panel)
+    theme, grid = canvas.theme, grid_in(board, panel)
     canvas.surface(panel, theme.panel, 14)
     canvas.text(heading, (panel.x + 16, panel.y + 20), 15, theme.soft_text, "semibold")
     canvas.reuse(_draw_face_names, grid)

@@ -1,57 +1,56 @@
 """The coach plays on a copy of the game, until the player stops it."""
 
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, Any
 
-from cubegame.coach.client import STOPPED
+from cubegame.coach.hint import Hint, hint_for
+from cubegame.coach.process import STOPPED
 from cubegame.game.kept_game import KeptGame
+from cubegame.game.question import Question
+from cubegame.rules.actions import Action
 from cubegame.ui.board.layout import board_area
-from cubegame.ui.board.view import Board
+from cubegame.ui.board.view import BoardView
 from cubegame.ui.parts.bars import draw_footer, draw_top_bar
-from cubegame.ui.parts.dialog import Question, nothing
+from cubegame.ui.parts.board_screen import BoardScreen
+from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.hints import POLL_SECONDS
-from cubegame.ui.shell import Screen
+from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import Event, KeyPress, PointerUp, Scroll
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.ui.toolkit.wording import count, number
-
-if TYPE_CHECKING:
-    from cubegame.ui.screens.boards.play import PlayScreen
+from cubegame.wording import count, number
 
 # Seconds for each action.
 WATCHABLE, FAST = 0.7, 0.0
 
 
-def offer_autoplay(play: "PlayScreen") -> Question:
+def offer_autoplay(shell: Shell) -> QuestionBox:
     def start(pace: float) -> None:
-        play.shell.close_above(play)
-        play.shell.open(AutoplayScreen(play, pace))
+        shell.go.play()
+        shell.open(AutoplayScreen(shell, pace))
 
     answers = [
-        Button("Watch", lambda: start(WATCHABLE)),
-        Button("Fast", lambda: start(FAST)),
-        Button("Cancel", nothing),
+        Button("watch", "Watch", lambda: start(WATCHABLE)),
+        Button("fast", "Fast", lambda: start(FAST)),
+        Button("cancel", "Cancel", nothing),
     ]
     text = "The coach plays on from here, on a copy. Your own game stays as it is."
-    return Question(play.shell, "Autoplay", text, answers, "Any key or click stops it.")
+    return QuestionBox(shell, "Autoplay", text, answers, "Any key or click stops it.")
 
 
-class AutoplayScreen(Screen):
-    def __init__(self, play: "PlayScreen", pace: float) -> None:
-        super().__init__(play.shell)
-        self.line = play.game.timeline.copy_as_played()
-        self.board = Board(self.shell, self.line.state)
-        self._play, self._pace = play, pace
+class AutoplayScreen(BoardScreen):
+    def __init__(self, shell: Shell, pace: float) -> None:
+        super().__init__(shell)
+        self.line = shell.free_play.session.game.timeline.copy_as_played()
+        self.view = BoardView(self.shell, self.line.state)
+        self._pace = pace
         self._first_move = self.line.state.moves
-        self._plan: list[str] = []
+        self._plan: list[Action] = []
         self._reason = ""
         self._due = self.shell.now
         self._answer = self._ask()
 
-    def _ask(self) -> Future[Any]:
-        state = self.line.state
-        return self.shell.host.coach.ask("hint", state.tiles, state.edge_merges, None)
+    def _ask(self) -> Future[Hint]:
+        return self.shell.host.coach.ask(hint_for, Question(self.line.state.without_seed()))
 
     def tick(self) -> None:
         if self.shell.now < self._due or not (self._plan or self._answer.done()):
@@ -61,12 +60,12 @@ class AutoplayScreen(Screen):
                 self._answer = self._ask()
                 self.stop(STOPPED)
                 return
-            if (suggestion := self._answer.result()) is None:
+            if not (hint := self._answer.result()).actions:
                 self.stop("There are no moves left.")
                 return
-            self._plan, self._reason = list(suggestion.actions), suggestion.reason
+            self._plan, self._reason = list(hint.actions), hint.reason
         for _ in range(1 if self._pace else len(self._plan)):
-            self.board.show(self.line.play(self._plan.pop(0)))
+            self.view.show(self.line.play(self._plan.pop(0)))
         if not self._plan:
             self._answer = self._ask()
         self._due = self.shell.now + self._pace
@@ -80,19 +79,23 @@ class AutoplayScreen(Screen):
         text = f"The coach made {count(self.line.state.moves - self._first_move, 'move')}."
         aside = cause or "If you take the copy over, it sets no Best and no records."
         answers = [
-            Button("Back to my game", self.close),
-            Button("Take over", lambda: self._play.switch_to(KeptGame(self.line, "coach"))),
-            Button("Continue", nothing, enabled=not self.line.state.over),
+            Button("back_to_my_game", "Back to my game", self.close),
+            Button(
+                "take_over",
+                "Take over",
+                lambda: self.shell.go.play_on(KeptGame(self.line, "coach")),
+            ),
+            Button("continue", "Continue", nothing, enabled=not self.line.state.over),
         ]
         self.shell.open(
-            Question(self.shell, "Autoplay stopped", text, answers, aside, 0, self.close)
+            QuestionBox(self.shell, "Autoplay stopped", text, answers, aside, 0, self.close)
         )
 
     def draw(self, canvas: Canvas) -> None:
         state = self.line.state
-        self.board.draw(canvas, board_area(canvas.width, canvas.height))
+        self.view.draw(canvas, board_area(canvas.width, canvas.height))
         figures = [("Score", number(state.score)), ("Moves", number(state.moves))]
-        draw_top_bar(canvas, "Autoplay", figures, [Button("Stop", self.stop, primary=True)])
+        draw_top_bar(canvas, "Autoplay", figures, [Button("stop", "Stop", self.stop, primary=True)])
         if self.shell.top is self:
             draw_footer(canvas, self._reason if self._pace else "Any key or click stops it.")
             canvas.redraw_at(max(self._due, canvas.now + POLL_SECONDS / 4))

@@ -4,29 +4,29 @@ from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 
-from cubegame.coach.client import STOPPED
+from cubegame.coach.process import STOPPED
 from cubegame.coach.review import Review
 from cubegame.game.kept_game import KeptGame
-from cubegame.modes.sprint import GOAL
-from cubegame.rules.actions import action_in_words
+from cubegame.modes.daily import GOAL
+from cubegame.rules.actions import Action
 from cubegame.ui.board.layout import FOOTER, MARGIN, board_area
-from cubegame.ui.board.view import Board
+from cubegame.ui.board.view import BoardView
 from cubegame.ui.parts.bars import draw_top_bar
-from cubegame.ui.parts.dialog import Column, Dialog
-from cubegame.ui.parts.hints import POLL_SECONDS, draw_suggestion_line
-from cubegame.ui.shell import Screen, Shell
+from cubegame.ui.parts.board_screen import BoardScreen
+from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.parts.hints import POLL_SECONDS, draw_hint_line
+from cubegame.ui.routes import Retry
+from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.events import Event, KeyPress
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.ui.toolkit.wording import count, number
+from cubegame.wording import count, number
 
 _PANEL = 132
 _MOST_BARS = 180
 _PIN = 22
-
-# Lets the player go on with a copy of the game, cut off before a costly move.
-Retry = Callable[[KeptGame], object]
 
 
 def _spread(wanted: list[float], apart: float, right: float) -> list[float]:
@@ -39,7 +39,7 @@ class ReviewBox(Dialog):
     def __init__(self, shell: Shell, game: KeptGame, retry: Retry) -> None:
         super().__init__(shell)
         self._game, self._retry = game, retry
-        goal = GOAL if game.record.origin == "daily" and game.record.highest <= GOAL else None
+        goal = GOAL if game.card.origin == "daily" and game.card.highest <= GOAL else None
         self.review = Review(self.shell.host.coach, game.timeline, goal)
 
     def tick(self) -> None:
@@ -57,7 +57,6 @@ class ReviewBox(Dialog):
         if review.failed or review.finished:
             verdict = "The coach would have changed nothing." if review.total else "No moves yet."
             column.paragraph(STOPPED if review.failed else verdict)
-            column.buttons([Button("Done", self.close, primary=True)])
             return
         done = len(review.costs)
         column.paragraph(
@@ -67,11 +66,14 @@ class ReviewBox(Dialog):
         canvas.surface(bar, canvas.theme.button, 5)
         filled = max(10, round(bar.width * done / review.total))
         canvas.box(bar._replace(width=filled), canvas.theme.accent, 5)
-        column.buttons([Button("Cancel", self.close)])
         canvas.redraw_at(canvas.now + 2 * POLL_SECONDS)
 
+    def buttons(self) -> list[Button]:
+        ended = self.review.failed or self.review.finished
+        return [Button("done", "Done" if ended else "Cancel", self.close, primary=ended)]
 
-class ReviewScreen(Screen):
+
+class ReviewScreen(BoardScreen):
     def __init__(self, shell: Shell, game: KeptGame, review: Review, retry: Retry) -> None:
         super().__init__(shell)
         self._game, self._retry = game, retry
@@ -80,14 +82,14 @@ class ReviewScreen(Screen):
         bars = min(_MOST_BARS, len(costs))
         edges = [len(costs) * n // bars for n in range(bars + 1)]
         self._bars = [max(costs[edges[n] : edges[n + 1]]) for n in range(bars)]
-        self.board = Board(self.shell, game.state)
+        self.view = BoardView(self.shell, game.state)
         self.choose(0)
 
     def choose(self, index: int) -> None:
         self.index = index % len(self.moments)
         moment = self.moments[self.index]
-        self.board.jump_to(moment.played.before)
-        self.board.suggestion, self.board.mistake = moment.better.actions, moment.played.action
+        self.view.jump_to(moment.played.before)
+        self.view.suggestion, self.view.mistake = moment.better.actions, moment.played.action
 
     def try_again(self) -> None:
         self._retry(self._game.branch(self.moments[self.index].played.position))
@@ -95,27 +97,27 @@ class ReviewScreen(Screen):
     def handle(self, event: Event) -> None:
         if not isinstance(event, KeyPress):
             return
-        commands: dict[str, Callable[[], None]] = {
+        commands: dict[object, Callable[[], None]] = {
             "escape": self.close,
             "enter": self.try_again,
-            "left": partial(self.choose, self.index - 1),
-            "right": partial(self.choose, self.index + 1),
+            Action("slide", "left"): partial(self.choose, self.index - 1),
+            Action("slide", "right"): partial(self.choose, self.index + 1),
         }
         if command := commands.get(self.shell.keymap.meaning(event) or event.key):
             command()
 
     def draw(self, canvas: Canvas) -> None:
         moment, area = self.moments[self.index], board_area(canvas.width, canvas.height)
-        self.board.draw(canvas, area._replace(height=area.height - _PANEL - 6), strip=0)
+        self.view.draw(canvas, area._replace(height=area.height - _PANEL - 6), strip=0)
         figures = [
             ("Moment", f"{self.index + 1} of {len(self.moments)}"),
             ("Move", number(moment.played.before.moves + 1)),
         ]
         buttons = [
-            Button("←", partial(self.choose, self.index - 1)),
-            Button("→", partial(self.choose, self.index + 1)),
-            Button("Try it again", self.try_again, primary=True),
-            Button("Back", self.close),
+            Button("earlier", "←", partial(self.choose, self.index - 1)),
+            Button("later", "→", partial(self.choose, self.index + 1)),
+            Button("try_it_again", "Try it again", self.try_again, primary=True),
+            Button("back", "Back", self.close),
         ]
         draw_top_bar(canvas, "Review", figures, buttons)
 
@@ -125,11 +127,11 @@ class ReviewScreen(Screen):
         canvas.text(
             "What each move cost", (panel.x + 16, panel.y + 20), 15, theme.soft_text, "semibold"
         )
-        chosen = action_in_words(moment.played.action)
+        chosen = moment.played.action.in_words
         played = f"You chose to {chosen} (white arrow). The better move is in yellow."
         canvas.text(played, (panel.right - 16, panel.y + 20), 16, align="right")
         self._draw_chart(canvas, Rect(panel.x + 24, panel.y + 66, panel.width - 48, _PANEL - 88))
-        draw_suggestion_line(canvas, self.shell.keymap, moment.better)
+        draw_hint_line(canvas, self.shell.keymap, moment.better)
 
     def _draw_chart(self, canvas: Canvas, plot: Rect) -> None:
         theme, pitch = canvas.theme, plot.width / len(self._bars)

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from cubegame.coach.suggestion import Suggestion
-from cubegame.game.timeline import Timeline
-from cubegame.modes.lessons import LESSONS, Task
-from cubegame.rules.step import Step
+from cubegame.coach.hint import Hint
+from cubegame.game.session import News
+from cubegame.modes.lessons import LESSONS, LessonSession, Task
+from cubegame.rules.actions import Action
 from cubegame.ui.board.arrows import draw_gesture
-from cubegame.ui.board.camera import camera_for
-from cubegame.ui.parts.dialog import Question, nothing
-from cubegame.ui.parts.session_screen import Table
+from cubegame.ui.parts.dialog import QuestionBox, nothing
+from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import Event, KeyPress, PointerDown
@@ -26,34 +25,34 @@ def lesson_area(area: Rect) -> Rect:
     return Rect(area.x, area.y + _CARD + 6, area.width, area.height - _CARD - 6)
 
 
-def offer_tutorial(shell: Shell) -> Question:
+def offer_tutorial(shell: Shell) -> QuestionBox:
     answers = [
-        Button("Show me", lambda: shell.open(TutorialScreen(shell))),
-        Button("Skip", nothing),
+        Button("show_me", "Show me", lambda: shell.open(TutorialScreen(shell))),
+        Button("skip", "Skip", nothing),
     ]
     text = "It is 2048, on a cube that twists. Learn it by doing, in three minutes?"
     aside = "Esc skips this. The tutorial is always in the menu."
-    return Question(shell, "Welcome to Cube 2048", text, answers, aside)
+    return QuestionBox(shell, "Welcome to Cube 2048", text, answers, aside)
 
 
-class TutorialScreen(Table[Timeline]):
+class TutorialScreen(SessionScreen):
     title = "Tutorial"
+    session: LessonSession
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, LESSONS[0].new_game())
+        super().__init__(shell, LessonSession(LESSONS[0]))
         self._begin(0)
 
     def _begin(self, index: int) -> None:
         self.index, self.lesson = index, LESSONS[index]
-        self._tasks = list(self.lesson.tasks)
         self._reset_at: float | None = None
         self._gesture_from = self.shell.now
-        self.game = self.lesson.new_game()
-        self.board.jump_to(self.game.state)
+        self.session = LessonSession(self.lesson)
+        self.view.jump_to(self.session.state)
 
     @property
     def task(self) -> Task | None:
-        return self._tasks[0] if self._tasks else None
+        return self.session.task
 
     def next_lesson(self) -> None:
         self.shell.messages.hush()
@@ -67,17 +66,25 @@ class TutorialScreen(Table[Timeline]):
 
     def buttons(self) -> list[Button]:
         label = "Next" if self.index + 1 < len(LESSONS) else "Play"
-        onwards = Button(label, self.next_lesson, primary=True, enabled=self.task is None)
+        onwards = Button("next", label, self.next_lesson, primary=True, enabled=self.task is None)
         finished = label == "Play" and self.task is None
-        return [onwards] if finished else [Button("Skip tutorial", self.close), onwards]
+        return (
+            [onwards]
+            if finished
+            else [Button("skip_tutorial", "Skip tutorial", self.close), onwards]
+        )
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        return super().commands() | {"undo": lambda: self._begin(self.index)}
+        return {
+            "escape": self.close,
+            "help": self.shell.go.help,
+            "undo": lambda: self._begin(self.index),
+        }
 
-    def suggestion(self) -> Suggestion | None:
+    def hint(self) -> Hint | None:
         if self.task is None or self._reset_at:
             return None
-        return Suggestion((self.task.action,), "does the same from the keyboard")
+        return Hint((self.task.action,), "does the same from the keyboard")
 
     def footer(self) -> str:
         return "" if self.task else "Press Enter to go on."
@@ -95,19 +102,15 @@ class TutorialScreen(Table[Timeline]):
         else:
             super().handle(event)
 
-    def refused(self, action: str) -> None:
+    def refused(self, action: Action) -> None:
         if self.task:
             self.shell.say("Nothing moves that way. Follow the arrow.")
         else:
             super().refused(action)
 
-    def changed(self, step: Step | None) -> None:
-        if step is None or self.task is None:
-            return  # after a lesson, its cube is free to play with
-        if step.action == self.task.action and not self._reset_at:
-            del self._tasks[0]
-            self._gesture_from = self.shell.now
-        else:
+    def tell(self, news: News) -> None:
+        self._gesture_from = self.shell.now
+        if self.session.astray:
             self._reset_at = self.shell.now + _RESET_SECONDS
             self.shell.say("Good try, but not that one. The cube goes back: follow the arrow.")
 
@@ -128,13 +131,13 @@ class TutorialScreen(Table[Timeline]):
         elif self.task and not self.shell.settings.reduced_motion and self.shell.top is self:
             self._draw_gesture(canvas, self.task.action)
 
-    def _draw_gesture(self, canvas: Canvas, action: str) -> None:
+    def _draw_gesture(self, canvas: Canvas, action: Action) -> None:
         repeats, into = divmod(canvas.now - self._gesture_from, _GESTURE_PAUSE + _GESTURE_SECONDS)
-        if repeats >= _GESTURE_REPEATS or self.board.animator.moving:
+        if repeats >= _GESTURE_REPEATS or self.view.animator.moving:
             return
         if into < _GESTURE_PAUSE:
             canvas.redraw_at(canvas.now + _GESTURE_PAUSE - into)
             return
         progress = (into - _GESTURE_PAUSE) / _GESTURE_SECONDS
-        draw_gesture(canvas, camera_for(self.board.layout.cube), action, progress)
+        draw_gesture(canvas, self.view.camera, action, progress)
         canvas.keep_animating()

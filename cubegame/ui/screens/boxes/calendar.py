@@ -4,15 +4,14 @@ from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
 
-from cubegame.modes.sprint import GOAL, streak
-from cubegame.modes.sprints import Sprints
-from cubegame.ui.parts.dialog import Column, Dialog
-from cubegame.ui.screens.boards.sprint import SprintScreen
+from cubegame.modes.daily import GOAL, daily_results, streak
+from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, button
-from cubegame.ui.toolkit.wording import count
+from cubegame.wording import count
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _WEEKS = 6  # the most that a month touches; room for them all keeps the buttons still
@@ -24,19 +23,22 @@ class CalendarBox(Dialog):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._sprints = Sprints(shell.library)
+        self._results = daily_results(shell.library)
         self._month = self.shell.host.today().replace(day=1)
+
+    def uncovered(self) -> None:
+        self._results = daily_results(self.shell.library)
 
     def turn_page(self, by: int) -> None:
         wanted = self._month + timedelta(31 if by > 0 else -1)
         self._month = min(wanted, self.shell.host.today()).replace(day=1)
 
     def _start(self, day: date) -> None:
-        self.shell.open(SprintScreen(self.shell, day))
+        self.shell.go.daily(day)
 
     def fill(self, column: Column) -> None:
         canvas, today = column.canvas, self.shell.host.today()
-        days = count(streak(today, self._sprints.result), "day")
+        days = count(streak(today, self._results), "day")
         at = (column.x + column.width, column.y + 17)
         canvas.text(f"Streak: {days}", at, 18, canvas.theme.accent_line, "bold", "right")
         column.heading("Daily sprint")
@@ -47,8 +49,10 @@ class CalendarBox(Dialog):
 
         row = column.take(34, gap=4)
         canvas.text(f"{self._month:%B %Y}", row.centre, 18, weight="semibold", align="centre")
-        button(canvas, row._replace(width=44), Button("←", partial(self.turn_page, -1)))
-        later = Button("→", partial(self.turn_page, 1), enabled=self._month < today.replace(day=1))
+        button(canvas, row._replace(width=44), Button("earlier", "←", partial(self.turn_page, -1)))
+        later = Button(
+            "later", "→", partial(self.turn_page, 1), enabled=self._month < today.replace(day=1)
+        )
         button(canvas, Rect(row.right - 44, row.y, 44, row.height), later)
         for rect, name in zip(column.split(7, 20, gap=2), _WEEKDAYS, strict=True):
             canvas.text(name, rect.centre, 13, canvas.theme.soft_text, align="centre")
@@ -58,19 +62,22 @@ class CalendarBox(Dialog):
             for rect, day in zip(column.split(7, height, gap=6), week, strict=True):
                 if day.month == self._month.month:
                     self._draw_day(canvas, rect, day, today)
-        column.buttons([*self._ways_in(today), Button("Back", self.close)])
+
+    def buttons(self) -> list[Button]:
+        return [*self._ways_in(self.shell.host.today()), Button("back", "Back", self.close)]
 
     def _ways_in(self, today: date) -> list[Button]:
-        open_day, done = self._sprints.open_day(), self._sprints.result(today)
+        under_way = [day for day, result in self._results.items() if not result.finished]
+        open_day, done = max(under_way, default=None), today in self._results
         label = "Resume" if open_day == today else "Practise" if done else "Play today’s cube"
-        ways = [Button(label, partial(self._start, today), primary=True, name="play")]
-        if open_day and open_day != today and not self._sprints.result(open_day):
+        ways = [Button("play", label, partial(self._start, today), primary=True)]
+        if open_day and open_day != today:
             label = f"Finish {open_day.day} {open_day:%b}"
-            ways.append(Button(label, partial(self._start, open_day), name="finish"))
+            ways.append(Button("finish", label, partial(self._start, open_day)))
         return ways
 
     def _draw_day(self, canvas: Canvas, rect: Rect, day: date, today: date) -> None:
-        theme, result = canvas.theme, self._sprints.result(day)
+        theme, result = canvas.theme, self._results.get(day)
         won = bool(result and result.moves)
         if day <= today:
             canvas.surface(rect, theme.accent if won else theme.button, 7)
@@ -78,6 +85,6 @@ class CalendarBox(Dialog):
             canvas.box(rect, theme.text, 7, stroke=2)
         ink = theme.on_accent if won else theme.soft_text if day <= today else theme.disabled_text
         canvas.text(str(day.day), (rect.x + 7, rect.y + 11), 12, ink)
-        if result:
+        if result and result.finished:
             at = (rect.right - 8, rect.bottom - 14)
             canvas.text(str(result.moves or "×"), at, 18, ink, "bold", "right")

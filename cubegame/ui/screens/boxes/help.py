@@ -2,9 +2,11 @@
 
 import sys
 
+from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.keymap import ARROW_CAPS, LAYER_TWISTS
-from cubegame.ui.parts.dialog import Column, Dialog
+from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 
@@ -46,13 +48,15 @@ class HelpBox(Dialog):
         )
         self._row(column, "Hint", "Shows a good move. Ask again to play it.", [keymap.cap("hint")])
         column.paragraph("The game ends when the cube is full and no neighbours match.", soft=True)
-        column.buttons([Button("Got it", self.close, primary=True)])
+
+    def buttons(self) -> list[Button]:
+        return [Button("got_it", "Got it", self.close, primary=True)]
 
     def _draw_example(self, column: Column) -> None:
         left = column.x + column.width - 172
         for number, (value, sign) in enumerate(((2, "+"), (2, "="), (4, ""))):
             rect = Rect(left + 68 * number, column.y, 36, 36)
-            widgets.tile(column.canvas, rect, value)
+            draw_tile(column.canvas, rect, value)
             at = (rect.right + 16, rect.centre[1])
             column.canvas.text(sign, at, 20, column.canvas.theme.soft_text, "bold", "centre")
 

@@ -3,25 +3,21 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from cubegame.errors import PlainError
 from cubegame.game.kept_game import KeptGame
-from cubegame.game.scorecard import Record
-from cubegame.modes.sprint import GOAL
-from cubegame.modes.sprints import Sprints
+from cubegame.game.scorecard import Scorecard
+from cubegame.modes.daily import GOAL, daily_results
 from cubegame.storage.exports import export_game
-from cubegame.ui.parts.dialog import Column, Dialog, Question, nothing
-from cubegame.ui.screens.boards.replay import ReplayScreen
-from cubegame.ui.screens.boards.review import ReviewBox
+from cubegame.ui.board.tiles import draw_tile
+from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
+from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.ui.toolkit.wording import count, number
-
-if TYPE_CHECKING:
-    from cubegame.ui.screens.boards.play import PlayScreen
+from cubegame.wording import count, number
 
 PAGE = 7
 _ORIGINS = {
@@ -32,16 +28,16 @@ _ORIGINS = {
 }
 
 
-def _when(record: Record) -> str:
-    return time.strftime("%d %b %Y, %H:%M", time.localtime(record.played)).lstrip("0")
+def _when(card: Scorecard) -> str:
+    return time.strftime("%d %b %Y, %H:%M", time.localtime(card.played)).lstrip("0")
 
 
-def _remarks(record: Record, is_current: bool) -> str:
-    finished = record.over or (record.origin == "daily" and record.highest >= GOAL)
+def _remarks(card: Scorecard, is_current: bool) -> str:
+    finished = card.over or (card.origin == "daily" and card.highest >= GOAL)
     remarks = [
         "Playing now" if is_current else "Finished" if finished else "Unfinished",
-        "" if record.used_edge_merges else "edge merges off",
-        _ORIGINS.get(record.origin, "with help" if record.helped else ""),
+        "" if card.used_edge_merges else "edge merges off",
+        _ORIGINS.get(card.origin, "with help" if card.helped else ""),
     ]
     return " · ".join(filter(None, remarks))
 
@@ -49,21 +45,22 @@ def _remarks(record: Record, is_current: bool) -> str:
 class HistoryBox(Dialog):
     width = 640.0
 
-    def __init__(self, play: "PlayScreen") -> None:
-        super().__init__(play.shell)
-        self.play = play
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._page = 0
         self.reload()
 
     def reload(self) -> None:
         # From here, the sprint that is under way could be given undo and hints.
-        hidden = Sprints(self.shell.library).open_game_id()
-        self.records = [
-            record
-            for record in self.shell.library.records()
-            if not record.deleted and record.id != hidden
+        hidden = {
+            each.game for each in daily_results(self.shell.library).values() if not each.finished
+        }
+        self.cards = [
+            card
+            for card in self.shell.library.scorecards()
+            if not card.deleted and card.id not in hidden
         ]
-        self._pages = max(1, -(-len(self.records) // PAGE))
+        self._pages = max(1, -(-len(self.cards) // PAGE))
         self.turn_page(0)
 
     def turn_page(self, by: int) -> None:
@@ -76,67 +73,73 @@ class HistoryBox(Dialog):
             page = f"Page {self._page + 1} of {self._pages}"
             canvas.text(page, at, 15, canvas.theme.soft_text, align="right")
         column.heading("Past games")
-        if not self.records:
+        if not self.cards:
             column.paragraph("Every game that you play is kept here, from its first move.")
-        shown = self.records[self._page * PAGE :][:PAGE]
-        for row in range(min(PAGE, len(self.records))):
+        shown = self.cards[self._page * PAGE :][:PAGE]
+        for row in range(min(PAGE, len(self.cards))):
             rect = column.take(50, gap=6)
             if row < len(shown):
                 self._draw_row(canvas, rect, f"row{row}", shown[row])
-        paging = [
-            Button("Newer", partial(self.turn_page, -1), enabled=self._page > 0),
-            Button("Older", partial(self.turn_page, 1), enabled=self._page < self._pages - 1),
-        ]
-        column.buttons([*(paging if self._pages > 1 else []), Button("Done", self.close, True)])
 
-    def _draw_row(self, canvas: Canvas, rect: Rect, name: str, record: Record) -> None:
+    def buttons(self) -> list[Button]:
+        paging = [
+            Button("newer", "Newer", partial(self.turn_page, -1), enabled=self._page > 0),
+            Button(
+                "older", "Older", partial(self.turn_page, 1), enabled=self._page < self._pages - 1
+            ),
+        ]
+        return [*(paging if self._pages > 1 else []), Button("done", "Done", self.close, True)]
+
+    def _draw_row(self, canvas: Canvas, rect: Rect, name: str, card: Scorecard) -> None:
         theme, right = canvas.theme, rect.right - 14
         canvas.surface(rect, theme.button_hover if canvas.hovered == name else theme.button, 10)
-        widgets.tile(canvas, Rect(rect.x + 6, rect.y + 6, 38, 38), max(record.highest, 2))
-        canvas.text(_when(record), (rect.x + 56, rect.y + 16), 17, weight="semibold")
-        remarks = _remarks(record, record.id == self.play.game.record.id)
+        draw_tile(canvas, Rect(rect.x + 6, rect.y + 6, 38, 38), max(card.highest, 2))
+        canvas.text(_when(card), (rect.x + 56, rect.y + 16), 17, weight="semibold")
+        remarks = _remarks(card, card.id == self.shell.free_play.session.game.card.id)
         canvas.text(remarks, (rect.x + 56, rect.y + 36), 14, theme.soft_text)
-        canvas.text(number(record.score), (right, rect.y + 16), 18, weight="bold", align="right")
-        moves = count(record.moves, "move")
+        canvas.text(number(card.score), (right, rect.y + 16), 18, weight="bold", align="right")
+        moves = count(card.moves, "move")
         canvas.text(moves, (right, rect.y + 36), 14, theme.soft_text, align="right")
-        choose = partial(self._choose, record)
+        choose = partial(self._choose, card)
         widgets.register(canvas, Control(name, rect, choose, adjust=self.turn_page))
 
-    def _choose(self, record: Record) -> None:
-        self.shell.open(PastGameBox(self, record))
+    def _choose(self, card: Scorecard) -> None:
+        self.shell.open(PastGameBox(self, card))
 
 
 class PastGameBox(Dialog):
     width = 520.0
 
-    def __init__(self, history: HistoryBox, record: Record) -> None:
+    def __init__(self, history: HistoryBox, card: Scorecard) -> None:
         super().__init__(history.shell)
-        self._history, self._record = history, record
+        self._history, self._card = history, card
         self._outcome = ""
 
     def fill(self, column: Column) -> None:
-        record, play = self._record, self._history.play
-        is_current = record.id == play.game.record.id
-        column.heading(_when(record))
-        column.paragraph(f"Score {number(record.score)} in {count(record.moves, 'move')}.")
-        column.paragraph(self._outcome or _remarks(record, is_current), soft=True)
-        column.buttons(
-            [
-                Button("Resume", self._with_game(play.switch_to), primary=True),
-                Button("Watch", self._with_game(self._watch)),
-                Button("Review", self._with_game(self._review)),
-            ]
-        )
-        column.buttons(
-            [
-                Button("Export", self._with_game(self._export)),
-                Button("Delete", self._ask_to_delete, enabled=not is_current),
-                Button("Back", self.close),
-            ]
-        )
+        card, go = self._card, self.shell.go
+        is_current = card.id == self.shell.free_play.session.game.card.id
+        column.heading(_when(card))
+        column.paragraph(f"Score {number(card.score)} in {count(card.moves, 'move')}.")
+        column.paragraph(self._outcome or _remarks(card, is_current), soft=True)
+        uses = [
+            Button("resume", "Resume", self._with_game(go.play_on), primary=True),
+            Button("watch", "Watch", self._with_game(go.replay)),
+            Button("review", "Review", self._with_game(self._review)),
+        ]
+        column.y += 10
+        for rect, spec in zip(column.split(len(uses), 44), uses, strict=True):
+            widgets.button(column.canvas, rect, spec)
+
+    def buttons(self) -> list[Button]:
+        is_current = self._card.id == self.shell.free_play.session.game.card.id
+        return [
+            Button("export", "Export", self._with_game(self._export)),
+            Button("delete", "Delete", self._ask_to_delete, enabled=not is_current),
+            Button("back", "Back", self.close),
+        ]
 
     def _with_game(self, use: Callable[[KeptGame], object]) -> Callable[[], None]:
-        return lambda: self._attempt(lambda: use(self.shell.library.load(self._record.id)))
+        return lambda: self._attempt(lambda: use(self.shell.library.load(self._card.id)))
 
     def _attempt(self, task: Callable[[], object]) -> None:
         try:
@@ -144,11 +147,8 @@ class PastGameBox(Dialog):
         except PlainError as error:
             self._outcome = str(error)
 
-    def _watch(self, game: KeptGame) -> None:
-        self.shell.open(ReplayScreen(self._history.play, game))
-
     def _review(self, game: KeptGame) -> None:
-        self.shell.open(ReviewBox(self.shell, game, self._history.play.switch_to))
+        self.shell.go.review(game, self.shell.go.play_on)
 
     def _export(self, game: KeptGame) -> None:
         self._outcome = f"Exported to {export_game(game)}"
@@ -156,12 +156,12 @@ class PastGameBox(Dialog):
     def _ask_to_delete(self) -> None:
         text = "Its moves will be gone for good. Your Best and your records stay."
         answers = [
-            Button("Keep it", nothing),
-            Button("Delete", lambda: self._attempt(self._delete)),
+            Button("keep_it", "Keep it", nothing),
+            Button("delete", "Delete", lambda: self._attempt(self._delete)),
         ]
-        self.shell.open(Question(self.shell, "Delete this game?", text, answers))
+        self.shell.open(QuestionBox(self.shell, "Delete this game?", text, answers))
 
     def _delete(self) -> None:
-        self.shell.library.delete(self._record.id)
+        self.shell.library.delete(self._card.id)
         self._history.reload()
         self.close()

@@ -3,7 +3,8 @@
 from functools import partial
 
 from cubegame.settings.keys import COMMAND_NAMES, DEFAULT_KEYS, KeyRefused, rebound
-from cubegame.ui.parts.dialog import Column, Dialog
+from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.events import Event, KeyPress
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, button
@@ -28,15 +29,19 @@ class KeysBox(Dialog):
             left, right = column.split(2, 38, gap=8)
             self._draw_command(column, left._replace(width=left.width - 16), pair[0])
             self._draw_command(column, Rect(right.x + 16, right.y, right.width - 16, 38), pair[1])
-        reset = Button("Standard keys", self._reset)
-        column.buttons([reset, Button("Done", self.close, primary=True)])
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("reset", "Standard keys", self._reset),
+            Button("done", "Done", self.close, primary=True),
+        ]
 
     def _draw_command(self, column: Column, cell: Rect, command: str) -> None:
         name, waiting = COMMAND_NAMES[command], command == self._waiting_for
         at = (cell.x, cell.centre[1])
         column.canvas.text(name, at, 17, fit=cell.width - 120)
         label = "Press a key" if waiting else self.shell.keymap.cap(command)
-        spec = Button(label, partial(self._wait_for, command), primary=waiting, name=command)
+        spec = Button(command, label, partial(self._wait_for, command), primary=waiting)
         button(column.canvas, Rect(cell.right - 110, cell.y, 110, cell.height), spec)
 
     def _wait_for(self, command: str) -> None:

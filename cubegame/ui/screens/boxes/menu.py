@@ -1,55 +1,30 @@
 """The menu, from which every other screen is reached."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from cubegame.ui.parts.dialog import Column, Dialog
-from cubegame.ui.screens.boards.autoplay import offer_autoplay
-from cubegame.ui.screens.boards.tutorial import TutorialScreen
-from cubegame.ui.screens.boxes.calendar import CalendarBox
-from cubegame.ui.screens.boxes.help import HelpBox
-from cubegame.ui.screens.boxes.history import HistoryBox
-from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
-from cubegame.ui.screens.boxes.records import RecordsBox
-from cubegame.ui.screens.boxes.settings import SettingsBox
-from cubegame.ui.shell import Screen
+from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.widgets import Button, button
-
-if TYPE_CHECKING:
-    from cubegame.ui.screens.boards.play import PlayScreen
 
 
 class Menu(Dialog):
-    def __init__(self, play: "PlayScreen") -> None:
-        super().__init__(play.shell)
-        self._play = play
-
-    def _opening(self, label: str, make: Callable[[], Screen]) -> Button:
-        return Button(label, lambda: self.shell.open(make()))
-
-    def _tutorial(self) -> None:
-        self.close()  # it ends in the game, not back in the menu
-        self.shell.open(TutorialScreen(self.shell))
-
     def fill(self, column: Column) -> None:
-        shell, play = self.shell, self._play
+        go, game = self.shell.go, self.shell.free_play.session.game
         groups = {
             "This game": [
-                Button("Keep playing", self.close, primary=True),
-                Button("New game", play.ask_for_new_game),
-                Button("Review", play.review),
-                self._opening("Autoplay", lambda: offer_autoplay(play)),
+                Button("back", "Keep playing", self.close, primary=True),
+                Button("new_game", "New game", go.new_game),
+                Button("review", "Review", lambda: go.review(game, go.play_on)),
+                Button("autoplay", "Autoplay", go.autoplay),
             ],
             "Short games": [
-                Button("Tutorial", self._tutorial),
-                self._opening("Puzzles", lambda: PuzzlePicker(shell)),
-                self._opening("Daily sprint", lambda: CalendarBox(shell)),
+                Button("tutorial", "Tutorial", go.tutorial),
+                Button("puzzles", "Puzzles", go.puzzles),
+                Button("daily", "Daily sprint", go.calendar),
             ],
             "More": [
-                self._opening("Past games", lambda: HistoryBox(play)),
-                self._opening("Records", lambda: RecordsBox(shell)),
-                self._opening("How to play", lambda: HelpBox(shell)),
-                self._opening("Settings", lambda: SettingsBox(play)),
+                Button("past_games", "Past games", go.past_games),
+                Button("records", "Records", go.records),
+                Button("help", "How to play", go.help),
+                Button("settings", "Settings", go.settings),
             ],
         }
         canvas = column.canvas
@@ -62,4 +37,6 @@ class Menu(Dialog):
             for row in (buttons[:2], buttons[2:]) if len(buttons) > 3 else (buttons,):
                 for rect, spec in zip(column.split(len(row), 42, gap=10), row, strict=True):
                     button(canvas, rect, spec)
-        column.buttons([Button("Quit", shell.quit)])
+
+    def buttons(self) -> list[Button]:
+        return [Button("quit", "Quit", self.shell.quit)]

@@ -3,16 +3,15 @@
 import math
 from functools import partial
 
-from cubegame.modes.puzzle_progress import PuzzleProgress
+from cubegame.game.results import PuzzleResult
 from cubegame.modes.puzzles import Puzzle, all_puzzles, chapters
-from cubegame.rules.geometry import map_cell
 from cubegame.ui.board.map.poses import MapTile
 from cubegame.ui.board.map.view import MapGrid, draw_squares
-from cubegame.ui.parts.dialog import Column, Dialog
-from cubegame.ui.screens.boards.puzzle import PuzzleScreen
+from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Point, Rect
 from cubegame.ui.toolkit.widgets import RADIUS, Button
 
@@ -26,14 +25,14 @@ class PuzzlePicker(Dialog):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._progress = PuzzleProgress(shell.library)
+        self._results = shell.library.results(PuzzleResult)
         puzzles = all_puzzles()
-        self._point_at(next((p for p in puzzles if not self._progress.solved(p)), puzzles[0]))
+        self._point_at(next((p for p in puzzles if not self._solved(p)), puzzles[0]))
 
     def fill(self, column: Column) -> None:
         canvas, puzzles = column.canvas, all_puzzles()
-        solved = sum(map(self._progress.solved, puzzles))
-        at_par = sum(map(self._progress.solved_at_par, puzzles))
+        solved = sum(map(self._solved, puzzles))
+        at_par = sum(map(self._starred, puzzles))
         done = Rect(column.x + column.width - 90, column.y - 2, 90, 38)
         tally = f"{solved} of {len(puzzles)} solved · {at_par} at par"
         canvas.text(tally, (done.x - 18, done.centre[1]), 16, canvas.theme.soft_text, align="right")
@@ -45,53 +44,77 @@ class PuzzlePicker(Dialog):
         for rect, puzzle in zip(cells, chapters()[self._chapter].puzzles, strict=False):
             self._draw_card(canvas, rect, puzzle)
         column.y -= 10
-        widgets.button(canvas, done, Button("Done", self.close))
+        widgets.button(canvas, done, Button("done", "Done", self.close))
+
+    def buttons(self) -> list[Button]:
+        return []  # Done stands beside the heading, for want of height
+
+    def uncovered(self) -> None:
+        self._results = self.shell.library.results(PuzzleResult)
+
+    def _solved(self, puzzle: Puzzle) -> bool:
+        return puzzle.id in self._results
+
+    def _starred(self, puzzle: Puzzle) -> bool:
+        return puzzle.earns_a_star(self._results.get(puzzle.id or ""))
 
     def _point_at(self, puzzle: Puzzle) -> None:
         self._chapter = next(n for n, each in enumerate(chapters()) if puzzle in each.puzzles)
-        self.focused = puzzle.title
+        self.focused = puzzle.id
 
     def _show(self, chapter: int) -> None:
         self._chapter = min(max(chapter, 0), len(chapters()) - 1)
-        self.focused = chapters()[self._chapter].title
+        self.focused = f"chapter{self._chapter}"
 
     def turn_page(self, by: int) -> None:
         self._show(self._chapter + by)
 
     def _play(self, puzzle: Puzzle) -> None:
-        self.shell.open(PuzzleScreen(self.shell, puzzle, self._point_at))
+        self.shell.go.puzzle(puzzle, self._point_at)
 
     def _draw_tab(self, canvas: Canvas, rect: Rect, number: int) -> None:
         theme, (title, puzzles), (x, y) = canvas.theme, chapters()[number], rect.centre
-        fill, ink = theme.button_hover if canvas.hovered == title else theme.button, theme.text
+        fill, ink = (
+            theme.button_hover if canvas.hovered == f"chapter{number}" else theme.button,
+            theme.text,
+        )
         if number == self._chapter:
             fill, ink = theme.accent, theme.on_accent
         canvas.surface(rect, fill, RADIUS)
         canvas.text(title, (x, y - 9), 16, ink, "semibold", "centre", fit=rect.width - 10)
-        solved = sum(map(self._progress.solved, puzzles))
+        solved = sum(map(self._solved, puzzles))
         canvas.text(f"{solved} of {len(puzzles)}", (x, y + 12), 13, ink, align="centre")
-        widgets.register(canvas, Control(title, rect, partial(self._show, number), self.turn_page))
+        widgets.register(
+            canvas, Control(f"chapter{number}", rect, partial(self._show, number), self.turn_page)
+        )
 
     def _draw_card(self, canvas: Canvas, rect: Rect, puzzle: Puzzle) -> None:
         theme = canvas.theme
         canvas.box(rect, theme.background, RADIUS)
-        hovered = canvas.hovered == puzzle.title
+        hovered = canvas.hovered == puzzle.id
         canvas.box(rect, theme.text if hovered else theme.disabled_text, RADIUS, 1 + hovered)
         at = (rect.x + 12, rect.y + 18)
         canvas.text(puzzle.title, at, 17, weight="semibold", fit=rect.width - 24)
 
-        grid = MapGrid(round(rect.centre[0] - _PREVIEW_WIDTH / 2), rect.y + 34, _PREVIEW_WIDTH)
+        grid = MapGrid(
+            puzzle.start.board,
+            round(rect.centre[0] - _PREVIEW_WIDTH / 2),
+            rect.y + 34,
+            _PREVIEW_WIDTH,
+        )
         tiles = {square: tile for square, tile in enumerate(puzzle.start.tiles) if tile}
         for square in tiles:  # a rim, or pale tiles would vanish on a pale card
             canvas.box(grid.squares[square].inset(-1), theme.cubie, 3)
-        draw_squares(canvas, grid, (MapTile(tile, *map_cell(n), 1) for n, tile in tiles.items()))
+        draw_squares(
+            canvas, grid, (MapTile(tile, *grid.board.map_cell(n), 1) for n, tile in tiles.items())
+        )
         # The words go in the two corners that the unfolded cube leaves free.
         right, top, bottom = grid.faces["back"].right, grid.faces["top"], grid.faces["bottom"]
         for y, line in ((-10, f"Make {puzzle.goal}"), (9, f"Par {puzzle.par}")):
             canvas.text(line, (right, top.centre[1] + y), 15, theme.soft_text, align="right")
-        if self._progress.solved(puzzle):
-            _draw_mark(canvas, (right, bottom.centre[1] + 4), self._progress.solved_at_par(puzzle))
-        widgets.register(canvas, Control(puzzle.title, rect, partial(self._play, puzzle)))
+        if self._solved(puzzle):
+            _draw_mark(canvas, (right, bottom.centre[1] + 4), self._starred(puzzle))
+        widgets.register(canvas, Control(puzzle.id, rect, partial(self._play, puzzle)))
 
 
 def _draw_mark(canvas: Canvas, right: Point, at_par: bool) -> None:

@@ -1,16 +1,17 @@
 """The records box, with one page for each edge-merge setting."""
 
-from cubegame.game.records import Summary, summarise
-from cubegame.game.scorecard import Record
-from cubegame.ui.board.tiles import tile_colours, tile_label
+from cubegame.game.records import Records, records_in
+from cubegame.game.scorecard import Category, Scorecard
+from cubegame.rules.board import CUBE
+from cubegame.ui.board.tiles import draw_tile, tile_colours, tile_label
 from cubegame.ui.parts.bars import draw_figure
-from cubegame.ui.parts.dialog import Column, Dialog
+from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
-from cubegame.ui.toolkit.wording import number
+from cubegame.wording import number
 
 _RULES = ("edge merges on", "edge merges off")
 _ALWAYS_SHOWN = (256, 512, 1024, 2048)
@@ -23,8 +24,10 @@ class RecordsBox(Dialog):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        records = shell.library.records()
-        self.summaries = {rule: summarise(records, rule == _RULES[0]) for rule in _RULES}
+        records = shell.library.scorecards()
+        self.summaries = {
+            rule: records_in(Category(CUBE, rule == _RULES[0]), records) for rule in _RULES
+        }
         self._rule = _RULES[not shell.settings.edge_merges]
 
     def _choose(self, rule: str) -> None:
@@ -37,7 +40,7 @@ class RecordsBox(Dialog):
         column.heading("Records")
         column.y += 6
         figures = {
-            "Games": number(summary.games),
+            "Games": number(len(summary.games)),
             "Best score": number(summary.best),
             "Highest tile": tile_label(summary.highest) if summary.highest else "–",
         }
@@ -46,21 +49,20 @@ class RecordsBox(Dialog):
         column.paragraph("Fewest moves to each tile, in games without undo or hints", soft=True)
         _draw_fewest_moves(canvas, column.take(74, gap=10), summary)
         column.paragraph("Scores of recent games, each with its highest tile", soft=True)
-        _draw_chart(canvas, column.take(130, gap=4), summary.recent)
-        column.buttons([Button("Done", self.close, primary=True)])
+        _draw_chart(canvas, column.take(130, gap=4), summary.games)
 
 
-def _draw_fewest_moves(canvas: Canvas, area: Rect, summary: Summary) -> None:
+def _draw_fewest_moves(canvas: Canvas, area: Rect, summary: Records) -> None:
     tiles = sorted({*_ALWAYS_SHOWN, *summary.fewest_moves})[:_PER_ROW]
     pitch = area.width / len(tiles)
     for index, tile in enumerate(tiles):
         x, moves = area.x + (index + 0.5) * pitch, summary.fewest_moves.get(tile)
-        widgets.tile(canvas, Rect.around((x, area.y + 23), 46, 46), tile)
+        draw_tile(canvas, Rect.around((x, area.y + 23), 46, 46), tile)
         text = "–" if moves is None else number(moves)
         canvas.text(text, (x, area.y + 62), 18, weight="bold", align="centre", fit=pitch - 6)
 
 
-def _draw_chart(canvas: Canvas, area: Rect, newest_first: list[Record]) -> None:
+def _draw_chart(canvas: Canvas, area: Rect, newest_first: list[Scorecard]) -> None:
     theme = canvas.theme
     if not newest_first:
         canvas.box(area, theme.button, 10, stroke=1)

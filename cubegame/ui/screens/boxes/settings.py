@@ -1,16 +1,15 @@
 """The settings box. Every change applies at once."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
+from cubegame.rules.actions import Action, setting_action
 from cubegame.settings.values import ANIMATION_SPEEDS, THEME_NAMES
-from cubegame.ui.parts.dialog import Column, Dialog
-from cubegame.ui.screens.boxes.keys import KeysBox
+from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-
-if TYPE_CHECKING:
-    from cubegame.ui.screens.boards.play import PlayScreen
 
 _CONTROL_WIDTH = 330
 
@@ -18,16 +17,17 @@ _CONTROL_WIDTH = 330
 class SettingsBox(Dialog):
     width = 600.0
 
-    def __init__(self, play: "PlayScreen") -> None:
-        super().__init__(play.shell)
-        self._play = play
+    def __init__(self, shell: Shell, perform: Callable[[Action], None]) -> None:
+        """`perform` makes an action in the saved game."""
+        super().__init__(shell)
+        self._perform = perform
 
     def fill(self, column: Column) -> None:
         shell, canvas, settings = self.shell, column.canvas, self.shell.settings
         column.heading("Settings")
         rect = self._row(column, "Edge merges", "A slide also merges with the tile over the edge.")
-        on = self._play.game.state.edge_merges
-        widgets.switch(canvas, rect, "edge_merges", on, self._play.set_edge_merges)
+        on = shell.free_play.session.state.edge_merges
+        widgets.switch(canvas, rect, "edge_merges", on, self._set_edge_merges)
         self._switch(column, "Map of all six faces", "show_map")
         self._choice(column, "Theme", "theme", THEME_NAMES)
         self._choice(column, "Animation", "animation", ANIMATION_SPEEDS)
@@ -37,8 +37,12 @@ class SettingsBox(Dialog):
         )
         self._switch(column, "Mute", "muted")
         self._switch(column, "Full screen", "fullscreen")
-        keys = Button("Change keys", lambda: shell.open(KeysBox(shell)))
-        column.buttons([keys, Button("Done", self.close, primary=True)])
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("keys", "Change keys", self.shell.go.keys),
+            Button("done", "Done", self.close, primary=True),
+        ]
 
     def _row(self, column: Column, label: str, explanation: str = "") -> Rect:
         """Draws the words, and returns the place for the control."""
@@ -55,6 +59,11 @@ class SettingsBox(Dialog):
     def _choice(self, column: Column, label: str, key: str, options: tuple[str, ...]) -> None:
         rect, chosen = self._row(column, label), getattr(self.shell.settings, key)
         widgets.choice(column.canvas, rect, key, options, chosen, lambda new: self._set(key, new))
+
+    def _set_edge_merges(self, on: bool) -> None:
+        self.shell.free_play.choose_edge_merges(on)
+        if on != self.shell.free_play.session.state.edge_merges:
+            self._perform(setting_action(on))
 
     def _set(self, key: str, value: object) -> None:
         self.shell.change_settings(**{key: value})

@@ -1,14 +1,23 @@
-"""The window's line to the coach. Nothing starts until the first question, and nothing blocks."""
+"""The coach's process, which calls one pickled function after another, and the line to it.
+
+Nothing starts until the first question, and nothing blocks.
+"""
 
 import os
 import pickle
 import subprocess
 import sys
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from threading import Lock
-from typing import Any
+from queue import SimpleQueue
+from threading import Lock, Thread
+from typing import Any, BinaryIO, TypeVar, TypeVarTuple
+
+Arguments = TypeVarTuple("Arguments")
+Answer = TypeVar("Answer")
+Request = tuple[Callable[..., Any], tuple[Any, ...]]
 
 # A standalone app has no Python to start, so it starts itself with this argument.
 WORKER_FLAG = "--coach-worker"
@@ -22,8 +31,8 @@ class Coach:
         self._starting = Lock()
         self._closed = False
 
-    def ask(self, job: str, *arguments: object) -> Future[Any]:
-        """Runs one of `jobs.JOBS`. If the worker dies, the future holds an exception."""
+    def ask(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Future[Answer]:
+        """Calls a module-level function there. If the process dies, the future holds an error."""
         return self._asker.submit(self._exchange, job, arguments)
 
     def close(self) -> None:
@@ -34,7 +43,7 @@ class Coach:
         self._asker.shutdown(cancel_futures=True)
         self._discard_process()
 
-    def _exchange(self, job: str, arguments: tuple[object, ...]) -> Any:
+    def _exchange(self, job: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
         with self._starting:
             if self._closed:
                 raise EOFError
@@ -64,7 +73,7 @@ def _start_worker() -> subprocess.Popen[bytes]:
         command = [sys.executable, WORKER_FLAG]
     else:
         # -P keeps the working folder off the path; this very package goes on it instead.
-        command = [sys.executable, "-P", "-m", "cubegame.coach.worker"]
+        command = [sys.executable, "-P", "-m", "cubegame.coach.process"]
         paths = (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH"))
         environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     return subprocess.Popen(
@@ -75,3 +84,38 @@ def _start_worker() -> subprocess.Popen[bytes]:
         env=environment,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
+
+
+def _listen(source: BinaryIO, requests: SimpleQueue[Request]) -> None:
+    """The pipe closes however the window ends, a kill included, and takes this process along."""
+    try:
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                requests.put(pickle.load(source))
+    finally:
+        os._exit(0)
+
+
+def serve() -> None:
+    requests: SimpleQueue[Request] = SimpleQueue()
+    source, answers = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.setmode(0, os.O_BINARY)
+        msvcrt.setmode(answers.fileno(), os.O_BINARY)
+    else:
+        os.nice(5)  # frames come first
+
+    # Imported before the listener starts: on Windows, loading numpy blocks on a pending read.
+    import numpy  # noqa: F401
+
+    Thread(target=_listen, args=(source, requests), daemon=True).start()
+    while True:
+        job, arguments = requests.get()
+        pickle.dump(job(*arguments), answers)
+        answers.flush()
+
+
+if __name__ == "__main__":
+    serve()

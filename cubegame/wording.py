@@ -1,4 +1,4 @@
-"""Numbers and lists in words, for every screen alike."""
+"""Numbers and lists in words, for the window and the command line alike."""
 
 
 def number(value: int) -> str:
@@ -12,3 +12,9 @@ def count(amount: int, noun: str) -> str:
 
 def listed(words: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -1,0 +1,83 @@
+"""What the commands share: their kinds of argument, and finding the game that they name."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from typing import Protocol
+
+from cubegame.errors import PlainError
+from cubegame.files.values import as_name, as_number, one_of, shown
+from cubegame.game.game_file import GameFile, read_game_file
+from cubegame.rules.board import BOARDS, Board
+from cubegame.rules.new_tiles import MAX_SEED
+from cubegame.storage.folders import data_folder
+
+Runner = Callable[[Namespace], None]
+
+
+class AddCommand(Protocol):
+    def __call__(self, name: str, run: Runner, summary: str) -> ArgumentParser: ...
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        number = as_number(text, lowest, highest)
+        if number is None:
+            allowed = f"a whole number from {lowest} to {highest}"
+            raise ArgumentTypeError(f"must be {allowed}, not {shown(text)}")
+        return number
+
+    return read
+
+
+seed_number = whole_number(0, MAX_SEED)
+
+
+def _board(text: str) -> Board:
+    name = as_name(text, BOARDS)
+    if name is None:
+        raise ArgumentTypeError(f"must be {one_of(BOARDS)}, not {shown(text)}")
+    return BOARDS[name]
+
+
+def add_board(parser: ArgumentParser, default: str, dest: str = "board") -> None:
+    summary = f"{one_of(BOARDS)}; default: {default}"
+    parser.add_argument("--board", dest=dest, type=_board, metavar="NAME", help=summary)
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead")
+
+
+def add_game(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a game file")
+    add_board(parser, "the board last played")
+
+
+def saved_game(board: Board | None) -> tuple[GameFile, int]:
+    """With its board's Best."""
+    from cubegame.storage.reading import read_saved_game
+
+    saved = read_saved_game(data_folder(), board)
+    if saved is None:
+        kind, option = (f"{board.title} game", f" --board {board.name}") if board else ("game", "")
+        raise PlainError(
+            f"There is no saved {kind} in {data_folder()}. Run cubegame{option} to start one."
+        )
+    game, best = saved
+    return GameFile(game.timeline, set_up=not game.timeline.start.dealt), best
+
+
+def file_on(board: Board | None, name: str) -> GameFile:
+    """A file names its own board, so --board can only agree with it."""
+    file = read_game_file(name)
+    own = file.timeline.start.board
+    if board and board is not own:
+        raise PlainError(f"That game is played on {own.name}, not {board.name}. Leave --board out.")
+    return file
+
+
+def named_game(arguments: Namespace) -> tuple[GameFile, int | None]:
+    """What `add_game` names. Only the saved game has a Best."""
+    if arguments.file is None:
+        return saved_game(arguments.board)
+    return file_on(arguments.board, arguments.file), None

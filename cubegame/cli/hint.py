@@ -1,0 +1,31 @@
+"""`cubegame hint`"""
+
+import json
+from argparse import Namespace
+
+from cubegame.cli.arguments import AddCommand, add_game, add_json, named_game
+from cubegame.cli.console import say
+
+
+def add(add_command: AddCommand) -> None:
+    parser = add_command("hint", _run, "print the coach's move for the saved game or a game file")
+    add_game(parser)
+    add_json(parser)
+
+
+def _run(arguments: Namespace) -> None:
+    from cubegame.coach.hint import hint_for
+    from cubegame.game.question import Question
+    from cubegame.modes.puzzles import puzzle_from
+
+    file, _ = named_game(arguments)
+    question = Question(file.timeline.state.without_seed())
+    if file.goal:
+        puzzle = puzzle_from(file)
+        question = Question(puzzle.start.without_seed(), puzzle.goal, puzzle.par, puzzle.route())
+    hint = hint_for(question)
+    names = [action.name for action in hint.actions]
+    if arguments.json:
+        say(json.dumps({"actions": names, "reason": hint.reason}))
+    else:
+        say(f"{' '.join(names)}\n{hint.reason}".lstrip())

@@ -1,0 +1,68 @@
+"""`cubegame records`"""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+
+from cubegame.cli.arguments import AddCommand, add_json
+from cubegame.cli.console import say
+from cubegame.game.records import Records, records_in
+from cubegame.game.results import DailyResult, PuzzleResult
+from cubegame.game.scorecard import CATEGORIES, Category
+from cubegame.storage.folders import data_folder
+from cubegame.wording import clock, count
+
+
+def add(add_command: AddCommand) -> None:
+    add_json(add_command("records", _run, "print your records"))
+
+
+def _run(arguments: Namespace) -> None:
+    from cubegame.storage.reading import read_standing
+
+    cards, bests, results = read_standing(data_folder())
+    every = {each: records_in(each, cards, bests.get(each, 0)) for each in CATEGORIES}
+    boards = {category: records for category, records in every.items() if records.highest}
+    named = [(name, result) for (_, name), result in sorted(results.items())]
+    daily = {day: each for day, each in named if isinstance(each, DailyResult) and each.finished}
+    puzzles = {name: each for name, each in named if isinstance(each, PuzzleResult)}
+    if not arguments.json:
+        say("\n".join(_lines(boards, daily, puzzles)).strip() or "No records yet.")
+        return
+    days = {
+        day: {name: getattr(result, name) for name in ("moves", "coach", "kind", "late")}
+        for day, result in daily.items()
+    }
+    solved = {name: result._asdict() for name, result in puzzles.items()}
+    say(
+        json.dumps(
+            {"boards": [_row(*each) for each in boards.items()], "daily": days, "puzzles": solved}
+        )
+    )
+
+
+def _row(category: Category, records: Records) -> dict[str, object]:
+    own = {"board": category.board.name, "edge_merges": category.edge_merges}
+    return own | records._asdict() | {"games": len(records.games)}
+
+
+def _lines(
+    boards: dict[Category, Records], daily: dict[str, DailyResult], puzzles: dict[str, PuzzleResult]
+) -> Iterator[str]:
+    for category, records in boards.items():
+        # Plain ASCII, which any console can show.
+        yield "\n" + category.title.replace(" · ", ", ").replace("×", "x")
+        games = count(len(records.games), "game")
+        yield f"  {games}, best score {records.best}, highest tile {records.highest}"
+        for tile, moves in records.fewest_moves.items():
+            seconds = records.least_seconds.get(tile)
+            least_time = "" if seconds is None else f", least time {clock(seconds)}"
+            yield f"  {tile}: fewest moves {moves}{least_time}"
+    if daily:
+        yield "\nDaily"
+    for day, result in daily.items():
+        outcome = count(result.moves, "move") if result.moves else "goal not reached"
+        yield f"  {day}: {result.kind}, {outcome}{' (late)' * result.late}"
+    if puzzles:
+        yield "\nPuzzles"
+    yield from (f"  {name}: {count(each.moves, 'move')}" for name, each in puzzles.items())

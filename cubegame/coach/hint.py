@@ -1,0 +1,78 @@
+"""The answer to a question: exact from the solver where no luck is in play, else the coach's.
+
+The searches, and numpy with them, load at the first question.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from cubegame.coach.reasons import explain
+from cubegame.game.question import Question, Route
+from cubegame.rules.actions import Action
+from cubegame.rules.orientations import orientations
+from cubegame.rules.state import State, next_goal
+
+if TYPE_CHECKING:
+    from cubegame.coach.search.choice import Choice
+
+# The solver's, in positions rather than seconds, so that a hint is the same on every machine.
+EFFORT = 1_000_000
+
+
+class Hint(NamedTuple):
+    actions: tuple[Action, ...]  # turns, then one move; none if there is nothing to suggest
+    reason: str
+
+
+def hint_for(question: Question) -> Hint:
+    state, goal = question.state, question.goal
+    if goal and not state.new_tiles:
+        return _solvers_hint(question, goal)
+    if state.over:
+        return Hint((), "The game is over: no move is left.")
+    return hint_from(consider(state, goal))
+
+
+def consider(state: State, goal: int | None) -> "Choice":
+    """A goal that is on the board already gives way to the next tile up."""
+    from cubegame.coach.search.choice import Choice
+
+    return Choice(state.without_seed(), max(goal or next_goal(state), 2 * max(state.tiles)))
+
+
+def hint_from(choice: "Choice") -> Hint:
+    return Hint(choice.actions, explain(choice.state, choice.goal, choice.line()))
+
+
+def _solvers_hint(question: Question, goal: int) -> Hint:
+    from cubegame.coach.search.solver import OutOfEffort, solve
+    from cubegame.coach.search.still_moves import as_actions
+
+    state, par = question.state, question.par
+    advice = " Undo or restart." if state.moves else ""
+    try:
+        line = solve(state, goal, effort=EFFORT)
+    except OutOfEffort as stop:
+        found = f"No way to {goal} in under {stop.at_least} moves, and the search stops there."
+        return _along(question.route, state) or Hint((), found + advice)
+    if line is None:
+        return Hint((), f"There is no way to {goal} from here.{advice}")
+    if not line:
+        return Hint((), f"{goal} is made already.")
+    reason = f"The shortest way from here takes {len(line)} moves."
+    if len(line) == 1:
+        reason = f"This makes {goal}."
+    if par and state.moves and state.moves + len(line) > par:
+        reason += " For par, undo."
+    return Hint(as_actions(state.board, line[:1]), reason)
+
+
+def _along(route: Route, state: State) -> Hint | None:
+    turned = {
+        tuple(state.tiles[square] for square in orientation): turns
+        for orientation, turns in reversed(orientations(state.board).items())
+    }
+    for left, (before, move) in enumerate(reversed(route), 1):
+        if before in turned:
+            reason = f"The puzzle's own solution takes {left} moves from here."
+            return Hint((*turned[before], move), reason)
+    return None

@@ -1,0 +1,46 @@
+"""Results that several windows may offer for one thing, and which of two stands.
+
+`settle` gives the same answer however often an offer is repeated, so a save can be tried again.
+The field names are part of the store's format.
+"""
+
+from typing import Literal, NamedTuple, TypeVar
+
+
+class PuzzleResult(NamedTuple):
+    moves: int  # the fewest
+    unhinted: int | None = None  # the fewest without a hint
+
+    def settle(self, offered: "PuzzleResult") -> "PuzzleResult":
+        unhinted = min(filter(None, (self.unhinted, offered.unhinted)), default=None)
+        return PuzzleResult(min(self.moves, offered.moves), unhinted)
+
+
+class DailyResult(NamedTuple):
+    """A date's one counting attempt."""
+
+    game: str  # its id
+    kind: Literal["sprint", "scramble"]
+    finished: bool = False
+    moves: int | None = None  # to the goal; None if it was not reached
+    coach: int | None = None  # the coach's moves from the same start, once known
+    late: bool = False
+
+    def settle(self, offered: "DailyResult") -> "DailyResult":
+        """The first attempt stands, and so does its first end."""
+        if offered.game != self.game:
+            return self
+        standing = self if self.finished else offered
+        return standing._replace(coach=self.coach or offered.coach, late=self.late)
+
+
+Result = PuzzleResult | DailyResult
+AnyResult = TypeVar("AnyResult", bound=Result)
+ResultKey = tuple[str, str]  # one of KINDS, and the puzzle's id or the date
+
+KINDS: dict[str, type[Result]] = {"puzzle": PuzzleResult, "daily": DailyResult}
+KIND_OF = {kind: name for name, kind in KINDS.items()}
+
+
+def settled(held: Result | None, offered: Result) -> Result:
+    return held.settle(offered) if held else offered  # type: ignore[arg-type]

@@ -1,0 +1,89 @@
+"""The saved game: which one is being played, and what becomes of the one before."""
+
+from cubegame.game.game_file import GameFile
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.scorecard import Category
+from cubegame.game.session import Policy, Session
+from cubegame.game.timeline import Timeline
+from cubegame.rules.actions import setting_action
+from cubegame.rules.board import CUBE, Board
+from cubegame.rules.new_tiles import random_seed
+from cubegame.rules.state import starting_state
+from cubegame.settings.file import SettingsFile
+from cubegame.storage.library import Library
+
+# The store's key for the edge-merge setting as this program last saw it in the settings file.
+_SEEN_SETTING = "edge_merges_setting"
+
+
+def game_from(file: GameFile) -> KeptGame:
+    if file.set_up:
+        return KeptGame(file.timeline, "set-up")
+    return KeptGame(file.timeline, "file" if file.timeline.state.moves else "seed")
+
+
+class FreePlay:
+    """Opens on `game`, or on a new game of `seed`, or else on the game in progress."""
+
+    session: Session
+
+    def __init__(
+        self,
+        library: Library,
+        settings_file: SettingsFile,
+        board: Board | None = None,
+        seed: int | None = None,
+        game: KeptGame | None = None,
+    ) -> None:
+        self._library, self._settings_file = library, settings_file
+        wanted = settings_file.values.edge_merges
+        edited = library.recall(_SEEN_SETTING) != wanted
+        if game:
+            self.switch_to(game)
+        elif seed is not None:
+            self.new_game(board or CUBE, seed=seed)
+        else:
+            self.open_board(board or library.last_board())
+            # A game keeps its own rule, unless the setting has been edited since the last run.
+            state = self.session.state
+            if edited and state.edge_merges != wanted and not state.board.flat:
+                self.session.play(setting_action(wanted))
+        if edited:
+            library.remember(_SEEN_SETTING, wanted)
+
+    @property
+    def best(self) -> int:
+        return self._best_for(self.session.game)
+
+    def open_board(self, board: Board) -> None:
+        """Goes to that board's game in progress, and begins one if there is none."""
+        if game := self._library.resume(board):
+            self._play(game)
+        else:
+            self.new_game(board)
+
+    def new_game(
+        self, board: Board, edge_merges: bool | None = None, seed: int | None = None
+    ) -> None:
+        if edge_merges is None:
+            edge_merges = self._settings_file.values.edge_merges
+        start = starting_state(random_seed() if seed is None else seed, edge_merges, board=board)
+        self.switch_to(KeptGame(Timeline(start), "fresh" if seed is None else "seed"))
+
+    def switch_to(self, game: KeptGame) -> None:
+        """Its board's former game becomes a past game. Raises GameUnavailable."""
+        self._library.make_current(game)
+        self._play(game)
+
+    def choose_edge_merges(self, on: bool) -> None:
+        """The rule for new games; a game in progress changes its own by an action."""
+        if self._settings_file.change(edge_merges=on):
+            self._library.remember(_SEEN_SETTING, on)
+
+    def _play(self, game: KeptGame) -> None:
+        self.session = Session(game, Policy(best_to_beat=self._best_for(game)), self._library.save)
+
+    def _best_for(self, game: KeptGame) -> int:
+        card = game.card
+        unplayed = Category(card.board, game.state.edge_merges)
+        return self._library.best(card.category if card.begun else unplayed)

@@ -1,0 +1,126 @@
+"""Opens screens: the first ones, and those that a screen asks for. Only this knows them all."""
+
+from collections.abc import Callable
+from datetime import date
+
+from cubegame.game.kept_game import KeptGame
+from cubegame.modes.daily import day_on_screen, note_on_screen
+from cubegame.modes.free_play import FreePlay, game_from
+from cubegame.modes.launch import Launch
+from cubegame.modes.puzzles import Puzzle, puzzle_from
+from cubegame.settings.file import SettingsFile
+from cubegame.storage.library import Library
+from cubegame.ui.routes import Retry
+from cubegame.ui.screens.boards.autoplay import offer_autoplay
+from cubegame.ui.screens.boards.daily import DailyScreen
+from cubegame.ui.screens.boards.play import PlayScreen
+from cubegame.ui.screens.boards.puzzle import PuzzleScreen
+from cubegame.ui.screens.boards.replay import ReplayScreen
+from cubegame.ui.screens.boards.review import ReviewBox
+from cubegame.ui.screens.boards.tutorial import TutorialScreen, offer_tutorial
+from cubegame.ui.screens.boxes.calendar import CalendarBox
+from cubegame.ui.screens.boxes.help import HelpBox
+from cubegame.ui.screens.boxes.history import HistoryBox
+from cubegame.ui.screens.boxes.keys import KeysBox
+from cubegame.ui.screens.boxes.menu import Menu
+from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
+from cubegame.ui.screens.boxes.records import RecordsBox
+from cubegame.ui.screens.boxes.settings import SettingsBox
+from cubegame.ui.shell import Host, Shell
+
+_WELCOMED = "welcomed"
+
+
+def start_shell(
+    host: Host, settings_file: SettingsFile, library: Library, launch: Launch, now: float
+) -> Shell:
+    """A shell with its first screens open."""
+    opened = launch.opened
+    game = game_from(opened) if opened and not (launch.replay or opened.goal) else None
+    board = None if opened else launch.board
+    free_play = FreePlay(library, settings_file, board, launch.seed, game)
+    shell = Shell(host, settings_file, library, free_play, now)
+    shell.go = navigator = Navigator(shell)
+    navigator.open_on(launch)
+    return shell
+
+
+class Navigator:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._play = PlayScreen(shell)
+        shell.open(self._play)
+
+    def open_on(self, launch: Launch) -> None:
+        shell, library, opened = self._shell, self._shell.library, launch.opened
+        if opened and launch.replay:
+            self.replay(game_from(opened))
+        elif opened and opened.goal:
+            self.puzzle(puzzle_from(opened))
+        elif launch == Launch() and (day := day_on_screen(library)):
+            self.daily(day)
+        else:
+            note_on_screen(library, None)
+            self._play.introduce()
+            begun = self._play.session.game.card.begun
+            if launch == Launch() and not (begun or library.recall(_WELCOMED)):
+                shell.open(offer_tutorial(shell))
+                library.remember(_WELCOMED, True)
+
+    def play(self) -> None:
+        self._shell.close_above(self._play)
+        self._play.follow_free_play()
+
+    def play_on(self, game: KeptGame) -> None:
+        self._shell.free_play.switch_to(game)
+        self.play()
+
+    def new_game(self) -> None:
+        self._play.ask_for_new_game()
+
+    def menu(self) -> None:
+        self._shell.open(Menu(self._shell))
+
+    def help(self) -> None:
+        self._shell.open(HelpBox(self._shell))
+
+    def settings(self) -> None:
+        self._shell.open(SettingsBox(self._shell, self._play.perform))
+
+    def keys(self) -> None:
+        self._shell.open(KeysBox(self._shell))
+
+    def records(self) -> None:
+        self._shell.open(RecordsBox(self._shell))
+
+    def past_games(self) -> None:
+        self._shell.open(HistoryBox(self._shell))
+
+    def replay(self, game: KeptGame) -> None:
+        self._shell.open(ReplayScreen(self._shell, game))
+
+    def review(self, game: KeptGame, retry: Retry) -> None:
+        self._shell.open(ReviewBox(self._shell, game, retry))
+
+    def autoplay(self) -> None:
+        self._shell.open(offer_autoplay(self._shell))
+
+    def tutorial(self) -> None:
+        self.play()  # it ends in the game, not back in the menu
+        self._shell.open(TutorialScreen(self._shell))
+
+    def puzzles(self) -> None:
+        self._shell.open(PuzzlePicker(self._shell))
+
+    def puzzle(self, puzzle: Puzzle, on_leaving: Callable[[Puzzle], None] | None = None) -> None:
+        if puzzle.is_solved(puzzle.start):
+            cause = f"its goal, {puzzle.goal}, is on the {puzzle.start.board.noun} already"
+            self._shell.messages.notices.append(f"That puzzle has nothing to solve: {cause}.")
+        else:
+            self._shell.open(PuzzleScreen(self._shell, puzzle, on_leaving))
+
+    def calendar(self) -> None:
+        self._shell.open(CalendarBox(self._shell))
+
+    def daily(self, day: date) -> None:
+        self._shell.open(DailyScreen(self._shell, day))
