@@ -7,11 +7,12 @@ from contextlib import ExitStack
 from typing import NoReturn, Self
 
 from cubegame.coach.process import Coach
-from cubegame.desktop.clipboard import copy_text
+from cubegame.desktop.clipboard import copy_text, paste_text
 from cubegame.desktop.sound import Speaker
 from cubegame.desktop.window import Window
 from cubegame.errors import PlainError
 from cubegame.modes.launch import Launch
+from cubegame.render.fonts import text_width
 from cubegame.render.painter import Painter
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.crash_reports import leave_notice, report_error, take_notices_left
@@ -40,14 +41,14 @@ class App:
             coach = Coach()
             parts.callback(coach.close)
             host = Host(
-                self._painter.text_width, self.window.key_cap, self._speaker.play, coach, copy_text
+                text_width, self.window.key_cap, self._speaker.play, coach, copy_text, paste_text
             )
             self.shell = start_shell(host, settings_file, library, launch, time.monotonic())
             self._parts = parts.pop_all()
         if settings.fullscreen and size:
             self.shell.change_settings(fullscreen=False)
         self.shell.advance(time.monotonic(), self.window.size)
-        self._shown: Picture | None = None
+        self._shown: tuple[Picture, str] | None = None
         self._first_size = self.window.windowed_size
 
     def __enter__(self) -> Self:
@@ -88,10 +89,10 @@ class App:
         if shell.now < shell.stale_at and not window.needs_repaint:
             return False
         picture = shell.picture()
-        if picture == self._shown and not window.needs_repaint:
+        if (picture, shell.settings.graphics) == self._shown and not window.needs_repaint:
             return False
-        self._shown = picture
-        self._painter.paint(picture)
+        self._shown = picture, shell.settings.graphics
+        self._painter.paint(picture, shell.settings.graphics)
         return True
 
     def _follow_settings(self) -> None:

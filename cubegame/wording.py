@@ -10,8 +10,12 @@ def count(amount: int, noun: str) -> str:
     return f"{number(amount)} {noun}{'' if amount == 1 else 's'}"
 
 
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+def sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."
+
+
+def listed(words: list[str], joined_by: str) -> str:
+    return f" {joined_by} ".join(filter(None, (", ".join(words[:-1]), words[-1])))
 
 
 def clock(seconds: float) -> str:

@@ -1,177 +1,160 @@
 """Writes the meshes in this folder: `python models/make_models.py`.
 
-Each lies on a square of the cube: x and y run from -1 to 1 across it and z points outwards.
-The game draws without a depth buffer, so each file is split into parts that it paints in turn.
+Each is a rounded plate on one square: x and y run from -1 to 1 across it, z points outwards, and
+its top is at z = 0. A plate is a profile, swept round its outline. Each file holds it twice: "full"
+with finer curves, and "light" for software rendering, which pays for every triangle.
 
-The texture coordinates (u, v, w) place a vertex relative to the part's true outline, which
-shaders/surface.frag smooths. The outline is where length(max(abs(uv) - w, 0)) is 1: a square
-of half-width w grown by 1, in units of the corner radius. Where w is 0 it is the mesh's border.
+From two extra columns, shaders/surface.vert works out how far a vertex is from the silhouette:
+
+- `profile`: the outward direction in x and y, then the vertex's `inset` and its z;
+- `solid`: the fillet's radius, the plate's height and its width.
 """
 
-from collections.abc import Iterator
-from math import cos, hypot, pi, sin, tan
+from collections.abc import Callable
+from itertools import pairwise
+from math import atan, cos, pi, sin
 from pathlib import Path
 from typing import NamedTuple
 
-Triple = tuple[float, float, float]
+from panda3d.core import (
+    Filename,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    GeomVertexReader,
+    GeomVertexWriter,
+    NodePath,
+)
 
 CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
-FRINGE = 0.045  # how far a plate reaches beyond its outline, to have pixels to fade out in
-BEVEL = 0.09
-TILE_HEIGHT = 0.1
 
 
-class Outline(NamedTuple):
-    """A square with round corners, at a height above the cube's surface."""
+class Ring(NamedTuple):
+    """One point of a profile."""
 
+    inset: float  # from the outline
+    z: float
+    tilt: float  # of the normal, from straight up towards the outside
+
+
+class Plate(NamedTuple):
     half: float
-    radius: float
-    z: float = 0.0
+    corner: float  # the radius of the outline's corners
+    fillet: float
+    height: float
+    profile: Callable[[float], list[Ring]]  # from the middle outwards, at an angle round the plate
+    hollow: bool = False  # something else always covers its middle
 
 
-class Vertex(NamedTuple):
-    position: Triple
-    normal: Triple
-    outline: Triple
+def fillet(radius: float, steps: int, until: float = pi / 2) -> list[Ring]:
+    tilts = (until * step / steps for step in range(steps + 1))
+    return [Ring(radius * (1 - sin(tilt)), radius * (cos(tilt) - 1), tilt) for tilt in tilts]
 
 
-class Part(NamedTuple):
-    vertices: list[Vertex]
-    triangles: list[tuple[int, int, int]]
+def tile(fine: bool) -> Plate:
+    corner, radius, height = 0.28, 0.1, 0.14
+    crest, *rim = fillet(radius, 6 if fine else 2)
+    # Normals that lean a little let light fall across the top as on a gentle dome.
+    top = [Ring(corner, 0, 0.13), crest._replace(tilt=0.2)]
+    rings = [*top, *rim, Ring(0, -height, pi / 2)]
+    return Plate(0.85, corner, radius, height, lambda _: rings)
 
 
-def corner_points(outline: Outline, steps: int) -> Iterator[tuple[float, float, float]]:
-    """Points on the outline, anticlockwise, each with the angle in which it looks outwards."""
-    straight = outline.half - outline.radius
-    for corner, (x, y) in enumerate(CORNERS):
-        for step in range(steps + 1):
-            angle = (corner + step / steps) * pi / 2
-            yield (
-                x * straight + outline.radius * cos(angle),
-                y * straight + outline.radius * sin(angle),
-                angle,
-            )
+def socket(fine: bool) -> Plate:
+    rings = [Ring(0.24, 0, -0.05), Ring(0, 0, -0.12)]
+    return Plate(0.8, 0.24, 0, 0, lambda _: rings)
 
 
-def flat_vertex(outline: Outline, x: float, y: float, dome: float = 0.0) -> Vertex:
-    length = hypot(dome * x, dome * y, 1)
-    return Vertex(
-        (x, y, outline.z),
-        (dome * x / length, dome * y / length, 1 / length),
-        (x / outline.radius, y / outline.radius, outline.half / outline.radius - 1),
+def cubie(fine: bool) -> Plate:
+    """One side, as far round each edge and corner as where the next side takes over."""
+    radius = 0.17
+
+    def profile(angle: float) -> list[Ring]:
+        halfway = atan(1 / max(abs(cos(angle)), abs(sin(angle))))
+        return [Ring(0.29, 0, 0), *fillet(radius, 4 if fine else 2, halfway)]
+
+    return Plate(1, radius, radius, 2, profile, hollow=True)
+
+
+def tray(fine: bool) -> Plate:
+    """The game stretches it over a flat board. Its floor lies 0.12 below its lip."""
+    radius = 0.16
+    lip = [Ring(0.55, -0.12, 0), Ring(0.34, -0.12, -0.3), Ring(0.3, -0.03, -0.9), Ring(0.24, 0, 0)]
+    rings = [*lip, *fillet(radius, 6 if fine else 3), Ring(0, -1.1, pi / 2)]
+    return Plate(1.38, 0.62, radius, 1.1, lambda _: rings)
+
+
+def mesh(name: str, plate: Plate, corner_steps: int) -> GeomNode:
+    columns = GeomVertexArrayFormat()
+    columns.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
+    columns.add_column("normal", 3, Geom.NT_float32, Geom.C_normal)
+    columns.add_column("profile", 4, Geom.NT_float32, Geom.C_other)
+    columns.add_column("solid", 3, Geom.NT_float32, Geom.C_other)
+    data = GeomVertexData(
+        name, GeomVertexFormat.register_format(GeomVertexFormat(columns)), Geom.UH_static
+    )
+    ring_count = len(plate.profile(0))
+    data.set_num_rows(ring_count * len(CORNERS) * (corner_steps + 1))
+    vertex, normal, profile, solid = (
+        GeomVertexWriter(data, column) for column in ("vertex", "normal", "profile", "solid")
     )
 
+    rows: list[list[int]] = [[] for _ in range(ring_count)]  # each ring's vertices, anticlockwise
+    count = 0
+    for number, ring_rows in enumerate(rows):
+        for corner, (x, y) in enumerate(CORNERS):
+            for step in range(corner_steps + 1):
+                # A ring that is inset by the corner's radius or more has pointed corners.
+                pointed = plate.profile(0)[number].inset >= plate.corner - 1e-9
+                shared = number == 0 and pointed
+                if shared and step:
+                    ring_rows.append(count - 1)
+                    continue
+                angle = (corner + (0.5 if shared else step / corner_steps)) * pi / 2
+                ring = plate.profile(angle)[number]
+                reach = max(plate.corner - ring.inset, 0)
+                straight = plate.half - max(plate.corner, ring.inset)
+                dx, dy = cos(angle), sin(angle)
+                vertex.set_data3(x * straight + reach * dx, y * straight + reach * dy, ring.z)
+                normal.set_data3(sin(ring.tilt) * dx, sin(ring.tilt) * dy, cos(ring.tilt))
+                profile.set_data4(dx, dy, ring.inset, ring.z)
+                solid.set_data3(plate.fillet, plate.height, 2 * plate.half)
+                ring_rows.append(count)
+                count += 1
+    data.set_num_rows(count)
 
-def plate(outline: Outline, dome: float = 0.0) -> Part:
-    """A flat twelve-sided polygon just around the outline; the shader trims it round.
-
-    `dome` tilts the normals outwards, so that light falls across it as on a gentle curve.
-    """
-    straight = outline.half - outline.radius
-    far = outline.radius + FRINGE
-    near, middle = far * tan(pi / 12), far / cos(pi / 12) * cos(pi / 4)
-    corner = [(straight + x, straight + y) for x, y in ((far, near), (middle, middle), (near, far))]
-    vertices = []
-    for _ in range(4):
-        vertices += [flat_vertex(outline, x, y, dome) for x, y in corner]
-        corner = [(-y, x) for x, y in corner]
-    # A few fat triangles: a software renderer pays for every edge that crosses a block of pixels.
-    triangles = [(1, 4, 7), (1, 7, 10)]
-    for first in (1, 4, 7, 10):
-        a, b, c, d = ((first + offset) % 12 for offset in range(4))
-        triangles += [(a, b, c), (a, c, d)]
-    return Part(vertices, triangles)
-
-
-def hollow_plate(outline: Outline, hole: float) -> Part:
-    """A plate without the square in its middle, which something else always covers."""
-    vertices = plate(outline).vertices
-    vertices += [flat_vertex(outline, x * hole, y * hole) for x, y in CORNERS]
-    triangles = []
-    for corner in range(4):
-        a, b, c, d = ((3 * corner + offset) % 12 for offset in range(4))
-        inner, following = 12 + corner, 12 + (corner + 1) % 4
-        triangles += [(inner, a, b), (inner, b, c), (inner, c, d), (inner, d, following)]
-    return Part(vertices, triangles)
-
-
-def square(outline: Outline) -> Part:
-    vertices = [flat_vertex(outline, x * outline.half, y * outline.half) for x, y in CORNERS]
-    return Part(vertices, [(0, 1, 2), (0, 2, 3)])
-
-
-def bands(rings: list[tuple[Outline, float]], steps: int) -> Part:
-    """The surface from the first outline out to the last. Each comes with its normals' tilt."""
-    vertices = [
-        Vertex(
-            (x, y, outline.z),
-            (sin(tilt) * cos(angle), sin(tilt) * sin(angle), cos(tilt)),
-            (number / (len(rings) - 1), 0.0, 0.0),
-        )
-        for number, (outline, tilt) in enumerate(rings)
-        for x, y, angle in corner_points(outline, steps)
-    ]
-    around = len(vertices) // len(rings)
-    triangles = []
-    for inner in range(len(vertices) - around):
-        following = inner - inner % around + (inner + 1) % around
-        triangles += [
-            (inner, inner + around, following + around),
-            (inner, following + around, following),
-        ]
-    return Part(vertices, triangles)
+    corners: list[tuple[int, int, int]] = []
+    if not plate.hollow:
+        middle = list(dict.fromkeys(rows[0]))
+        corners += [(middle[0], a, b) for a, b in pairwise(middle[1:])]
+    for inner, outer in pairwise(rows):
+        for n in range(len(inner)):
+            corners += [(inner[n - 1], outer[n - 1], outer[n]), (inner[n - 1], outer[n], inner[n])]
+    triangles = GeomTriangles(Geom.UH_static)
+    for triangle in corners:
+        if len({tuple(position_of(data, row)) for row in triangle}) == 3:
+            triangles.add_vertices(*triangle)
+    geom, node = Geom(data), GeomNode(name)
+    geom.add_primitive(triangles)
+    node.add_geom(geom)
+    return node
 
 
-def cubie() -> dict[str, Part]:
-    """One side of a cubie, and a whole side of the block that shows in the grooves and on a cut."""
-    face = Outline(1 - BEVEL, 0.15)
-    foot = Outline(1, face.radius + BEVEL, -BEVEL)
-    block = Outline(3 - BEVEL, 0.05, -BEVEL)
-    return {
-        "core": square(block),
-        "cut": hollow_plate(block._replace(half=block.half + 0.02), hole=1.7),
-        "bevel": bands([(face, pi / 5), (foot, pi / 3)], steps=2),
-        "face": hollow_plate(face, hole=0.72),
-        "socket": plate(Outline(0.8, 0.22), dome=-0.14),
-    }
-
-
-def tile() -> dict[str, Part]:
-    top = Outline(0.83, 0.23, TILE_HEIGHT)
-    foot = Outline(0.86, 0.26)
-    return {
-        "wall": bands([(top, pi / 3), (foot, pi / 2)], steps=4),
-        "top": plate(top, dome=0.14),
-    }
-
-
-def shadow() -> dict[str, Part]:
-    """A patch of floor whose u runs from 0 in the middle to 1 where the shadow has faded away."""
-    sizes = ((0.01, 0.005), (1.9, 0.5), (2.5, 1.0), (3.0, 1.4), (3.4, 1.8), (3.9, 2.3))
-    return {"shadow": bands([(Outline(*size), 0.0) for size in sizes], steps=4)}
-
-
-def obj_text(parts: dict[str, Part]) -> str:
-    def numbers(values: Triple) -> str:
-        return " ".join(f"{round(value, 4) + 0.0:g}" for value in values)  # + 0.0 drops a "-0"
-
-    lines = ["# Made by make_models.py, which explains the parts and the texture coordinates."]
-    first = 1
-    for name, part in parts.items():
-        lines.append(f"o {name}")
-        lines += [f"v {numbers(vertex.position)}" for vertex in part.vertices]
-        lines += [f"vt {numbers(vertex.outline)}" for vertex in part.vertices]
-        lines += [f"vn {numbers(vertex.normal)}" for vertex in part.vertices]
-        for triangle in part.triangles:
-            lines.append("f " + " ".join("/".join([str(first + index)] * 3) for index in triangle))
-        first += len(part.vertices)
-    return "\n".join(lines) + "\n"
+def position_of(data: GeomVertexData, row: int) -> list[float]:
+    reader = GeomVertexReader(data, "vertex")
+    reader.set_row(row)
+    return [round(part, 5) for part in reader.get_data3()]
 
 
 def write_models(folder: Path) -> None:
-    for model in (cubie, tile, shadow):
-        path = folder / f"{model.__name__}.obj"
-        path.write_text(obj_text(model()), encoding="ascii", newline="\n")
+    for shape, light_steps in ((tile, 3), (socket, 3), (cubie, 2), (tray, 6)):
+        model = NodePath(shape.__name__)
+        model.attach_new_node(mesh("light", shape(False), light_steps))
+        model.attach_new_node(mesh("full", shape(True), 10))
+        model.write_bam_file(Filename.from_os_specific(str(folder / f"{shape.__name__}.bam")))
 
 
 if __name__ == "__main__":

@@ -1,26 +1,42 @@
 #version 120
 
-// Trims a part of a cubie or tile to its true outline, with a one-pixel fade in place of
-// multisampling, and rounds off its rim. models/make_models.py explains the coordinates.
+uniform vec3 sun;
+uniform vec3 finish;  // the strength of the broad sheen, the sharp glint, and the light on rims
 
-varying vec4 v_colour;
-varying vec3 v_outline;
-varying vec2 v_relief;  // towards the light, along the surface; reversed for a hollow
-
-const float RIM = 0.3;  // the rounded part, as a share of the corner radius
+varying vec3 v_normal;
+varying vec3 v_halfway;
+varying vec3 v_colour;
+#ifdef FULL
+varying vec3 v_to_eye;
+#else
+varying float v_cover;
+#endif
 
 void main() {
-    vec2 outwards = max(abs(v_outline.xy) - v_outline.z, 0.0);
-    float reach = length(outwards);  // 1 on the outline
-    float pixel = max(fwidth(reach), 1e-4);
+    vec3 normal = normalize(v_normal);
+    // Light wraps round, so that numbers stay legible on all three faces that the player sees.
+    float facing = dot(normal, sun);
+    float shade = 0.70 + facing * (0.46 - 0.12 * facing);
 
-    // A plate fades outside its outline, which hides the joint with the wall below it.
-    // A wall has no pixels out there and fades inside.
-    float fringe = min(v_outline.z, 0.85);
-    float cover = clamp((1.0 - reach) / pixel + fringe, 0.0, 1.0);
+    float mirrored = max(dot(normal, v_halfway), 0.0);
+    mirrored *= mirrored;
+    mirrored *= mirrored;
+    mirrored *= mirrored;
+    float sheen = mirrored * mirrored;
+    float glint = sheen * sheen;
+    glint *= glint;
+    glint *= glint;
+    vec3 colour = v_colour * shade + (finish.x * sheen + finish.y * glint);
 
-    // Never narrower than a pixel, or the rim of a slanted tile would break into dashes.
-    float rim = clamp((reach - 1.0) / (RIM + pixel) + 1.0, 0.0, 1.0);
-    float glint = rim * rim * dot(sign(v_outline.xy) * min(outwards, 1.0), v_relief);
-    gl_FragColor = vec4(v_colour.rgb + glint, v_colour.a * cover);
+#ifdef FULL
+    vec3 to_eye = normalize(v_to_eye);
+    float grazing = pow(1.0 - max(dot(normal, to_eye), 0.0), 4.0);
+    // A studio to reflect: a cool light overhead, and a strip to the right.
+    vec3 ray = reflect(-to_eye, normal);
+    float overhead = smoothstep(0.55, 0.95, ray.y), strip = smoothstep(0.8, 0.97, ray.x);
+    colour += finish.z * vec3(0.72, 0.82, 1.0) * (0.35 * overhead + 0.25 * strip + 0.5 * grazing);
+    gl_FragColor = vec4(colour, 1.0);
+#else
+    gl_FragColor = vec4(colour, v_cover);
+#endif
 }

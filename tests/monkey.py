@@ -81,7 +81,7 @@ class Monkey:
         while isinstance(shell.top, ReviewBox) and roll < 0.4 and time.monotonic() < until:
             self.app.frame()
             time.sleep(0.02)
-        while isinstance(shell.top, DailyScreen) and roll < 0.15:
+        while isinstance(shell.top, DailyScreen) and roll < 0.15 and not screen.session.finished:
             for action in suggest(screen.session.game.state.tiles, goal=256):
                 screen.perform(act(action))
 
@@ -89,6 +89,7 @@ class Monkey:
 def check_agreement(app, play):
     app.shell.close_above(play)
     until = time.monotonic() + 1.5
+    app.shell.pointer = None
     while time.monotonic() < until:
         app.frame()
     state = play.session.game.state

@@ -6,7 +6,7 @@ from cubegame.coach.process import Coach
 from cubegame.game.game_file import GameFile
 from cubegame.game.timeline import Timeline
 from cubegame.modes.launch import Launch
-from cubegame.render.fonts import width_in_ems
+from cubegame.render.fonts import text_width
 from cubegame.rules.state import starting_state
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
@@ -18,10 +18,6 @@ from tests.boards import names
 from tests.waiting import wait_until
 
 
-def text_width(text, size, weight):
-    return size * width_in_ems(text, weight)
-
-
 def set_up(tiles, seed=0, edge_merges=True):
     return GameFile(Timeline(starting_state(seed, edge_merges, tiles)), set_up=True)
 
@@ -31,7 +27,9 @@ class Player:
         self.sounds = []
         self.size, self.today = size, today
         self.clipboard = []  # None where there is no clipboard
-        host = Host(text_width, str.upper, self._hear, Coach(), self._copy, lambda: self.today)
+        host = Host(
+            text_width, str.upper, self._hear, Coach(), self._copy, self._paste, lambda: self.today
+        )
         settings_file = SettingsFile(home / "settings.toml")
         self.shell = start_shell(host, settings_file, Library(home), Launch(**opening), 100.0)
         self.play = self.shell.screens[0]
@@ -44,6 +42,9 @@ class Player:
         if self.clipboard is not None:
             self.clipboard.append(text)
         return self.clipboard is not None
+
+    def _paste(self):
+        return None if self.clipboard is None else "".join(self.clipboard[-1:])
 
     @property
     def state(self):

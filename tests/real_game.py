@@ -5,11 +5,11 @@ import time
 from cubegame.rules.board import CUBE
 from cubegame.storage.reading import read_saved_game
 from cubegame.ui.board.camera import camera_for
-from cubegame.ui.board.layout import board_area, board_layout
+from cubegame.ui.board.layout import layout_for
 from tests.boards import names
 from tests.waiting import wait_until
 
-CAMERA = camera_for(CUBE, board_layout(board_area(800, 600), show_map=True).cube)
+CAMERA = camera_for(CUBE, layout_for(800, 600, with_map=True).board)
 
 
 def saved_actions(home):

@@ -14,10 +14,7 @@ from cubegame import Game, MoveRefused, suggest
 from cubegame.modes.lessons import LESSONS
 from cubegame.rules.board import CUBE
 from cubegame.rules.geometry import DIRECTIONS
-from cubegame.ui.board.camera import camera_for
-from cubegame.ui.board.layout import board_area, board_layout
 from cubegame.ui.board.tiles import tile_colours
-from cubegame.ui.screens.boards.tutorial import lesson_area
 from cubegame.ui.toolkit.theme import THEMES
 from tests.real_game import CAMERA, still_picture, wait_for_actions, wait_for_first_frame
 from tests.waiting import wait_until
@@ -102,7 +99,6 @@ def test_unclear_drags_make_no_move_and_one_that_ends_outside_makes_one(desktop,
 
 
 def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
-    camera = camera_for(CUBE, board_layout(lesson_area(board_area(800, 600)), show_map=True).cube)
     drags = {
         "row2-left": (13, -70, 0),
         "row3-left": (16, -70, 0),
@@ -112,7 +108,7 @@ def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
 
     def by_mouse(action):
         square, dx, dy = drags[action.removeprefix("turn-")]
-        x, y = (90, 500) if action.startswith("turn") else camera.project(CUBE.centres[square])
+        x, y = (90, 530) if action.startswith("turn") else CAMERA.project(CUBE.centres[square])
         game.drag((x, y), (x + dx, y + dy))
 
     def by_keyboard(action):

@@ -29,9 +29,9 @@ class LoggedApp(app.App):
         if drew:
             play = shell.screens[0]
             assert isinstance(play, PlayScreen)
-            assert self._shown and self._shown.board
+            assert self._shown
             _frames.append(
-                (began, ended, bool(self._shown.board.spin), play.session.game.state.moves)
+                (began, ended, bool(self._shown[0].board.spin), play.session.state.moves)
             )
             if _ONCE in sys.argv:
                 shell.quit()

@@ -5,11 +5,13 @@ The searches, and numpy with them, load at the first question.
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from cubegame.coach.reasons import explain
+from cubegame.coach.reasons import explain, instruction, made_of
 from cubegame.game.question import Question, Route
 from cubegame.rules.actions import Action
 from cubegame.rules.orientations import orientations
 from cubegame.rules.state import State, next_goal
+from cubegame.rules.step import Step, steps_of
+from cubegame.wording import sentence
 
 if TYPE_CHECKING:
     from cubegame.coach.search.choice import Choice
@@ -20,7 +22,20 @@ EFFORT = 1_000_000
 
 class Hint(NamedTuple):
     actions: tuple[Action, ...]  # turns, then one move; none if there is nothing to suggest
-    reason: str
+    reason: str  # stands by itself
+    purpose: str = ""  # the same, for beside the actions
+    later: tuple[Action, ...] = ()  # the rest of the plan, which a new tile can spoil
+
+    def after_its_first_turn(self) -> "Hint":
+        return self._replace(actions=self.actions[1:])
+
+    def steps(self, state: State) -> list[Step]:
+        """The whole plan, with no new tiles."""
+        return list(steps_of(state._replace(new_tiles=False), self.actions + self.later))
+
+    def squares(self, state: State) -> frozenset[int]:
+        """Where the tiles lie now that the plan's largest merge is made of."""
+        return made_of(self.steps(state))
 
 
 def hint_for(question: Question) -> Hint:
@@ -40,7 +55,10 @@ def consider(state: State, goal: int | None) -> "Choice":
 
 
 def hint_from(choice: "Choice") -> Hint:
-    return Hint(choice.actions, explain(choice.state, choice.goal, choice.line()))
+    purpose, plan = explain(choice.state, choice.goal, choice.line())
+    actions = choice.actions
+    reason = sentence(f"{instruction(actions)}: {purpose}")
+    return Hint(actions, reason, sentence(purpose), plan[len(actions) :])
 
 
 def _solvers_hint(question: Question, goal: int) -> Hint:
@@ -63,7 +81,8 @@ def _solvers_hint(question: Question, goal: int) -> Hint:
         reason = f"This makes {goal}."
     if par and state.moves and state.moves + len(line) > par:
         reason += " For par, undo."
-    return Hint(as_actions(state.board, line[:1]), reason)
+    actions = as_actions(state.board, line[:1])
+    return Hint(actions, reason, reason, as_actions(state.board, line)[len(actions) :])
 
 
 def _along(route: Route, state: State) -> Hint | None:
@@ -74,5 +93,5 @@ def _along(route: Route, state: State) -> Hint | None:
     for left, (before, move) in enumerate(reversed(route), 1):
         if before in turned:
             reason = f"The puzzle's own solution takes {left} moves from here."
-            return Hint((*turned[before], move), reason)
+            return Hint((*turned[before], move), reason, reason)
     return None

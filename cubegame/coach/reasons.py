@@ -11,13 +11,28 @@ from cubegame.rules.step import MoveRefused, Step, apply
 Line = Sequence[Sequence[Action]]  # for each move: its turns, then the move
 
 
-def explain(state: State, goal: int, line: Line) -> str:
+def explain(state: State, goal: int, line: Line) -> tuple[str, tuple[Action, ...]]:
+    """What the first move is for, and the line's actions as far as its largest merge."""
     steps = _played(state._replace(new_tiles=False), goal, line)
-    order = _instruction(line[0])
-    return f"{order[0].upper()}{order[1:]}: {_purpose(steps)}."
+    merges = [step.highest_merge for step in steps]
+    plan = line[: merges.index(max(merges)) + 1]
+    return _purpose(steps), tuple(action for move in plan for action in move)
 
 
-def _instruction(actions: Sequence[Action]) -> str:
+def made_of(steps: Sequence[Step]) -> frozenset[int]:
+    """The squares, before the steps, of the tiles that end up in their largest merge."""
+    peak = max(steps, key=lambda step: step.highest_merge)
+    squares = {n for n in peak.merges if peak.after.tiles[n] == peak.highest_merge}
+    for step in reversed(steps[: steps.index(peak) + 1]):
+        if step.action.rotates:
+            squares = {step.after.board.sources[step.action][square] for square in squares}
+        else:
+            arrived = {target for _, target in step.travels}
+            squares = squares - arrived | {s for s, target in step.travels if target in squares}
+    return frozenset(squares)
+
+
+def instruction(actions: Sequence[Action]) -> str:
     *turns, move = actions
     if not turns:
         return move.in_words

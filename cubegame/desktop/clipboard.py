@@ -10,3 +10,13 @@ def copy_text(text: str) -> bool:
     except (pyperclip.PyperclipException, OSError):
         return False
     return True
+
+
+def paste_text() -> str | None:
+    """None where there is no clipboard."""
+    import pyperclip
+
+    try:
+        return str(pyperclip.paste())
+    except pyperclip.PyperclipException:
+        return None

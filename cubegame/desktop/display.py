@@ -1,7 +1,6 @@
 """Opens a Panda3D window on the best renderer that this machine has."""
 
 import os
-import re
 import sys
 from collections.abc import Callable
 
@@ -23,7 +22,8 @@ USES_X11 = sys.platform not in ("win32", "darwin")
 
 # The cache of converted vertices would keep those of 5,000 bygone batches, some 100 MiB.
 _CONFIG = """
-geom-cache-size 48
+geom-cache-size 200
+textures-power-2 none
 notify-level error
 print-pipe-types false
 model-cache-dir
@@ -31,10 +31,6 @@ x-wm-class cubegame
 x-wm-class-name cubegame
 """
 _OPENGL, _SOFTWARE = "pandagl", "p3tinydisplay"
-_SOFTWARE_OPENGL = re.compile(
-    "llvmpipe|softpipe|swrast|software|swiftshader|gdi generic|basic render", re.IGNORECASE
-)
-_SAMPLES = 4
 
 
 def open_window(describe: Callable[[GraphicsPipe], WindowProperties]) -> GraphicsWindow:
@@ -49,8 +45,7 @@ def open_window(describe: Callable[[GraphicsPipe], WindowProperties]) -> Graphic
             pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
             if pipe is None or not pipe.is_valid():
                 continue
-            samples = _SAMPLES if module == _OPENGL and _has_gpu(pipe) else 0
-            window = _open(pipe, describe(pipe), samples, GraphicsPipe.BF_require_window)
+            window = _open(pipe, describe(pipe))
             if isinstance(window, GraphicsWindow):
                 # The pipe owns the connection to the display, which a software window still
                 # uses when Python frees it at exit. So the pipe is never freed.
@@ -60,33 +55,14 @@ def open_window(describe: Callable[[GraphicsPipe], WindowProperties]) -> Graphic
     raise PlainError(f"Cube 2048 could not open a window on {where}.")
 
 
-def is_software(renderer: str) -> bool:
-    return bool(_SOFTWARE_OPENGL.search(renderer))
-
-
-def _has_gpu(pipe: GraphicsPipe) -> bool:
-    """Multisampling is free on a GPU and takes several frames' time without one.
-
-    It must be chosen before the window opens, so a hidden buffer asks for the renderer's name.
-    """
-    probe = _open(pipe, WindowProperties(size=(1, 1)), 0, GraphicsPipe.BF_refuse_window)
-    if probe is None:
-        return False
-    renderer = probe.get_gsg().get_driver_renderer()
-    probe.get_engine().remove_window(probe)
-    return not is_software(renderer)
-
-
-def _open(
-    pipe: GraphicsPipe, properties: WindowProperties, samples: int, flags: int
-) -> GraphicsOutput | None:
-    buffers = FrameBufferProperties()  # no depth buffer: everything is drawn back to front
+def _open(pipe: GraphicsPipe, properties: WindowProperties) -> GraphicsOutput | None:
+    buffers = FrameBufferProperties()
     buffers.set_rgb_color(True)
     buffers.set_rgba_bits(8, 8, 8, 0)
-    buffers.set_back_buffers(int(flags == GraphicsPipe.BF_require_window))
-    buffers.set_multisamples(samples)
+    buffers.set_back_buffers(1)
+    buffers.set_depth_bits(16)
     engine = GraphicsEngine.get_global_ptr()
-    flags |= GraphicsPipe.BF_fb_props_optional
+    flags = GraphicsPipe.BF_require_window | GraphicsPipe.BF_fb_props_optional
     output = engine.make_output(pipe, "cubegame", 0, buffers, properties, flags)
     if output is None:
         return None

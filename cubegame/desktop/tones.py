@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Samples = NDArray[np.float64]
 RATE = 22050
-NAMES = ("slide", "twist", "refusal", "merge", "highest", "win")
+NAMES = ("slide", "twist", "refusal", "merge", "highest", "best", "win", "solved", "end")
 _PENTATONIC = (0, 2, 4, 7, 9)  # any two of its notes sound well together
 _LOWEST_HERTZ = 262.0
 _TOP_STEP = 15
@@ -52,6 +52,13 @@ def _mixed(*parts: tuple[float, Samples]) -> Samples:
     return mix
 
 
+def _tune(steps: tuple[int, ...], gap: float, seconds: float) -> Samples:
+    """It begins once the merge that brought it has been heard."""
+    return _mixed(
+        *((0.15 + gap * n, _note(_hertz(at), seconds, 0.2)) for n, at in enumerate(steps))
+    )
+
+
 def samples(name: str, step: int = 0) -> Samples:
     match name:
         case "slide":
@@ -61,12 +68,21 @@ def samples(name: str, step: int = 0) -> Samples:
         case "refusal":
             return _mixed((0, _note(147, 0.09, 0.3)), (0.08, _note(123, 0.12, 0.26)))
         case "merge":
-            return _note(_hertz(step), 0.22, 0.32)
+            # The larger the tile, the higher its note, and the deeper the thump under it.
+            weight = min(step / 9, 1)
+            thump = _note(110 - 40 * weight, 0.08 + 0.2 * weight, 0.02 + 0.2 * weight)
+            return _mixed((0, _note(_hertz(step), 0.22, 0.32)), (0, thump))
         case "highest":
             return _mixed(*((0.07 * n, _note(_hertz(step + n), 0.28, 0.22)) for n in range(3)))
+        case "best":
+            return _tune((8, 9, 10, 12, 13), gap=0.06, seconds=0.3)
+        case "solved":
+            return _tune((5, 8, 10), gap=0.1, seconds=0.5)
+        case "end":
+            return _tune((4, 2, 0, -1), gap=0.17, seconds=0.5)
         case "win":
-            tune = enumerate((5, 7, 8, 10))
-            return _mixed(*((0.25 + 0.11 * n, _note(_hertz(at), 0.6, 0.22)) for n, at in tune))
+            chord = ((1.2, _note(_hertz(at), 1.4, 0.11)) for at in (0, 5, 8, 10))
+            return _mixed((0, _tune((3, 5, 7, 8, 10, 8, 10, 12), gap=0.12, seconds=0.5)), *chord)
     raise ValueError(f"unknown sound {name!r}")
 
 

@@ -21,7 +21,7 @@ from cubegame.desktop.pointer import Pointer, TrailEntry
 from cubegame.desktop.x11 import X11Watcher
 from cubegame.settings.values import SMALLEST_WINDOW
 from cubegame.ui.toolkit.events import Event, FocusLost
-from cubegame.ui.toolkit.shapes import Colour, Rect
+from cubegame.ui.toolkit.shapes import Rect
 
 Pixels = tuple[int, int]
 
@@ -57,7 +57,7 @@ class Window:
         self._engine = self.output.get_engine()
         self._cleanup.callback(self._engine.remove_all_windows)  # or Panda3D aborts at exit
         self.output.set_active(False)  # only present() draws
-        self.output.set_clear_depth_active(False)
+        self.output.disable_clears()  # the painter covers every pixel that it changes
         # Mesa's software renderer copies its one back buffer to X, where a GPU would swap buffers.
         renderer = self.output.get_gsg().get_driver_renderer()
         self.keeps_last_frame = USES_X11 and "llvmpipe" in renderer
@@ -155,10 +155,6 @@ class Window:
 
     def key_cap(self, key: str) -> str:
         return self._keyboard.cap(key)
-
-    def set_background(self, colour: Colour) -> None:
-        self.output.set_clear_color_active(True)
-        self.output.set_clear_color(colour)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen or self.closed:

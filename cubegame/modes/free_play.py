@@ -2,6 +2,7 @@
 
 from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
+from cubegame.game.records import records_in
 from cubegame.game.scorecard import Category
 from cubegame.game.session import Policy, Session
 from cubegame.game.timeline import Timeline
@@ -54,6 +55,26 @@ class FreePlay:
     @property
     def best(self) -> int:
         return self._best_for(self.session.game)
+
+    def records_held(self) -> list[str]:
+        """In words, those in which the game in progress beats all the earlier ones."""
+        card = self.session.game.card
+        others = [each for each in self._library.scorecards() if each.id != card.id]
+        before = records_in(card.category, others)
+        if not (card.counts and before.games):
+            return []
+        held = {
+            "best score": card.best > before.best,
+            "highest tile": card.highest > before.highest,
+        }
+        if card.milestones_stand and card.milestones:
+            tile = max(card.milestones)
+            for name, own, least in (
+                ("fewest moves", card.milestones.get(tile), before.fewest_moves.get(tile)),
+                ("least time", card.milestone_seconds.get(tile), before.least_seconds.get(tile)),
+            ):
+                held[f"{name} to {tile}"] = own is not None and least is not None and own < least
+        return [name for name, is_held in held.items() if is_held]
 
     def open_board(self, board: Board) -> None:
         """Goes to that board's game in progress, and begins one if there is none."""

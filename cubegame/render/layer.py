@@ -1,4 +1,7 @@
-"""A scene that is painted over the window in the order of its nodes, whole or in patches."""
+"""A scene that is painted over the window, whole or in patches.
+
+Unless a node says otherwise, it is drawn in its turn and without the depth buffer.
+"""
 
 from __future__ import annotations
 
@@ -32,10 +35,7 @@ class Layer:
         self.region.set_camera(self.camera)
         self.scene = NodePath("scene")
         self._passes: list[NodePath[PandaNode]] = []  # each holds an instance of the scene
-        self.paint_whole()
-
-    def paint_whole(self) -> None:
-        self._use_passes(1)[0].clear_attrib(ScissorAttrib.get_class_type())
+        self._use_passes(1)
 
     def paint_only(self, patches: Sequence[Edges], size: tuple[int, int]) -> None:
         for path, patch in zip(self._use_passes(len(patches)), patches, strict=True):

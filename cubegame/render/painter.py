@@ -1,31 +1,40 @@
-"""Puts pictures in the window: the background, the cube, and the flat shapes over it."""
+"""Puts pictures in the window: the backdrop, the board, and the flat shapes over it."""
 
+from __future__ import annotations
+
+import re
 from typing import Protocol
 
-from panda3d.core import GraphicsWindow
+from panda3d.core import GraphicsOutput
 
-from cubegame.render.overlay.view import FlatView
-from cubegame.render.patches import MOST_PATCHES, Edges, around, as_shares, patches_over, touch
-from cubegame.render.scene.view import CubeView
+from cubegame.render.overlay.view import OverlayView
+from cubegame.render.patches import Edges, around, patches_over
+from cubegame.render.stage import Stage
 from cubegame.ui.picture import Picture
-from cubegame.ui.toolkit.shapes import Colour
 
 _WHOLE_FRAMES = 2  # the driver may hear of a new size a frame later than Panda3D does
+_SOFTWARE = re.compile(
+    "llvmpipe|softpipe|swrast|software|swiftshader|gdi generic|basic render", re.IGNORECASE
+)
+
+
+def is_software(renderer: str) -> bool:
+    return bool(_SOFTWARE.search(renderer))
 
 
 class Surface(Protocol):
     """What the painter needs of a window."""
 
-    output: GraphicsWindow
     pixel_size: tuple[int, int]
     needs_repaint: bool
     keeps_last_frame: bool
 
     @property
+    def output(self) -> GraphicsOutput: ...
+    @property
     def size(self) -> tuple[float, float]: ...
     @property
     def scale(self) -> float: ...
-    def set_background(self, colour: Colour) -> None: ...
     def present(self) -> None: ...
 
 
@@ -34,55 +43,37 @@ class Painter:
 
     def __init__(self, window: Surface) -> None:
         self._window = window
-        self._cube = CubeView(window.output, sort=10)
-        self._flat = FlatView(window.output, sort=20)
-        self.text_width = self._flat.text_width
+        self._overlay = OverlayView(window.output, sort=20)
+        self._stages: dict[str, Stage] = {}
+        self.stage: Stage | None = None  # as last painted
         self.patching = window.keeps_last_frame
-        self._erasers = [window.output.make_display_region() for _ in range(MOST_PATCHES)]
-        for eraser in self._erasers:
-            eraser.set_clear_color_active(True)
-        self._background: Colour | None = None
         self._whole_frames = 0  # still to come
 
-    def paint(self, picture: Picture) -> None:
-        window, background = self._window, picture.theme.background
-        changes = self._cube.draw(picture.board, picture.theme, window.size, window.scale)
-        changes += self._flat.draw(picture.shapes, window.size, window.scale)
-        if window.needs_repaint or background != self._background:
-            self._background, self._whole_frames = background, _WHOLE_FRAMES
-        if self._whole_frames or not self.patching:
-            self._whole_frames = max(self._whole_frames - 1, 0)
-            self._paint_whole(background)
-        else:
-            self._paint_only(self._patches(changes), background)
+    def paint(self, picture: Picture, graphics: str) -> None:
+        window, stage = self._window, self._stage_for(graphics)
+        if stage is not self.stage:
+            for each in self._stages.values():
+                each.set_active(each is stage)
+        if window.needs_repaint or stage is not self.stage:
+            self.stage, self._whole_frames = stage, _WHOLE_FRAMES
+        changes = stage.draw(picture, window.size, window.scale, window.pixel_size)
+        changes += self._overlay.draw(picture.shapes, window.size, window.scale)
+        patches: list[Edges] = [(0, 0, *window.pixel_size)]
+        if self.patching and not self._whole_frames:
+            patches = patches_over(changes, window.pixel_size)
+            while len(on_board := stage.on_board(patches)) > 1:  # a pass over the board is dear
+                patches = patches_over([around(on_board), *patches], window.pixel_size)
+        self._whole_frames = max(self._whole_frames - 1, 0)
+        stage.paint_only(patches, window.pixel_size)
+        self._overlay.layer.paint_only(patches, window.pixel_size)
         window.present()
+        stage.presented()
 
-    def _patches(self, changes: list[Edges]) -> list[Edges]:
-        """A pass over the cube is dear, so at most one patch reaches it."""
-        size = self._window.pixel_size
-        patches = patches_over(changes, size)
-        while len(on_cube := self._on_cube(patches)) > 1:
-            patches = patches_over([around(on_cube), *patches], size)
-        return patches
-
-    def _on_cube(self, patches: list[Edges]) -> list[Edges]:
-        extent = self._cube.extent
-        return [patch for patch in patches if extent and touch(patch, extent)]
-
-    def _paint_whole(self, background: Colour) -> None:
-        self._window.set_background(background)
-        for eraser in self._erasers:
-            eraser.set_active(False)
-        self._cube.layer.paint_whole()
-        self._flat.layer.paint_whole()
-
-    def _paint_only(self, patches: list[Edges], background: Colour) -> None:
-        size = self._window.pixel_size
-        self._window.output.set_clear_color_active(False)
-        for number, eraser in enumerate(self._erasers):
-            eraser.set_active(number < len(patches))
-        for eraser, patch in zip(self._erasers, patches, strict=False):
-            eraser.set_dimensions(*as_shares(patch, size))
-            eraser.set_clear_color(background)
-        self._cube.layer.paint_only(self._on_cube(patches), size)
-        self._flat.layer.paint_only(patches, size)
+    def _stage_for(self, graphics: str) -> Stage:
+        gsg = self._window.output.get_gsg()
+        if graphics == "auto":
+            graphics = "light" if is_software(gsg.get_driver_renderer()) else "full"
+        quality = graphics if gsg.get_supports_glsl() else "light"
+        if quality not in self._stages:
+            self._stages[quality] = Stage(self._window.output, quality)
+        return self._stages[quality]

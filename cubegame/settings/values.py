@@ -10,6 +10,8 @@ from cubegame.settings.keys import DEFAULT_KEYS
 
 THEME_NAMES = ("dark", "light", "high-contrast")
 ANIMATION_SPEEDS = ("relaxed", "normal", "fast", "instant")
+GRAPHICS = ("auto", "full", "light")
+CLICK_ARROWS = ("near", "always", "never")
 SMALLEST_WINDOW = (800, 600)
 LONGEST_SIDE = 16384
 
@@ -20,7 +22,10 @@ class Settings:
 
     edge_merges: bool = True
     theme: str = "dark"
+    graphics: str = "auto"
     show_map: bool = True
+    click_arrows: str = "near"
+    show_clock: bool = False
     animation: str = "normal"
     reduced_motion: bool = False
     volume: int = 60
@@ -53,7 +58,10 @@ _SWITCH = Reader(as_switch, "true or false")
 READERS = {
     "edge_merges": _SWITCH,
     "theme": _choice(THEME_NAMES),
+    "graphics": _choice(GRAPHICS),
     "show_map": _SWITCH,
+    "click_arrows": _choice(CLICK_ARROWS),
+    "show_clock": _SWITCH,
     "animation": _choice(ANIMATION_SPEEDS),
     "reduced_motion": _SWITCH,
     "volume": Reader(lambda value: as_number(value, 0, 100), "a whole number from 0 to 100"),

@@ -61,6 +61,14 @@ class Keymap:
             return ["Shift"] * (action not in LAYER_TWISTS.values()) + [self.layer_cap(action)]
         return ["Shift"] * (action.kind == "turn") + [ARROW_CAPS[action.direction]]
 
+    def in_words(self, action: Action) -> str:
+        """A layer goes by the cap that stands beside it."""
+        return (
+            action.in_words.replace(str(action.layer), self.layer_cap(action))
+            if action.layer
+            else action.in_words
+        )
+
     def slide_caps(self) -> list[str]:
         return [self.cap(way) for way in ("up", "left", "down", "right")]
 
@@ -68,6 +76,8 @@ class Keymap:
         """The line at the bottom of the window."""
         slides = self.slide_caps()
         letters = ("" if all(len(cap) == 1 for cap in slides) else " ").join(slides)
+        if board.flat:
+            return f"Arrows or {letters}, or swipe anywhere: slide"
         twists = " ".join(map(self.layer_cap, unshifted_twists(board))).replace(
             "1 2 3 4 5 6", "1–6"
         )

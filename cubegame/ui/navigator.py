@@ -8,6 +8,7 @@ from cubegame.modes.daily import day_on_screen, note_on_screen
 from cubegame.modes.free_play import FreePlay, game_from
 from cubegame.modes.launch import Launch
 from cubegame.modes.puzzles import Puzzle, puzzle_from
+from cubegame.rules.state import State
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
 from cubegame.ui.routes import Retry
@@ -61,7 +62,6 @@ class Navigator:
             self.daily(day)
         else:
             note_on_screen(library, None)
-            self._play.introduce()
             begun = self._play.session.game.card.begun
             if launch == Launch() and not (begun or library.recall(_WELCOMED)):
                 shell.open(offer_tutorial(shell))
@@ -81,8 +81,8 @@ class Navigator:
     def menu(self) -> None:
         self._shell.open(Menu(self._shell))
 
-    def help(self) -> None:
-        self._shell.open(HelpBox(self._shell))
+    def help(self, state: State) -> None:
+        self._shell.open(HelpBox(self._shell, state))
 
     def settings(self) -> None:
         self._shell.open(SettingsBox(self._shell, self._play.perform))

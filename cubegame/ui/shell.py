@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from datetime import date
+from math import dist
 from typing import Any, NamedTuple
 
 from cubegame.coach.process import Coach
@@ -26,6 +27,8 @@ from cubegame.ui.toolkit.messages import Messages
 from cubegame.ui.toolkit.shapes import Point
 from cubegame.ui.toolkit.theme import THEMES
 
+_CLICK_REACH = 14  # a pointer that moves further than this while pressed is dragging
+
 
 class Host(NamedTuple):
     """What the screens need from the window around them."""
@@ -35,6 +38,7 @@ class Host(NamedTuple):
     play_sound: Callable[[str, int], None]  # a sound's name, and the tile that it is about or 0
     coach: Coach
     copy_text: Callable[[str], bool]  # False where there is no clipboard
+    paste_text: Callable[[], str | None]  # None where there is no clipboard
     today: Callable[[], date] = date.today
 
 
@@ -50,9 +54,9 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def board_picture(self) -> BoardPicture | None:
-        """The board under what was last drawn."""
-        return None
+    def board_picture(self) -> BoardPicture:
+        """The board under what a whole-window view last drew."""
+        raise NotImplementedError
 
     def attended(self, seconds: float) -> None:
         """This screen has been on top for that much longer, in a window with the focus."""
@@ -102,6 +106,7 @@ class Shell:
         self._controls: list[Control] = []  # as last drawn
         self._controls_stale = True
         self._held: Hashable = None  # the control under a pressed button
+        self._press = PointerDown(0, 0)
 
     @property
     def settings(self) -> Settings:
@@ -149,6 +154,10 @@ class Shell:
     def say(self, remark: str) -> None:
         self.messages.say(remark, self.now)
 
+    def refuse(self, remark: str) -> None:
+        """Says why a wish did nothing."""
+        self.messages.say(remark, self.now, is_objection=True)
+
     def quit(self) -> None:
         self.quitting = True
 
@@ -183,6 +192,8 @@ class Shell:
             self.pointer = (event.x, event.y)
         elif isinstance(event, PointerLeft | FocusLost):
             self.pointer = self._held = None
+        elif isinstance(event, KeyPress) and self._held is None:
+            self.pointer = None  # a pointer that merely rests on the board should light nothing
         if not (self._window_key(event) or self._control_took(event)):
             self.top.handle(event)
         if isinstance(event, PointerMove):
@@ -201,9 +212,14 @@ class Shell:
     def _control_took(self, event: Event) -> bool:
         if isinstance(event, PointerDown):
             self._held = None if event.right_button else self._under_pointer(self.controls())
+            self._press = event
         if self._held is None or not isinstance(event, PointerDown | PointerMove | PointerUp):
             return False
         control = next((each for each in self.controls() if each.id == self._held), None)
+        if control and control.yields and dist(self._press[:2], event[:2]) > _CLICK_REACH:
+            self._held = None
+            self.top.handle(self._press)
+            return False
         if control and control.drag:
             control.drag(event.x)
             self.invalidate()
@@ -228,7 +244,6 @@ class Shell:
         canvas.hovered = self._held or hovered
         canvas.focused = self.top.focused
         self.top.draw(canvas)
-        self.messages.draw(canvas)
         self._controls, self._controls_stale = canvas.controls, False
         if self._under_pointer(canvas.controls) != hovered:
             canvas.keep_animating()  # the controls have changed under a resting pointer

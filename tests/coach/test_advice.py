@@ -9,7 +9,7 @@ import pytest
 
 from cubegame import Game, suggest
 from cubegame.coach.hint import consider, hint_from
-from cubegame.coach.reasons import explain
+from cubegame.coach.reasons import explain, instruction
 from cubegame.coach.simulation.games import Series, positions
 from cubegame.rules.board import CUBE
 from cubegame.rules.orientations import fewest_turns, orientations
@@ -46,7 +46,7 @@ def test_advice_is_legal_and_every_claim_is_true_of_its_line():
     seen = set()
     for state in sample_positions():
         choice = consider(state, 2048)
-        (*turns, move), reason = hint_from(choice)
+        (*turns, move), reason, *_ = hint_from(choice)
         assert move in CUBE.moves
         assert len(turns) == len(fewest_turns(CUBE, turns))
         order, _, claims = reason.lower().partition(": ")
@@ -98,7 +98,8 @@ def test_advice_is_legal_and_every_claim_is_true_of_its_line():
 )
 def test_sentences(squares, line, sentence):
     moves = [acts(move) for move in line.split(",")]
-    assert explain(position(board(squares=squares)), 2048, moves) == sentence
+    purpose, _ = explain(position(board(squares=squares)), 2048, moves)
+    assert f"{instruction(moves[0])}: {purpose}.".capitalize() == sentence
 
 
 def test_turning_as_advised_does_not_change_the_advice():

@@ -126,10 +126,10 @@ def test_running_out_of_effort_claims_only_what_was_searched():
 
 def test_a_hint_is_honest_when_it_finds_no_way(monkeypatch):
     short = hinting.hint_for(Question(start(board([2, 4])), 8))
-    assert short == ((), "There is no way to 8 from here.")
+    assert short[:2] == ((), "There is no way to 8 from here.")
     monkeypatch.setattr(hinting, "EFFORT", 3)
     state = played(start(board(squares={22: 8, 49: 8})), acts("left"))
-    actions, reason = hinting.hint_for(Question(state, 16, 3))
+    actions, reason, *_ = hinting.hint_for(Question(state, 16, 3))
     assert not actions and "search stops" in reason and "Undo" in reason
 
 
@@ -140,5 +140,5 @@ def test_a_puzzle_too_deep_for_the_search_is_hinted_from_its_own_solution(monkey
     route = [(first.tiles, act("left")), (second.tiles, act("left"))]
     for turn in CUBE.turns:
         turned = played(first, [turn])
-        actions, reason = hinting.hint_for(Question(turned, 16, 2, route))
+        actions, reason, *_ = hinting.hint_for(Question(turned, 16, 2, route))
         assert played(turned, actions).tiles == second.tiles and "2 moves" in reason

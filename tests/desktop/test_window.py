@@ -9,9 +9,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from cubegame.desktop.display import USES_X11, is_software
+from cubegame.desktop.display import USES_X11
 from cubegame.desktop.icon import draw_icon, ico_file
 from cubegame.desktop.window import scale_for, starting_size
+from cubegame.render.painter import is_software
 from cubegame.ui.toolkit import events
 from cubegame.ui.toolkit.events import (
     FocusLost,

@@ -4,7 +4,7 @@ import sys
 
 from cubegame.desktop import window as window_module
 from cubegame.desktop.window import Window
-from cubegame.render.overlay.view import FlatView
+from cubegame.render.overlay.view import OverlayView
 from cubegame.ui.toolkit.events import KeyPress
 from cubegame.ui.toolkit.shapes import Box, Rect, rgb
 
@@ -13,8 +13,7 @@ def main():
     if "no-polling" in sys.argv:
         window_module._POLL = window_module._POLL_RARELY = 3600
     window = Window((800, 600), fullscreen="fullscreen" in sys.argv)
-    window.set_background(rgb("0000FF"))
-    view = FlatView(window.output, 0)
+    view = OverlayView(window.output, 0)
     while not window.closed:
         for event in window.events():
             print(ascii(event), flush=True)
@@ -24,7 +23,10 @@ def main():
                 window.set_fullscreen(not window.fullscreen)
         if window.needs_repaint and not window.minimised:
             facts = "painted", window.pixel_size, window.windowed_size
-            view.draw([Box(Rect(20, 20, 100, 100), rgb("FFFFFF"), 10)], window.size, window.scale)
+            ground = Box(Rect(0, 0, *window.size), rgb("0000FF"))
+            view.draw(
+                [ground, Box(Rect(20, 20, 100, 100), rgb("FFFFFF"), 10)], window.size, window.scale
+            )
             window.present()
             print(facts, flush=True)
         window.wait(3600)  # so every test also checks that waiting ends when it should

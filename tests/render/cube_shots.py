@@ -1,4 +1,4 @@
-"""Draws the cube offscreen. Tests call `shoot`, which runs this file in a process of its own,
+"""Draws a board offscreen. Tests call `shoot`, which runs this file in a process of its own,
 because a process chooses its renderer and GL version once."""
 
 import os
@@ -6,31 +6,34 @@ import pickle
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 
 from cubegame.rules.board import CUBE
-from cubegame.ui.picture import TilePose
+from cubegame.ui.picture import Picture, TilePose
 
-OPENGL, SOFTWARE = "p3headlessgl", "p3tinydisplay"
+# The renderer, and the setting `graphics`.
+LIGHT, FULL = ("p3headlessgl", "light"), ("p3headlessgl", "full")
+NO_OPENGL = ("p3tinydisplay", "auto")
 
 
-def pose(square, value, **changes):
-    face = CUBE.face_of(square)
-    return TilePose(value, square, CUBE.centres[square], face.normal, face.right)._replace(
+def pose(square, value, board=CUBE, **changes):
+    face = board.face_of(square)
+    return TilePose(value, square, board.centres[square], face.normal, face.right)._replace(
         **changes
     )
 
 
-def poses(tiles):
-    return tuple(pose(square, value) for square, value in enumerate(tiles) if value)
+def poses(tiles, board=CUBE):
+    return tuple(pose(square, value, board) for square, value in enumerate(tiles) if value)
 
 
-def shoot(renderer, size, pictures, **environment):
-    """RGB arrays of (cube, theme) pairs, the shading language's version, and Panda3D's errors."""
+def shoot(mode, size, pictures, **environment):
+    """RGB arrays of (board, theme) pairs, the shading language's version, and Panda3D's errors."""
     done = subprocess.run(
         [sys.executable, "-m", "tests.render.cube_shots"],
-        input=pickle.dumps((renderer, size, pictures)),
+        input=pickle.dumps((mode, size, pictures)),
         capture_output=True,
         cwd=Path(__file__).parents[2],
         env=os.environ | environment,
@@ -44,33 +47,41 @@ def shoot(renderer, size, pictures, **environment):
 def open_buffer(renderer, size):
     from panda3d import core
 
-    core.load_prc_file_data("", "model-cache-dir\nnotify-level error")
+    core.load_prc_file_data("", "model-cache-dir\nnotify-level error\ntextures-power-2 none")
     selection = core.GraphicsPipeSelection.get_global_ptr()
-    if renderer == SOFTWARE:
+    if renderer == NO_OPENGL[0]:
         # Asked for by name: this module's default pipe would connect to X display 0.
         pipe = selection.make_pipe("TinyOffscreenGraphicsPipe", renderer)
     else:
         pipe = selection.make_module_pipe(renderer)
     bits = core.FrameBufferProperties()
     bits.set_rgba_bits(8, 8, 8, 0)
+    bits.set_depth_bits(16)
     engine = core.GraphicsEngine.get_global_ptr()
     shape = core.WindowProperties.size(*size)
     buffer = engine.make_output(pipe, "test", 0, bits, shape, core.GraphicsPipe.BF_refuse_window)
-    buffer.set_clear_color_active(True)
+    engine.open_windows()
     return buffer
 
 
 def _main():
-    from cubegame.render.scene.view import CubeView
+    from cubegame.render.painter import Painter
 
-    renderer, size, pictures = pickle.load(sys.stdin.buffer)
+    (renderer, graphics), size, pictures = pickle.load(sys.stdin.buffer)
     buffer = open_buffer(renderer, size)
-    view = CubeView(buffer, 0)
-    images = []
-    for cube, theme in pictures:
-        buffer.set_clear_color(theme.background)
-        view.draw(cube, theme, size, 1.0)
-        buffer.get_engine().render_frame()
+    window = SimpleNamespace(
+        output=buffer,
+        size=size,
+        pixel_size=size,
+        scale=1.0,
+        needs_repaint=False,
+        keeps_last_frame=False,
+        present=buffer.get_engine().render_frame,
+    )
+    painter, images = Painter(window), []
+    for board, theme in pictures:
+        painter.paint(Picture(theme, board, []), graphics)
+        assert graphics in ("auto", painter.stage.quality)
         pixels = bytes(buffer.get_screenshot().get_ram_image_as("RGB"))
         images.append(np.frombuffer(pixels, np.uint8).reshape(size[1], size[0], 3)[::-1])
     gsg = buffer.get_gsg()

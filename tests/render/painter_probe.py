@@ -12,8 +12,10 @@ from PIL import ImageGrab
 from cubegame.app import App
 from cubegame.modes.launch import Launch
 from cubegame.ui.toolkit.events import KeyPress, PointerMove
+from tests.boards import board
+from tests.player import set_up
 
-KEYS = [*"123456wasd", "escape", "escape"]
+KEYS = [*"aww123456wasd", "escape", "escape"]
 
 
 def screen():
@@ -23,25 +25,28 @@ def screen():
 def events(chance):
     for key in KEYS * 2:
         yield KeyPress(key, key, shift=chance.random() < 0.3)
-    for _ in range(6):
+    for _ in range(8):
         yield PointerMove(chance.uniform(50, 750), chance.uniform(30, 570))
 
 
-with App(Launch(seed=3), (800, 600)) as app:
+# Heavy merges, a new highest tile and the win, whose scenes reach far beyond their tiles.
+START = set_up(board([256, 256, 0, 512, 0, 0, 1024], {38: 64, 12: 64, 4: 8}), seed=3)
+
+with App(Launch(opened=START), (800, 600)) as app:
     shell, painter, window = app.shell, app._painter, app.window
     assert painter.patching
     chance, now = random.Random(1), shell.now
     for event in events(chance):
         shell.handle(event)
         for _ in range(chance.randint(3, 7)):
-            now += 0.04
+            now += chance.choice((0.02, 0.04, 0.15))
             window.events()
             shell.advance(now, window.size)
-            painter.paint(picture := shell.picture())
+            painter.paint(picture := shell.picture(), "light")
         window.events()  # a round trip, after which the X server has the frame
         patched = screen()
         painter.patching = False
-        painter.paint(picture)
+        painter.paint(picture, "light")
         painter.patching = True
         window.events()
         print((abs(screen() - patched) > 2).any(axis=2).sum())

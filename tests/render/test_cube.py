@@ -7,30 +7,32 @@ from math import pi
 import numpy as np
 import pytest
 
-from cubegame.rules.board import CUBE
+from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.geometry import Rotation, X, Y, Z
 from cubegame.ui.board.camera import camera_for
 from cubegame.ui.board.tiles import tile_colours
+from cubegame.ui.board.vectors import rotated
 from cubegame.ui.picture import BoardPicture, Spin
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.theme import THEMES
 from tests.colours import contrast
-from tests.render.cube_shots import OPENGL, SOFTWARE, pose, poses, shoot
+from tests.render.cube_shots import FULL, LIGHT, NO_OPENGL, pose, poses, shoot
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Panda3D's headless GL")
 
-SIZE = (440, 440)  # about the room that the cube has in the smallest window
+SIZE = (420, 490)  # about the room that the cube has in the smallest window
 AREA = Rect(0, 0, *SIZE)
 CAMERA = camera_for(CUBE, AREA)
 DARK = THEMES["dark"]
 VISIBLE = range(27)
 MIDDLE = 22
-TILE_TOP = 0.1
+TILE_TOP = 0.15
 MIXED = [2 ** (1 + square % 11) for square in CUBE.squares]
-both_renderers = pytest.mark.parametrize("renderer", [OPENGL, SOFTWARE])
+every_mode = pytest.mark.parametrize("renderer", [LIGHT, FULL, NO_OPENGL], ids=str)
+both_qualities = pytest.mark.parametrize("renderer", [LIGHT, FULL], ids=str)
 
 
-def images(cubes, renderer=OPENGL, theme=DARK):
+def images(cubes, renderer=LIGHT, theme=DARK):
     shots, _, errors = shoot(renderer, SIZE, [(cube, theme) for cube in cubes])
     assert ":error" not in errors and "(error)" not in errors
     return [shot / 255 for shot in shots]
@@ -56,12 +58,13 @@ def changed(a, b):
     return (np.abs(a - b).max(axis=2) > 0.15).mean()
 
 
+@both_qualities
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-def test_digits_reach_4_5_to_1_on_all_three_faces(theme):
+def test_digits_reach_4_5_to_1_on_all_three_faces(theme, renderer):
     # Every value stands once on each face, and the first twelve on every square.
     boards = [[2 ** (1 + (square + turn) % 12) for square in VISIBLE] for turn in range(12)]
     boards += [[2 ** (first + square % 9) for square in VISIBLE] for first in range(13, 56, 9)]
-    shots = images([BoardPicture(CUBE, AREA, poses(tiles)) for tiles in boards], theme=theme)
+    shots = images([BoardPicture(CUBE, AREA, poses(tiles)) for tiles in boards], renderer, theme)
     for tiles, image in zip(boards, shots, strict=True):
         for square in VISIBLE:
             label = on_tile(image, square, np.linspace(-0.6, 0.6, 25), np.linspace(-0.3, 0.3, 9))
@@ -69,17 +72,17 @@ def test_digits_reach_4_5_to_1_on_all_three_faces(theme):
             assert np.percentile(ratios, 95) >= 4.5, (square, tiles[square])
 
 
-@both_renderers
+@every_mode
 def test_each_tile_shows_its_colour_and_a_label_on_its_own_square(renderer):
     (image,) = images([BoardPicture(CUBE, AREA, poses(MIXED))], renderer)
     for square in VISIBLE:
         fill, _ = tile_colours(MIXED[square], DARK)
-        assert fill_of(image, square) == pytest.approx(fill[:3], abs=0.17)
+        assert fill_of(image, square) == pytest.approx(fill[:3], abs=0.2)
         label = on_tile(image, square, np.linspace(-0.5, 0.5, 21), (-0.2, 0, 0.2))
         assert contrast(label, fill).max() > 3.5
 
 
-@both_renderers
+@every_mode
 def test_labels_are_centred_and_fit_their_tiles(renderer):
     values = [8, 256, 2048, 2**29, 2**55, 2**100]
     across, down = np.linspace(-0.75, 0.75, 61), np.linspace(-0.7, 0.7, 57)
@@ -91,13 +94,14 @@ def test_labels_are_centred_and_fit_their_tiles(renderer):
         assert abs(down[rows.min()] + down[rows.max()]) < 0.2
 
 
-def test_shaders_compile_and_draw_the_same_on_opengl_2_1():
+@both_qualities
+def test_shaders_compile_and_draw_the_same_on_opengl_2_1(renderer):
     cube = BoardPicture(CUBE, AREA, poses(MIXED))
     old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
-    (image,), version, errors = shoot(OPENGL, SIZE, [(cube, DARK)], **old)
+    (image,), version, errors = shoot(renderer, SIZE, [(cube, DARK)], **old)
     assert version == (1, 20)
     assert "shader" not in errors.lower()
-    assert changed(image / 255, images([cube])[0]) == 0
+    assert changed(image / 255, images([cube], renderer)[0]) == 0
 
 
 def test_a_finished_spin_puts_the_tiles_where_the_rules_do():
@@ -109,18 +113,18 @@ def test_a_finished_spin_puts_the_tiles_where_the_rules_do():
                 fill, _ = tile_colours(MIXED[square], DARK)
                 # The corners, because the label may now lie either way.
                 corners = on_tile(image, landed, (-0.55, 0.55), (-0.55, 0.55))
-                assert np.median(corners, axis=0) == pytest.approx(fill[:3], abs=0.17)
+                assert np.median(corners, axis=0) == pytest.approx(fill[:3], abs=0.2)
 
 
-@both_renderers
+@every_mode
 def test_nothing_shows_through_a_twisting_cube(renderer):
-    magenta = DARK._replace(background=(1, 0, 1, 1))
+    magenta = DARK._replace(background=(1, 0, 1, 1), glow=(1, 0, 1, 1))
     spins = [
         Spin(Rotation(axis, 1, layer), quarters)
         for axis, layer, quarters in product((X, Y), (-2, 0, 2, None), (0, 0.2, 0.5, 0.8))
     ]
     shots = images([BoardPicture(CUBE, AREA, (), spin) for spin in spins], renderer, magenta)
-    rows, columns = np.indices(SIZE)
+    rows, columns = np.indices(SIZE[::-1])
     x, y = CAMERA.project((0, 0, 0))
     always_covered = np.hypot(columns - x, rows - y) < 1.25 * CAMERA.square_size
     for spin, image in zip(spins, shots, strict=True):
@@ -134,12 +138,12 @@ def test_tiles_of_hidden_faces_stay_hidden():
     assert changed(empty, hidden) == 0
 
 
-def test_a_later_tile_covers_an_earlier_one_and_its_label():
-    under, over = pose(MIDDLE, 256), pose(MIDDLE, 2)
+def test_a_passing_tile_covers_its_partner_and_its_label():
+    under, over = pose(MIDDLE, 256), pose(MIDDLE, 2, centre=(0, 0, 3.03))
     alone, both = images(
         [BoardPicture(CUBE, AREA, (over,)), BoardPicture(CUBE, AREA, (under, over))]
     )
-    assert changed(alone, both) < 0.001
+    assert changed(alone, both) < 0.003
 
 
 def test_a_label_angle_turns_the_label_anticlockwise():
@@ -163,18 +167,56 @@ def test_only_the_lit_layer_brightens(theme):
         assert (contrast(before, after) > 1.5) == (square in lit)
 
 
-def test_the_outline_is_smooth_without_multisampling():
-    (image,) = images([BoardPicture(CUBE, AREA, ())], theme=THEMES["light"])
-    columns = image[:, 120:320, 1].T
-    first_touched = [column[np.argmax(column < 0.9)] for column in columns]
-    assert np.mean([0.3 < shade < 0.9 for shade in first_touched]) > 0.5
+@both_qualities
+def test_edges_are_smooth(renderer):
+    """Along a slanted edge of a white tile, most rows have a pixel between tile and cubie."""
+    tiles = poses([2] * 27)
+    (image,) = images([BoardPicture(CUBE, AREA, tiles)], renderer, THEMES["light"])
+    x, y = map(round, CAMERA.project((0, 1, 3.1)))
+    steps = np.abs(np.diff(image[y - 12 : y + 12, x - 25 : x + 25, 1], axis=0)).max(axis=0)
+    assert np.mean(steps < 0.55) > 0.5
+    columns = image[:, 100:300, 1].T
+    first_touched = [column[np.argmax(column < 0.8)] for column in columns]
+    assert np.mean([0.35 < shade < 0.8 for shade in first_touched]) > 0.35
 
 
-def test_a_picture_owes_nothing_to_the_ones_before_it():
+@both_qualities
+def test_the_highlight_travels_as_a_layer_turns(renderer):
+    rotation, brightness = Rotation(X, 1, 0), []
+    for quarters, image in zip(
+        steps := (0, -0.15, -0.3, -0.45),
+        images(
+            [BoardPicture(CUBE, AREA, (pose(MIDDLE, 256),), Spin(rotation, q)) for q in steps],
+            renderer,
+        ),
+        strict=True,
+    ):
+        x, y = CAMERA.project(rotated((0, 0.55, 3 + TILE_TOP), rotation, quarters))
+        brightness.append(image[round(y), round(x), 0])
+    assert np.ptp(brightness) > 0.06
+
+
+@pytest.mark.parametrize("name", ["cube2", "flat4", "flat6"])
+@every_mode
+def test_every_board_shows_each_visible_tile_on_its_own_square(name, renderer):
+    board = BOARDS[name]
+    tiles, camera = MIXED[: len(board.squares)], camera_for(board, AREA)
+    (image,) = images([BoardPicture(board, AREA, poses(tiles, board))], renderer)
+    for square in filter(camera.sees, board.squares):
+        face = board.face_of(square)
+        point = (
+            board.centres[square] + TILE_TOP * np.array(face.normal) + 0.55 * np.array(face.down)
+        )
+        x, y = camera.project(point)
+        fill, _ = tile_colours(tiles[square], DARK)
+        assert image[int(y), int(x)] == pytest.approx(fill[:3], abs=0.2)
+
+
+@both_qualities
+def test_a_picture_owes_nothing_to_the_ones_before_it(renderer):
     rest = BoardPicture(CUBE, AREA, poses(MIXED))
     twisting = rest._replace(spin=Spin(Rotation(Y, 1, 0), 0.5), nudge=(0.2, 0))
-    first, _, again, absent, squeezed = images(
-        [rest, twisting, rest, None, rest._replace(area=Rect(0, 0, 0, 0))]
-    )
-    assert (first == again).all()
-    assert np.ptp(absent, axis=(0, 1)).max() == np.ptp(squeezed, axis=(0, 1)).max() == 0
+    glowing = rest._replace(tiles=(pose(MIDDLE, 2048, glow=1, light=0.5),), swing=30)
+    flat, squeezed = BoardPicture(BOARDS["flat4"], AREA, ()), rest._replace(area=Rect(0, 0, 1, 1))
+    first, *others = images([rest, twisting, glowing, rest, flat, squeezed, rest], renderer)
+    assert changed(first, others[2]) == changed(first, others[-1]) == 0

@@ -13,7 +13,8 @@ from panda3d.core import (
     WindowProperties,
 )
 
-from cubegame.render.overlay.view import FlatView
+from cubegame.render.fonts import text_width
+from cubegame.render.overlay.view import OverlayView
 from cubegame.ui.toolkit.shapes import Box, Rect, Stroke, Text, rgb
 
 WHITE, RED, BLUE = rgb("FFFFFF"), rgb("FF0000"), rgb("0000FF")
@@ -30,7 +31,7 @@ class Sheet:
         self.texture = Texture()
         output.add_render_texture(self.texture, output.RTM_copy_ram)
         output.set_clear_color((0, 0, 0, 1))
-        self.view = FlatView(output, 0)
+        self.view = OverlayView(output, 0)
 
     def draw(self, *shapes, scale=1):
         self.view.draw(list(shapes), (SIDE / scale, SIDE / scale), scale)
@@ -102,7 +103,7 @@ def test_later_shapes_cover_earlier_ones_across_batches(sheet):
 
 @pytest.mark.parametrize(("align", "left"), [("left", 1), ("centre", 0.5), ("right", 0)])
 def test_text_lies_where_its_measurements_say(sheet, align, left):
-    width = sheet.view.text_width("2048", 30, "bold")
+    width = text_width("2048", 30, "bold")
     ink = sheet.ink(Text("2048", 120, 100, 30, WHITE, "bold", align), scale=2)
     start = 120 + (left - 1) * width
     x0, y0, x1, y1 = extent(ink)
@@ -150,3 +151,9 @@ def test_empty_shapes_draw_nothing_and_any_text_is_accepted(sheet):
         Stroke((), WHITE, 2),
     ).any()
     assert sheet.draw(Text("Ц→é漢🙂", 10, 30, 20, WHITE)).any()
+
+
+def test_text_is_kerned(sheet):
+    apart = text_width("T", 60) + text_width("o", 60)
+    assert text_width("To", 60) < apart - 2
+    assert extent(sheet.ink(Text("To", 0, 100, 60, WHITE)))[2] < apart - 3

@@ -1,27 +1,48 @@
-"""A GPU gets a multisampled window. The software renderer stands in for one here."""
+"""The setting `graphics` in a real window. The software renderer stands in for a GPU."""
 
 from PIL import ImageChops, ImageStat
 
+from tests.player import Player
 from tests.real_game import still_picture, wait_for_first_frame
 
 GAME = """
 from cubegame.cli import main
-from cubegame.desktop import display
-display.is_software = lambda renderer: not {gpu}
+from cubegame.render import painter
+painter.is_software = lambda renderer: not {gpu}
 main(["--size", "800x600", "--seed", "5"])
 """
 
 
-def first_picture(desktop, gpu):
+def start(desktop, gpu):
     game = desktop.launch("-c", GAME.format(gpu=gpu))
     wait_for_first_frame(game)
-    picture = still_picture(game)
+    return game
+
+
+def difference(a, b):
+    return ImageStat.Stat(ImageChops.difference(a, b).convert("L")).mean[0]
+
+
+def test_auto_picks_by_renderer_and_the_setting_applies_at_once(desktop, tmp_path):
+    rehearsal = Player(tmp_path / "rehearsal", size=(800, 600), seed=5)
+    rehearsal.press("escape")
+    clicks = [rehearsal.control("settings").rect.centre]
+    rehearsal.click("settings")
+    clicks.append(rehearsal.control("graphics:full").rect.centre)
+    rehearsal.quit()
+
+    on_a_gpu = start(desktop, gpu=True)
+    full = still_picture(on_a_gpu)
+    on_a_gpu.resize(1000, 700)
+    on_a_gpu.resize(800, 600)
+    assert difference(still_picture(on_a_gpu), full) == 0
+    assert (on_a_gpu.close(), on_a_gpu.errors) == (0, "")
+
+    game = start(desktop, gpu=False)
+    assert 0.05 < difference(still_picture(game), full) < 2
+    game.keys("escape")
+    for at in clicks:
+        game.click(at)
+    game.keys("escape", "escape")
+    assert difference(still_picture(game), full) == 0
     assert (game.close(), game.errors) == (0, "")
-    return picture
-
-
-def test_the_samples_change_the_edges_and_little_else(desktop):
-    plain, sampled = (first_picture(desktop, gpu) for gpu in (False, True))
-    difference = ImageChops.difference(plain, sampled).convert("L")
-    assert sum(difference.histogram()[3:]) > 200
-    assert ImageStat.Stat(difference).mean[0] < 0.3

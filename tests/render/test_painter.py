@@ -36,4 +36,4 @@ def test_changes_far_apart_stay_apart():
 def test_a_window_painted_in_patches_looks_as_if_painted_whole(desktop):
     game = desktop.launch(ROOT / "tests/render/painter_probe.py")
     assert game.process.wait(120) == 0, game.errors
-    assert game.output.split() == ["0"] * 30
+    assert game.output.split() == ["0"] * 38

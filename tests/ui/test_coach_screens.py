@@ -15,7 +15,7 @@ def test_a_hint_is_shown_then_played_and_counts_as_help(launch):
     assert player.shell.host.coach.process is None
     player.press("h")
     player.wait_for(lambda: player.play.hints.shown)
-    assert player.play.hints.shown.reason in player.text()
+    assert player.play.hints.shown.purpose in player.text()
     assert (player.actions, player.play.session.game.card.helped) == ([], True)
     player.press("h")
     assert player.actions == suggest(Game(3).tiles)
@@ -74,7 +74,7 @@ def test_a_review_finds_the_missed_merge_and_offers_it_again(launch):
     player.press("4 escape")
     player.click("Review")
     player.wait_for(lambda: isinstance(player.top, ReviewScreen))
-    assert "You chose to twist column 1 down" in player.text()
+    assert "You chose to twist column 4 down" in player.text()
     assert "512" in player.top.moments[0].better.reason
     player.click("Try it again")
     assert (player.state, player.top) == (start, player.play)

@@ -6,10 +6,11 @@ import pytest
 
 from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
+from cubegame.render.fonts import text_width
 from cubegame.ui.toolkit.focus import focusable
 from cubegame.ui.toolkit.shapes import Box, Rect, Text
 from tests.boards import board, random_timeline
-from tests.player import set_up, text_width
+from tests.player import set_up
 
 SIZES = [(800, 600), (800, 1100), (900, 860), (1280, 800), (2400, 600)]
 ROUTES = [
@@ -44,8 +45,7 @@ def overlap(a, b):
 def follow(launch, route, size):
     player = launch(opened=set_up(HUGE), size=size)
     player.press("right left")
-    if player.top is not player.play:
-        player.press("enter")
+    player.press("enter")
     player.click(*route)
     return player
 

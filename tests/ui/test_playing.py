@@ -4,7 +4,8 @@ import pytest
 
 from cubegame.rules.board import CUBE
 from cubegame.ui.board.handles import Handle
-from cubegame.ui.board.marks import marks_for
+from cubegame.ui.board.map.view import MapFace
+from cubegame.ui.board.marks import pairs_to_mark
 from cubegame.ui.toolkit.events import FocusLost, PointerMove, PointerUp
 from tests.boards import MAIN, board, full_board_without_pairs, position
 from tests.player import set_up
@@ -55,7 +56,7 @@ def test_every_action_can_be_made_by_a_plain_click(launch):
 
 def test_a_click_on_the_map_brings_that_face_to_the_front(launch):
     player = launch(opened=set_up(board(squares={49: 64})))
-    player.click("map:back")
+    player.click(MapFace("back"))
     assert (player.state.tiles[22], player.state.moves) == (64, 0)
 
 
@@ -79,7 +80,7 @@ def test_an_interrupted_drag_makes_no_move(launch, interrupt):
 
 def test_a_drag_that_ends_on_a_button_is_one_action(launch):
     player = launch(seed=1)
-    (x, y), (left, top) = player.point_at(13), player.control("map:back").rect.centre
+    (x, y), (left, top) = player.point_at(13), player.control(MapFace("back")).rect.centre
     player.drag(13, left - x, top - y)
     assert player.actions == ["row2-right"]
 
@@ -87,34 +88,34 @@ def test_a_drag_that_ends_on_a_button_is_one_action(launch):
 def test_refusals_say_what_to_do(launch):
     player = launch(opened=set_up(board([8])))
     player.press("left")
-    assert "Nothing moves that way. Another direction or a twist may help." in player.text()
+    assert "Nothing moves that way. Slide right or down." in player.text()
     player = launch(opened=nearly_stuck())
     player.press("1")
-    assert "two tiles must merge first to make room" in player.text()
+    assert "A full cube cannot twist. Slide left or right to make room." in player.text()
     assert (player.actions, player.sounds) == ([], [("refusal", 0)])
 
 
 def test_the_win_is_told_once_per_game(launch):
     player = launch(opened=set_up(board([1024, 1024])))
     player.press("left")
-    assert "You made 2048 in 1 move." in player.text()
+    assert "You win! SCORE 2,048 MOVES 1 TIME 0:00" in player.text()
     player.press("enter control+z")
     player = launch()
     player.press("left")
-    assert (player.state.won, player.top) == (True, player.play)
+    assert player.state.won and "You win!" not in player.text()
 
 
-def test_a_move_that_wins_and_ends_shows_both_boxes(launch):
+def test_a_move_that_wins_and_ends_tells_both(launch):
     player = launch(opened=nearly_stuck(1024))
     player.press("left")
     assert "You win!" in player.text()
     player.press("enter")
-    assert "No moves left You scored 2,048 in 1 move. Tip: keep room" in player.text()
-    player.click("Undo")
+    assert "No moves left" in player.text() and "no two neighbours are equal" in player.text()
+    player.press("tab enter")
     assert (player.state.moves, player.top) == (0, player.play)
 
 
-def test_the_undo_key_works_in_the_end_box(launch):
+def test_the_undo_key_works_at_the_end(launch):
     player = launch(opened=nearly_stuck())
     player.press("left control+z")
     assert (player.state.moves, player.top) == (0, player.play)
@@ -167,10 +168,10 @@ def test_a_tile_that_lands_off_the_front_is_flagged(launch):
 
 
 def test_marks_show_edge_merges_and_the_last_pairs():
-    tiles = tuple(board([8], {38: 8}))
-    assert marks_for(position(tiles), None).pairs == ((38, 18),)
-    assert marks_for(position(tiles, False), None).pairs == ()
-    assert marks_for(nearly_stuck().timeline.state, None).outlined == {19, 20}
+    tiles = board([8], {38: 8})
+    assert pairs_to_mark(position(tiles)) == ((38, 18),)
+    assert pairs_to_mark(position(tiles, False)) == ()
+    assert pairs_to_mark(nearly_stuck().timeline.state) == ((19, 20),)
 
 
 def test_rebinding_refuses_a_clash_and_shows_in_help(launch):

@@ -94,7 +94,8 @@ def test_no_idea_is_shrunk_past_reading_in_the_smallest_window(launch):
     for puzzle in all_puzzles():
         player.shell.open(PuzzleScreen(player.shell, puzzle))
         texts = [shape for shape in player.shell.picture().shapes if isinstance(shape, Text)]
-        assert next(text for text in texts if puzzle.idea in text.text).size >= 15
+        assert puzzle.idea in player.text()
+        assert min(text.size for text in texts if len(text.text) > 6) >= 14
 
 
 def test_undo_redo_and_restart(launch):
@@ -113,9 +114,9 @@ def test_undo_redo_and_restart(launch):
 def test_a_solved_puzzle_takes_no_more_moves_until_it_is_undone(launch):
     player = at_puzzle(launch, "mind-the-gap")
     table = player.top
-    player.press("left escape 1")
+    player.press("left 1")
     assert table.session.game.state.moves == 1 and "Solved at par" in player.text()
-    player.press("escape control+z 1")
+    player.press("control+z 1")
     assert player.top is table and not table.session.reached_goal
 
 

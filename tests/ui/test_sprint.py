@@ -81,7 +81,7 @@ def test_yesterdays_unfinished_attempt_can_be_finished_from_the_calendar(launch)
 def finish_after_a_poor_start(player):
     sprint = enter_sprint(player)
     player.press("1 2 3 4 5 6")
-    while player.top is sprint:
+    while not sprint.session.finished:
         for action in suggest(sprint.session.game.state.tiles, goal=256):
             sprint.perform(act(action))
     player.wait(1)

@@ -115,14 +115,13 @@ class QuadCutter:
         # Glyphs come in steps of size, so that text which grows or shrinks reuses them.
         size = _snap(em * 2) / 2 if em < 20 else _snap(em)
         subpixels = fonts.subpixels_at(size)
-        glyphs, pen = [], 0.0
-        for character in text:
-            if character != " ":
-                x, shift = divmod(_snap(pen * subpixels), subpixels)
-                sprite = self._atlas.sprite(fonts.draw_glyph, character, weight, size, shift)
-                glyphs.append((x, sprite))
-            pen += fonts.advance(character, weight) * em
-        return _Line(glyphs, fonts.width_in_ems(text, weight) * em, fonts.DIGIT_HEIGHT * size / 2)
+        line, glyphs = fonts.set_line(text, weight), []
+        for letter in line.letters:
+            x, shift = divmod(_snap(letter.x * em * subpixels), subpixels)
+            sprite = self._atlas.sprite(fonts.draw_glyph, letter.font, letter.glyph, size, shift)
+            if sprite.width:
+                glyphs.append((x, sprite._replace(top=sprite.top + _snap(letter.y * em))))
+        return _Line(glyphs, line.width * em, fonts.DIGIT_HEIGHT * size / 2)
 
     def _stroke(self, stroke: Stroke, colour: bytes) -> bytes:
         points = [(x * self._scale, y * self._scale) for x, y in stroke.points]

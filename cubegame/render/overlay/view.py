@@ -1,4 +1,4 @@
-"""Draws boxes, text and lines over the cube. No shaders, so the software renderer can too."""
+"""Draws boxes, text and lines over the board. No shaders, so the software renderer can too."""
 
 from __future__ import annotations
 
@@ -24,12 +24,11 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from cubegame.render import fonts
 from cubegame.render.layer import Layer
 from cubegame.render.overlay.atlas import Atlas, AtlasFull
 from cubegame.render.overlay.quads import QUAD, Paint, Piece, QuadCutter, edges_of
 from cubegame.render.patches import Edges
-from cubegame.ui.toolkit.shapes import Shape, Weight
+from cubegame.ui.toolkit.shapes import Shape
 
 _ATLAS_SIDE = 1024
 _LARGEST_ATLAS = 4096
@@ -45,7 +44,7 @@ class _Cut:
     edges: Edges | None
 
 
-class FlatView:
+class OverlayView:
     """Takes the whole list of shapes every frame, and works only on those that changed."""
 
     def __init__(self, window: GraphicsOutput, sort: int) -> None:
@@ -69,9 +68,6 @@ class FlatView:
         tint = opaque.add_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha))
         sprites = tint.add_attrib(TextureAttrib.make(self._atlas.texture))
         self._states = {Paint.OPAQUE: opaque, Paint.TINT: tint, Paint.SPRITES: sprites}
-
-    def text_width(self, text: str, size: float, weight: Weight = "regular") -> float:
-        return fonts.width_in_ems(text, weight) * size
 
     def draw(self, shapes: Sequence[Shape], size: tuple[float, float], scale: float) -> list[Edges]:
         """Sets what the next frame shows, and returns where that differs from the last."""

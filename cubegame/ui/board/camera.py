@@ -17,6 +17,8 @@ from cubegame.ui.picture import Vec3
 from cubegame.ui.toolkit.shapes import Point, Rect
 
 SQUARE = 2.0
+_TRAY_RIM = 0.38
+_FLAT_MARGINS, _CUBE_MARGINS = (34, 32, 34, 32), (40, 54, 70, 38)
 
 
 class Viewpoint:
@@ -24,8 +26,8 @@ class Viewpoint:
 
     def __init__(self, board: Board) -> None:
         size, depth = board.size, board.depth
-        azimuth, elevation = map(radians, (0, 12) if board.flat else (29, 25))
-        self.distance = size * 28 / 3
+        azimuth, elevation = map(radians, (0, 9) if board.flat else (30, 26))
+        self.distance = size * (12 if board.flat else 8)
         self.right: Vec3 = (cos(azimuth), 0.0, -sin(azimuth))
         self.up: Vec3 = (
             -sin(azimuth) * sin(elevation),
@@ -41,10 +43,10 @@ class Viewpoint:
         self.eye: Vec3 = (x, y, z)
         self.faces = tuple(face for face in board.faces if dot(face.normal, self.eye) > depth)
 
-        corners = product((-size, size), (-size, size), (-depth, depth))
+        half = size + _TRAY_RIM * board.flat
+        corners = product((-half, half), (-half, half), (0 if board.flat else -depth, depth))
         xs, ys = zip(*map(self.seen_at, corners), strict=True)
-        # The margin is where key caps stand, and what a cube's corners swing into.
-        self.frame = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-0.3 * size)
+        self.frame = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     def seen_at(self, point: Vec3) -> Point:
         """Where the point appears on the plane through the board's centre, with y pointing down."""
@@ -64,7 +66,13 @@ class Camera:
         self.board, self.area = board, area
         self.viewpoint = viewpoint_for(board)
         frame = self.viewpoint.frame
-        self._zoom = min(area.width / frame.width, area.height / frame.height)
+        # Key caps and arrows stand in the margins, and a cube's corners swing into them.
+        left, top, right, bottom = _FLAT_MARGINS if board.flat else _CUBE_MARGINS
+        area = Rect(
+            area.x + left, area.y + top, area.width - left - right, area.height - top - bottom
+        )
+        self._zoom = max(1.0, min(area.width / frame.width, area.height / frame.height))
+        self.focal_length = self._zoom * self.viewpoint.distance
         self._origin = (
             area.centre[0] - frame.centre[0] * self._zoom,
             area.centre[1] - frame.centre[1] * self._zoom,
@@ -85,8 +93,8 @@ class Camera:
         view = np.array(
             [(*seen.right, 0), (*seen.up, 0), (*seen.back, -seen.distance), (0, 0, 0, 1)]
         )
-        focal_length = self._zoom * seen.distance
-        near, far = seen.distance / 4, seen.distance * 2
+        focal_length = self.focal_length
+        near, far = seen.distance * 0.6, seen.distance * 1.4
         lens = np.array(
             [
                 (2 * focal_length / width, 0, 1 - 2 * self._origin[0] / width, 0),

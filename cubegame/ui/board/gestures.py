@@ -35,6 +35,7 @@ _ADVICE = {
     "front": "Drag the front face left, right, up or down to slide its tiles.",
     "right": "Drag a row of the right face sideways to twist it.",
     "top": "Drag along a column of the top face to twist it.",
+    "flat": "Swipe left, right, up or down.",
     "turn": "Drag left, right, up or down to turn the cube.",
 }
 
@@ -86,7 +87,10 @@ class Drag:
         if self.square is not None:
             normal = board.face_of(self.square).normal
             self._grip = camera.point_under(x, y, normal) or board.centres[self.square]
-        if right_button or self.square is None:
+        if board.flat:  # there is nothing else to mean, so a swipe may start anywhere
+            self._advice = _ADVICE["flat"]
+            self._ways = [_Way(Action("slide", way), line, line) for way, line in HEADINGS.items()]
+        elif right_button or self.square is None:
             self._advice = _ADVICE["turn"]
             self._ways = [_Way(Action("turn", way), line, line) for way, line in HEADINGS.items()]
         else:
@@ -95,7 +99,7 @@ class Drag:
         self._flick = min(max(_FLICK_SQUARES * camera.square_size, _SHORTEST_FLICK), _LONGEST_FLICK)
         self._farthest = 0.0
         self._travel = 0.0  # the pointer's distance from the start, less the slack
-        self._committed: Action | None = None  # what a release here would do
+        self.committed: Action | None = None  # what a release here would do
 
     def move(self, x: float, y: float) -> None:
         dx, dy = x - self._start[0], y - self._start[1]
@@ -110,13 +114,13 @@ class Drag:
             heading = dx / distance, dy / distance
             if action := self._action_towards(heading):
                 self.preview = action, self._quarters(action, heading)
-        self._committed = self.preview[0] if self.preview and self._travel >= self._flick else None
+        self.committed = self.preview[0] if self.preview and self._travel >= self._flick else None
 
     def release(self, x: float, y: float) -> Outcome:
         self.move(x, y)
         progress = self.preview[1] if self.preview else 0.0
-        if self._committed:
-            return Outcome(self._committed, progress)
+        if self.committed:
+            return Outcome(self.committed, progress)
         if self._farthest < _CLICK_RADIUS:
             return Outcome(advice=None if self.square is None else self._advice)
         dragged_back = self._travel < self._flick <= self._farthest
@@ -145,7 +149,8 @@ class Drag:
 
     def _action_towards(self, heading: Point) -> Action | None:
         for way in self._ways:
-            if way.error(heading) <= (_EXTRA_TOLERANCE if way.action == self._committed else 0):
+            lenient = way.action == self.committed or self._board.flat
+            if way.error(heading) <= (_EXTRA_TOLERANCE if lenient else 0):
                 return way.action
         return None
 

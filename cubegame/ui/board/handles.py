@@ -1,22 +1,21 @@
-"""Flat things that stand by the cube: key caps, merge marks, and buttons for plain clicks."""
+"""What can be clicked around the board: key caps, and arrows for people who cannot drag."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
+from math import cos, dist, radians, sin
 from typing import NamedTuple
 
-from cubegame.rules.actions import WAYS, Action, Kind
-from cubegame.rules.board import Board
-from cubegame.rules.state import Tiles
+from cubegame.rules.actions import Action
 from cubegame.ui.board.camera import Camera
-from cubegame.ui.board.marks import Marks, draw_badge
-from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.keymap import Keymap, unshifted_twists
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas, Control
-from cubegame.ui.toolkit.shapes import Point, Rect
+from cubegame.ui.toolkit.shapes import HEADINGS, Colour, Point, Rect
 
 Perform = Callable[[Action], object]
-_CAP, _HEIGHT = 24, 26
+_SIDE = 28
+_NEAR = 85  # from the middle of a group of arrows
+_AWAY = 36  # from the cube to the arrows of a side
 
 
 class Handle(NamedTuple):
@@ -26,102 +25,119 @@ class Handle(NamedTuple):
     is_cap: bool = False
 
 
-def hovered_twist(canvas: Canvas) -> Action | None:
-    """The twist whose key cap or arrow the pointer is on."""
-    hovered = canvas.hovered
-    return hovered.action if isinstance(hovered, Handle) and hovered.action.layer else None
+class _Group(NamedTuple):
+    """The handles of one row, column or side, which appear together."""
+
+    centre: Point
+    places: tuple[tuple[Handle, Rect], ...]
 
 
-def _action_button(
-    canvas: Canvas, rect: Rect, action: Action, perform: Perform, filled: bool = True
+def hovered_action(canvas: Canvas) -> Action | None:
+    return canvas.hovered.action if isinstance(canvas.hovered, Handle) else None
+
+
+def draw_handles(
+    canvas: Canvas,
+    camera: Camera,
+    keymap: Keymap,
+    arrows: str,
+    pointer: Point | None,
+    lit: Action | None,
+    hinted: Action | None,
+    perform: Perform,
 ) -> None:
-    theme, name = canvas.theme, Handle(action)
-    hovered = canvas.hovered == name
-    if hovered or filled:
-        canvas.surface(rect, theme.button_hover if hovered else theme.panel, 7)
-    colour = theme.text if hovered else theme.soft_text
-    widgets.chevron(canvas, rect.centre, action.direction, min(4.5, rect.width / 4.5), colour)
-    canvas.controls.append(Control(name, rect, partial(perform, action)))
+    """`arrows` is the setting. They answer before they are drawn, since a click is always near."""
+    groups = _groups(camera)
+    nearest = pointer and min(groups, key=lambda group: dist(group.centre, pointer))
+    for group in groups:
+        near = group is nearest and pointer is not None and dist(group.centre, pointer) < _NEAR
+        shown = arrows == "always" or (arrows == "near" and near)
+        for handle, rect in group.places:
+            action = handle.action
+            if handle.is_cap:
+                both = (action, action.reverse)
+                canvas.reuse(_draw_cap, rect, keymap.layer_cap(action), lit in both, hinted in both)
+            elif shown or (arrows == "near" and canvas.hovered == handle):
+                canvas.reuse(_draw_arrow, rect, handle)
+            elif arrows == "never":
+                continue
+            canvas.controls.append(Control(handle, rect, partial(perform, action), yields=True))
 
 
-def draw_key_caps(
-    canvas: Canvas, camera: Camera, keymap: Keymap, lit: Action | None, perform: Perform
-) -> None:
-    """Each layer's key, between two arrows that twist it either way."""
-    canvas.reuse(
-        _draw_key_caps,
-        camera,
-        tuple(map(keymap.layer_cap, unshifted_twists(camera.board))),
-        lit,
-        perform,
-    )
-
-
-def _draw_key_caps(
-    canvas: Canvas, camera: Camera, labels: tuple[str, ...], lit: Action | None, perform: Perform
-) -> None:
-    theme, board, size = canvas.theme, camera.board, camera.board.size
-    arrow = min(22, round(camera.square_size * 0.19))  # a small cube's columns stand close
-    for twist, label in zip(unshifted_twists(board), labels, strict=True):
-        offset = board.rotations[twist].middle or 0
+@lru_cache(maxsize=8)
+def _groups(camera: Camera) -> tuple[_Group, ...]:
+    board, size = camera.board, camera.board.size
+    groups = []
+    for twist in unshifted_twists(board):
+        middle = board.rotations[twist].middle or 0
+        cap, arrows = (Handle(twist, is_cap=True),), (Handle(twist), Handle(twist.reverse))
         if twist.sideways:
-            x, y = camera.project((size + 0.2, offset, -size))
-            centre = (x + 10 + arrow + _CAP / 2, y)
+            x, y = camera.project((size, middle, -size))
+            x, (dx, dy) = x + 12 + _SIDE / 2, HEADINGS["right"]
         else:
-            x, y = camera.project((offset, size + 0.2, -size))
-            centre = (x + 0.12 * camera.square_size, y - _HEIGHT / 2 - 10)
-        cap = Rect.around((round(centre[0]), round(centre[1])), _CAP, _HEIGHT)
-        canvas.surface(Rect.around(cap.centre, _CAP + 2 * arrow, _HEIGHT), theme.panel, 7)
-        for action, x in ((twist, cap.x - arrow), (twist.reverse, cap.right)):
-            _action_button(canvas, Rect(x, cap.y, arrow, _HEIGHT), action, perform, filled=False)
-        is_lit = lit in (twist, twist.reverse)
-        canvas.surface(cap, theme.accent if is_lit else theme.button, 7)
-        ink = theme.on_accent if is_lit else theme.text
-        canvas.text(label, cap.centre, 15, ink, "bold", "centre", fit=_CAP - 2)
-        canvas.controls.append(Control(Handle(twist, is_cap=True), cap, partial(perform, twist)))
+            x, y = camera.project((middle, size, -size))
+            x, y, (dx, dy) = x + 0.08 * camera.square_size, y - 12 - _SIDE / 2, HEADINGS["up"]
+        near = _group(cap, (x, y), (0, 0))
+        beyond = _group(arrows, (x + dx * _SIDE, y + dy * _SIDE), (abs(dy), dx))
+        groups.append(near._replace(places=near.places + beyond.places))
+    for way, (dx, dy) in HEADINGS.items():
+        if board.flat:
+            x, y = camera.project((dx * (size + 0.4), -dy * (size + 0.4), board.depth))
+            at = x + dx * (_SIDE - 6), y + dy * (_SIDE - 6)
+            groups.append(_group((Handle(Action("slide", way)),), at, (0, 0)))
+            continue
+        # Each stands by a stretch of the cube's outline that has no key caps and no badges.
+        x, y, z, aside = {
+            "left": (-1, 1 / size, 1, (-1.0, 0.0)),
+            "right": (1, -1, 0, (0.85, 0.85)),
+            "up": (-1, 1, 0.1, (-0.6, -1.0)),
+            "down": (-1 / size, -1, 1, (-0.3, 1.0)),
+        }[way]
+        at = camera.project((x * size, y * size, z * size))
+        at = at[0] + aside[0] * _AWAY, at[1] + aside[1] * _AWAY
+        pair = Handle(Action("slide", way)), Handle(Action("turn", way))
+        groups.append(_group(pair, at, (0, 1) if way == "left" else (1, 0)))
+    return tuple(groups)
 
 
-def draw_click_strip(canvas: Canvas, strip: Rect, perform: Perform) -> None:
-    """Slides and turns for people who cannot drag."""
-    pitch, label = 34, 46
-    group = label + 4 * pitch
-    lefts: dict[Kind, int] = {"slide": -group - 6, "turn": 10}
-    for kind, left in lefts.items():
-        x, y = round(strip.centre[0] + left), round(strip.centre[1])
-        canvas.text(kind.title(), (x + label - 9, y), 14, canvas.theme.soft_text, align="right")
-        for number, way in enumerate(WAYS):
-            rect = Rect(x + label + number * pitch, y - 15, 30, 30)
-            _action_button(canvas, rect, Action(kind, way), perform)
-
-
-def _border_point(board: Board, a: int, b: int) -> tuple[float, float, float]:
-    """The middle of the border between two neighbouring squares, just above their tiles."""
-    x, y, z = (
-        1.05 * max(p, q, key=abs) if board.depth in (abs(p), abs(q)) else (p + q) / 2
-        for p, q in zip(board.centres[a], board.centres[b], strict=True)
+def _group(handles: tuple[Handle, ...], centre: Point, along: Point) -> _Group:
+    x, y = round(centre[0]), round(centre[1])
+    steps = ((n - (len(handles) - 1) / 2) * _SIDE for n in range(len(handles)))
+    rects = (
+        Rect.around((x + along[0] * step, y + along[1] * step), _SIDE, _SIDE) for step in steps
     )
-    return x, y, z
+    return _Group((x, y), tuple(zip(handles, rects, strict=True)))
 
 
-def draw_cube_marks(canvas: Canvas, camera: Camera, tiles: Tiles, marks: Marks) -> None:
-    board, size = camera.board, max(16, camera.square_size * 0.19)
-    for a, b in marks.pairs:
-        at = camera.project(_border_point(board, a, b))
-        if camera.sees(a) and camera.sees(b):
-            draw_badge(canvas, at, size, "=")
-        elif a in board.front or b in board.front:
-            _draw_hidden_partner(
-                canvas, at, size, board.face_of(b if a in board.front else a).name, tiles[a]
-            )
-    if marks.new_tile is not None and camera.sees(marks.new_tile):
-        face, centre = board.face_of(marks.new_tile), board.centres[marks.new_tile]
-        x, y, z = (centre[n] + 0.7 * (face.right[n] - face.down[n]) for n in range(3))
-        draw_badge(canvas, camera.project((x, y, z)), size, "+")
+def _draw_cap(canvas: Canvas, rect: Rect, label: str, lit: bool, hinted: bool) -> None:
+    theme = canvas.theme
+    fill, ink = (theme.text, theme.panel) if lit else (theme.button_hover, theme.text)
+    if hinted:
+        fill, ink = theme.accent, theme.on_accent
+    canvas.surface(rect.inset(1), fill, 7)
+    canvas.text(label, rect.centre, 15, ink, "semibold", "centre", fit=_SIDE - 5)
 
 
-def _draw_hidden_partner(canvas: Canvas, at: Point, size: float, face: str, value: int) -> None:
-    dx, dy = (-1, 0) if face == "left" else (0, 1)
-    side = round(max(28, size * 1.65))
-    away = size / 2 + side / 2 + 2
-    draw_tile(canvas, Rect.around((at[0] + dx * away, at[1] + dy * away), side, side), value)
-    draw_badge(canvas, at, size, "=")
+def _draw_arrow(canvas: Canvas, rect: Rect, handle: Handle) -> None:
+    theme, action = canvas.theme, handle.action
+    fill, ink = (
+        (theme.text, theme.panel) if canvas.hovered == handle else (theme.button_hover, theme.text)
+    )
+    canvas.surface(rect.inset(1), fill, _SIDE / 2)
+    if action.kind == "turn":
+        _draw_turning(canvas, rect.centre, action.direction, ink)
+    else:
+        widgets.chevron(canvas, rect.centre, action.direction, 4.5, ink)
+
+
+def _draw_turning(canvas: Canvas, centre: Point, direction: str, colour: Colour) -> None:
+    """An arrow that comes round from behind, and ends pointing that way."""
+    (dx, dy), (x, y) = HEADINGS[direction], centre
+
+    def placed(along: float, across: float) -> Point:
+        return x + along * dx + across * abs(dy), y + along * dy + across * abs(dx)
+
+    angles = (radians(degrees) for degrees in range(-40, -280, -30))
+    loop = [placed(7 * cos(angle), 4 * sin(angle) - 1) for angle in angles]
+    canvas.stroke((*loop, placed(3, 3)), colour, 1.6)
+    canvas.stroke((placed(0.5, 0), placed(4, 3), placed(0.5, 6)), colour, 1.6)

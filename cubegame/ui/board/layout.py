@@ -4,42 +4,42 @@ from typing import NamedTuple
 
 from cubegame.ui.toolkit.shapes import Rect
 
-MARGIN = 16
-TOP_BAR = 78
-FOOTER = 44
-STRIP = 40
-MAP_PADDING = 12
-MAP_HEADING = 38
-_KEY_CAP_ROOM = 36
+TOP_BAR = 72
+FOOTER = 40
+GAP = 10
 
 
-class BoardLayout(NamedTuple):
-    cube: Rect
-    map: Rect | None
-    strip: Rect  # under the cube, for buttons
+class Layout(NamedTuple):
+    board: Rect
+    side: Rect  # the figures at its top, and cards at its bottom
+    map: Rect | None  # None if it is not shown; the same as `side` if it shares that
+    foot: Rect  # across the window, above the footer
 
 
-def _map_size(width: float) -> tuple[float, float]:
-    cell = (width - 2 * MAP_PADDING) // 12
-    return 12 * cell + 2 * MAP_PADDING, 9 * cell + MAP_HEADING + MAP_PADDING + 4
+def margin(width: float) -> int:
+    return 28 if width >= 1100 else 14
 
 
-def board_layout(area: Rect, show_map: bool, strip: float = STRIP) -> BoardLayout:
-    panel = None
-    if show_map and area.height > area.width * 0.9:
-        width, height = _map_size(min(area.width, area.height * 0.48, 620))
-        panel = Rect(round(area.centre[0] - width / 2), area.bottom - height, width, height)
-        area = area._replace(height=area.height - height - 12)
-    elif show_map:
-        width, height = _map_size(min(max(area.width * 0.4, 348), area.height * 1.1, 620))
-        # In a very wide window, cube and map stay together in the middle.
-        spare = max(0, area.width - width - area.height * 1.25) // 2
-        panel = Rect(area.right - spare - width, round(area.centre[1] - height / 2), width, height)
-        area = Rect(area.x + spare, area.y, panel.x - area.x - spare - 8, area.height)
-    cube = Rect(area.x + 10, area.y + 10, area.width - 10 - _KEY_CAP_ROOM, area.height - 10 - strip)
-    return BoardLayout(cube, panel, Rect(area.x, cube.bottom, area.width, strip))
+def layout_for(width: float, height: float, with_map: bool, foot_height: float = 0) -> Layout:
+    edge = margin(width)
+    foot = Rect(edge, height - FOOTER - foot_height, width - 2 * edge, foot_height)
+    area = Rect(edge, TOP_BAR, foot.width, foot.y - TOP_BAR - GAP * bool(foot_height))
+    if area.height > area.width:
+        below = Rect(area.x, area.bottom - 330, area.width, 330)
+        board = area._replace(height=area.height - below.height - GAP)
+        if not with_map:
+            return Layout(board, Rect.around(below.centre, 480, below.height), None, foot)
+        half = below._replace(width=(below.width - 3 * GAP) // 2)
+        return Layout(board, half._replace(x=below.right - half.width), half, foot)
 
-
-def board_area(width: float, height: float) -> Rect:
-    """What the top bar and the footer leave."""
-    return Rect(MARGIN, TOP_BAR, width - 2 * MARGIN, height - TOP_BAR - FOOTER)
+    side_width = round(
+        min(max(area.width * 0.39, 346), 480) if with_map else min(max(area.width * 0.32, 290), 400)
+    )
+    # In a very wide window, the board and the side stay together in the middle.
+    spare = max(0, area.width - side_width - area.height * 1.2) // 2
+    inset = round(min(max(area.height - 490, 0) * 0.14, 28))
+    side = Rect(
+        area.right - spare - side_width, area.y + inset, side_width, area.height - 2 * inset
+    )
+    board = Rect(area.x + spare, area.y, side.x - area.x - spare - GAP, area.height)
+    return Layout(board, side, side if with_map else None, foot)

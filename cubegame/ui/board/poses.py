@@ -1,4 +1,4 @@
-"""Where each tile is on the cube at one moment."""
+"""Where each tile is on the board at one moment."""
 
 from functools import cache, lru_cache
 from math import atan2, cos, pi, sin
@@ -6,43 +6,55 @@ from math import atan2, cos, pi, sin
 from cubegame.rules.actions import Action
 from cubegame.rules.board import Board
 from cubegame.rules.slide import Travel
-from cubegame.ui.board.animation.animator import Moment
+from cubegame.rules.step import Step
+from cubegame.ui.board.animation.animator import Sample
 from cubegame.ui.board.camera import viewpoint_for
 from cubegame.ui.board.vectors import blend, dot, rotated
 from cubegame.ui.picture import BoardPicture, Spin, TilePose
 from cubegame.ui.toolkit.shapes import Rect
 
-_HOP = 0.3  # how far a tile lifts as it comes over an edge, to clear the tiles on either side
+_PASSING = 0.03  # how far a sliding tile lifts, to pass over its partner
+_PREVIEW_LIFT = 0.28
+_HOP = 0.4  # how far a tile lifts as it comes over an edge, to clear the tiles on either side
 
 
 def board_picture(
-    board: Board, moment: Moment, area: Rect, lit: frozenset[int] = frozenset()
+    board: Board,
+    sample: Sample,
+    area: Rect,
+    lit: frozenset[int] = frozenset(),
+    previewed: Step | None = None,
 ) -> BoardPicture:
     poses = {
-        square: _resting(board, square, value) for square, value in enumerate(moment.tiles) if value
+        square: _resting(board, square, value) for square, value in enumerate(sample.tiles) if value
     }
-    for square, scale in moment.scales.items():
+    for square, scale in sample.scales.items():
         if square in poses:
-            poses[square] = poses[square]._replace(scale=scale)
-    if moment.step is not None:
-        # Putting travellers last, and those from over an edge last of all, draws them on top.
-        for travel in sorted(moment.step.travels, key=lambda travel: _height(board, travel)):
-            poses[travel.source] = _travelling(
-                board, poses.pop(travel.source), travel, moment.progress
-            )
+            poses[square] = _flourished(poses[square], scale, sample.flashes.get(square, 0.0))
+    for source, target in previewed.travels if previewed else ():
+        if previewed and target in previewed.merges and source in poses:
+            poses[source] = _lifted(poses[source], _PREVIEW_LIFT)
+    if sample.step is not None:
+        # Each passes a little higher than the one before, and those from over an edge highest.
+        travels = [travel for travel in sample.step.travels if travel.source != travel.target]
+        for number, travel in enumerate(travels):
+            partners = sum(earlier.target == travel.target for earlier in travels[:number])
+            height = 3 if travel.source not in board.front else 1 + partners
+            pose = _travelling(board, poses.pop(travel.source), travel, sample.progress)
+            poses[travel.source] = _lifted(pose, _PASSING * height)
     tiles = list(poses.values())
-    if moment.vanishing is not None:
-        value, square, scale = moment.vanishing
+    if sample.vanishing is not None:
+        value, square, scale = sample.vanishing
         tiles.insert(0, _resting(board, square, value)._replace(scale=scale))
     spin = None
-    if moment.rotating is not None:
-        spin = Spin(board.rotations[moment.rotating], moment.progress)
-        angles = _label_angles(board, moment.rotating)
+    if sample.rotating is not None:
+        spin = Spin(board.rotations[sample.rotating], sample.progress)
+        angles = _label_angles(board, sample.rotating)
         for index, tile in enumerate(tiles):
             if tile.square in angles:
                 start, end = angles[tile.square]
-                tiles[index] = tile._replace(label_angle=start + (end - start) * moment.progress)
-    return BoardPicture(board, area, tuple(tiles), spin, moment.nudge, lit)
+                tiles[index] = tile._replace(label_angle=start + (end - start) * sample.progress)
+    return BoardPicture(board, area, tuple(tiles), spin, sample.nudge, lit)
 
 
 @lru_cache(maxsize=1024)
@@ -51,8 +63,14 @@ def _resting(board: Board, square: int, value: int) -> TilePose:
     return TilePose(value, square, board.centres[square], face.normal, face.right)
 
 
-def _height(board: Board, travel: Travel) -> tuple[bool, bool]:
-    return travel.source not in board.front, travel.source != travel.target
+def _lifted(tile: TilePose, by: float) -> TilePose:
+    return tile._replace(centre=blend(tile.centre, 1, tile.normal, by))
+
+
+def _flourished(tile: TilePose, scale: float, flash: float) -> TilePose:
+    """A tile that swells rises clear of its neighbours, and a heavy one glows."""
+    tile = tile._replace(scale=scale, light=0.4 * flash, glow=max(0.0, 1.5 * flash - 0.45))
+    return _lifted(tile, 0.6 * (scale - 1)) if scale > 1 else tile
 
 
 def _travelling(board: Board, tile: TilePose, travel: Travel, progress: float) -> TilePose:

@@ -4,8 +4,9 @@ from colorsys import hls_to_rgb
 from functools import cache
 from math import dist
 
+from cubegame.rules.state import WINNING_TILE
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.shapes import Colour, Rect, rgb
+from cubegame.ui.toolkit.shapes import Colour, Rect, mixed, rgb
 from cubegame.ui.toolkit.theme import Theme
 
 _LARGEST_IN_FULL = 8192
@@ -13,14 +14,15 @@ _LARGEST_IN_FULL = 8192
 _SUFFIXES = "KMBTQ"
 
 # From 8 up, light and dark fills alternate, so that successive values never differ by hue alone.
+# Up to 2048, every two stay apart under any colour blindness; some have no room to spare.
 # fmt: off
 _FILLS = (
-    "F3EBDD", "F4CF7A", "F59B4B", "C8412F", "F7A8C4", "8A3FB5",
-    "8FC7FF", "2456C9", "5FE0C0", "12754F", "FFD21F", "A3175E",
+    "F8F4ED", "F0DC94", "F08434", "C13822", "EB8FCB", "8D4ABE",
+    "93D0FF", "2031A5", "2EC19D", "155842", "FFC505", "A3175E",
 )
 _HIGH_CONTRAST_FILLS = (
-    "FFFFFF", "FFE27A", "FF9F38", "AD1F10", "FFB3D1", "7D26B3",
-    "9CD2FF", "1447CC", "5CF2CC", "006440", "FFE600", "A30D57",
+    "F8F4ED", "F0DE93", "F08434", "A0311B", "EB8FCB", "6B2ED5",
+    "93D0FF", "1F31A2", "2EC19D", "155842", "FFC505", "A30D57",
 )
 # fmt: on
 _DARK_INK, _BLACK, _WHITE = rgb("1B1D26"), rgb("000000"), rgb("FFFFFF")
@@ -38,6 +40,11 @@ def tile_label(value: int) -> str:
     if thousands > len(_SUFFIXES):
         return f"2^{exponent}"
     return f"{1 << rest}{_SUFFIXES[thousands - 1]}"
+
+
+def is_prize(value: int) -> bool:
+    """Such a tile has a frame."""
+    return value >= WINNING_TILE
 
 
 def tile_colours(value: int, theme: Theme) -> tuple[Colour, Colour]:
@@ -83,6 +90,9 @@ def draw_tile(canvas: Canvas, rect: Rect, value: int) -> None:
     canvas.box(rect, fill, radius)
     if dist(fill, canvas.theme.panel) < _LOOKS_ALIKE:
         canvas.box(rect, canvas.theme.soft_text, radius, stroke=1)
+    framed = is_prize(value) and rect.width >= 32
+    if framed:
+        canvas.box(rect.inset(2), mixed(fill, _WHITE, 0.72), radius - 2, stroke=1)
     if rect.width >= 16:
-        size, fit = round(rect.width * 0.54), rect.width * 0.72 + 4
+        size, fit = round(rect.width * 0.5), rect.width * 0.72 + (1 if framed else 4)
         canvas.text(tile_label(value), rect.centre, size, ink, "bold", "centre", fit)

@@ -1,23 +1,26 @@
-"""The cube and its map on screen: shows steps, and turns the pointer into actions."""
+"""A board and its map on screen: shows steps, and turns the pointer into actions."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 
 from cubegame.rules.actions import Action
 from cubegame.rules.board import Board
 from cubegame.rules.orientations import turns_to_front
 from cubegame.rules.state import State
-from cubegame.rules.step import Step
+from cubegame.rules.step import MoveRefused, Step, apply
 from cubegame.ui.board import handles
+from cubegame.ui.board.animation import moments
 from cubegame.ui.board.animation.animator import Animator
-from cubegame.ui.board.animation.effects import Effects
-from cubegame.ui.board.arrows import draw_cube_arrow, draw_map_arrow
+from cubegame.ui.board.animation.moments import Moment
+from cubegame.ui.board.animation.motion import SLIDE_SECONDS
+from cubegame.ui.board.arrows import draw_board_arrow, draw_map_arrow
 from cubegame.ui.board.camera import Camera, camera_for
 from cubegame.ui.board.gestures import Drag, layer_at
-from cubegame.ui.board.layout import STRIP, BoardLayout, board_area, board_layout
+from cubegame.ui.board.layout import layout_for
 from cubegame.ui.board.map.poses import map_tiles
-from cubegame.ui.board.map.view import draw_map, grid_in
-from cubegame.ui.board.marks import Marks, marks_for
+from cubegame.ui.board.map.view import MapGrid, draw_map, grid_in
+from cubegame.ui.board.marks import Marks, draw_board_marks, draw_sums, pairs_to_mark
 from cubegame.ui.board.poses import board_picture
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Shell
@@ -26,7 +29,6 @@ from cubegame.ui.toolkit.events import Event, FocusLost, PointerDown, PointerMov
 from cubegame.ui.toolkit.shapes import Rect, rgb
 
 PACES = {"relaxed": 1.7, "normal": 1.0, "fast": 0.55, "instant": 0.0}
-_MERGE_MOMENT = 0.08  # seconds into a slide, at the normal pace
 
 # Takes an action, and the progress that a drag has already made with it.
 Perform = Callable[[Action, float], object]
@@ -42,45 +44,50 @@ class BoardView:
 
     def __init__(self, shell: Shell, state: State, perform: Perform | None = None) -> None:
         self.animator = Animator(state)
-        self.layout: BoardLayout = board_layout(board_area(*shell.size), shell.settings.show_map)
-        self._shell, self._state, self._perform = shell, state, perform
-        self.suggestion: tuple[Action, ...] = ()  # actions to point out, from the resting position
-        self.mistake: Action | None = None  # a move to show beside them
-        self._effects = Effects()
+        self.state = state  # where the steps that it was shown end
+        self.area = layout_for(*shell.size, shell.settings.show_map and not state.board.flat).board
+        self.grid: MapGrid | None = None
+        self.picture = BoardPicture(state.board, self.area, ())  # as last drawn
+        self.moment: Moment | None = None
+        self.wish: Action | None = None  # what a release or a click would do, as last drawn
+
+        # What the screen wants pointed out while the board is at rest.
+        self.suggestion: tuple[Action, ...] = ()
+        self.hinted: frozenset[int] = frozenset()
+        self.mistake: Action | None = None
+        self.marks_pairs = True
+        self.outlines_front = False
+
+        self._shell, self._perform = shell, perform
         self._drag: Drag | None = None
         self._new_tile: int | None = None
-        self.picture: BoardPicture | None = None  # as last drawn
 
     @property
     def camera(self) -> Camera:
-        return camera_for(self._state.board, self.layout.cube)
+        return camera_for(self.state.board, self.area)
 
     def show(self, step: Step, start: float = 0.0, backwards: bool = False) -> None:
-        now = self._paced()
-        self._state = step.before if backwards else step.after
-        self.animator.show(step, now, backwards, start)
-        if step.action.kind == "turn" and self._new_tile is not None and not backwards:
-            self._new_tile = step.after.board.destinations[step.action][self._new_tile]
-        elif step.action.kind != "setting":
-            self._new_tile = (
-                None if backwards or step.new_tile in step.after.board.front else step.new_tile
-            )
-        if backwards or step.action.rotates:
-            self._effects.clear()
-        elif self.animator.pace and not self.animator.reduced_motion:
-            self._effects.add(step, now + _MERGE_MOMENT * self.animator.pace)
+        board, action = step.after.board, step.action
+        self.state, self.moment = step.before if backwards else step.after, None
+        self.animator.show(step, self._paced(), backwards, start)
+        if action.kind == "turn" and self._new_tile is not None and not backwards:
+            self._new_tile = board.destinations[action][self._new_tile]
+        elif action.kind != "setting":
+            self._new_tile = None if backwards or step.new_tile in board.front else step.new_tile
 
     def refuse(self, action: Action, start: float = 0.0) -> None:
         self.animator.refuse(action, self._paced(), start)
 
-    def settle_on(self, state: State) -> None:
-        """Tells the board where the steps that it was shown end, settings included."""
-        self._state = state
+    def celebrate(self, kind: moments.Kind, tile: int = 0) -> None:
+        """Once the slide that was last shown has landed."""
+        began = self._paced() + SLIDE_SECONDS * self.animator.pace
+        front = (square for square in self.state.board.front if self.state.tiles[square] == tile)
+        still = self.animator.reduced_motion or not self.animator.pace
+        self.moment = Moment(kind, began, self.state, next(front, None) if tile else None, still)
 
     def jump_to(self, state: State) -> None:
         self.cancel_drag()
-        self._state, self._new_tile = state, None
-        self._effects.clear()
+        self.state, self._new_tile, self.moment = state, None, None
         self.animator.reset(state)
 
     def cancel_drag(self) -> bool:
@@ -90,10 +97,16 @@ class BoardView:
             self.animator.let_go(self._paced())
         return drag is not None
 
+    def square_at(self, x: float, y: float) -> int | None:
+        """On the board or on the map."""
+        square = self.camera.pick(x, y)
+        return self.grid.pick(x, y) if square is None and self.grid else square
+
     def handle(self, event: Event) -> None:
         if isinstance(event, PointerDown) and self._perform:
             self.cancel_drag()
             self.animator.finish()
+            self._shell.messages.hush()
             self._drag = Drag(self.camera, event.x, event.y, event.right_button)
         elif isinstance(event, PointerMove) and self._drag:
             self._drag.move(event.x, event.y)
@@ -106,60 +119,83 @@ class BoardView:
             else:
                 self.cancel_drag()
                 if outcome.advice:
-                    self._shell.say(outcome.advice)
+                    self._shell.refuse(outcome.advice)
         elif isinstance(event, FocusLost):
             self.cancel_drag()
 
-    def draw(
-        self, canvas: Canvas, area: Rect, pointer_is_free: bool = True, strip: float = STRIP
-    ) -> None:
-        shell = self._shell
-        self.layout = layout = board_layout(area, shell.settings.show_map, strip)
-        camera, board = self.camera, self._state.board
-        moment = self.animator.sample(self._paced())
-        if self.animator.moving and not moment.held:
+    def draw(self, canvas: Canvas, area: Rect, map_area: Rect | None, has_pointer: bool) -> None:
+        board, shell = self.state.board, self._shell
+        self.area, self.grid = area, map_area and grid_in(board, map_area)
+        camera, sample = self.camera, self.animator.sample(self._paced())
+        if self.animator.moving and not sample.held:
             canvas.keep_animating()
-        twist = self._lit_twist(canvas) if pointer_is_free and self._perform else None
-        if self.suggestion and self.suggestion[0].kind == "twist" and not self._drag:
-            twist = self.suggestion[0]
-        marks = Marks()
-        # A suggested turn's arrow and frame need the place of the badges.
-        if moment.at_rest and not (self.suggestion and self.suggestion[0].kind == "turn"):
-            marks = marks_for(self._state, self._new_tile)
+        if self._drag:
+            canvas.hovered = None  # a drag passes over controls without waking them
+        pointer = shell.pointer if has_pointer and not self._drag else None
+        self.wish = self._drag.committed if self._drag else handles.hovered_action(canvas)
+        held = self._held_square(canvas) if has_pointer and self._perform else None
+        twist = self.wish if self.wish and self.wish.layer else None
+        twist = twist or (None if held is None else layer_at(board, held))
+        moment = self._current_moment(canvas)
+        resting = sample.at_rest and not moment
+        marks = self._marks(pointer and self.square_at(*pointer)) if resting else Marks()
+        slide = self._previewed_slide()
 
-        self.picture = board_picture(board, moment, layout.cube, _squares_of(board, twist))
-        if layout.map:
-            heading = "All six faces"
-            if moment.held and moment.rotating and moment.map_progress == 1:
-                heading = f"Release to {moment.rotating.in_words}"
+        picture = board_picture(board, sample, area, _squares_of(board, twist), slide)
+        front = self.outlines_front or held in board.front
+        self.picture = picture._replace(
+            outlines=marks.outlines(camera, canvas.theme),
+            front_outlined=front and not (board.flat or sample.rotating),
+        )
+        if self.grid:
             to_front = self._bring_to_front if self._perform else None
-            tiles = map_tiles(board, moment)
-            draw_map(
-                canvas,
-                board,
-                layout.map,
-                heading,
-                tiles,
-                _squares_of(board, twist),
-                marks,
-                to_front,
-            )
+            draw_map(canvas, self.grid, map_tiles(board, sample), picture.lit, marks, to_front)
         if self._perform:
-            handles.draw_key_caps(canvas, camera, shell.keymap, twist, self._click)
-            canvas.reuse(handles.draw_click_strip, layout.strip, self._click)
-        handles.draw_cube_marks(canvas, camera, self._state.tiles, marks)
-        if moment.at_rest:
+            hinted = self.suggestion[0] if self.suggestion else None
+            arrows = shell.settings.click_arrows
+            handles.draw_handles(
+                canvas, camera, shell.keymap, arrows, pointer, twist, hinted, self._click
+            )
+        if resting and not slide:
             self._draw_arrows(canvas)
-        self._effects.draw(canvas, camera)
+        draw_board_marks(canvas, camera, self.state, marks)
+        if slide:
+            draw_sums(canvas, camera, slide)
+        if moment:
+            self.picture = moments.dressed(picture, moment, canvas.now, canvas.theme)
+            moments.draw_over(canvas, camera, moment)
+
+    def _current_moment(self, canvas: Canvas) -> Moment | None:
+        if self.moment and canvas.now >= self.moment.ends:
+            self.moment = None
+        if self.moment is None:
+            return None
+        if canvas.now < self.moment.began:
+            canvas.redraw_at(self.moment.began)
+            return None
+        canvas.redraw_at(self.moment.ends if self.moment.still else canvas.now)
+        return self.moment
+
+    def _marks(self, pointed_at: int | None) -> Marks:
+        tiles = self.state.tiles
+        value = 0 if pointed_at is None else tiles[pointed_at]
+        equal = frozenset(square for square, tile in enumerate(tiles) if value and tile == value)
+        pairs = pairs_to_mark(self.state) if self.marks_pairs else ()
+        return Marks(pairs, self._new_tile, equal, self.hinted)
+
+    def _previewed_slide(self) -> Step | None:
+        if self.wish and self.wish.kind == "slide":
+            with suppress(MoveRefused):
+                return apply(self.state._replace(new_tiles=False), self.wish)
+        return None
 
     def _draw_arrows(self, canvas: Canvas) -> None:
-        camera = self.camera
         if self.mistake:
-            draw_cube_arrow(canvas, camera, self.mistake, rgb("FFFFFF"))
+            draw_board_arrow(canvas, self.camera, self.mistake, rgb("FFFFFF"))
         if self.suggestion:
-            draw_cube_arrow(canvas, camera, self.suggestion[0], canvas.theme.accent)
-            if self.layout.map:
-                draw_map_arrow(canvas, grid_in(camera.board, self.layout.map), self.suggestion)
+            draw_board_arrow(canvas, self.camera, self.suggestion[0], canvas.theme.accent)
+            if self.grid:
+                draw_map_arrow(canvas, self.grid, self.suggestion)
 
     def _paced(self) -> float:
         """The time, with the animator brought in line with the settings."""
@@ -167,20 +203,17 @@ class BoardView:
         self.animator.reduced_motion = self._shell.settings.reduced_motion
         return self._shell.now
 
-    def _lit_twist(self, canvas: Canvas) -> Action | None:
+    def _held_square(self, canvas: Canvas) -> int | None:
+        """Where a drag of the board began, or would begin."""
         if self._drag:
-            canvas.hovered = None  # a drag passes over controls without waking them
-            square = None if self._drag.right_button else self._drag.square
-        elif canvas.hovered or not self._shell.pointer:
-            return handles.hovered_twist(canvas)
-        else:
-            square = self.camera.pick(*self._shell.pointer)
-        return None if square is None else layer_at(self._state.board, square)
+            return None if self._drag.right_button else self._drag.square
+        pointer = self._shell.pointer
+        return self.camera.pick(*pointer) if pointer and not canvas.hovered else None
 
     def _click(self, action: Action) -> None:
         if self._perform:
             self._perform(action, 0.0)
 
     def _bring_to_front(self, face: str) -> None:
-        for turn in turns_to_front(self._state.board, face):
+        for turn in turns_to_front(self.state.board, face):
             self._click(turn)

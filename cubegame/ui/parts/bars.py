@@ -1,48 +1,57 @@
-"""The bar along the top, with its figures and buttons, and the line along the bottom."""
+"""The bar along the top, and the line along the bottom."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from cubegame.ui.board.layout import FOOTER, MARGIN
-from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.shapes import Colour, Rect
-from cubegame.ui.toolkit.widgets import RADIUS, Button, button
+from cubegame.ui.board.layout import FOOTER, margin
+from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.widgets import Button, button, chevron
 
 _GAP = 8
 _MIDDLE = 40
 
 
 def draw_top_bar(
-    canvas: Canvas, title: str, figures: Sequence[tuple[str, str]], buttons: Sequence[Button]
+    canvas: Canvas,
+    title: str,
+    chip: str,
+    open_chip: Callable[[], object] | None,
+    buttons: Sequence[Button],
 ) -> None:
-    roomy = canvas.width >= 1180
-    right = canvas.width - MARGIN
+    """The chip names the board and the rule."""
+    theme, roomy = canvas.theme, canvas.width >= 1100
+    left, right = margin(canvas.width) + 4, canvas.width - margin(canvas.width)
+    size = 17 if roomy else 16
     for spec in reversed(buttons):
-        width = round(max(canvas.text_width(spec.label, 17, "semibold"), 50 * spec.primary))
-        width += 40 if roomy else 26
-        button(canvas, Rect(right - width, _MIDDLE - 21, width, 42), spec)
+        width = round(
+            max(canvas.text_width(spec.label, size, "semibold"), 46 * (spec.id == "hint"))
+        )
+        width += 32 if roomy else 22
+        button(canvas, Rect(right - width, _MIDDLE - 20, width, 40), spec, size)
         right -= width + _GAP
 
-    figure_width = 116 if roomy else 98
-    left = float(MARGIN)
-    title_width = canvas.text_width(title, 28, "bold")
-    title_room = right - left - len(figures) * (figure_width + _GAP) - 32
-    if title_room >= title_width * 0.65:
-        canvas.text(title, (left + 8, _MIDDLE), 28, weight="bold", fit=title_room)
-        left += round(min(title_width, title_room)) + 32
-    for name, value in figures:
-        draw_figure(
-            canvas, Rect(left, _MIDDLE - 28, figure_width, 56), name, value, canvas.theme.panel
-        )
-        left += figure_width + _GAP
+    chip_width = round(canvas.text_width(chip, size - 2, "semibold")) + (50 if open_chip else 30)
+    title_size = 26 if roomy else 22
+    title_width = round(canvas.text_width(title, title_size, "bold"))
+    if left + title_width + chip_width + 16 <= right:
+        canvas.text(title, (left, _MIDDLE), title_size, weight="bold")
+        left += title_width + 16
+    rect = Rect(left, _MIDDLE - 18, chip_width, 36)
+    hovered = open_chip and canvas.hovered == "chip"
+    canvas.surface(
+        rect, theme.button_hover if hovered else theme.button if open_chip else theme.panel, 18
+    )
+    ink = theme.text if hovered else theme.soft_text
+    canvas.text(chip, (rect.x + 15, _MIDDLE), size - 2, ink, "semibold")
+    if open_chip:
+        chevron(canvas, (rect.right - 19, _MIDDLE), "down", 4, ink)
+        canvas.controls.append(Control("chip", rect, open_chip))
 
 
-def draw_figure(canvas: Canvas, rect: Rect, name: str, value: str, fill: Colour) -> None:
-    theme, (x, y) = canvas.theme, rect.centre
-    canvas.surface(rect, fill, RADIUS)
-    canvas.text(name.upper(), (x, y - 13), 12, theme.soft_text, "semibold", "centre")
-    canvas.text(value, (x, y + 9), 24, weight="bold", align="centre", fit=rect.width - 12)
-
-
-def draw_footer(canvas: Canvas, text: str) -> None:
-    at = (canvas.width / 2, canvas.height - FOOTER / 2)
-    canvas.text(text, at, 16, canvas.theme.soft_text, align="centre", fit=canvas.width - 2 * MARGIN)
+def draw_footer(canvas: Canvas, text: str, strong: bool) -> None:
+    theme, at = canvas.theme, (canvas.width / 2, canvas.height - FOOTER / 2 - 2)
+    room = canvas.width - 2 * margin(canvas.width)
+    if strong:
+        canvas.text(text, at, 16, theme.text, "semibold", "centre", room)
+    else:
+        canvas.text(text, at, 15, theme.soft_text, align="centre", fit=room)

@@ -1,12 +1,184 @@
-"""A screen that fills the window and shows a board."""
+"""A screen that fills the window: the top bar, a board, and beside it figures, map and cards."""
 
+from collections.abc import Callable, Sequence
+
+from cubegame.game.scorecard import Category
+from cubegame.ui.board.layout import GAP, Layout, layout_for
 from cubegame.ui.board.view import BoardView
+from cubegame.ui.parts.bars import draw_footer, draw_top_bar
+from cubegame.ui.parts.cards import Card, card_height, draw_card
+from cubegame.ui.parts.panel import Figure, draw_figures, draw_progress, is_crowded
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Screen
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.events import Event, KeyPress
+from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.widgets import Button
+
+_CARD_ROOM = 100  # kept free under the map, so that a hint does not move it
+
+Commands = dict[object, Callable[[], object]]
 
 
 class BoardScreen(Screen):
-    view: BoardView
+    """Subclasses say what stands there; this lays it out, and works the cards by keyboard."""
 
-    def board_picture(self) -> BoardPicture | None:
+    view: BoardView
+    title = "Cube 2048"
+    foot_height = 0
+    goal: int | None = None
+    _last_ids: Sequence[object] = ()  # of the cards' buttons
+
+    def open_chip(self) -> Callable[[], object] | None:
+        return None
+
+    def buttons(self) -> list[Button]:
+        return [Button("back", "Back", self.close)]
+
+    def figures(self) -> list[Figure]:
+        return []
+
+    def result(self) -> Card | None:
+        """It takes the place of the figures."""
+        return None
+
+    def cards(self) -> list[Card]:
+        return []
+
+    def footer(self) -> str:
+        return ""
+
+    def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
+        """What `foot_height` makes room for."""
+
+    def commands(self) -> Commands:
+        """By what a key means, or else by its name."""
+        return {"escape": self.close}
+
+    def board_picture(self) -> BoardPicture:
         return self.view.picture
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, KeyPress) and not self.card_took(event):
+            meaning = self.shell.keymap.meaning(event)
+            command = self.commands().get(
+                meaning or (not (event.control or event.alt) and event.key)
+            )
+            if command:
+                command()
+
+    def card_took(self, press: KeyPress) -> bool:
+        """Tab and Enter work the cards' buttons, and Esc closes a card that can be closed."""
+        cards = self._all_cards()
+        buttons = self._card_buttons(cards)
+        if press.key == "escape" and (close := next((c.close for c in cards if c.close), None)):
+            close()
+        elif press.key in ("enter", "space") and buttons:
+            next(spec for spec in buttons if spec.id == self.focused).press()
+        elif press.key == "tab" and buttons:
+            ids = [spec.id for spec in buttons]
+            self.focused = ids[(ids.index(self.focused) + (-1 if press.shift else 1)) % len(ids)]
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        state, on_top = self.view.state, self.shell.top is self
+        with_map = self.shell.settings.show_map and not state.board.flat
+        layout = layout_for(canvas.width, canvas.height, with_map, self.foot_height)
+        self._card_buttons(self._all_cards())
+        canvas.focused = self.focused if on_top else None
+        self.view.draw(canvas, layout.board, self._draw_side(canvas, layout), on_top)
+        chip = Category(state.board, state.edge_merges).title
+        draw_top_bar(canvas, self.title, chip, self.open_chip(), self.buttons())
+        self.draw_foot(canvas, layout.foot)
+        if on_top:  # under a box, the keys of the bottom line do not work
+            self._draw_words(canvas)
+
+    def _notices(self) -> list[Card]:
+        messages = self.shell.messages
+        close = messages.dismiss_notice
+        return [Card("", text, "warning", close=close) for text in messages.notices[:1]]
+
+    def _all_cards(self) -> list[Card]:
+        return [*self._notices(), *filter(None, [self.result()]), *self.cards()]
+
+    def _card_buttons(self, cards: Sequence[Card]) -> list[Button]:
+        """Those that can be pressed. One of them has the focus afterwards."""
+        buttons = [spec for card in cards for spec in card.buttons if spec.enabled]
+        ids = [spec.id for spec in buttons]
+        if ids != self._last_ids and (self.focused not in ids or ids[0] not in self._last_ids):
+            self.focused = ids[0] if ids else None
+        self._last_ids = ids
+        return buttons
+
+    def _draw_side(self, canvas: Canvas, layout: Layout) -> Rect | None:
+        """Returns the room that is left for the map."""
+        side, result, messages = layout.side, self.result(), self.shell.messages
+        if result:
+            draw_card(canvas, result, side.x, side.y, side.width)
+            top = side.y + card_height(canvas, result, side.width) + GAP
+        else:
+            top = self._draw_head(canvas, side) + GAP
+        if messages.notices and self.shell.top is self:
+            canvas.redraw_at(messages.notice_until(canvas.now))
+        else:
+            messages.keep_notice()
+
+        cards = self._notices() + self.cards()
+        heights = [card_height(canvas, card, side.width) + GAP for card in cards]
+        while len(cards) > 1 and sum(heights) > side.bottom - top - 150 * (layout.map == side):
+            del cards[-1], heights[-1]
+        y, map_area = top + GAP, layout.map
+        if layout.map == side:
+            room = max(sum(heights), 0 if result else _CARD_ROOM)
+            map_area = Rect(
+                side.x, top, side.width, min(side.bottom - room - top, side.width * 0.8)
+            )
+            y = map_area.bottom + GAP
+        for card, height in zip(cards, heights, strict=True):
+            draw_card(canvas, card, side.x, y, side.width)
+            y += height
+        return map_area if map_area and map_area.height >= 90 else None
+
+    def _draw_head(self, canvas: Canvas, side: Rect) -> float:
+        """Returns where it ends."""
+        roomy, state = side.width >= 370 and side.height >= 520, self.view.state
+        inset, figures, tiles, gap = (14, 58, 38, 18) if roomy else (4, 48, 32, 10)
+        row = Rect(side.x + inset, side.y, side.width - 2 * inset, figures)
+        draw_figures(canvas, row, self.figures(), lead=1.2)
+        row = row._replace(y=row.bottom + gap, height=tiles)
+        free = state.tiles.count(0)
+        canvas.reuse(draw_progress, row, max(state.tiles), self.goal, free, is_crowded(state))
+        return row.bottom + gap / 3
+
+    def _draw_words(self, canvas: Canvas) -> None:
+        messages, wish = self.shell.messages, self.view.wish
+        if messages.remark:
+            canvas.redraw_at(messages.remark_until)
+        if wish:
+            how = "Click" if canvas.hovered else "Release"
+            draw_footer(canvas, f"{how} to {self.shell.keymap.in_words(wish)}", strong=True)
+        elif messages.remark and not messages.is_objection:
+            draw_footer(canvas, messages.remark, strong=True)
+        else:
+            draw_footer(canvas, self.footer(), strong=False)
+        if messages.remark and messages.is_objection:
+            self._draw_objection(canvas, messages.remark)
+
+    def _draw_objection(self, canvas: Canvas, text: str) -> None:
+        """On the board, where the player is looking, and between two rows of numbers."""
+        camera, theme = self.view.camera, canvas.theme
+        board = camera.board
+        lines = canvas.lines(text, 15, camera.area.width - 110, "semibold")
+        width = max(canvas.text_width(line, 15, "semibold") for line in lines)
+        x, y = camera.project(
+            (0 if board.flat else 0.4 * board.size, -(board.size % 2), board.depth)
+        )
+        pill = Rect.around((round(x), round(y)), round(width) + 24, 19 * len(lines) + 8)
+        canvas.box(pill.inset(-2), theme.panel, 14)
+        canvas.box(pill, theme.text, 12)
+        for number, line in enumerate(lines):
+            canvas.text(
+                line, (x, pill.y + 13.5 + 19 * number), 15, theme.panel, "semibold", "centre"
+            )

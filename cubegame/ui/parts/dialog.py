@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.shell import Screen, Shell
 from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.events import Event, KeyPress, Scroll
 from cubegame.ui.toolkit.shapes import Rect, faded
-from cubegame.ui.toolkit.widgets import Button, button
+from cubegame.ui.toolkit.widgets import Button, button_row
 
 PADDING = 28
 FADE_SECONDS = 0.12
@@ -42,9 +41,6 @@ class Dialog(Screen):
         """What the wheel and the Page keys do, in a box that has pages."""
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.now < self.appears_at:
-            canvas.redraw_at(self.appears_at)
-            return
         width = min(self.width, canvas.width - 32)
         measured = Column(canvas.scratch(), 0, 0, width - 2 * PADDING)
         self._lay_out(measured)
@@ -64,8 +60,7 @@ class Dialog(Screen):
         self.fill(column)
         if specs := self.buttons():
             column.y += 10
-            for rect, spec in zip(column.split(len(specs), 44), specs, strict=True):
-                button(column.canvas, rect, spec)
+            button_row(column.canvas, column.take(44), specs)
 
     def _fade(self) -> float:
         if sum(screen.is_box for screen in self.shell.screens[-2:]) == 2:
@@ -102,8 +97,6 @@ class Dialog(Screen):
 class QuestionBox(Dialog):
     """A box with a safe first answer, which keys and clicks already on their way cannot answer."""
 
-    trophy: int | None = None  # a tile to show in the corner
-
     def __init__(
         self,
         shell: Shell,
@@ -111,20 +104,15 @@ class QuestionBox(Dialog):
         text: str,
         answers: Sequence[Button],
         aside: str = "",
-        delay: float = 0.0,
         on_escape: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(shell)
         self.heading, self.text, self.aside, self.answers = heading, text, aside, answers
         self._on_escape = on_escape
         self.width = max(self.width, 140 * len(answers) + 110)
-        self.appears_at += delay
         self._deaf_until = self.appears_at + IN_FLIGHT_SECONDS
 
     def fill(self, column: Column) -> None:
-        if self.trophy:
-            corner = Rect(column.x + column.width - 68, column.y + 2, 68, 68)
-            draw_tile(column.canvas, corner, self.trophy)
         column.heading(self.heading)
         column.paragraph(self.text)
         if self.aside:
@@ -153,14 +141,10 @@ class QuestionBox(Dialog):
         now = self.shell.now
         if not isinstance(event, KeyPress):
             return
-        for spec in self.answers:
-            if spec.enabled and spec.id == self.shell.keymap.meaning(event) == "undo":
-                self._answer(spec)
-                return
         if now < self._deaf_until:
             if event.key not in ("enter", "space", "escape", "tab"):
                 self._deaf_until = max(self._deaf_until, now + IN_FLIGHT_SECONDS)
-            if event.key != "escape" or now < self.appears_at:
+            if event.key != "escape":
                 return
         super().handle(event)
 

@@ -1,41 +1,51 @@
 """What every screen with a playable board shares: one path from keys and drags to its session."""
 
-from collections.abc import Callable
-
 from cubegame.coach.hint import Hint
-from cubegame.game.session import Change, HelpRefused, News, Session
+from cubegame.game.session import Change, GoalReached, HelpRefused, News, Session
 from cubegame.rules.actions import Action
 from cubegame.rules.step import MoveRefused, Step
-from cubegame.ui.board.animation.effects import makes_new_highest
-from cubegame.ui.board.layout import board_area
-from cubegame.ui.board.marks import faces_with, marks_for
+from cubegame.ui.board.animation.moments import Kind
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.parts.bars import draw_footer, draw_top_bar
-from cubegame.ui.parts.board_screen import BoardScreen
-from cubegame.ui.parts.hints import Hints, draw_hint_line
+from cubegame.ui.parts import advice
+from cubegame.ui.parts.board_screen import BoardScreen, Commands
+from cubegame.ui.parts.cards import Card
+from cubegame.ui.parts.hints import Hints
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.events import Event, KeyPress
-from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.events import Event, KeyPress, PointerDown
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import listed
 
-# Lets the last move play out before a box covers it.
-END_BOX_DELAY = 0.45
+CELEBRATED_FROM = 64
+# One change can bring several; the first of these gets the scene.
+_MOMENTS: dict[News, Kind] = {
+    News.GOAL: "solved",
+    News.WON: "win",
+    News.OVER: "end",
+    News.BEST: "best",
+    News.HIGHEST: "highest",
+}
 
 
 class SessionScreen(BoardScreen):
-    title = "Cube 2048"
     escape_leads = "back"  # as the bottom line puts it
+    gives_advice = True  # False where finding the pairs is the task
 
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell)
-        self.session = session
         self.view = BoardView(shell, session.state, self.perform)
-        self.hints = Hints(shell, session, self.perform)
+        self._take_up(session)
 
-    def figures(self) -> list[tuple[str, str]]:
-        return []
+    def start(self, session: Session) -> None:
+        """Goes on with another session."""
+        self.hints.follow(None)
+        self.session.save()
+        self.view.jump_to(session.state)
+        self.shell.messages.hush()
+        self._take_up(session)
+
+    def _take_up(self, session: Session) -> None:
+        self.session, self.goal = session, session.policy.goal
+        self.hints = Hints(self.shell, session, self.view, self.perform, self.tell)
 
     def buttons(self) -> list[Button]:
         return [
@@ -44,16 +54,22 @@ class SessionScreen(BoardScreen):
             self.hints.button(),
         ]
 
-    def commands(self) -> dict[str, Callable[[], object]]:
-        """What the keys that are not actions do here."""
-        helps = {"undo": self.undo, "redo": self.redo, "hint": self.hints.request}
-        return {"escape": self.close, "help": self.shell.go.help, **helps}
+    def commands(self) -> Commands:
+        helps: Commands = {"undo": self.undo, "redo": self.redo, "hint": self.hints.request}
+        return super().commands() | helps | {"help": lambda: self.shell.go.help(self.session.state)}
+
+    def cards(self) -> list[Card]:
+        return self.hints.cards()
+
+    def footer(self) -> str:
+        keys = self.shell.keymap.summary(self.session.state.board)
+        return "Thinking…" if self._thinking else f"{keys}   ·   Esc: {self.escape_leads}"
 
     def tell(self, news: News) -> None:
-        """The game has changed, and this is what came of it."""
+        """The game has changed, or a hint was asked for, and this is what came of it."""
 
     def hint(self) -> Hint | None:
-        """What the arrows and the bottom line show."""
+        """What the arrows show."""
         return self.hints.shown
 
     def tick(self) -> None:
@@ -62,115 +78,93 @@ class SessionScreen(BoardScreen):
     def attended(self, seconds: float) -> None:
         self.session.pass_time(seconds)
 
-    def area(self, canvas: Canvas) -> Rect:
-        return board_area(canvas.width, canvas.height)
-
     def draw(self, canvas: Canvas) -> None:
-        hint = self.hint()
-        self.view.suggestion = hint.actions if hint else ()
-        self.view.draw(canvas, self.area(canvas), pointer_is_free=self.shell.top is self)
-        draw_top_bar(canvas, self.title, self.figures(), self.buttons())
-        if self.shell.top is not self:
-            return  # under a box, the keys of the bottom line do not work
-        thinking = self.hints.waiting(canvas)
-        if self.shell.messages.remark:
-            return
-        if hint:
-            draw_hint_line(canvas, self.shell.keymap, hint)
-        else:
-            draw_footer(canvas, "Thinking…" if thinking else self.footer())
-
-    def footer(self) -> str:
-        return (
-            f"{self.shell.keymap.summary(self.session.state.board)}   ·   Esc: {self.escape_leads}"
-        )
+        hint, view = self.hint(), self.view
+        view.suggestion = hint.actions if hint else ()
+        view.hinted = hint.squares(view.state) if hint else frozenset()
+        view.marks_pairs = self.gives_advice or not view.state.full
+        self._thinking = self.shell.top is self and self.hints.waiting(canvas)
+        super().draw(canvas)
 
     def handle(self, event: Event) -> None:
+        skips = isinstance(event, KeyPress | PointerDown) and self.view.moment
+        if skips:
+            self.view.moment = None
         if not isinstance(event, KeyPress):
             self.view.handle(event)
             return
         meaning = self.shell.keymap.meaning(event)
-        if meaning is None or (self.view.cancel_drag() and meaning == "escape"):
+        if meaning and self.view.cancel_drag() and meaning == "escape":
             return
-        if isinstance(meaning, Action):
-            if meaning in self.session.state.board.actions:
-                self.perform(meaning)
-        elif meaning == "escape" and self.shell.messages.notices:
-            self.shell.messages.dismiss_notice()
-        elif command := self.commands().get(meaning):
+        if not isinstance(meaning, Action):
             try:
-                command()
+                super().handle(event)
             except HelpRefused as refusal:
-                self.shell.say(str(refusal))
+                self.shell.refuse(str(refusal))
+        elif meaning in self.session.state.board.actions:
+            self.perform(meaning)
+        elif meaning.kind == "turn":  # a flat board has no use for Shift, so it does no harm
+            self.perform(meaning._replace(kind="slide"))
 
     def covered(self) -> None:
         self.view.cancel_drag()
+        self.session.save()  # for the time since the last action
 
     def closed(self) -> None:
         self.hints.follow(None)
-        self.session.save()  # for the time since the last action
-
-    def start(self, session: Session) -> None:
-        self.session = session
-        self.view.jump_to(session.state)
-        self.hints.follow(None)
-        self.hints = Hints(self.shell, session, self.perform)
-        self.shell.messages.hush()
+        self.session.save()
 
     def perform(self, action: Action, start: float = 0.0) -> None:
         try:
             change = self.session.play(action)
-        except MoveRefused:
+        except MoveRefused as refusal:
             self.view.refuse(action, start)
-            self.refused(action)
+            self.shell.host.play_sound("refusal", 0)
+            solved = isinstance(refusal, GoalReached)
+            self.shell.refuse("The goal is made." if solved else self.advice_after(action))
         else:
             self._present(change, start)
 
-    def refused(self, action: Action) -> None:
-        self.shell.host.play_sound("refusal", 0)
-        if action.kind != "slide":
-            self.shell.say("The cube is full: two tiles must merge first to make room.")
-        elif self.session.state.full:
-            self.shell.say("Nothing moves that way. Turn the cube to a pair marked =.")
-        else:
-            self.shell.say("Nothing moves that way. Another direction or a twist may help.")
+    def advice_after(self, refused: Action) -> str:
+        words = advice.after_refusal(self.session.state, refused)
+        return words if self.gives_advice else words[: words.index(".") + 1]
 
     def undo(self) -> None:
         if change := self.session.undo():
             self._present(change)
         else:
-            self.shell.say("There is nothing to undo.")
+            self.shell.refuse("There is nothing to undo.")
 
     def redo(self) -> None:
         if change := self.session.redo():
             self._present(change)
         else:
-            self.shell.say("There is nothing to redo.")
+            self.shell.refuse("There is nothing to redo.")
 
     def _present(self, change: Change, start: float = 0.0) -> None:
-        self.shell.messages.hush()
+        shell, view = self.shell, self.view
+        shell.messages.hush()
         for step in change.steps:
-            self.view.show(step, start)
+            view.show(step, start)
             self.hints.follow(step)
-            if not change.undone:
-                self._announce(step)
         if change.undone:
-            self.view.show(change.undone, backwards=True)
+            view.show(change.undone, backwards=True)
             self.hints.follow(None)
-            self.shell.host.play_sound("slide", 0)
-        self.view.settle_on(self.session.state)
-        self.tell(change.news)
+            shell.host.play_sound("slide", 0)
+        else:
+            self._sound(max(change.steps, key=lambda step: step.action.is_move))
+            if self.gives_advice and (remark := advice.after_step(change.steps[-1])):
+                shell.say(remark)
+        view.state = self.session.state  # undo and redo keep the rule as it is
+        made = max((step.highest_merge for step in change.steps), default=0)
+        news = change.news & ~News.HIGHEST if made < CELEBRATED_FROM else change.news
+        if kind := next((kind for each, kind in _MOMENTS.items() if each in news), None):
+            view.celebrate(kind, made)
+            shell.host.play_sound(kind, made)
+        self.tell(news)
 
-    def _announce(self, step: Step) -> None:
-        shell, after, board = self.shell, step.after, step.after.board
+    def _sound(self, step: Step) -> None:
         if step.merges:
-            name = "highest" if makes_new_highest(step) else "merge"
-            shell.host.play_sound(name, step.highest_merge)
-        elif after.tiles != step.before.tiles or step.action.is_move:
-            shell.host.play_sound("slide" if step.action.kind == "slide" else "twist", 0)
-        if after.full and not after.over:
-            faces = faces_with(board, marks_for(after, None).outlined)
-            shell.say(f"The cube is full. Look for = on the {listed(faces)}.")
-        elif step.new_tile is not None and step.new_tile not in board.front and not after.over:
-            face = board.face_of(step.new_tile).name
-            shell.say(f"The front was full, so the new tile landed on the {face}.")
+            self.shell.host.play_sound("merge", step.highest_merge)
+        elif step.action.kind != "setting":
+            self.shell.host.play_sound("slide" if step.action.kind == "slide" else "twist", 0)

@@ -1,6 +1,7 @@
 """What a screen draws on. Screens redraw from their state each frame, so nothing goes stale."""
 
 import math
+from bisect import bisect
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -23,6 +24,7 @@ class Control(NamedTuple):
     adjust: Callable[[int], object] | None = None  # the left and right keys give -1 and 1
     drag: Callable[[float], object] | None = None  # gets the pointer's x while it is held
     focusable: bool = True  # False for a part of a control, which is for the pointer alone
+    yields: bool = False  # a drag that begins on it belongs to the screen
 
 
 @dataclass
@@ -81,18 +83,14 @@ class Canvas:
             size = math.floor(2 * size * fit / width) / 2
         self.shapes.append(Text(text, *at, size, colour or self.theme.text, weight, align))
 
-    def lines(self, text: str, size: float, width: float, weight: Weight = "regular") -> list[str]:
-        """The text broken at spaces, and inside any word that is too long for a line."""
-        lines: list[str] = []
-        for word in text.split():
-            if lines and self.text_width(f"{lines[-1]} {word}", size, weight) <= width:
-                lines[-1] += f" {word}"
-            elif self.text_width(word, size, weight) <= width:
-                lines.append(word)
-            else:
-                piece = max(1, int(width / size))
-                lines += [word[start : start + piece] for start in range(0, len(word), piece)]
-        return lines
+    def lines(
+        self, text: str, size: float, width: float, weight: Weight = "regular", most: int = 99
+    ) -> list[str]:
+        """The text broken at spaces, and inside a word that is too long. The rest is cut off."""
+        return list(_lines(self.text_width, text, size, width, weight, most))
+
+    def clipped(self, text: str, size: float, width: float, weight: Weight = "regular") -> str:
+        return "".join(self.lines(text, size, width, weight, most=1))
 
     def paragraph(
         self,
@@ -113,6 +111,33 @@ class Canvas:
 
 
 @lru_cache(maxsize=256)
+def _lines(
+    text_width: TextWidth, text: str, size: float, width: float, weight: Weight, most: int
+) -> tuple[str, ...]:
+    def fits(line: str) -> bool:
+        return text_width(line, size, weight) <= width
+
+    def longest_start(line: str, ending: str = "") -> int:
+        return max(
+            1, bisect(range(1, len(line) + 1), False, key=lambda n: not fits(line[:n] + ending))
+        )
+
+    lines: list[str] = []
+    for word in text.split():
+        if lines and fits(f"{lines[-1]} {word}"):
+            lines[-1] += f" {word}"
+            continue
+        while word:
+            end = len(word) if fits(word) else longest_start(word)
+            lines.append(word[:end])
+            word = word[end:]
+    if len(lines) > most:
+        rest = " ".join(lines[most - 1 : most + 1])
+        lines[most - 1 :] = [rest[: longest_start(rest, "…")].rstrip() + "…"]
+    return tuple(lines)
+
+
+@lru_cache(maxsize=512)
 def _drawn(
     draw: Callable[..., object],
     arguments: tuple[object, ...],

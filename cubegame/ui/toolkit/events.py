@@ -13,6 +13,18 @@ class KeyPress(NamedTuple):
     alt: bool = False
 
 
+class KeyRepeat(NamedTuple):
+    """A key is still held. Only undo, redo and text fields listen."""
+
+    press: KeyPress
+
+
+class Typed(NamedTuple):
+    """What the keys spell on the player's layout. It comes after their KeyPress."""
+
+    text: str
+
+
 class PointerDown(NamedTuple):
     x: float
     y: float
@@ -43,4 +55,14 @@ class FocusLost(NamedTuple):
     """Another window took the keyboard."""
 
 
-Event = KeyPress | PointerDown | PointerMove | PointerUp | Scroll | PointerLeft | FocusLost
+Event = (
+    KeyPress
+    | KeyRepeat
+    | Typed
+    | PointerDown
+    | PointerMove
+    | PointerUp
+    | Scroll
+    | PointerLeft
+    | FocusLost
+)

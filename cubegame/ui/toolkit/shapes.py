@@ -20,6 +20,11 @@ def faded(colour: Colour, opacity: float) -> Colour:
     return colour[0], colour[1], colour[2], colour[3] * opacity
 
 
+def mixed(colour: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue, opacity = (a + (b - a) * share for a, b in zip(colour, other, strict=True))
+    return red, green, blue, opacity
+
+
 class Rect(NamedTuple):
     x: float
     y: float

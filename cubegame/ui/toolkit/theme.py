@@ -8,6 +8,7 @@ from cubegame.ui.toolkit.shapes import Colour, rgb
 class Theme(NamedTuple):
     name: str
     background: Colour
+    glow: Colour  # of the backdrop, behind the board
     panel: Colour
     dialog: Colour
     veil: Colour  # dims what is behind a box
@@ -17,43 +18,53 @@ class Theme(NamedTuple):
     text: Colour
     soft_text: Colour
     disabled_text: Colour
-    accent: Colour  # a fill, with `on_accent` on it
+    accent: Colour  # a fill, with `on_accent` on it; it is no tile's colour
     on_accent: Colour
     accent_line: Colour  # for outlines and text on the other surfaces
+    warning: Colour
     map_square: Colour
     map_square_lit: Colour
     cubie: Colour
+    inside: Colour  # of a cube that a twist has opened
     socket: Colour
     socket_lit: Colour
+    front: Colour  # the line round the face that slides
+    shadow: Colour
 
 
-def _theme(name: str, veil: Colour, border: Colour, **codes: str) -> Theme:
-    return Theme(name, veil=veil, border=border, **{key: rgb(c) for key, c in codes.items()})
+def _theme(name: str, **codes: str) -> Theme:
+    """A code is six hex digits, and then perhaps an opacity."""
+    split = {key: code.split() for key, code in codes.items()}
+    return Theme(
+        name, **{key: rgb(code, *map(float, rest)) for key, (code, *rest) in split.items()}
+    )
 
 
-_CLEAR = rgb("000000", 0)
 # fmt: off
 _ALL = (
     _theme(
-        "dark", rgb("090A10", 0.66), _CLEAR,
-        background="1A1D2B", panel="23273A", dialog="262A3E", button="363C58",
-        button_hover="464E72", text="F4F5FA", soft_text="B1B7D0", disabled_text="757C9C",
-        accent="FFD21F", on_accent="1B1D26", accent_line="FFD21F", map_square="32374F",
-        map_square_lit="545E8E", cubie="0E1018", socket="3A405C", socket_lit="626DA3",
+        "dark", background="0D0E19", glow="363C68", panel="202336", dialog="212539",
+        veil="07080E 0.66", button="2F344C", button_hover="424968", border="000000 0",
+        text="F4F5FA", soft_text="AEB4CE", disabled_text="6F7694", accent="7AE2FF",
+        on_accent="0D1620", accent_line="7AE2FF", warning="FF8E8E", map_square="30354C",
+        map_square_lit="535D8C", cubie="181A27", inside="22253A", socket="363C58",
+        socket_lit="626DA3", front="DDE3FF 0.6", shadow="020208 0.85",
     ),
     _theme(
-        "light", rgb("2A2C3A", 0.45), _CLEAR,
-        background="F1EEE7", panel="FFFFFF", dialog="FFFFFF", button="DEDCD8",
-        button_hover="CBC9C6", text="1B1D26", soft_text="555A6E", disabled_text="9395A0",
-        accent="FFD21F", on_accent="1B1D26", accent_line="7A5400", map_square="C9CBD6",
-        map_square_lit="939CC6", cubie="262A3A", socket="565D7C", socket_lit="8591C8",
+        "light", background="D9DDEA", glow="FFFFFF", panel="F7F8FC", dialog="FFFFFF",
+        veil="2A2C3A 0.45", button="E4E7F1", button_hover="CBD0E2", border="B9BFD4",
+        text="1B1D26", soft_text="4D5369", disabled_text="9095A8", accent="7AE2FF",
+        on_accent="0D1620", accent_line="005F80", warning="B01626", map_square="CDD1E0",
+        map_square_lit="939CC6", cubie="2A2E40", inside="383D55", socket="50577A",
+        socket_lit="8591C8", front="FFFFFF 0.75", shadow="2A2F52 0.5",
     ),
     _theme(
-        "high-contrast", rgb("000000", 0.8), rgb("FFFFFF"),
-        background="000000", panel="000000", dialog="000000", button="14141A",
-        button_hover="3C3C48", text="FFFFFF", soft_text="FFFFFF", disabled_text="8E8E96",
-        accent="FFE600", on_accent="000000", accent_line="FFE600", map_square="2C2C32",
-        map_square_lit="686878", cubie="56565E", socket="08080A", socket_lit="8C8CA0",
+        "high-contrast", background="000000", glow="000000", panel="000000", dialog="000000",
+        veil="000000 0.8", button="14141A", button_hover="3C3C48", border="FFFFFF",
+        text="FFFFFF", soft_text="FFFFFF", disabled_text="8E8E96", accent="5CF0FF",
+        on_accent="000000", accent_line="5CF0FF", warning="FF9C9C", map_square="2C2C32",
+        map_square_lit="686878", cubie="56565E", inside="2C2C32", socket="08080A",
+        socket_lit="8C8CA0", front="FFFFFF", shadow="000000 0",
     ),
 )
 # fmt: on

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cubegame.ui.toolkit.canvas import Canvas, Control
-from cubegame.ui.toolkit.shapes import HEADINGS, Colour, Point, Rect, rgb
+from cubegame.ui.toolkit.shapes import HEADINGS, Colour, Point, Rect, faded, mixed, rgb
 
 RADIUS = 10
 
@@ -28,10 +28,12 @@ def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 17) -> None:
     theme, hovered = canvas.theme, canvas.hovered == spec.id
     if not spec.enabled:
         ink = theme.disabled_text
-        canvas.box(rect, theme.button_hover, RADIUS, stroke=1)
+        canvas.box(rect, faded(theme.button, 0.45), RADIUS)
     elif spec.primary:
         ink = theme.on_accent
-        canvas.surface(rect, rgb("FFE477") if hovered else theme.accent, RADIUS)
+        canvas.surface(
+            rect, mixed(theme.accent, rgb("FFFFFF"), 0.4) if hovered else theme.accent, RADIUS
+        )
     else:
         ink = theme.text
         canvas.surface(rect, theme.button_hover if hovered else theme.button, RADIUS)
@@ -40,10 +42,26 @@ def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 17) -> None:
         register(canvas, Control(spec.id, rect, spec.press))
 
 
+def button_row(canvas: Canvas, row: Rect, specs: Sequence[Button], size: float = 17) -> None:
+    """Each gets room for its label, and an equal share of the rest."""
+    needs = [canvas.text_width(spec.label, size, "semibold") for spec in specs]
+    room = row.width - 8 * (len(specs) - 1)
+    equal = room / len(specs) >= max(needs) + 16
+    x = row.x
+    for spec, need in zip(specs, needs, strict=True):
+        width = room / len(specs) if equal else need + (room - sum(needs)) / len(specs)
+        button(canvas, Rect(round(x), row.y, round(width), row.height), spec, size)
+        x += width + 8
+
+
 def chevron(canvas: Canvas, centre: Point, direction: str, size: float, colour: Colour) -> None:
     dx, dy = (size * part for part in HEADINGS[direction])
     x, y = centre[0] - dx / 2, centre[1] - dy / 2
     canvas.stroke(((x - dy, y - dx), (x + dx, y + dy), (x + dy, y + dx)), colour, 2)
+
+
+def caps_width(canvas: Canvas, caps: Sequence[str]) -> float:
+    return key_caps(canvas.scratch(), caps, 0, 0) - 4 if caps else 0
 
 
 def key_caps(canvas: Canvas, caps: Sequence[str], left: float, middle: float) -> float:
@@ -54,7 +72,8 @@ def key_caps(canvas: Canvas, caps: Sequence[str], left: float, middle: float) ->
             left += round(canvas.text_width(cap, 15, "regular")) + 10
             continue
         rect = Rect(left, middle - 13, max(26, round(canvas.text_width(cap, 15, "bold")) + 14), 26)
-        canvas.surface(rect, canvas.theme.button, 6)
+        canvas.box(rect, canvas.theme.button, 6)
+        canvas.box(rect, canvas.theme.disabled_text, 6, stroke=1)
         canvas.text(cap, rect.centre, 15, weight="bold", align="centre")
         left = rect.right + 4
     return left

@@ -6,7 +6,7 @@ import pytest
 from cubegame.rules.board import CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused, apply
-from cubegame.ui.board.animation.animator import LONGEST_QUEUE, Animator, Moment
+from cubegame.ui.board.animation.animator import LONGEST_QUEUE, Animator, Sample
 from cubegame.ui.board.gestures import COMMIT_QUARTERS
 from tests.boards import act, board
 
@@ -14,7 +14,7 @@ START = starting_state(1, tiles=board([2, 0, 2, 0, 8, 0], {13: 16}))
 
 
 def resting(state):
-    return Moment(state.tiles, at_rest=True)
+    return Sample(state.tiles, at_rest=True)
 
 
 def frames(animator, start=0.0):

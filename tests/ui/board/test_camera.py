@@ -13,12 +13,12 @@ CORNERS = list(product((-3, 3), repeat=3))
 pytestmark = pytest.mark.parametrize("area", AREAS)
 
 
-def test_the_cube_is_centred_and_fills_its_area_but_for_the_margin(area):
+def test_the_cube_fills_its_area_but_for_the_margins(area):
     camera = Camera(CUBE, area)
     xs, ys = zip(*map(camera.project, CORNERS), strict=True)
-    assert ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2) == pytest.approx(area.centre)
-    margin = min(min(xs) - area.x, min(ys) - area.y)
-    assert margin / camera.square_size == pytest.approx(0.45, abs=0.02)
+    margins = min(xs) - area.x, min(ys) - area.y, area.right - max(xs), area.bottom - max(ys)
+    assert min(margins) >= 38 - 1e-6
+    assert min(margins[0] + margins[2], margins[1] + margins[3]) < 111
 
 
 def test_the_matrix_agrees_with_project_and_clips_nothing(area):

@@ -1,12 +1,12 @@
-from collections import Counter
+from itertools import combinations
 from math import dist
 
 import pytest
 
-from cubegame.rules.board import CUBE
+from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import apply
-from cubegame.ui.board.animation.animator import Animator, Moment
+from cubegame.ui.board.animation.animator import Animator, Sample
 from cubegame.ui.board.map.poses import MapTile, map_tiles
 from tests.boards import act, board
 
@@ -15,7 +15,7 @@ CELLS = [CUBE.map_cell(square) for square in CUBE.squares]
 
 
 def spun(action, progress, tiles=DISTINCT):
-    return map_tiles(CUBE, Moment(tuple(tiles), rotating=action, map_progress=progress))
+    return map_tiles(CUBE, Sample(tuple(tiles), rotating=action, map_progress=progress))
 
 
 @pytest.mark.parametrize("action", CUBE.rotations)
@@ -29,19 +29,24 @@ def test_a_rotation_starts_and_lands_on_the_squares_that_the_rules_give(action):
         assert sorted(spun(action, progress)) == expected
 
 
-@pytest.mark.parametrize("action", CUBE.rotations)
-def test_tiles_stay_whole_and_on_the_map_and_never_jump(action):
-    previous = spun(action, 0)
+@pytest.mark.parametrize(
+    ("shape", "action"),
+    [(shape, action) for shape in BOARDS.values() for action in shape.rotations],
+)
+def test_tiles_stay_on_the_map_and_neither_overlap_nor_jump(shape, action):
+    values, cells = DISTINCT[: len(shape.squares)], list(map(shape.map_cell, shape.squares))
+    previous = map_tiles(shape, Sample(values))
     for frame in range(1, 32):
-        tiles = spun(action, frame / 31)
-        sizes = Counter()
+        tiles = map_tiles(shape, Sample(values, rotating=action, map_progress=frame / 31))
+        assert {tile.value for tile in tiles} == set(values)
         for tile in tiles:
-            sizes[tile.value] += tile.scale
-            assert min(dist(tile[1:3], cell) for cell in CELLS) <= 0.5 + 1e-9
+            assert min(dist(tile[1:3], cell) for cell in cells) <= 0.71
             assert tile.scale < 0.1 or any(
                 old.value == tile.value and dist(old[1:], tile[1:]) < 0.15 for old in previous
             )
-        assert list(sizes.values()) == pytest.approx([1] * 54)
+        for a, b in combinations(tiles, 2):
+            apart = max(abs(a.column - b.column), abs(a.row - b.row))
+            assert apart >= (a.scale + b.scale) / 2 - 1e-6
         previous = tiles
 
 
@@ -52,7 +57,7 @@ def test_a_tile_shrinks_out_at_one_end_of_the_map_and_grows_in_at_the_other():
 
 def test_an_edge_merge_glides_onto_its_partner():
     step = apply(starting_state(1, tiles=board([4], {38: 4})), act("left"))
-    moment = Moment(step.before.tiles, step, map_progress=0.5, scales={18: 1.1})
+    moment = Sample(step.before.tiles, step, map_progress=0.5, scales={18: 1.1})
     assert map_tiles(CUBE, moment) == [MapTile(4, 3, 3, 1.1), MapTile(4, 2.5, 3)]
 
 

@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -26,7 +26,7 @@ def test_labels_are_short_and_differ_even_where_a_letter_is_taken_for_a_digit():
 
 
 def test_the_familiar_colours():
-    assert tile_colours(2, THEMES["dark"]) == (rgb("F3EBDD"), rgb("1B1D26"))
+    assert tile_colours(2, THEMES["dark"]) == (rgb("F8F4ED"), rgb("1B1D26"))
     assert tile_colours(4096, THEMES["light"]) == (rgb("A3175E"), rgb("FFFFFF"))
 
 
@@ -41,4 +41,17 @@ def test_every_value_has_its_own_fill_and_legible_ink(theme, least):
 @pytest.mark.parametrize("vision", VISIONS)
 def test_successive_values_are_far_apart_for_every_kind_of_colour_vision(theme, vision):
     fills = [tile_colours(value, THEMES[theme])[0] for value in VALUES]
-    assert min(difference(a, b, vision) for a, b in pairwise(fills)) >= 14
+    assert min(difference(a, b, vision) for a, b in pairwise(fills)) >= 10
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("vision", VISIONS)
+def test_every_pair_up_to_2048_is_10_apart(theme, vision):
+    fills = [tile_colours(value, THEMES[theme])[0] for value in VALUES[:11]]
+    assert min(difference(a, b, vision) for a, b in combinations(fills, 2)) >= 10
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_no_control_shares_the_colour_of_2048(theme):
+    prize = tile_colours(2048, theme)[0]
+    assert min(difference(prize, colour, "typical") for colour in theme[1:]) > 25

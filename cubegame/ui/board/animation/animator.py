@@ -5,7 +5,7 @@ them has been shown by now, so nothing here can delay or lose an action.
 """
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class Vanishing(NamedTuple):
     scale: float
 
 
-class Moment(NamedTuple):
+class Sample(NamedTuple):
     """What to show at one instant.
 
     `tiles` is the board at progress 0. An undo runs the progress down from 1, so its `tiles`
@@ -45,15 +45,17 @@ class Moment(NamedTuple):
     at_rest: bool = False
     nudge: tuple[float, float] = (0.0, 0.0)
     scales: Mapping[int, float] = MappingProxyType({})  # by square of `tiles`; the rest are 1
+    flashes: Mapping[int, float] = MappingProxyType({})  # of merges, from 0 to 1
     vanishing: Vanishing | None = None
 
 
 class _Flourish(NamedTuple):
     """A pop or a growth. It rides along with its tile, so the next step need not wait for it."""
 
-    scale_at: Callable[[float], float]
     began: float
     seconds: float
+    weight: float | None = None  # of a merge; a new tile has none
+    direction: str = ""  # of the merge's slide
 
 
 class Animator:
@@ -108,39 +110,45 @@ class Animator:
         self._unsettled |= state.tiles != self._tiles
         self._tiles = state.tiles
 
-    def sample(self, now: float) -> Moment:
+    def sample(self, now: float) -> Sample:
         self._advance(now)
         if self._held is not None:
-            moment = self._moment(self._held[0], motion.dragged(*self._held))._replace(held=True)
+            sample = self._sample(self._held[0], motion.dragged(*self._held))._replace(held=True)
         elif self._queue:
             current = self._queue[0]
-            moment = self._moment(current.action, current.at(self._time), current.step)
+            sample = self._sample(current.action, current.at(self._time), current.step)
             if current.step is not None and current.backwards:
-                moment = moment._replace(
-                    scales={}, vanishing=_vanishing(current.step, moment.progress)
+                sample = sample._replace(
+                    scales={}, flashes={}, vanishing=_vanishing(current.step, sample.progress)
                 )
         else:
-            moment = Moment(self._tiles, at_rest=not self._flourishes, scales=self._scales())
-        self._unsettled = not moment.at_rest
-        return moment
+            sample = self._flourished(Sample(self._tiles, at_rest=not self._flourishes))
+        self._unsettled = not sample.at_rest
+        return sample
 
-    def _moment(self, action: Action, amounts: Amounts, step: Step | None = None) -> Moment:
+    def _sample(self, action: Action, amounts: Amounts, step: Step | None = None) -> Sample:
         x, y, _ = DIRECTIONS[action.direction]
-        return Moment(
+        sample = Sample(
             self._tiles if step is None else step.before.tiles,
             step,
             action if action.rotates else None,
             amounts.progress,
             amounts.map_progress,
             nudge=(x * amounts.lean, y * amounts.lean),
-            scales=self._scales(),
         )
+        return self._flourished(sample)
 
-    def _scales(self) -> dict[int, float]:
-        return {
-            square: scale_at((self._clock - began) / seconds)
-            for square, (scale_at, began, seconds) in self._flourishes.items()
-        }
+    def _flourished(self, sample: Sample) -> Sample:
+        scales, flashes, (x, y) = {}, {}, sample.nudge
+        for square, (began, seconds, weight, direction) in self._flourishes.items():
+            time = (self._clock - began) / seconds
+            if weight is None:
+                scales[square] = motion.growth_scale(time)
+                continue
+            scales[square], flashes[square] = motion.pop_scale(time, weight), weight * (1 - time)
+            (dx, dy, _), knock = DIRECTIONS[direction], motion.recoil(time, weight)
+            x, y = x + dx * knock, y + dy * knock
+        return sample._replace(scales=scales, flashes=flashes, nudge=(x, y))
 
     def _enqueue(self, new: Motion, now: float) -> None:
         self._advance(now)
@@ -194,9 +202,11 @@ class Animator:
         }
         seconds = motion.FLOURISH_SECONDS * self.pace
         for square in step.merges:
-            self._flourishes[square] = _Flourish(motion.pop_scale, self._clock, seconds)
+            weight = motion.weight_of(step.after.tiles[square])
+            longer = seconds * (1 + 1.3 * weight)
+            self._flourishes[square] = _Flourish(self._clock, longer, weight, step.action.direction)
         if step.new_tile is not None:
-            self._flourishes[step.new_tile] = _Flourish(motion.growth_scale, self._clock, seconds)
+            self._flourishes[step.new_tile] = _Flourish(self._clock, seconds)
 
 
 def _destination(step: Step, square: int) -> int:

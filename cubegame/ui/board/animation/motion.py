@@ -9,6 +9,7 @@ from cubegame.ui.board.gestures import COMMIT_QUARTERS
 
 # At normal pace.
 SLIDE_SECONDS = 0.11
+FOLD_SECONDS = 0.2  # a slide in which a tile comes over the edge, slow enough to be seen
 SPIN_SECONDS = 0.21
 REFUSAL_SECONDS = 0.3
 LET_GO_SECONDS = 0.14
@@ -17,7 +18,7 @@ FLOURISH_SECONDS = 0.14
 _FULL_LEAN = 0.3  # in half squares, like the nudge
 _NUDGE = 0.22
 _SPRING_QUARTERS = 0.14
-_POP = 0.16
+_LIGHTEST_POP, _HEAVIEST_POP = 0.1, 0.32
 _SEEDLING_SCALE = 0.25
 
 
@@ -60,6 +61,8 @@ def dragged(action: Action, quarters: float) -> Amounts:
 
 def playing(step: Step, backwards: bool, start: float) -> Motion:
     seconds = SLIDE_SECONDS if step.action.kind == "slide" else SPIN_SECONDS
+    if any(source not in step.after.board.front for source, _ in step.travels):
+        seconds = FOLD_SECONDS
     if backwards:
         return Motion(step.action, seconds, _DONE, _NOT_BEGUN, step=step, backwards=True)
     origin = dragged(step.action, start)
@@ -81,8 +84,18 @@ def easing_back(action: Action, quarters: float) -> Motion:
     return Motion(action, LET_GO_SECONDS, dragged(action, quarters), _NOT_BEGUN)
 
 
-def pop_scale(time: float) -> float:
-    return 1 + _POP * sin(pi * time)
+def weight_of(tile: int) -> float:
+    """From 0 for a 4 to 1 for 2048 and above."""
+    return min((tile.bit_length() - 3) / 9, 1.0)
+
+
+def pop_scale(time: float, weight: float) -> float:
+    return 1 + (_LIGHTEST_POP + (_HEAVIEST_POP - _LIGHTEST_POP) * weight) * sin(pi * time**0.7)
+
+
+def recoil(time: float, weight: float) -> float:
+    """How far a heavy merge knocks the whole board on."""
+    return _NUDGE * max(0.0, 2 * weight - 1) * _swing(time)
 
 
 def growth_scale(time: float) -> float:

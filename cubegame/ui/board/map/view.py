@@ -1,61 +1,135 @@
-"""The unfolded map of all six faces."""
+"""The unfolded map: a panel for each face."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from math import dist
+from typing import NamedTuple
 
 from cubegame.rules.board import Board
-from cubegame.ui.board.layout import MAP_HEADING, MAP_PADDING
+from cubegame.rules.state import State
 from cubegame.ui.board.map.poses import MapTile
 from cubegame.ui.board.marks import Marks, draw_badge
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.toolkit.canvas import Canvas, Control
-from cubegame.ui.toolkit.shapes import Point, Rect
+from cubegame.ui.toolkit.shapes import Colour, Point, Rect
 
 _ROOMY = 400  # a narrower map needs its width for the numbers, not for gaps between faces
 
 
-class MapGrid:
-    """Where the squares of a cube's map lie, when its four faces in a row fill `width`."""
+class MapFace(NamedTuple):
+    """The id of a face's panel."""
 
-    def __init__(self, board: Board, left: float, top: float, width: float) -> None:
-        self.board, columns = board, 4 * board.size
-        self._left, self._top = left, top
-        self._face_gap = 6 if width >= _ROOMY else 2  # added to the gap between squares
-        self.pitch = (width - 3 * self._face_gap + 2) // columns
-        self.side = self.pitch - (2 if self.pitch > 14 else 1)
-        self._left += (width - (columns - 1) * self.pitch - self.side - 3 * self._face_gap) // 2
-        self.squares = [self.cell(*board.map_cell(square)) for square in board.squares]
+    name: str
+
+
+class MapGrid:
+    """Where the squares lie in the largest map that fits in the middle of `area`."""
+
+    def __init__(self, board: Board, area: Rect) -> None:
+        self.board = board
+        across, down = (1, 1) if board.flat else (4, 3)
+        self.padding, gap = (
+            (4, 8) if area.width >= _ROOMY else (2, 6) if area.width > 250 else (1, 2)
+        )
+        self._between_faces: float = gap + 2 * self.padding
+        self.pitch = max(
+            4,
+            min(
+                (room + gap - faces * self._between_faces) // (faces * board.size)
+                for room, faces in ((area.width, across), (area.height, down))
+            ),
+        )
+        self.side = self.pitch - (3 if self.pitch > 32 else 2 if self.pitch > 14 else 1)
+        self._between_faces -= self.pitch - self.side
         face = (board.size - 1) * self.pitch + self.side
+        step = board.size * self.pitch + self._between_faces
+        self._left = round(area.centre[0] - ((across - 1) * step + face) / 2)
+        self._top = round(area.centre[1] - ((down - 1) * step + face) / 2)
+        self.squares = [self.cell(*board.map_cell(square)) for square in board.squares]
         self.faces = {
-            name: Rect(*self.squares[squares[0]][:2], face, face)
+            name: Rect(*self.squares[squares[0]][:2], face, face).inset(-self.padding)
             for name, squares in board.face_squares.items()
         }
 
     def cell(self, column: float, row: float) -> Rect:
-        x = self._left + column * self.pitch + (column + 0.5) // self.board.size * self._face_gap
-        y = self._top + row * self.pitch + (row + 0.5) // self.board.size * self._face_gap
-        return Rect(x, y, self.side, self.side)
+        return Rect(
+            self._left + self._along(column), self._top + self._along(row), self.side, self.side
+        )
+
+    def pick(self, x: float, y: float) -> int | None:
+        return next(
+            (n for n, rect in enumerate(self.squares) if rect.inset(-1).contains(x, y)), None
+        )
+
+    def _along(self, cells: float) -> float:
+        """A tile between two faces is that far across the gap between them too."""
+        faces, within = divmod(cells, self.board.size)
+        return (
+            cells * self.pitch
+            + (faces + max(0, within - self.board.size + 1)) * self._between_faces
+        )
 
 
-@lru_cache(maxsize=16)
-def grid_in(board: Board, panel: Rect) -> MapGrid:
-    left, width = panel.x + MAP_PADDING - 3, panel.width - 2 * MAP_PADDING + 6
-    return MapGrid(board, left, panel.y + MAP_HEADING, width)
+@lru_cache(maxsize=32)
+def grid_in(board: Board, area: Rect) -> MapGrid:
+    return MapGrid(board, area)
 
 
-def draw_squares(
-    canvas: Canvas, grid: MapGrid, tiles: Iterable[MapTile], lit: frozenset[int] = frozenset()
+def draw_thumbnail(canvas: Canvas, area: Rect, state: State) -> MapGrid:
+    grid = grid_in(state.board, area)
+    canvas.reuse(_draw_empty_squares, grid, frozenset[int]())
+    for rect, value in zip(grid.squares, state.tiles, strict=True):
+        if value:
+            draw_tile(canvas, rect, value)
+    return grid
+
+
+def draw_map(
+    canvas: Canvas,
+    grid: MapGrid,
+    tiles: Iterable[MapTile],
+    lit: frozenset[int],
+    marks: Marks,
+    bring_to_front: Callable[[str], None] | None,
 ) -> None:
+    canvas.reuse(_draw_panels, grid)
     canvas.reuse(_draw_empty_squares, grid, lit)
     for tile in tiles:
         canvas.reuse(_draw_tile, grid, tile)
+    for face, rect in grid.faces.items():
+        if bring_to_front and face != "front":
+            canvas.controls.append(Control(MapFace(face), rect, partial(bring_to_front, face)))
+    _draw_marks(canvas, grid, marks)
+
+
+def outline_square(canvas: Canvas, grid: MapGrid, square: int, colour: Colour, width: int) -> None:
+    canvas.box(grid.squares[square].inset(-2), colour, round(grid.side * 0.16) + 2, stroke=width)
+
+
+def _draw_panels(canvas: Canvas, grid: MapGrid) -> None:
+    theme = canvas.theme
+    for face, rect in grid.faces.items():
+        canvas.surface(rect, theme.panel, 8)
+        if face == "front":
+            canvas.box(rect.inset(-2), theme.text, 10, stroke=2)
+            continue
+        if canvas.hovered == MapFace(face):
+            canvas.box(rect.inset(-1), theme.soft_text, 9, stroke=1)
+        if face in ("top", "bottom"):
+            at = (rect.x - 10, rect.centre[1] - 4)
+            canvas.text(face.title(), at, 14, theme.soft_text, align="right")
+        else:
+            at = (rect.centre[0], rect.y - 12)
+            canvas.text(face.title(), at, 14, theme.soft_text, align="centre")
 
 
 def _draw_empty_squares(canvas: Canvas, grid: MapGrid, lit: frozenset[int]) -> None:
     theme, radius = canvas.theme, round(grid.side * 0.16)
     for square, rect in enumerate(grid.squares):
-        canvas.box(rect, theme.map_square_lit if square in lit else theme.map_square, radius)
+        if square in lit:  # larger than a tile, so that the layer shows on a full cube too
+            canvas.box(rect.inset(-2), theme.map_square_lit, radius + 2)
+        else:
+            canvas.box(rect, theme.map_square, radius)
 
 
 def _draw_tile(canvas: Canvas, grid: MapGrid, tile: MapTile) -> None:
@@ -67,59 +141,21 @@ def _draw_tile(canvas: Canvas, grid: MapGrid, tile: MapTile) -> None:
         draw_tile(canvas, rect, tile.value)
 
 
-def draw_map(
-    canvas: Canvas,
-    board: Board,
-    panel: Rect,
-    heading: str,
-    tiles: Iterable[MapTile],
-    lit: frozenset[int],
-    marks: Marks,
-    bring_to_front: Callable[[str], None] | None,
-) -> None:
-    theme, grid = canvas.theme, grid_in(board, panel)
-    canvas.surface(panel, theme.panel, 14)
-    canvas.text(heading, (panel.x + 16, panel.y + 20), 15, theme.soft_text, "semibold")
-    canvas.reuse(_draw_face_names, grid)
-    for square in lit:
-        # Behind the tiles, so that the ring shows on a full cube too.
-        canvas.box(grid.squares[square].inset(-2), theme.text, round(grid.side * 0.16) + 2)
-    draw_squares(canvas, grid, tiles, lit)
-    for face, rect in grid.faces.items():
-        name = f"map:{face}"
-        if face == "front":
-            canvas.box(rect.inset(-3), theme.accent_line, 8, stroke=2)
-        elif bring_to_front:
-            canvas.controls.append(Control(name, rect, partial(bring_to_front, face)))
-            if canvas.hovered == name:
-                canvas.box(rect.inset(-3), theme.text, 8, stroke=2)
-    _draw_marks(canvas, grid, marks)
-
-
-def _draw_face_names(canvas: Canvas, grid: MapGrid) -> None:
-    colour = canvas.theme.soft_text
-    for face in ("left", "right", "back"):
-        rect = grid.faces[face]
-        canvas.text(face.title(), (rect.centre[0], rect.y - 13), 13, colour, align="centre")
-    for face in ("top", "bottom"):
-        rect = grid.faces[face]
-        canvas.text(face.title(), (rect.x - 10, rect.centre[1]), 13, colour, align="right")
-
-
 def _draw_marks(canvas: Canvas, grid: MapGrid, marks: Marks) -> None:
-    size = max(11, grid.side * 0.36)
-    for square in marks.outlined:
-        canvas.box(grid.squares[square].inset(-2), canvas.theme.text, 7, stroke=2)
+    size, theme = max(11, grid.side * 0.38), canvas.theme
+    for square in marks.equal - marks.hinted:
+        outline_square(canvas, grid, square, theme.text, 2)
+    for square in marks.hinted:
+        outline_square(canvas, grid, square, theme.accent_line, 3)
     for a, b in marks.pairs:
         first, second = grid.squares[a], grid.squares[b]
-        if dist(first.centre, second.centre) < 1.3 * grid.pitch:
+        if dist(first.centre, second.centre) < 1.7 * grid.pitch:
             draw_badge(canvas, _between(first, second), size, "=")
-        else:  # the map is cut between them: each gets a badge
+        else:  # the map is cut between them, or one has to slide to the other: each gets a badge
             for rect in (first, second):
                 draw_badge(canvas, (rect.x + 2, rect.y + 2), size, "=")
     if marks.new_tile is not None:
         rect = grid.squares[marks.new_tile]
-        canvas.box(rect.inset(-2), canvas.theme.accent_line, 7, stroke=2)
         draw_badge(canvas, (rect.right - 1, rect.y + 1), size + 2, "+")
 
 

@@ -7,12 +7,12 @@ from cubegame.coach.process import STOPPED
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.question import Question
 from cubegame.rules.actions import Action
-from cubegame.ui.board.layout import board_area
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.parts.bars import draw_footer, draw_top_bar
 from cubegame.ui.parts.board_screen import BoardScreen
+from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.hints import POLL_SECONDS
+from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import Event, KeyPress, PointerUp, Scroll
@@ -38,6 +38,8 @@ def offer_autoplay(shell: Shell) -> QuestionBox:
 
 
 class AutoplayScreen(BoardScreen):
+    title = "Autoplay"
+
     def __init__(self, shell: Shell, pace: float) -> None:
         super().__init__(shell)
         self.line = shell.free_play.session.game.timeline.copy_as_played()
@@ -88,14 +90,23 @@ class AutoplayScreen(BoardScreen):
             Button("continue", "Continue", nothing, enabled=not self.line.state.over),
         ]
         self.shell.open(
-            QuestionBox(self.shell, "Autoplay stopped", text, answers, aside, 0, self.close)
+            QuestionBox(self.shell, "Autoplay stopped", text, answers, aside, self.close)
         )
 
-    def draw(self, canvas: Canvas) -> None:
+    def figures(self) -> list[Figure]:
         state = self.line.state
-        self.view.draw(canvas, board_area(canvas.width, canvas.height))
-        figures = [("Score", number(state.score)), ("Moves", number(state.moves))]
-        draw_top_bar(canvas, "Autoplay", figures, [Button("stop", "Stop", self.stop, primary=True)])
+        return [Figure("Score", number(state.score)), Figure("Moves", number(state.moves))]
+
+    def buttons(self) -> list[Button]:
+        return [Button("stop", "Stop", self.stop, primary=True)]
+
+    def cards(self) -> list[Card]:
+        return [Card("The coach says", self._reason)] if self._pace and self._reason else []
+
+    def footer(self) -> str:
+        return "Any key or click stops it."
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         if self.shell.top is self:
-            draw_footer(canvas, self._reason if self._pace else "Any key or click stops it.")
             canvas.redraw_at(max(self._due, canvas.now + POLL_SECONDS / 4))

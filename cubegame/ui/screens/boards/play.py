@@ -3,12 +3,20 @@
 from collections.abc import Callable
 
 from cubegame.game.session import News
-from cubegame.rules.actions import Action
+from cubegame.ui.parts.board_screen import Commands
+from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
-from cubegame.ui.parts.session_screen import END_BOX_DELAY, SessionScreen
+from cubegame.ui.parts.panel import Figure
+from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Shell
+from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import count, number
+from cubegame.wording import clock, count, listed, number
+
+_POINTS_SECONDS = 1.0
+_NEWS_SECONDS, _WARNING_SECONDS = 4.0, 12.0
+_WIN_STAYS = 12  # moves; keys that were on their way must not sweep it away unseen
+_FIRST_MOVES = 6  # of a first game, in which the face that slides is pointed out
 
 
 class PlayScreen(SessionScreen):
@@ -16,33 +24,70 @@ class PlayScreen(SessionScreen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, shell.free_play.session)
+        self._forget_news()
 
-    def figures(self) -> list[tuple[str, str]]:
-        state = self.session.state
-        values = {"Score": state.score, "Best": self.shell.free_play.best, "Moves": state.moves}
-        return [(name, number(value)) for name, value in values.items()]
+    def _forget_news(self) -> None:
+        self._score = self.session.state.score
+        self._points, self._points_until = 0, 0.0
+        self._news: Card | None = None
+        self._news_until = 0.0
+        self._win: Card | None = None
+        self._win_until = 0  # in moves
+        self._records: list[str] = []  # those that this game holds, as of its win or its end
+
+    def figures(self) -> list[Figure]:
+        state, card, best = self.session.state, self.session.game.card, self.shell.free_play.best
+        points = f"+{number(self._points)}" if self.shell.now < self._points_until else ""
+        figures = [
+            Figure("Score", number(state.score), points),
+            Figure(
+                "Best",
+                number(best),
+                lit=card.counts and 0 < self.session.policy.best_to_beat < card.best,
+            ),
+            Figure("Moves", number(state.moves)),
+        ]
+        return figures + self._time() * self.shell.settings.show_clock
 
     def buttons(self) -> list[Button]:
-        new_game = Button("new_game", "New game", self.ask_for_new_game)
+        new_game = Button("new_game", "New game", self.shell.go.new_game)
         return [*super().buttons(), new_game, Button("menu", "Menu", self.shell.go.menu)]
 
-    def commands(self) -> dict[str, Callable[[], object]]:
+    def open_chip(self) -> Callable[[], object]:
+        return self.shell.go.new_game
+
+    def commands(self) -> Commands:
         return super().commands() | {
             "escape": self.shell.go.menu,
-            "new_game": self.ask_for_new_game,
+            "new_game": self.shell.go.new_game,
         }
 
     def footer(self) -> str:
         if self.shell.library.failing:
             return "Saving is failing at the moment. Play on: it resumes as soon as it can."
-        if self.session.state.over:
-            return (
-                f"No moves left. Undo, or press {self.shell.keymap.cap('new_game')} for a new game."
-            )
         return super().footer()
 
-    def review(self) -> None:
-        self.shell.go.review(self.session.game, self.shell.go.play_on)
+    def result(self) -> Card | None:
+        return self._win or (self._end() if self.session.state.over else None)
+
+    def cards(self) -> list[Card]:
+        cards = super().cards()
+        if self._news and self.shell.now < self._news_until:
+            cards.append(self._news)
+        if not cards and self._is_beginning():
+            text = "Drag it, or press an arrow key. Drag the top or right face to twist."
+            cards.append(Card("The outlined face slides", text))
+        return cards
+
+    def draw(self, canvas: Canvas) -> None:
+        self.view.outlines_front = self._is_beginning()
+        super().draw(canvas)
+        for until in (self._points_until, self._news_until):
+            if until > canvas.now:
+                canvas.redraw_at(until)
+        seconds = self.session.game.card.seconds
+        if seconds and self.shell.settings.show_clock and self.shell.top is self:
+            canvas.redraw_at(canvas.now + 1.01 - seconds % 1)
 
     def follow_free_play(self) -> None:
         """Shows the saved game, if that is now another one."""
@@ -50,70 +95,116 @@ class PlayScreen(SessionScreen):
         if session is self.session:
             return
         self.start(session)
-        game = session.game
-        if former.begun and game.card.begun and former.id != game.card.id:
+        self._forget_news()
+        card = session.game.card
+        if former.begun and former.board is card.board and former.id != card.id:
             self.shell.say("The game that you were playing is under Past games.")
-        self.introduce()
-
-    def introduce(self) -> None:
-        """Says what is unexpected about a game that has just come up."""
-        edge_merges = self.session.state.edge_merges
-        if edge_merges != self.shell.settings.edge_merges:
-            self.shell.say(
-                f"This game is played with edge merges {'on' if edge_merges else 'off'}."
-            )
-        if self.session.state.over:
-            self._tell_end(delay=0)
-
-    def new_game(self) -> None:
-        self.shell.free_play.new_game(self.session.state.board)
-        self.shell.go.play()
 
     def ask_for_new_game(self) -> None:
-        if self.session.state.over or not (self.session.state.moves or self.session.can_redo):
-            self.new_game()
+        state = self.session.state
+        if state.over or not (state.moves or self.session.can_redo):
+            self._start_again()
             return
         answers = [
             Button("keep_playing", "Keep playing", nothing),
-            Button("new_game", "New game", self.new_game),
+            Button("new_game", "New game", self._start_again),
         ]
         self.shell.close_above(self)
         text = "This one will wait for you under Past games."
         self.shell.open(QuestionBox(self.shell, "Start a new game?", text, answers))
 
-    def refused(self, action: Action) -> None:
-        if self.session.state.over:
-            self._tell_end(delay=0)
-        else:
-            super().refused(action)
-
     def tell(self, news: News) -> None:
-        if News.OVER in news and self.shell.top is self:
-            self._tell_end(END_BOX_DELAY)
-        if News.WON in news:  # opened last, so it is answered first
-            self._tell_win()
+        state, now = self.session.state, self.shell.now
+        if state.score > self._score:
+            self._points, self._points_until = state.score - self._score, now + _POINTS_SECONDS
+        self._score = state.score
+        if not (state.won and state.moves < self._win_until):
+            self._win = None
+        if news & (News.WON | News.OVER):
+            self._records = self.shell.free_play.records_held()
+        if News.WON in news:
+            self._win, self._win_until = self._winning(), state.moves + _WIN_STAYS
+        if card := self._card_for(news):
+            seconds = _WARNING_SECONDS if News.FIRST_HELP in news else _NEWS_SECONDS
+            self._news, self._news_until = card, now + seconds
 
-    def _tell_win(self) -> None:
+    def _card_for(self, news: News) -> Card | None:
         state = self.session.state
-        self.shell.host.play_sound("win", 0)
-        text = f"You made {max(state.tiles)} in {count(state.moves, 'move')}."
-        answers = [
-            Button("keep_going", "Keep going", nothing),
-            Button("new_game", "New game", self.new_game),
-        ]
-        aside = "" if state.over else "There is no highest tile. How far can you go?"
-        box = QuestionBox(self.shell, "You win!", text, answers, aside, END_BOX_DELAY)
-        box.trophy = max(state.tiles)
-        self.shell.open(box)
+        if News.FIRST_HELP in news:
+            text = "From here, this game sets no records for moves or time. Those it has set stay."
+            return Card("", f"{text} Score and highest tile still count.", close=self._drop_news)
+        if news & (News.WON | News.OVER):
+            return None
+        if News.BEST in news:
+            text = f"You have passed {number(self.session.policy.best_to_beat)}."
+            return Card("New best score", text, "accent")
+        if News.HIGHEST in news:
+            text = f"Made in {count(state.moves, 'move')}."
+            return Card("New highest tile", text, tile=max(state.tiles))
+        return None
 
-    def _tell_end(self, delay: float) -> None:
+    def _drop_news(self) -> None:
+        self._news = None
+
+    def _is_beginning(self) -> bool:
         state = self.session.state
-        text = f"You scored {number(state.score)} in {count(state.moves, 'move')}."
-        tip = "Tip: keep room on one face, so that you always have somewhere to slide."
-        answers = [
-            Button("look_around", "Look around", nothing),
-            Button("undo", "Undo", self.undo, enabled=self.session.can_undo),
-            Button("review", "Review", self.review),
-            Button("new_game", "New game", self.new_game),
-        ]
-        self.shell.open(QuestionBox(self.shell, "No moves left", text, answers, tip, delay))
+        first_game = self.session.game.card.counts and not self.session.policy.best_to_beat
+        return first_game and state.moves < _FIRST_MOVES and not state.board.flat
+
+    def _time(self) -> list[Figure]:
+        seconds = self.session.game.card.seconds
+        return [] if seconds is None else [Figure("Time", clock(seconds))]
+
+    def _final_figures(self) -> tuple[Figure, ...]:
+        state = self.session.state
+        return (
+            Figure("Score", number(state.score)),
+            Figure("Moves", number(state.moves)),
+            *self._time(),
+        )
+
+    def _with_records(self, text: str) -> str:
+        return (
+            f"{text} New record: {listed(self._records, 'and')}!".strip() if self._records else text
+        )
+
+    def _winning(self) -> Card:
+        state = self.session.state
+        buttons = (
+            Button("keep_going", "Keep going", self._close_win, primary=True),
+            Button("again", "New game", self._start_again),
+        )
+        aside = (
+            "" if self._records or state.over else "There is no highest tile. How far can you go?"
+        )
+        return Card(
+            "You win!",
+            self._with_records(aside),
+            "accent",
+            tile=max(state.tiles),
+            figures=self._final_figures(),
+            buttons=buttons,
+            close=self._close_win,
+        )
+
+    def _close_win(self) -> None:
+        self._win = None
+
+    def _end(self) -> Card:
+        state, go = self.session.state, self.shell.go
+        why = f"All {len(state.tiles)} squares are full, and no two neighbours are equal."
+        if not (state.edge_merges or state.board.flat):
+            why = why.replace("neighbours", "neighbours on a face")
+        buttons = (
+            Button("again", "New game", self._start_again, primary=True),
+            Button("take_back", "Undo", self.undo, enabled=self.session.can_undo),
+            Button("review", "Review", lambda: go.review(self.session.game, go.play_on)),
+        )
+        figures = self._final_figures()
+        return Card(
+            "No moves left", self._with_records(why), "warning", figures=figures, buttons=buttons
+        )
+
+    def _start_again(self) -> None:
+        self.shell.free_play.new_game(self.session.state.board)
+        self.shell.go.play()

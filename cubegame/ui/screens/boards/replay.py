@@ -1,19 +1,16 @@
 """The replay viewer. It works on a copy, so watching changes nothing."""
 
-from collections.abc import Callable
 from functools import partial
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.rules.actions import Action
 from cubegame.rules.step import apply
-from cubegame.ui.board.layout import FOOTER, MARGIN, STRIP, board_area
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.parts.bars import draw_footer, draw_top_bar
-from cubegame.ui.parts.board_screen import BoardScreen
+from cubegame.ui.parts.board_screen import BoardScreen, Commands
+from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.events import Event, KeyPress
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import number
@@ -26,6 +23,9 @@ _KEYS = "   ·   ".join(
 
 
 class ReplayScreen(BoardScreen):
+    title = "Replay"
+    foot_height = 52
+
     def __init__(self, shell: Shell, game: KeptGame) -> None:
         super().__init__(shell)
         self._game = game
@@ -88,11 +88,9 @@ class ReplayScreen(BoardScreen):
     def _next_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
-    def handle(self, event: Event) -> None:
-        if not isinstance(event, KeyPress):
-            return
+    def commands(self) -> Commands:
         total, jump = self._line.state.moves, max(10, self._line.state.moves // 20)
-        commands: dict[object, Callable[[], None]] = {
+        return {
             "escape": self.close,
             "space": self.toggle,
             "enter": self.play_from_here,
@@ -105,21 +103,23 @@ class ReplayScreen(BoardScreen):
             Action("slide", "up"): partial(self._change_speed, 1),
             Action("slide", "down"): partial(self._change_speed, -1),
         }
-        if command := commands.get(self.shell.keymap.meaning(event) or event.key):
-            command()
 
-    def draw(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, board_area(canvas.width, canvas.height))
-        total = self._line.state.moves
-        figures = [("Score", number(self.state.score)), ("Move", number(self.state.moves))]
-        buttons = [
-            Button("play_from_here", "Play from here", self.play_from_here),
-            Button("back", "Back", self.close),
-        ]
-        draw_top_bar(canvas, "Replay", [*figures, ("Out of", number(total))], buttons)
-        draw_footer(canvas, "" if self.shell.messages.remark else _KEYS)
+    def figures(self) -> list[Figure]:
+        values = {
+            "Score": self.state.score,
+            "Move": self.state.moves,
+            "Out of": self._line.state.moves,
+        }
+        return [Figure(name, number(value)) for name, value in values.items()]
 
-        x, y = float(MARGIN), canvas.height - FOOTER - STRIP + 2
+    def buttons(self) -> list[Button]:
+        return [Button("branch", "Play from here", self.play_from_here), *super().buttons()]
+
+    def footer(self) -> str:
+        return _KEYS
+
+    def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
+        x, y, total = rect.x, rect.bottom - 38, self._line.state.moves
         for width, spec in (
             (84, Button("play", "Pause" if self.playing else "Play", self.toggle, True)),
             (44, Button("earlier", "←", partial(self.step, -1), enabled=self.position > 0)),
@@ -133,7 +133,7 @@ class ReplayScreen(BoardScreen):
         ):
             widgets.button(canvas, Rect(x, y, width, 38), spec)
             x += width + 8
-        scrubber = Rect(x + 4, y, canvas.width - x - MARGIN - 4, 38)
+        scrubber = Rect(x + 4, y, rect.right - x - 4, 38)
         widgets.slider(canvas, scrubber, "scrubber", self.state.moves, total, self.seek)
         if self.playing:
             canvas.redraw_at(self._due)

@@ -1,6 +1,5 @@
 """The review of a game: first a progress bar, then the moments that cost the most."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 
@@ -9,22 +8,20 @@ from cubegame.coach.review import Review
 from cubegame.game.kept_game import KeptGame
 from cubegame.modes.daily import GOAL
 from cubegame.rules.actions import Action
-from cubegame.ui.board.layout import FOOTER, MARGIN, board_area
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.parts.bars import draw_top_bar
-from cubegame.ui.parts.board_screen import BoardScreen
+from cubegame.ui.parts.board_screen import BoardScreen, Commands
+from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import Dialog
-from cubegame.ui.parts.hints import POLL_SECONDS, draw_hint_line
+from cubegame.ui.parts.hints import POLL_SECONDS, hint_card
+from cubegame.ui.parts.panel import Figure
 from cubegame.ui.routes import Retry
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas, Control
 from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.events import Event, KeyPress
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import count, number
 
-_PANEL = 132
 _MOST_BARS = 180
 _PIN = 22
 
@@ -74,6 +71,9 @@ class ReviewBox(Dialog):
 
 
 class ReviewScreen(BoardScreen):
+    title = "Review"
+    foot_height = 80
+
     def __init__(self, shell: Shell, game: KeptGame, review: Review, retry: Retry) -> None:
         super().__init__(shell)
         self._game, self._retry = game, retry
@@ -94,44 +94,34 @@ class ReviewScreen(BoardScreen):
     def try_again(self) -> None:
         self._retry(self._game.branch(self.moments[self.index].played.position))
 
-    def handle(self, event: Event) -> None:
-        if not isinstance(event, KeyPress):
-            return
-        commands: dict[object, Callable[[], None]] = {
-            "escape": self.close,
+    def commands(self) -> Commands:
+        return super().commands() | {
             "enter": self.try_again,
             Action("slide", "left"): partial(self.choose, self.index - 1),
             Action("slide", "right"): partial(self.choose, self.index + 1),
         }
-        if command := commands.get(self.shell.keymap.meaning(event) or event.key):
-            command()
 
-    def draw(self, canvas: Canvas) -> None:
-        moment, area = self.moments[self.index], board_area(canvas.width, canvas.height)
-        self.view.draw(canvas, area._replace(height=area.height - _PANEL - 6), strip=0)
-        figures = [
-            ("Moment", f"{self.index + 1} of {len(self.moments)}"),
-            ("Move", number(moment.played.before.moves + 1)),
-        ]
-        buttons = [
+    def figures(self) -> list[Figure]:
+        move = number(self.moments[self.index].played.before.moves + 1)
+        return [Figure("Moment", f"{self.index + 1} of {len(self.moments)}"), Figure("Move", move)]
+
+    def buttons(self) -> list[Button]:
+        return [
             Button("earlier", "←", partial(self.choose, self.index - 1)),
             Button("later", "→", partial(self.choose, self.index + 1)),
-            Button("try_it_again", "Try it again", self.try_again, primary=True),
-            Button("back", "Back", self.close),
+            Button("again", "Try it again", self.try_again, primary=True),
+            *super().buttons(),
         ]
-        draw_top_bar(canvas, "Review", figures, buttons)
 
-        theme = canvas.theme
-        panel = Rect(MARGIN, canvas.height - FOOTER - _PANEL, area.width, _PANEL)
-        canvas.surface(panel, theme.panel, 14)
-        canvas.text(
-            "What each move cost", (panel.x + 16, panel.y + 20), 15, theme.soft_text, "semibold"
-        )
-        chosen = moment.played.action.in_words
-        played = f"You chose to {chosen} (white arrow). The better move is in yellow."
-        canvas.text(played, (panel.right - 16, panel.y + 20), 16, align="right")
-        self._draw_chart(canvas, Rect(panel.x + 24, panel.y + 66, panel.width - 48, _PANEL - 88))
-        draw_hint_line(canvas, self.shell.keymap, moment.better)
+    def cards(self) -> list[Card]:
+        return [hint_card(self.shell.keymap, self.moments[self.index].better)]
+
+    def footer(self) -> str:
+        chosen = self.shell.keymap.in_words(self.moments[self.index].played.action)
+        return f"You chose to {chosen} (white arrow). The better move is in blue."
+
+    def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
+        self._draw_chart(canvas, Rect(rect.x + 24, rect.y + 32, rect.width - 48, rect.height - 50))
 
     def _draw_chart(self, canvas: Canvas, plot: Rect) -> None:
         theme, pitch = canvas.theme, plot.width / len(self._bars)

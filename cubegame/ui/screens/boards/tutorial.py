@@ -1,28 +1,21 @@
 """The tutorial, and the box that offers it on the first run."""
 
-from collections.abc import Callable
-
 from cubegame.coach.hint import Hint
 from cubegame.game.session import News
 from cubegame.modes.lessons import LESSONS, LessonSession, Task
 from cubegame.rules.actions import Action
 from cubegame.ui.board.arrows import draw_gesture
+from cubegame.ui.parts.board_screen import Commands
+from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import Event, KeyPress, PointerDown
-from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 
-_CARD = 72
 _RESET_SECONDS = 0.9  # long enough to see what the wrong move did
 _GESTURE_SECONDS, _GESTURE_PAUSE, _GESTURE_REPEATS = 1.0, 0.6, 8
-
-
-def lesson_area(area: Rect) -> Rect:
-    """What the lesson's card leaves for the board."""
-    return Rect(area.x, area.y + _CARD + 6, area.width, area.height - _CARD - 6)
 
 
 def offer_tutorial(shell: Shell) -> QuestionBox:
@@ -61,33 +54,34 @@ class TutorialScreen(SessionScreen):
         else:
             self.close()
 
-    def figures(self) -> list[tuple[str, str]]:
-        return [("Lesson", f"{self.index + 1} of {len(LESSONS)}")]
-
     def buttons(self) -> list[Button]:
-        label = "Next" if self.index + 1 < len(LESSONS) else "Play"
-        onwards = Button("next", label, self.next_lesson, primary=True, enabled=self.task is None)
-        finished = label == "Play" and self.task is None
-        return (
-            [onwards]
-            if finished
-            else [Button("skip_tutorial", "Skip tutorial", self.close), onwards]
-        )
+        return [Button("skip", "Skip tutorial", self.close)]
 
-    def commands(self) -> dict[str, Callable[[], object]]:
-        return {
-            "escape": self.close,
-            "help": self.shell.go.help,
-            "undo": lambda: self._begin(self.index),
+    def result(self) -> Card:
+        step = f"Lesson {self.index + 1} of {len(LESSONS)}: {self.lesson.title}"
+        if self.task:
+            return Card(step, self.task.instruction, "accent")
+        label = "Next" if self.index + 1 < len(LESSONS) else "Play"
+        onwards = Button("next", label, self.next_lesson, primary=True)
+        return Card("Well done", self.lesson.moral, "accent", buttons=(onwards,))
+
+    def cards(self) -> list[Card]:
+        if self.task is None:
+            return []
+        caps = tuple(self.shell.keymap.caps_for(self.task.action))
+        return [Card("Or with the keyboard", caps=caps)]
+
+    def commands(self) -> Commands:
+        unhelped = {
+            key: does for key, does in super().commands().items() if key not in ("hint", "redo")
         }
+        return unhelped | {"undo": lambda: self._begin(self.index)}
 
     def hint(self) -> Hint | None:
-        if self.task is None or self._reset_at:
-            return None
-        return Hint((self.task.action,), "does the same from the keyboard")
+        return Hint((self.task.action,), "") if self.task and not self._reset_at else None
 
     def footer(self) -> str:
-        return "" if self.task else "Press Enter to go on."
+        return "Follow the arrow with the mouse." if self.task else "Press Enter to go on."
 
     def tick(self) -> None:
         if self._reset_at and self.shell.now >= self._reset_at:
@@ -97,35 +91,23 @@ class TutorialScreen(SessionScreen):
     def handle(self, event: Event) -> None:
         if self._reset_at and isinstance(event, KeyPress | PointerDown):
             self._begin(self.index)  # the player is quicker than the reset
-        if isinstance(event, KeyPress) and event.key in ("enter", "space") and not self.task:
-            self.next_lesson()
-        else:
-            super().handle(event)
+        super().handle(event)
 
-    def refused(self, action: Action) -> None:
-        if self.task:
-            self.shell.say("Nothing moves that way. Follow the arrow.")
-        else:
-            super().refused(action)
+    def advice_after(self, refused: Action) -> str:
+        return (
+            "Nothing moves that way. Follow the arrow."
+            if self.task
+            else super().advice_after(refused)
+        )
 
     def tell(self, news: News) -> None:
         self._gesture_from = self.shell.now
         if self.session.astray:
             self._reset_at = self.shell.now + _RESET_SECONDS
-            self.shell.say("Good try, but not that one. The cube goes back: follow the arrow.")
-
-    def area(self, canvas: Canvas) -> Rect:
-        return lesson_area(super().area(canvas))
+            self.shell.refuse("Good try, but not that one. The cube goes back: follow the arrow.")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        theme, card = canvas.theme, super().area(canvas)._replace(height=_CARD)
-        canvas.surface(card, theme.panel, 14)
-        heading = self.lesson.title if self.task else "Well done"
-        text = self.task.instruction if self.task else self.lesson.moral
-        x = card.centre[0]
-        canvas.text(heading, (x, card.y + 21), 17, theme.accent_line, "bold", "centre")
-        canvas.text(text, (x, card.y + 48), 20, align="centre", fit=card.width - 32)
         if self._reset_at:
             canvas.redraw_at(self._reset_at)
         elif self.task and not self.shell.settings.reduced_motion and self.shell.top is self:

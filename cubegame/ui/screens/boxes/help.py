@@ -2,9 +2,12 @@
 
 import sys
 
+from cubegame.rules.board import CUBE
+from cubegame.rules.state import State
 from cubegame.ui.board.tiles import draw_tile
-from cubegame.ui.keymap import ARROW_CAPS, LAYER_TWISTS
+from cubegame.ui.keymap import ARROW_CAPS, unshifted_twists
 from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
@@ -16,38 +19,42 @@ _CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 class HelpBox(Dialog):
     width = 720.0
 
+    def __init__(self, shell: Shell, state: State) -> None:
+        super().__init__(shell)
+        self._state = state
+
     def fill(self, column: Column) -> None:
-        keymap, arrows = self.shell.keymap, list(ARROW_CAPS.values())
+        keymap, arrows, board = self.shell.keymap, list(ARROW_CAPS.values()), self._state.board
         self._draw_example(column)
-        column.heading("How to play")
-        column.paragraph("Merge equal tiles to make 2048. Each slide or twist adds a new tile.")
-        column.y += 6
-        self._row(
-            column,
-            "Slide",
-            "Drag on the front face. Only its tiles slide. With edge merges on, a tile also "
-            "takes an equal one from just over the edge (marked =).",
-            [*arrows, "or", *keymap.slide_caps()],
-        )
-        self._row(
-            column,
-            "Twist",
-            "Drag a row of the right face, or a column of the top, to bring other tiles round. "
-            "With Shift, the keys go the other way.",
-            [keymap.cap(layer) for layer in LAYER_TWISTS],
-        )
-        self._row(
-            column,
-            "Turn",
-            "Drag beside the cube, or click a face on the map. Turning is free: no move and "
-            "no new tile.",
-            ["Shift", *arrows],
-        )
-        self._row(
-            column, "Undo", f"As many moves as you like. {_CONTROL}+Y redoes.", [_CONTROL, "Z"]
-        )
+        column.heading(f"How to play {'the cube' if board is CUBE else board.title}")
+        moves = "slide" if board.flat else "slide or twist"
+        column.paragraph(f"Merge equal tiles to make 2048. Each {moves} adds a new tile.")
+        self._row(column, "Slide", self._sliding(), [*arrows, "or", *keymap.slide_caps()])
+        if not board.flat:
+            text = (
+                "Drag a row of the right face, or a column of the top, to bring other tiles round. "
+            )
+            caps = list(map(keymap.layer_cap, unshifted_twists(board)))
+            self._row(column, "Twist", text + "With Shift, the keys go the other way.", caps)
+            text = "Drag beside the cube, or click a face on the map. It costs no move or tile."
+            self._row(column, "Turn", text, ["Shift", *arrows])
+        text = f"As far as you like; {_CONTROL}+Y redoes. It never deals a different tile."
+        self._row(column, "Undo", text, [_CONTROL, "Z"])
         self._row(column, "Hint", "Shows a good move. Ask again to play it.", [keymap.cap("hint")])
-        column.paragraph("The game ends when the cube is full and no neighbours match.", soft=True)
+        ending = (
+            f"The game ends when all {len(board.squares)} squares are full and no neighbours match."
+        )
+        tip = " Keep your highest tile in a corner." * board.flat
+        column.paragraph(ending + tip, soft=True)
+
+    def _sliding(self) -> str:
+        if self._state.board.flat:
+            return "Swipe anywhere. Every tile slides as far as it can, and equal ones merge."
+        if self._state.edge_merges:
+            rule = "A tile also takes an equal one from just over the edge (marked =)."
+        else:
+            rule = "Edge merges are off, so tiles merge only on one face."
+        return f"Drag on the front face. Only its tiles slide. {rule}"
 
     def buttons(self) -> list[Button]:
         return [Button("got_it", "Got it", self.close, primary=True)]

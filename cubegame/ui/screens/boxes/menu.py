@@ -23,7 +23,7 @@ class Menu(Dialog):
             "More": [
                 Button("past_games", "Past games", go.past_games),
                 Button("records", "Records", go.records),
-                Button("help", "How to play", go.help),
+                Button("help", "How to play", lambda: go.help(game.state)),
                 Button("settings", "Settings", go.settings),
             ],
         }

@@ -5,8 +5,7 @@ from functools import partial
 
 from cubegame.game.results import PuzzleResult
 from cubegame.modes.puzzles import Puzzle, all_puzzles, chapters
-from cubegame.ui.board.map.poses import MapTile
-from cubegame.ui.board.map.view import MapGrid, draw_squares
+from cubegame.ui.board.map.view import draw_thumbnail
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
@@ -17,7 +16,6 @@ from cubegame.ui.toolkit.widgets import RADIUS, Button
 
 COLUMNS, ROWS = 3, 2
 _CARD_HEIGHT = 182
-_PREVIEW_WIDTH = 184
 
 
 class PuzzlePicker(Dialog):
@@ -96,17 +94,8 @@ class PuzzlePicker(Dialog):
         at = (rect.x + 12, rect.y + 18)
         canvas.text(puzzle.title, at, 17, weight="semibold", fit=rect.width - 24)
 
-        grid = MapGrid(
-            puzzle.start.board,
-            round(rect.centre[0] - _PREVIEW_WIDTH / 2),
-            rect.y + 34,
-            _PREVIEW_WIDTH,
-        )
-        tiles = {square: tile for square, tile in enumerate(puzzle.start.tiles) if tile}
-        for square in tiles:  # a rim, or pale tiles would vanish on a pale card
-            canvas.box(grid.squares[square].inset(-1), theme.cubie, 3)
-        draw_squares(
-            canvas, grid, (MapTile(tile, *grid.board.map_cell(n), 1) for n, tile in tiles.items())
+        grid = draw_thumbnail(
+            canvas, Rect(rect.x + 8, rect.y + 34, rect.width - 16, 140), puzzle.start
         )
         # The words go in the two corners that the unfolded cube leaves free.
         right, top, bottom = grid.faces["back"].right, grid.faces["top"], grid.faces["bottom"]

@@ -4,8 +4,8 @@ from cubegame.game.records import Records, records_in
 from cubegame.game.scorecard import Category, Scorecard
 from cubegame.rules.board import CUBE
 from cubegame.ui.board.tiles import draw_tile, tile_colours, tile_label
-from cubegame.ui.parts.bars import draw_figure
 from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
@@ -44,8 +44,7 @@ class RecordsBox(Dialog):
             "Best score": number(summary.best),
             "Highest tile": tile_label(summary.highest) if summary.highest else "–",
         }
-        for rect, figure in zip(column.split(3, 58, gap=14), figures.items(), strict=True):
-            draw_figure(canvas, rect, *figure, fill=canvas.theme.button)
+        draw_figures(canvas, column.take(52, gap=14), [Figure(*each) for each in figures.items()])
         column.paragraph("Fewest moves to each tile, in games without undo or hints", soft=True)
         _draw_fewest_moves(canvas, column.take(74, gap=10), summary)
         column.paragraph("Scores of recent games, each with its highest tile", soft=True)

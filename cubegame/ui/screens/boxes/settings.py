@@ -3,19 +3,27 @@
 from collections.abc import Callable
 
 from cubegame.rules.actions import Action, setting_action
-from cubegame.settings.values import ANIMATION_SPEEDS, THEME_NAMES
+from cubegame.settings.values import ANIMATION_SPEEDS, CLICK_ARROWS, GRAPHICS, THEME_NAMES
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 
-_CONTROL_WIDTH = 330
+_CONTROL_WIDTH = 370
+_SWITCHES = {
+    "muted": "Mute",
+    "reduced_motion": "Reduced motion",
+    "show_map": "Map of the cube",
+    "show_clock": "Clock",
+    "fullscreen": "Full screen",
+}
 
 
 class SettingsBox(Dialog):
-    width = 600.0
+    width = 640.0
 
     def __init__(self, shell: Shell, perform: Callable[[Action], None]) -> None:
         """`perform` makes an action in the saved game."""
@@ -23,20 +31,25 @@ class SettingsBox(Dialog):
         self._perform = perform
 
     def fill(self, column: Column) -> None:
-        shell, canvas, settings = self.shell, column.canvas, self.shell.settings
+        shell, canvas, state = self.shell, column.canvas, self.shell.free_play.session.state
         column.heading("Settings")
-        rect = self._row(column, "Edge merges", "A slide also merges with the tile over the edge.")
-        on = shell.free_play.session.state.edge_merges
-        widgets.switch(canvas, rect, "edge_merges", on, self._set_edge_merges)
-        self._switch(column, "Map of all six faces", "show_map")
-        self._choice(column, "Theme", "theme", THEME_NAMES)
-        self._choice(column, "Animation", "animation", ANIMATION_SPEEDS)
-        self._switch(column, "Reduced motion", "reduced_motion")
-        widgets.slider(
-            canvas, self._row(column, "Volume"), "volume", settings.volume, 100, self._set_volume
+        rect = self._row(
+            column, "Edge merges", "On a cube, a slide also takes the tile over the edge."
         )
-        self._switch(column, "Mute", "muted")
-        self._switch(column, "Full screen", "fullscreen")
+        on = shell.settings.edge_merges if state.board.flat else state.edge_merges
+        widgets.switch(canvas, rect, "edge_merges", on, self._set_edge_merges)
+        self._choice(column, "Theme", "theme", THEME_NAMES)
+        self._choice(column, "Graphics", "graphics", GRAPHICS)
+        self._choice(column, "Animation", "animation", ANIMATION_SPEEDS)
+        self._choice(column, "Click arrows", "click_arrows", CLICK_ARROWS)
+        volume = shell.settings.volume
+        widgets.slider(canvas, self._row(column, "Volume"), "volume", volume, 100, self._set_volume)
+        switches = list(_SWITCHES.items())
+        for first in range(0, len(switches), 2):
+            for (key, label), cell in zip(
+                switches[first:], column.split(2, 36, gap=6), strict=False
+            ):
+                self._switch(canvas, cell, label, key)
 
     def buttons(self) -> list[Button]:
         return [
@@ -46,15 +59,20 @@ class SettingsBox(Dialog):
 
     def _row(self, column: Column, label: str, explanation: str = "") -> Rect:
         """Draws the words, and returns the place for the control."""
-        canvas, row = column.canvas, column.take(50 if explanation else 36, gap=9)
+        canvas, row = column.canvas, column.take(50 if explanation else 36, gap=7)
         canvas.text(label, (row.x, row.y + 18), 18, weight="semibold")
         if explanation:
             canvas.text(explanation, (row.x, row.y + 41), 15, canvas.theme.soft_text)
         return Rect(row.right - _CONTROL_WIDTH, row.centre[1] - 18, _CONTROL_WIDTH, 36)
 
-    def _switch(self, column: Column, label: str, key: str) -> None:
-        rect, on = self._row(column, label), getattr(self.shell.settings, key)
-        widgets.switch(column.canvas, rect, key, on, lambda new: self._set(key, new))
+    def _switch(self, canvas: Canvas, cell: Rect, label: str, key: str) -> None:
+        if key in list(_SWITCHES)[1::2]:
+            cell = Rect(cell.x + 20, cell.y, cell.width - 20, cell.height)
+        else:
+            cell = cell._replace(width=cell.width - 20)
+        canvas.text(label, (cell.x, cell.centre[1]), 18, weight="semibold")
+        on = getattr(self.shell.settings, key)
+        widgets.switch(canvas, cell, key, on, lambda new: self._set(key, new))
 
     def _choice(self, column: Column, label: str, key: str, options: tuple[str, ...]) -> None:
         rect, chosen = self._row(column, label), getattr(self.shell.settings, key)
@@ -62,7 +80,8 @@ class SettingsBox(Dialog):
 
     def _set_edge_merges(self, on: bool) -> None:
         self.shell.free_play.choose_edge_merges(on)
-        if on != self.shell.free_play.session.state.edge_merges:
+        state = self.shell.free_play.session.state
+        if on != state.edge_merges and not state.board.flat:
             self._perform(setting_action(on))
 
     def _set(self, key: str, value: object) -> None:

@@ -1,0 +1,66 @@
+"""How each part of the scene is drawn, and in which order."""
+
+from __future__ import annotations
+
+from enum import IntEnum, auto
+from functools import cache
+
+from panda3d.core import NodePath, PandaNode, Shader, TransparencyAttrib
+
+from cubegame.render.assets import asset_file
+
+Finish = tuple[float, float, float]  # as shaders/surface.frag takes it
+
+PLASTIC: Finish = (0.1, 0.26, 0.16)
+MATT: Finish = (0.045, 0.03, 0.03)
+ENAMEL: Finish = (0.07, 0.4, 0.22)
+GOLD: Finish = (0.08, 0.5, 0.4)
+
+
+class Order(IntEnum):
+    """The depth buffer decides what is seen; soft edges need what is behind them drawn first."""
+
+    SHADOW = auto()
+    CORE = auto()
+    BODY = auto()
+    SOCKET = auto()
+    TILE = auto()
+    HALO = auto()
+    RAISED_TILE = auto()
+    LABEL = auto()
+    OUTLINE = auto()
+
+
+@cache
+def shader(name: str, quality: str) -> Shader:
+    def source(file: str) -> str:
+        version, _, rest = asset_file("shaders", file).read_text(encoding="ascii").partition("\n")
+        return f"{version}\n#define {quality.upper()}\n{rest}"
+
+    vertex = "surface.vert" if name == "surface" else "flat.vert"
+    return Shader.make(Shader.SL_GLSL, source(vertex), source(f"{name}.frag"))
+
+
+class Materials:
+    """Without shaders, Panda3D's own lights shade the surfaces and decals are left out."""
+
+    def __init__(self, quality: str, shaded: bool) -> None:
+        self.quality, self.shaded = quality, shaded
+
+    def surface(self, path: NodePath[PandaNode], order: Order, finish: Finish) -> None:
+        path.set_bin("fixed", order)
+        if self.shaded:
+            path.set_shader(shader("surface", self.quality))
+            path.set_shader_input("finish", finish)
+            if self.quality == "light":
+                path.set_transparency(TransparencyAttrib.M_alpha)
+
+    def decal(self, path: NodePath[PandaNode], order: Order, name: str) -> None:
+        path.set_bin("fixed", order)
+        path.set_transparency(TransparencyAttrib.M_alpha)
+        path.set_depth_write(False)
+        path.set_light_off()
+        if self.shaded:
+            path.set_shader(shader(name, self.quality))
+        elif name != "label":
+            path.stash()

@@ -1,0 +1,167 @@
+"""Short scenes for the moments of a game. They only dress the picture, so they delay nothing."""
+
+from math import cos, dist, pi, sin, tau
+from typing import Literal, NamedTuple
+
+from cubegame.rules.board import Board
+from cubegame.rules.new_tiles import draw
+from cubegame.rules.state import State
+from cubegame.ui.board.camera import Camera, viewpoint_for
+from cubegame.ui.board.marks import badge_size, border_point, draw_badge
+from cubegame.ui.board.tiles import tile_colours
+from cubegame.ui.board.vectors import blend
+from cubegame.ui.picture import BoardPicture, Outline, TilePose
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.shapes import Rect, faded, mixed, rgb
+from cubegame.ui.toolkit.theme import Theme
+
+Kind = Literal["highest", "best", "win", "solved", "end"]
+
+SECONDS: dict[Kind, float] = {"highest": 0.9, "best": 1.1, "win": 3.2, "solved": 1.6, "end": 3.0}
+_WHITE = rgb("FFFFFF")
+_SPARKS, _CONFETTI = 16, 90
+_STILL_AT: dict[Kind, float] = {
+    "highest": 0.25,
+    "best": 0.5,
+    "win": 0.7,
+    "solved": 0.55,
+    "end": 0.6,
+}
+
+
+class Moment(NamedTuple):
+    kind: Kind
+    began: float
+    state: State
+    square: int | None  # of the tile that it is about
+    still: bool  # shown as one picture, for reduced motion
+
+    @property
+    def ends(self) -> float:
+        return self.began + SECONDS[self.kind]
+
+    def age(self, now: float) -> float:
+        """From 0 to 1."""
+        return _STILL_AT[self.kind] if self.still else (now - self.began) / SECONDS[self.kind]
+
+
+def dressed(picture: BoardPicture, moment: Moment, now: float, theme: Theme) -> BoardPicture:
+    age, kind = moment.age(now), moment.kind
+    if kind == "end":
+        dusk = -0.22 * _swell(age, 0.2, 0.12)
+        return picture._replace(tiles=tuple(pose._replace(light=dusk) for pose in picture.tiles))
+    if kind == "best":
+        return picture._replace(
+            tiles=tuple(_in_a_wave(pose, picture, moment, age) for pose in picture.tiles)
+        )
+
+    swing, showing = 0.0, age
+    if kind == "win":  # the board goes round once, and then the tile steps forward
+        turning, showing = _eased(age / 0.42), max(0.0, (age - 0.34) / 0.66)
+        swing = 22 * sin(tau * turning) if picture.board.flat else -360 * turning % 360
+    elif kind == "solved":
+        swing = 12 * sin(tau * _eased(age / 0.7))
+    strength = _swell(showing, 0.22, 0.25)
+    size = {"highest": 0.5, "solved": 0.8, "win": 1.3}[kind] * strength
+
+    def dress(pose: TilePose) -> TilePose:
+        if pose.square != moment.square:
+            return pose._replace(light=-0.2 * size) if kind != "highest" else pose
+        if moment.still:
+            return pose._replace(glow=0.9)
+        if kind == "win":
+            return _held_up(pose, picture.board, strength)
+        centre = blend(pose.centre, 1, pose.normal, 0.6 * size)
+        return pose._replace(centre=centre, scale=1 + 0.26 * size, glow=0.9 * strength)
+
+    rings: tuple[Outline, ...] = ()
+    if moment.square is not None and 0 < showing < 0.6 and kind != "win":
+        colour = mixed(tile_colours(moment.state.tiles[moment.square], theme)[0], _WHITE, 0.5)
+        spread = 0 if moment.still else 1 - (1 - showing / 0.6) ** 2
+        rings = (Outline(moment.square, faded(colour, 1 - spread), 0.07, 1 + 1.1 * spread),)
+    return picture._replace(
+        tiles=tuple(map(dress, picture.tiles)), swing=0 if moment.still else swing, outlines=rings
+    )
+
+
+def draw_over(canvas: Canvas, camera: Camera, moment: Moment) -> None:
+    age = moment.age(canvas.now)
+    if moment.kind == "end":
+        _draw_mismatches(canvas, camera, moment.state, age)
+    elif moment.still:
+        return
+    elif moment.kind == "win":
+        _draw_confetti(canvas, camera.area, age)
+    elif moment.square is not None and moment.kind != "best":
+        _draw_sparks(canvas, camera, moment.square, moment.state.tiles[moment.square], age)
+
+
+def _eased(time: float) -> float:
+    time = min(max(time, 0.0), 1.0)
+    return time * time * (3 - 2 * time)
+
+
+def _swell(age: float, rise: float, fall: float) -> float:
+    """Up from 0 to 1, a while there, and back."""
+    return _eased(age / rise) * _eased((1 - age) / fall)
+
+
+def _held_up(pose: TilePose, board: Board, share: float) -> TilePose:
+    """On its way to the middle of the view, where it faces the player."""
+    seen = viewpoint_for(board)
+    away = board.depth + board.size * (0.6 if board.flat else 1.1)
+    centre = blend(pose.centre, 1 - share, seen.back, away * share)
+    centre = blend(centre, 1, pose.normal, 0.3 * board.size * sin(pi * share))
+    normal, right = (
+        blend(pose.normal, 1 - share, seen.back, share),
+        blend(pose.right, 1 - share, seen.right, share),
+    )
+    scale = 1 + share * (0.42 * board.size - 0.6 + 0.4 * board.flat)
+    return pose._replace(centre=centre, normal=normal, right=right, scale=scale, glow=0.9 * share)
+
+
+def _in_a_wave(pose: TilePose, picture: BoardPicture, moment: Moment, age: float) -> TilePose:
+    """Light runs over the tiles from one corner to the other."""
+    if moment.still:
+        return pose._replace(light=0.18)
+    x, y, z = pose.centre
+    place = (x - y - z + picture.board.depth) / (6 * picture.board.size) + 0.35
+    crest = sin(pi * min(max((age - 0.6 * place) / 0.4, 0), 1))
+    return pose._replace(centre=blend(pose.centre, 1, pose.normal, 0.35 * crest), light=0.3 * crest)
+
+
+def _draw_mismatches(canvas: Canvas, camera: Camera, state: State, age: float) -> None:
+    """No two neighbours are equal, which the eye is led through pair by pair."""
+    pairs = state.board.neighbour_pairs(state.edge_merges)
+    borders = [border_point(camera, a, b) for a, b in pairs if camera.sees(a) and camera.sees(b)]
+    borders.sort(key=lambda at: dist(at, camera.area[:2]))
+    for at in borders[: round(len(borders) * age / 0.35)]:
+        draw_badge(canvas, at, badge_size(camera) * 0.9, "≠")
+
+
+def _draw_sparks(canvas: Canvas, camera: Camera, square: int, value: int, age: float) -> None:
+    (x, y), size = camera.project(camera.board.centres[square]), camera.square_size
+    flight, opacity = 1 - (1 - age) ** 3, min(1.0, 3 * (1 - age))
+    colours = (mixed(tile_colours(value, canvas.theme)[0], _WHITE, 0.3), canvas.theme.text)
+    for number in range(_SPARKS):
+        angle, reach = tau * number / _SPARKS, size * (0.6 + flight * (0.4, 0.7)[number % 2])
+        side = 2 * round(size * 0.04 * (1 - 0.7 * age))
+        spark = Rect.around((x + reach * cos(angle), y + reach * sin(angle)), side, side)
+        canvas.box(spark, faded(colours[number % 2], opacity), side / 2)
+
+
+def _draw_confetti(canvas: Canvas, area: Rect, age: float) -> None:
+    """Little tiles, thrown up from both sides."""
+    for number in range(_CONFETTI):
+        aim, force, delay = (draw(2048, 3 * number + each) for each in range(3))
+        time = (age - 0.05 - 0.3 * delay) / 0.65
+        if not 0 < time < 1:
+            continue
+        side = 1 if number % 2 else -1
+        flight = 1 - (1 - time) ** 3
+        x = side * (0.47 - (0.05 + 0.6 * aim) * flight) + 0.012 * sin(14 * time + number)
+        y = 0.3 - (0.35 + 0.55 * force) * flight + 0.5 * time * time
+        width, height = 8 + 2 * (number % 3), 2 * round(1 + 4 * abs(sin(11 * time + number)))
+        at = area.centre[0] + x * area.width, area.centre[1] + y * area.height
+        colour = tile_colours(2048 if number % 3 == 0 else 2 << number % 9, canvas.theme)[0]
+        canvas.box(Rect.around(at, width, height), faded(colour, min(1, 4 * (1 - time))), 2)

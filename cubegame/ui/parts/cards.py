@@ -1,0 +1,97 @@
+"""Cards beside the board: a hint, a lesson, a notice, a result. None blocks play."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from cubegame.ui.board.tiles import draw_tile
+from cubegame.ui.parts.panel import Figure, draw_figures
+from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.canvas import LINE_HEIGHT, Canvas, Control
+from cubegame.ui.toolkit.shapes import Colour, Rect, faded, mixed
+from cubegame.ui.toolkit.widgets import Button
+
+_BUTTON, _FIGURES = 38, 56
+
+
+class Card(NamedTuple):
+    title: str
+    text: str = ""
+    tone: Literal["plain", "accent", "warning"] = "plain"
+    caps: tuple[str, ...] = ()  # keys, beside the title
+    tile: int = 0  # before the title
+    figures: tuple[Figure, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    close: Callable[[], object] | None = None  # a click anywhere on it, or Esc
+
+
+class _Measures(NamedTuple):
+    padding: int
+    title_size: int
+    title_lines: list[str]
+    text_size: int
+    lines: list[str]
+    heading: int
+    height: int
+
+
+def _measure(canvas: Canvas, card: Card, width: float) -> _Measures:
+    padding, text_size = (20, 17) if width >= 400 else (13, 15)
+    title_size = text_size + (7 if card.figures else 3)
+    room = width - 2 * padding
+    beside = (
+        widgets.caps_width(canvas, card.caps) + 8 + 46 * bool(card.tile) + 20 * bool(card.close)
+    )
+    title_lines = canvas.lines(card.title, title_size, room - beside, "bold", most=2)
+    lines = canvas.lines(card.text, text_size, room - 20 * (not card.title), most=9)
+    heading = max(len(title_lines) * (title_size + 4) + 8 * bool(card.title), 44 * bool(card.tile))
+    body = len(lines) * text_size * LINE_HEIGHT + _FIGURES * bool(card.figures)
+    height = heading + body + (_BUTTON + 10) * bool(card.buttons) + 2 * (padding - 4)
+    return _Measures(padding, title_size, title_lines, text_size, lines, heading, round(height))
+
+
+def card_height(canvas: Canvas, card: Card, width: float) -> int:
+    return _measure(canvas, card, width).height
+
+
+def draw_card(canvas: Canvas, card: Card, left: float, top: float, width: float) -> None:
+    theme, measures = canvas.theme, _measure(canvas, card, width)
+    rect = Rect(left, top, width, measures.height)
+    colour = {"plain": theme.text, "accent": theme.accent_line, "warning": theme.warning}[card.tone]
+    if card.tone == "plain":
+        canvas.surface(rect, theme.panel, 14)
+    else:
+        canvas.box(rect, mixed(theme.panel, colour, 0.05), 14)
+        canvas.box(rect, faded(colour, 0.6), 14, stroke=1)
+    x, y = left + measures.padding, top + measures.padding - 4
+    right = rect.right - measures.padding
+    _draw_heading(canvas, card, measures, Rect(x, y, right - x, measures.heading), colour)
+    y += measures.heading
+    if card.figures:
+        draw_figures(canvas, Rect(x, y + 2, right - x, _FIGURES - 8), card.figures)
+        y += _FIGURES
+    step = measures.text_size * LINE_HEIGHT
+    for line in measures.lines:
+        canvas.text(line, (x, y + step / 2), measures.text_size)
+        y += step
+    if card.buttons:
+        row = Rect(x, round(y) + 8, right - x, _BUTTON)
+        widgets.button_row(canvas, row, card.buttons, measures.text_size - 1)
+    if card.close:
+        cross = Rect(rect.right - 34, top + 6, 28, 28)
+        canvas.text("×", cross.centre, 22, theme.soft_text, align="centre")
+        place = cross if card.buttons else rect
+        canvas.controls.append(Control(("close", card[:2]), place, card.close, focusable=False))
+
+
+def _draw_heading(
+    canvas: Canvas, card: Card, measures: _Measures, rect: Rect, colour: Colour
+) -> None:
+    step = measures.title_size + 4
+    middle = rect.y + (rect.height - 4) / 2
+    if card.tile:
+        draw_tile(canvas, Rect(rect.x, middle - 18, 36, 36), card.tile)
+    for number, line in enumerate(measures.title_lines):
+        y = middle + (number - (len(measures.title_lines) - 1) / 2) * step
+        canvas.text(line, (rect.x + 46 * bool(card.tile), y), measures.title_size, colour, "bold")
+    left = rect.right - widgets.caps_width(canvas, card.caps) - 20 * bool(card.close)
+    widgets.key_caps(canvas, card.caps, left, round(middle))

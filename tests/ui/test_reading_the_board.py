@@ -1,0 +1,149 @@
+"""What is pointed out on the board, and what stands around it."""
+
+import random
+from math import dist
+
+import pytest
+
+from cubegame.rules.board import BOARDS, CUBE
+from cubegame.rules.orientations import turns_to_front
+from cubegame.rules.step import MoveRefused, apply, steps_of
+from cubegame.ui.board.arrows import arrow_path
+from cubegame.ui.board.handles import Handle
+from cubegame.ui.parts.advice import after_refusal
+from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
+from cubegame.ui.toolkit.shapes import Box, Text
+from cubegame.ui.toolkit.theme import THEMES
+from tests.boards import act, board, full_board_without_pairs, position, random_board
+from tests.player import set_up
+
+ACCENT = THEMES["dark"].accent
+
+
+def badges(picture):
+    """The middle of each small disc in the accent's colour."""
+    discs = (s for s in picture.shapes if isinstance(s, Box) and s.colour == ACCENT)
+    return [s.rect.centre for s in discs if s.rect.width == s.rect.height == 2 * s.radius]
+
+
+def is_drawn(player, handle):
+    rect = player.control(handle).rect.inset(1)
+    return any(isinstance(shape, Box) and shape.rect == rect for shape in player.wait(0.1).shapes)
+
+
+def test_the_chip_and_the_panel(launch):
+    text = launch(opened=set_up(board([512, 2]), edge_merges=False)).text()
+    assert "Cube · edge merges off" in text
+    assert "64 128 256 512 1024 Next goal 52 squares free" in text
+
+
+@pytest.mark.parametrize(("free", "warns"), [(10, False), (9, True)])
+def test_the_free_squares_turn_to_a_warning(launch, free, warns):
+    player = launch(opened=set_up([0] * free + full_board_without_pairs()[free:]))
+    (words,) = (s for s in player.wait(1).shapes if isinstance(s, Text) and "free" in s.text)
+    assert (words.colour == THEMES["dark"].warning) == warns
+
+
+@pytest.mark.parametrize("on_the_map", [False, True])
+def test_pointing_at_a_tile_outlines_its_equals_on_both(launch, on_the_map):
+    player = launch(opened=set_up(board([8, 16], {4: 8, 49: 8})))
+    grid = player.play.view.grid
+    player.send(PointerMove(*(grid.squares[49].centre if on_the_map else player.point_at(18))))
+    picture = player.wait(0.1)
+    assert {outline.square for outline in picture.board.outlines} == {4, 18}
+    rings = {s.rect.centre for s in picture.shapes if isinstance(s, Box) and s.stroke}
+    assert {n for n, rect in enumerate(grid.squares) if rect.centre in rings} - {22} == {4, 18, 49}
+
+
+def test_click_arrows_appear_as_the_pointer_nears_them_or_as_set(launch):
+    player, near, far = launch(seed=1), Handle(act("row2-right")), Handle(act("turn-left"))
+    assert not is_drawn(player, near) and is_drawn(player, Handle(act("row2-left"), is_cap=True))
+    x, y = player.control(near).rect.centre
+    player.send(PointerMove(x - 45, y - 10))
+    assert is_drawn(player, near) and not is_drawn(player, far)
+    player.shell.change_settings(click_arrows="always")
+    assert is_drawn(player, far)
+    player.shell.change_settings(click_arrows="never")
+    player.wait(1)
+    assert near not in [control.id for control in player.shell.controls()]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800), (800, 1100)])
+@pytest.mark.parametrize("shape", BOARDS.values(), ids=BOARDS)
+def test_every_action_is_made_by_its_click_arrow_and_by_tracing_its_arrow(launch, shape, size):
+    player, made = launch(board=shape, size=size), []
+    player.play.view._perform = lambda action, _: made.append(action)
+    for action in shape.moves + shape.turns:
+        player.click(Handle(action))
+        start, *rest = arrow_path(player.play.view.camera, action)
+        player.send(PointerDown(*start), *(PointerMove(*at) for at in rest), PointerUp(*rest[-1]))
+        assert made == [action, action]
+        made.clear()
+
+
+def test_a_slide_is_previewed_while_it_is_dragged(launch):
+    player = launch(opened=set_up(board([64, 0, 64, 8])))
+    lifted = [
+        tile.square for tile in player.drag(22, 70, 0, False).board.tiles if tile.centre[2] > 3
+    ]
+    assert (lifted, player.text().count("128 128"), player.actions) == ([18, 20], 1, [])
+
+
+def test_a_hint_hides_no_badge_and_looks_unlike_hovering(launch):
+    player = launch(opened=set_up(board([8], {38: 8, 48: 1024, 50: 1024, 20: 4, 9: 4})))
+    before = badges(player.wait(1))
+    player.press("h")
+    player.wait_for(lambda: player.play.hints.shown)
+    picture = player.wait(1)
+    assert player.play.hints.shown.actions[0].kind == "turn"
+    assert badges(picture) == before != [] and not picture.board.lit
+    assert player.play.view.hinted == {48, 50}
+
+
+def test_no_badge_stands_beside_an_empty_square(launch):
+    player = launch(opened=set_up(board([8], {9: 8})))
+    view = player.play.view
+    on_the_cube = [at for at in badges(player.wait(1)) if view.area.contains(*at)]
+    assert sorted(view.camera.pick(*at) for at in on_the_cube) == [9, 18]
+
+
+def test_points_stand_by_the_score_and_a_refusal_on_the_board(launch):
+    player = launch(opened=set_up(board([4, 4]), seed=2))
+    player.press("up", pause=0.2)
+    (refusal,) = (s for s in player.wait(0).shapes if isinstance(s, Text) and "Nothing" in s.text)
+    assert (
+        dist((refusal.x, refusal.y), player.point_at(22))
+        < 1.2 * player.play.view.camera.square_size
+    )
+    player.press("left", pause=0.2)
+    assert "SCORE +8 8" in player.text()
+
+
+@pytest.mark.parametrize("shape", BOARDS.values(), ids=BOARDS)
+def test_advice_after_a_refusal_is_true(shape):
+    rng, checked = random.Random(1), 0
+    for empty in (0, 0, 0, 0.03, 0.95) * 60:
+        tiles = random_board(rng, empty, [2**n for n in range(1, 18)])[: len(shape.squares)]
+        state = position(tiles, rng.random() < 0.5, shape)
+
+        def works(state, action):
+            try:
+                return bool(apply(state, action))
+            except MoveRefused:
+                return False
+
+        for refused in (move for move in shape.moves if not works(state, move)):
+            advice = after_refusal(state, refused).partition(". ")[2]
+            named = {word.strip(".,") for word in advice.split()}
+            checked += 1
+            if advice.startswith("Slide"):
+                assert all(works(state, s) == (s.direction in named) for s in shape.slides)
+            elif advice.startswith("Twist"):
+                assert works(state, shape.twists[0])
+            elif advice.startswith("Turn"):
+                for face in named & shape.face_squares.keys():
+                    *_, turned = steps_of(state, turns_to_front(shape, face))
+                    assert any(works(turned.after, slide) for slide in CUBE.slides)
+            else:
+                assert state.over or not any(tiles)
+    assert checked > 20
