@@ -1,5 +1,4 @@
 import tomllib
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -11,8 +10,18 @@ from cubegame.settings.values import Settings
 from tests.saved_files import SETTINGS_SAMPLE, WAYS_TO_SAVE, damaged
 
 SAMPLE_KEYS = dict(zip(DEFAULT_KEYS, [*"jlik7890-=", "f2", "page_up"], strict=True))
-SAMPLE = Settings(False, "high-contrast", False, "fast", True, 35, True, True, (1440, 900))
-SAMPLE = replace(SAMPLE, keys=SAMPLE_KEYS)
+SAMPLE = Settings(
+    edge_merges=False,
+    theme="high-contrast",
+    show_map=False,
+    animation="fast",
+    reduced_motion=True,
+    volume=35,
+    muted=True,
+    fullscreen=True,
+    window_size=(1440, 900),
+    keys=SAMPLE_KEYS,
+)
 
 
 @pytest.fixture
