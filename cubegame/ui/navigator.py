@@ -11,7 +11,6 @@ from cubegame.modes.puzzles import Puzzle, puzzle_from
 from cubegame.rules.state import State
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
-from cubegame.ui.routes import Retry
 from cubegame.ui.screens.boards.autoplay import offer_autoplay
 from cubegame.ui.screens.boards.daily import DailyScreen
 from cubegame.ui.screens.boards.play import PlayScreen
@@ -99,8 +98,8 @@ class Navigator:
     def replay(self, game: KeptGame) -> None:
         self._shell.open(ReplayScreen(self._shell, game))
 
-    def review(self, game: KeptGame, retry: Retry) -> None:
-        self._shell.open(ReviewBox(self._shell, game, retry))
+    def review(self, game: KeptGame, goal: int | None = None) -> None:
+        self._shell.open(ReviewBox(self._shell, game, goal))
 
     def autoplay(self) -> None:
         self._shell.open(offer_autoplay(self._shell))

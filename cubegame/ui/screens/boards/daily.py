@@ -77,7 +77,7 @@ class DailyScreen(SessionScreen):
                 Button(
                     "review",
                     "Review",
-                    lambda: self.shell.go.review(session.game, self.practise_from),
+                    lambda: self.shell.go.review(session.game, GOAL),
                 ),
                 Button("copy", "Copy result", self._copy),
             ),

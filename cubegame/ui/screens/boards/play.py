@@ -198,7 +198,7 @@ class PlayScreen(SessionScreen):
         buttons = (
             Button("again", "New game", self._start_again, primary=True),
             Button("take_back", "Undo", self.undo, enabled=self.session.can_undo),
-            Button("review", "Review", lambda: go.review(self.session.game, go.play_on)),
+            Button("review", "Review", lambda: go.review(self.session.game)),
         )
         figures = self._final_figures()
         return Card(

@@ -6,7 +6,6 @@ from itertools import accumulate
 from cubegame.coach.process import STOPPED
 from cubegame.coach.review import Review
 from cubegame.game.kept_game import KeptGame
-from cubegame.modes.daily import GOAL
 from cubegame.rules.actions import Action
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.parts.board_screen import BoardScreen, Commands
@@ -14,7 +13,6 @@ from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.hints import POLL_SECONDS, hint_card
 from cubegame.ui.parts.panel import Figure
-from cubegame.ui.routes import Retry
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas, Control
 from cubegame.ui.toolkit.column import Column
@@ -33,17 +31,16 @@ def _spread(wanted: list[float], apart: float, right: float) -> list[float]:
 
 
 class ReviewBox(Dialog):
-    def __init__(self, shell: Shell, game: KeptGame, retry: Retry) -> None:
+    def __init__(self, shell: Shell, game: KeptGame, goal: int | None) -> None:
         super().__init__(shell)
-        self._game, self._retry = game, retry
-        goal = GOAL if game.card.origin == "daily" and game.card.highest <= GOAL else None
+        self._game = game
         self.review = Review(self.shell.host.coach, game.timeline, goal)
 
     def tick(self) -> None:
         self.review.poll()
         if self.review.finished and self.review.moments():
             self.close()
-            self.shell.open(ReviewScreen(self.shell, self._game, self.review, self._retry))
+            self.shell.open(ReviewScreen(self.shell, self._game, self.review))
 
     def closed(self) -> None:
         self.review.cancel()
@@ -74,9 +71,9 @@ class ReviewScreen(BoardScreen):
     title = "Review"
     foot_height = 80
 
-    def __init__(self, shell: Shell, game: KeptGame, review: Review, retry: Retry) -> None:
+    def __init__(self, shell: Shell, game: KeptGame, review: Review) -> None:
         super().__init__(shell)
-        self._game, self._retry = game, retry
+        self._game = game
         self.moments = review.moments()
         self._total, costs = review.total, review.costs
         bars = min(_MOST_BARS, len(costs))
@@ -92,7 +89,7 @@ class ReviewScreen(BoardScreen):
         self.view.suggestion, self.view.mistake = moment.better.actions, moment.played.action
 
     def try_again(self) -> None:
-        self._retry(self._game.branch(self.moments[self.index].played.position))
+        self.shell.go.play_on(self._game.branch(self.moments[self.index].played.position))
 
     def commands(self) -> Commands:
         return super().commands() | {

@@ -148,7 +148,7 @@ class PastGameBox(Dialog):
             self._outcome = str(error)
 
     def _review(self, game: KeptGame) -> None:
-        self.shell.go.review(game, self.shell.go.play_on)
+        self.shell.go.review(game)
 
     def _export(self, game: KeptGame) -> None:
         self._outcome = f"Exported to {export_game(game)}"

@@ -12,7 +12,7 @@ class Menu(Dialog):
             "This game": [
                 Button("back", "Keep playing", self.close, primary=True),
                 Button("new_game", "New game", go.new_game),
-                Button("review", "Review", lambda: go.review(game, go.play_on)),
+                Button("review", "Review", lambda: go.review(game)),
                 Button("autoplay", "Autoplay", go.autoplay),
             ],
             "Short games": [
