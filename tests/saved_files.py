@@ -6,6 +6,8 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 GAME_SAMPLE = Path(__file__).parent / "samples" / "game-v1.toml"
+POCKET_SAMPLE = Path(__file__).parent / "samples" / "game-v2.toml"
+CODE_SAMPLE = Path(__file__).parent / "samples" / "code-v1.txt"
 SETTINGS_SAMPLE = Path(__file__).parent / "samples" / "settings-v1.toml"
 
 
@@ -65,3 +67,7 @@ def damaged(draw, sample):
         start = draw(st.integers(0, len(data)))
         data[start : start + draw(st.integers(0, 12))] = draw(scraps)
     return bytes(data)
+
+
+def meaning(file):
+    return vars(file) | {"timeline": (file.timeline.start, file.timeline.actions)}

@@ -1,12 +1,14 @@
 """What the commands share: their kinds of argument, and finding the game that they name."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import Protocol
 
 from cubegame.errors import PlainError
+from cubegame.files.codes import holds_code, holds_scrap_of_code
 from cubegame.files.values import as_name, as_number, one_of, shown
-from cubegame.game.game_file import GameFile, read_game_file
+from cubegame.game.game_file import GameFile, read_game_file, read_game_text
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.storage.folders import data_folder
@@ -49,7 +51,7 @@ def add_json(parser: ArgumentParser) -> None:
 
 
 def add_game(parser: ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a game file")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a game file or a code")
     add_board(parser, "the board last played")
 
 
@@ -69,11 +71,17 @@ def saved_game(board: Board | None) -> tuple[GameFile, int]:
 
 def file_on(board: Board | None, name: str) -> GameFile:
     """A file names its own board, so --board can only agree with it."""
-    file = read_game_file(name)
+    file = read_game_text(name) if _is_code(name) else read_game_file(name)
     own = file.timeline.start.board
     if board and board is not own:
         raise PlainError(f"That game is played on {own.name}, not {board.name}. Leave --board out.")
     return file
+
+
+def _is_code(name: str) -> bool:
+    # Path.exists would raise for a code that is too long to be a file's name.
+    is_scrap = name.isalnum() and holds_scrap_of_code(name)
+    return (holds_code(name) or is_scrap) and not os.path.exists(name)  # noqa: PTH110
 
 
 def named_game(arguments: Namespace) -> tuple[GameFile, int | None]:

@@ -21,13 +21,13 @@ def add_options(parser: ArgumentParser) -> None:
         metavar="N",
         help="start a new game; the same seed always deals the same tiles",
     )
-    start.add_argument("--open", metavar="FILE", help="play on from a game file")
+    start.add_argument("--open", metavar="FILE", help="play on from a game file or a code")
     _add_size(parser, default=None)
 
 
 def add(add_command: AddCommand) -> None:
     parser = add_command("replay", _replay, "watch a game file in the replay viewer")
-    parser.add_argument("file", metavar="FILE", help="a game file")
+    parser.add_argument("file", metavar="FILE", help="a game file or a code")
     _add_size(parser, default=SUPPRESS)  # keeps a --size that came before the command
 
 

@@ -77,5 +77,9 @@ def _decode(data: bytes) -> tuple[str, TextStyle]:
     style = TextStyle(
         data[: len(data) - len(body)], best.encoding, "\r\n" if "\r\n" in text else "\n"
     )
+    return plain_lines(text), style
+
+
+def plain_lines(text: str) -> str:
     # DOS tools end a file with Ctrl+Z.
-    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a"), style
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")

@@ -53,9 +53,14 @@ class TomlFile(NamedTuple):
 def read_toml(path: Path, max_mib: int) -> TomlFile:
     """Raises Unreadable, with the line where there is one."""
     text, style = read_text(path, max_mib)
+    return parse_toml(text)._replace(style=style)
+
+
+def parse_toml(text: str) -> TomlFile:
+    """Raises Unreadable."""
     text = _mended(text)
     try:
-        return TomlFile(tomllib.loads(text), text, style)
+        return TomlFile(tomllib.loads(text), text, TextStyle())
     except tomllib.TOMLDecodeError as error:
         raise _explained(str(error), text) from None
 

@@ -10,10 +10,11 @@ from cubegame.game.game_file import (
     write_game_file,
 )
 from cubegame.game.timeline import Timeline
+from cubegame.rules.board import BOARDS
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.state import starting_state
 from tests.boards import act, acts, board, random_timeline
-from tests.saved_files import GAME_SAMPLE, WAYS_TO_SAVE, damaged
+from tests.saved_files import GAME_SAMPLE, POCKET_SAMPLE, WAYS_TO_SAVE, damaged, meaning
 
 EMPTY_ROWS = "[0, 0, 0], [0, 0, 0]"
 
@@ -24,10 +25,6 @@ def read(folder, content):
     return read_game_file(path)
 
 
-def meaning(file):
-    return vars(file) | {"timeline": (file.timeline.start, file.timeline.actions)}
-
-
 def test_the_version_1_sample():
     file = read_game_file(GAME_SAMPLE)
     tiles = board([64, 32, 16, 4, 8, 16], {4: 8, 17: 1024, 33: 4, 38: 128, 46: 2})
@@ -36,6 +33,16 @@ def test_the_version_1_sample():
     assert (state.score, state.moves, state.edge_merges, state.tiles[26]) == (228, 4, True, 1024)
     assert (file.title, file.goal, file.par, file.solution) == ("Café corner", 256, 1, acts("left"))
     assert file.set_up
+
+
+def test_the_version_2_sample():
+    file = read_game_file(POCKET_SAMPLE)
+    placed = {3: 8, 7: 1024, 8: 32, 9: 32, 10: 64, 14: 4, 17: 128, 21: 2}
+    tiles = [placed.get(square, 0) for square in range(24)]
+    assert file.timeline.start == starting_state(7654321, False, tiles, board=BOARDS["cube2"])
+    state = file.timeline.state
+    assert (state.score, state.moves, state.edge_merges, state.tiles[8]) == (192, 3, True, 128)
+    assert (file.title, file.goal, file.par, file.solution) == ("Café pocket", 256, 1, acts("left"))
 
 
 def test_every_key_is_optional(tmp_path):
