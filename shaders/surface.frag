@@ -16,7 +16,7 @@ void main() {
     vec3 normal = normalize(v_normal);
     // Light wraps round, so that numbers stay legible on all three faces that the player sees.
     float facing = dot(normal, sun);
-    float shade = 0.70 + facing * (0.46 - 0.12 * facing);
+    float shade = 0.775 + facing * (0.36 - 0.11 * facing);
 
     float mirrored = max(dot(normal, v_halfway), 0.0);
     mirrored *= mirrored;

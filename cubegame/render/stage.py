@@ -7,6 +7,7 @@ since a window's own samples are fixed when it opens, and the setting applies at
 from __future__ import annotations
 
 from panda3d.core import (
+    ATS_none,
     CardMaker,
     FrameBufferProperties,
     GraphicsBuffer,
@@ -77,6 +78,7 @@ class Stage:
 
 
 def _multisampled_buffer(window: GraphicsOutput) -> GraphicsBuffer | None:
+    Texture.set_textures_power_2(ATS_none)  # or the buffer would be padded
     properties = FrameBufferProperties()
     properties.set_rgba_bits(8, 8, 8, 0)
     properties.set_depth_bits(24)
@@ -98,7 +100,6 @@ def _multisampled_buffer(window: GraphicsOutput) -> GraphicsBuffer | None:
 
 def _showing(buffer: GraphicsOutput, window: GraphicsOutput) -> Layer:
     texture = Texture("scene")
-    texture.set_auto_texture_scale(0)  # not padded to a power of two
     texture.set_minfilter(SamplerState.FT_nearest)
     texture.set_magfilter(SamplerState.FT_nearest)
     buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)

@@ -47,7 +47,7 @@ def shoot(mode, size, pictures, **environment):
 def open_buffer(renderer, size):
     from panda3d import core
 
-    core.load_prc_file_data("", "model-cache-dir\nnotify-level error\ntextures-power-2 none")
+    core.load_prc_file_data("", "model-cache-dir\nnotify-level error")
     selection = core.GraphicsPipeSelection.get_global_ptr()
     if renderer == NO_OPENGL[0]:
         # Asked for by name: this module's default pipe would connect to X display 0.

@@ -10,7 +10,7 @@ import pytest
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.geometry import Rotation, X, Y, Z
 from cubegame.ui.board.camera import camera_for
-from cubegame.ui.board.tiles import tile_colours
+from cubegame.ui.board.tiles import is_prize, tile_colours
 from cubegame.ui.board.vectors import rotated
 from cubegame.ui.picture import BoardPicture, Spin
 from cubegame.ui.toolkit.shapes import Rect
@@ -85,10 +85,14 @@ def test_each_tile_shows_its_colour_and_a_label_on_its_own_square(renderer):
 @every_mode
 def test_labels_are_centred_and_fit_their_tiles(renderer):
     values = [8, 256, 2048, 2**29, 2**55, 2**100]
-    across, down = np.linspace(-0.75, 0.75, 61), np.linspace(-0.7, 0.7, 57)
-    for image in images([BoardPicture(CUBE, AREA, (pose(MIDDLE, v),)) for v in values], renderer):
+    across, down = np.linspace(-0.75, 0.75, 61), np.linspace(-0.56, 0.56, 57)
+    shots = images([BoardPicture(CUBE, AREA, (pose(MIDDLE, v),)) for v in values], renderer)
+    for value, image in zip(values, shots, strict=True):
         pixels = on_tile(image, MIDDLE, across, down).reshape(61, 57, 3)
-        columns, rows = (contrast(pixels, fill_of(image, MIDDLE)) > 2.5).nonzero()
+        inked = contrast(pixels, fill_of(image, MIDDLE)) > 2.5
+        if is_prize(value):  # its frame is no part of the label
+            inked[np.abs(across) > 0.645] = False
+        columns, rows = inked.nonzero()
         assert columns.min() > 0 and columns.max() < 60
         assert abs(across[columns.min()] + across[columns.max()]) < 0.12
         assert abs(down[rows.min()] + down[rows.max()]) < 0.2

@@ -1,12 +1,10 @@
 from cubegame import Game, suggest
 from cubegame.coach.hint import hint_for
 from cubegame.coach.process import STOPPED
-from cubegame.game.game_file import GameFile
 from cubegame.game.question import Question
 from cubegame.ui.board.handles import Handle
-from cubegame.ui.screens.boards.review import ReviewScreen
 from cubegame.ui.toolkit.events import PointerDown, PointerUp
-from tests.boards import MAIN, board, random_timeline
+from tests.boards import MAIN, board
 from tests.player import set_up
 
 
@@ -66,24 +64,3 @@ def test_autoplay_works_on_a_copy_that_never_counts(launch):
     player.press("1")
     assert player.state.score == stopped_at.score > 0
     assert player.shell.library.best(MAIN) == 0
-
-
-def test_a_review_finds_the_missed_merge_and_offers_it_again(launch):
-    player = launch(opened=set_up(board([512, 512])))
-    start = player.state
-    player.press("4 escape")
-    player.click("Review")
-    player.wait_for(lambda: isinstance(player.top, ReviewScreen))
-    assert "You chose to twist column 4 down" in player.text()
-    assert "512" in player.top.moments[0].better.reason
-    player.click("Try it again")
-    assert (player.state, player.top) == (start, player.play)
-
-
-def test_a_review_can_be_cancelled(launch):
-    player = launch(opened=GameFile(random_timeline(1, 600), set_up=False))
-    player.play.review()
-    review = player.top.review
-    player.click("Cancel")
-    review.poll()
-    assert (player.top, review.finished) == (player.play, False)

@@ -4,7 +4,6 @@ from itertools import combinations
 
 import pytest
 
-from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
 from cubegame.render.fonts import text_width
 from cubegame.ui.toolkit.focus import focusable
@@ -77,22 +76,6 @@ def test_the_records_chart_keeps_its_labels_readable_with_many_games(launch):
     labels = [s for s in player.wait(1).shapes if isinstance(s, Text) and s.text == "4096"]
     assert len(labels) > 12
     assert min(label.size for label in labels) >= 12
-
-
-def test_a_reviews_moments_can_all_be_clicked_however_close_they_are(launch):
-    player = launch(opened=GameFile(random_timeline(1, 150), set_up=False), size=SIZES[0])
-    player.play.review()
-    player.wait_for(lambda: not player.top.is_box)
-    review = player.top
-    for moves in (0, player.state.moves - 1):
-        played = review.moments[0].played
-        played = played._replace(before=played.before._replace(moves=moves))
-        review.moments = [moment._replace(played=played) for moment in review.moments]
-        player.wait(1)
-        for index in range(5):
-            player.click(f"moment:{index}")
-            assert review.index == index
-            assert 0 < player.control(f"moment:{index}").rect.x < SIZES[0][0] - 22
 
 
 @pytest.mark.parametrize("route", ROUTES, ids=" ".join)

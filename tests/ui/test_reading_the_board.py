@@ -23,7 +23,7 @@ ACCENT = THEMES["dark"].accent
 def badges(picture):
     """The middle of each small disc in the accent's colour."""
     discs = (s for s in picture.shapes if isinstance(s, Box) and s.colour == ACCENT)
-    return [s.rect.centre for s in discs if s.rect.width == s.rect.height == 2 * s.radius]
+    return [s.rect.centre for s in discs if s.rect[2:] == pytest.approx([2 * s.radius] * 2)]
 
 
 def is_drawn(player, handle):

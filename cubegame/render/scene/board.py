@@ -124,7 +124,7 @@ class BoardScene:
                 self._materials.surface(socket, Order.SOCKET, MATT)
             socket = self._sockets[square]
             socket.reparent_to(self._moving if moving else self._still)
-            socket.set_color_scale(self.theme.socket_lit if lit else self.theme.socket)
+            self._materials.paint(socket, self.theme.socket_lit if lit else self.theme.socket)
         self._socket_states = states
 
     def _show_outlines(self, picture: BoardPicture) -> None:

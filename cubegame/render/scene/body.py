@@ -48,7 +48,7 @@ class Body:
             tray = widened(mesh("tray", materials.quality), board.size - 1)
             tray.reparent_to(still)
             tray.set_z(board.depth + TRAY_LIP)
-            tray.set_color_scale(theme.cubie)
+            materials.paint(tray, theme.cubie)
             materials.surface(tray, Order.BODY, PLASTIC)
 
     def cut_for(self, rotation: Rotation | None) -> None:
@@ -111,5 +111,5 @@ class Body:
         for x, y in product(range(1 - columns, columns, 2), range(1 - rows, rows, 2)):
             mesh(name, self._materials.quality).copy_to(grid).set_pos(x, y, 0)
         grid.flatten_strong()
-        grid.set_color_scale(colour)
+        self._materials.paint(grid, colour)
         return grid

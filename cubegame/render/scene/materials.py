@@ -8,10 +8,11 @@ from functools import cache
 from panda3d.core import NodePath, PandaNode, Shader, TransparencyAttrib
 
 from cubegame.render.assets import asset_file
+from cubegame.ui.toolkit.shapes import Colour
 
 Finish = tuple[float, float, float]  # as shaders/surface.frag takes it
 
-PLASTIC: Finish = (0.1, 0.26, 0.16)
+PLASTIC: Finish = (0.1, 0.14, 0.16)
 MATT: Finish = (0.045, 0.03, 0.03)
 ENAMEL: Finish = (0.07, 0.4, 0.22)
 GOLD: Finish = (0.08, 0.5, 0.4)
@@ -54,6 +55,10 @@ class Materials:
             path.set_shader_input("finish", finish)
             if self.quality == "light":
                 path.set_transparency(TransparencyAttrib.M_alpha)
+
+    def paint(self, surface: NodePath[PandaNode], colour: Colour) -> None:
+        # Panda3D's software renderer would apply a colour scale to the lights as well.
+        (surface.set_color_scale if self.shaded else surface.set_color)(colour)
 
     def decal(self, path: NodePath[PandaNode], order: Order, name: str) -> None:
         path.set_bin("fixed", order)

@@ -64,10 +64,11 @@ class TileNode:
 
     def _paint(self, pose: TilePose) -> None:
         fill, ink = tile_colours(pose.value, self._theme)
-        self._solid.set_color_scale(
-            mixed(fill, _WHITE if pose.light > 0 else _BLACK, abs(pose.light))
+        self._materials.paint(
+            self._solid, mixed(fill, _WHITE if pose.light > 0 else _BLACK, abs(pose.light))
         )
-        self._label.set_color_scale(ink)
+        # The ink is not lit, so dark ink is darkened for the sake of a face in the shade.
+        self._label.set_color_scale(ink if ink == _WHITE else mixed(ink, _BLACK, 0.5))
         self._trim.node().remove_all_children()
         if is_prize(pose.value):
             line = outline_node(self._materials, 0.71, 0.17, 0.045, mixed(fill, _WHITE, 0.72))

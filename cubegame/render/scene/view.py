@@ -10,6 +10,7 @@ from panda3d.core import (
     GraphicsOutput,
     LMatrix4,
     LVector3,
+    Material,
     MatrixLens,
 )
 
@@ -49,6 +50,11 @@ class SceneView:
             sun.set_direction(-_SUN)
             for light in (sky, sun):
                 root.set_light(root.attach_new_node(light))
+            # Without a material, Panda3D's software renderer takes a surface's colour twice.
+            white = Material("white")
+            white.set_ambient((1, 1, 1, 1))
+            white.set_diffuse((1, 1, 1, 1))
+            root.set_material(white)
 
     def draw(
         self, picture: BoardPicture, theme: Theme, size: tuple[float, float], scale: float

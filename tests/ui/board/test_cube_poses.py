@@ -65,7 +65,8 @@ def test_a_sliding_tile_passes_over_its_standing_partner():
 @pytest.mark.parametrize("action", CUBE.slides)
 def test_an_edge_merge_comes_over_the_edge_without_cutting_into_the_cube(action):
     for beyond, (wall, _, far) in CUBE.lines[action.direction]:
-        path = [slid(board(squares={beyond: 4, far: 4}), action, n / 20)[-1] for n in range(21)]
+        frames = (slid(board(squares={beyond: 4, far: 4}), action, n / 20) for n in range(21))
+        path = [tile for tiles in frames for tile in tiles if tile.square == wall]
         for tile, square in (path[0], beyond), (path[-1], wall):
             assert tile.centre == pytest.approx(CUBE.centres[square], abs=0.1)
             assert tile.normal == pytest.approx(CUBE.face_of(square).normal)
