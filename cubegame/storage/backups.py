@@ -13,6 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from cubegame.game.scorecard import new_id
 from cubegame.storage import migrations, rows
 from cubegame.storage.database import (
     STORE_NAME,
@@ -76,6 +77,8 @@ def rebuild(folder: Path) -> Rebuilt:
         backup_time = _copy_latest_backup(folder, draft)
         if backup_time is None:
             create(draft)
+            with transaction(draft, write=True) as db:
+                rows.write_fact(db, rows.LINEAGE, new_id())
         if store.exists():
             with transaction(draft, write=True) as db:
                 _salvage(store, db)

@@ -11,6 +11,7 @@ from cubegame.version import __version__
 
 LOG_NAME = "cubegame-error.log"
 _NOTICE_NAME = "next-start.txt"
+_KEPT_NOTICES = 3
 _KEPT_BYTES = 200_000  # of earlier errors
 
 
@@ -29,20 +30,26 @@ def report_error(folder: Path, error: BaseException) -> str:
 
 
 def leave_notice(folder: Path, notice: str) -> None:
+    """Adds to what this run has left already."""
+    notices = dict.fromkeys([*_notices_left(folder), notice])
     with suppress(OSError):
-        (folder / _NOTICE_NAME).write_text(notice, encoding="utf-8", errors="replace")
+        (folder / _NOTICE_NAME).write_text("\n".join(notices), encoding="utf-8", errors="replace")
 
 
 def take_notices_left(folder: Path) -> list[str]:
     """What the last run left, given once."""
-    path = folder / _NOTICE_NAME
+    notices = _notices_left(folder)
+    with suppress(OSError):
+        (folder / _NOTICE_NAME).unlink()
+    return notices
+
+
+def _notices_left(folder: Path) -> list[str]:
     try:
-        notice = path.read_text(encoding="utf-8", errors="replace")[:1000].strip()
+        text = (folder / _NOTICE_NAME).read_text(encoding="utf-8", errors="replace")
     except OSError:
         return []
-    with suppress(OSError):
-        path.unlink()
-    return [notice] if notice else []
+    return [line[:1000] for line in map(str.strip, text.split("\n")) if line][-_KEPT_NOTICES:]
 
 
 def _add_to_log(folder: Path, entry: str) -> Path:

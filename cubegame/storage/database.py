@@ -14,7 +14,8 @@ from cubegame.storage.migrations import VERSION, migrate
 
 STORE_NAME = "games.sqlite3"
 _APPLICATION_ID = int.from_bytes(b"Cube")
-_BUSY_SECONDS = 2.0
+BUSY_SECONDS = 2.0
+_HASTY_SECONDS = 0.02
 
 # docs/storage.md describes it. A change needs a new version, a migration and a sample in the tests.
 _SCHEMA = f"""
@@ -46,13 +47,16 @@ def create(path: Path) -> None:
 
 
 @contextmanager
-def connection(path: Path, read_only: bool = False) -> Iterator[sqlite3.Connection]:
+def connection(
+    path: Path, read_only: bool = False, hasty: bool = False
+) -> Iterator[sqlite3.Connection]:
     """The file as it is, unchecked. It is never created."""
     with as_store_errors():
         if not path.exists():
             raise Damaged("the file is missing")
         uri = f"{_uri(path)}?mode={'ro' if read_only else 'rw'}"
-        with closing(sqlite3.connect(uri, _BUSY_SECONDS, isolation_level=None, uri=True)) as db:
+        patience = _HASTY_SECONDS if hasty else BUSY_SECONDS
+        with closing(sqlite3.connect(uri, patience, isolation_level=None, uri=True)) as db:
             # Garbled text has to get as far as the checksum.
             db.text_factory = lambda raw: raw.decode(errors="replace")
             yield db
@@ -60,14 +64,14 @@ def connection(path: Path, read_only: bool = False) -> Iterator[sqlite3.Connecti
 
 @contextmanager
 def transaction(
-    path: Path, write: bool = False, read_only: bool = False
+    path: Path, write: bool = False, read_only: bool = False, hasty: bool = False
 ) -> Iterator[sqlite3.Connection]:
     """One consistent view of a store of our version; commits unless the block raises.
 
     A mere reader still rolls back what a killed writer left half done, unless `read_only`.
     Of an older store it sees a copy that is migrated in memory, and a writer gets Older.
     """
-    with connection(path, read_only) as db:
+    with connection(path, read_only, hasty) as db:
         db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         version = version_of(db, path)
         if version == VERSION:

@@ -22,7 +22,6 @@ _SQLITE_CAUSES = {
     sqlite3.SQLITE_IOERR: "the disk is full or faulty",
     sqlite3.SQLITE_READONLY: _READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: "the folder is read-only or the file cannot be opened",
-    sqlite3.SQLITE_BUSY: "another program has locked the file",
 }
 _SYSTEM_CAUSES = {
     errno.ENOSPC: _FULL,
@@ -53,6 +52,10 @@ class Unreachable(StoreError):
     """The file may be fine, but the disk will not read or write it now."""
 
 
+class Locked(Unreachable):
+    """Another program has held the file's lock for as long as we would wait."""
+
+
 def primary_code(error: sqlite3.Error) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
@@ -64,6 +67,8 @@ def as_store_errors() -> Iterator[None]:
     except sqlite3.Error as error:
         if primary_code(error) in _DAMAGE:
             raise Damaged(str(error)) from error
+        if primary_code(error) == sqlite3.SQLITE_BUSY:
+            raise Locked("another program has locked the file") from error
         raise Unreachable(_SQLITE_CAUSES.get(primary_code(error), str(error))) from error
     except UnicodeDecodeError as error:
         raise Damaged("it holds garbled text") from error

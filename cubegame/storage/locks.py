@@ -1,6 +1,8 @@
 """Locks between windows that die with their process, on every system that SQLite runs on."""
 
 import sqlite3
+import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,6 +15,7 @@ class Lock:
     def __init__(self, folder: Path, name: str) -> None:
         self._path = folder / "locks" / name
         self._holder: sqlite3.Connection | None = None
+        self._file: int | None = None
 
     def acquire(self, seconds: float = 0.05) -> bool:
         """False if someone else holds it. Raises StoreError if the disk cannot tell.
@@ -36,8 +39,13 @@ class Lock:
                     self._path.unlink()  # nobody can be holding a file that has been scribbled on
                 return self.acquire(seconds)
             raise Unreachable("the folder is read-only") from error
-        self._holder = db
+        self._holder, self._file = db, self._file_now()
         return True
+
+    @property
+    def is_void(self) -> bool:
+        """Its file was deleted, so it keeps nobody out."""
+        return self._holder is not None and self._file != self._file_now()
 
     def is_refused(self) -> bool:
         """Take it if possible; true only if someone else is known to hold it."""
@@ -48,8 +56,69 @@ class Lock:
 
     def release(self, remove: bool = False) -> None:
         if self._holder:
+            remove = remove and not self.is_void  # the name may be someone else's by now
             self._holder.close()
             self._holder = None
             if remove:
                 with suppress(OSError):
                     self._path.unlink()
+
+    def _file_now(self) -> int | None:
+        with suppress(OSError):
+            return self._path.stat().st_ino
+        return None
+
+
+class WindowLocks:
+    """All that one window holds. Any thread may call it."""
+
+    def __init__(self, folder: Path, on_second: Callable[[], None]) -> None:
+        self.is_second = False
+        self._folder, self._on_second = folder, on_second
+        self._window = Lock(folder, "window")
+        self._games: dict[str, Lock] = {}
+        self._turn = threading.RLock()
+
+    def is_first(self) -> bool:
+        """Asked again before each save, because a read-only folder cannot be locked."""
+        with self._turn:
+            if self._window.is_void:
+                self._window.release()
+            if not self.is_second and self._window.is_refused():
+                self.is_second = True
+                self._on_second()
+            return not self.is_second
+
+    def hold(self, game_id: str) -> bool:
+        """False if another window has the game."""
+        with self._turn:
+            if game_id not in self._games:
+                lock = Lock(self._folder, f"game-{game_id}")
+                if lock.is_refused():
+                    return False
+                self._games[game_id] = lock
+            return True
+
+    def holds(self, game_id: str) -> bool:
+        return game_id in self._games
+
+    def let_go(self, game_id: str) -> None:
+        with self._turn:
+            if lock := self._games.pop(game_id, None):
+                lock.release(remove=True)
+
+    def renew(self) -> None:
+        """Takes again those whose files were deleted."""
+        with self._turn:
+            if self._window.is_void:
+                self.is_first()
+            for lock in self._games.values():
+                if lock.is_void:
+                    lock.release()
+                    lock.is_refused()  # if another window came first, `write_game` keeps both
+
+    def close(self) -> None:
+        with self._turn:
+            for game_id in list(self._games):
+                self.let_go(game_id)
+            self._window.release()

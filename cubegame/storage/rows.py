@@ -18,6 +18,8 @@ from cubegame.rules.state import State
 from cubegame.storage.faults import Damaged, Newer
 
 LAST_BOARD = "board"
+LINEAGE = "lineage"
+REMEMBERED = "remembered:"  # keeps the callers' keys apart from the store's own
 _CARD_FIELDS = frozenset(field.name for field in fields(Scorecard))
 _CHECKPOINT = ("tiles", "seed", "edge_merges", "new_tiles", "dealt", "score", "moves", "won")
 
@@ -31,6 +33,16 @@ class GameRow(NamedTuple):
     detour: bytes
     revision: int
     copy_id: str
+
+
+class Overview(NamedTuple):
+    """What is cheap to read of a store of any size."""
+
+    lineage: str  # changes only when a store is begun from nothing
+    bests: dict[Category, int]
+    remembered: dict[str, Any]
+    boards: frozenset[Board]  # those with a game in progress
+    other_games: int
 
 
 def _checksum(values: Row) -> int:
@@ -212,9 +224,20 @@ def best_key(category: Category) -> str:
 
 
 def read_bests(db: Connection) -> dict[Category, int]:
-    found = db.execute("SELECT * FROM facts WHERE key BETWEEN 'best:' AND 'best;'")
-    facts = {key: json.loads(value) for key, value in map(_checked, found)}
+    facts = read_facts(db)
     return {category: facts.get(best_key(category), 0) for category in CATEGORIES}
+
+
+def read_overview(db: Connection) -> Overview:
+    facts = read_facts(db)
+    boards = frozenset(board for board in BOARDS.values() if _current_key(board) in facts)
+    return Overview(
+        facts.get(LINEAGE, ""),
+        read_bests(db),
+        {key: value for key, value in facts.items() if key.startswith(REMEMBERED)},
+        boards,
+        db.execute("SELECT count(*) FROM games").fetchone()[0] - len(boards),
+    )
 
 
 def _result(row: Row) -> tuple[ResultKey, Result]:

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from cubegame.storage import backups, rows
 from cubegame.storage.database import STORE_NAME, transaction
-from cubegame.storage.faults import Damaged, Newer, Older, Unreachable, as_store_errors
+from cubegame.storage.faults import Damaged, Locked, Newer, Older, Unreachable, as_store_errors
 from cubegame.storage.locks import Lock
 
 Answer = TypeVar("Answer")
@@ -30,18 +30,27 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices: deque[str] = deque()
+        self.losses: list[str] = []  # the notices that still matter once the window has closed
         self.failing = False
         self.after_repair: Callable[[], None] = lambda: None
         self._path = folder / STORE_NAME
         self._writing = threading.RLock()  # keeps a repair from moving the file during a write
         self._trouble: str | None = None
+        self._locked = False  # a read has waited in vain, so the next ones hardly wait
+
+    def stamp(self) -> object:
+        """Changes when the file does, as far as the file system's clock can tell."""
+        with suppress(OSError):
+            facts = self._path.stat()
+            return facts.st_ino, facts.st_size, facts.st_mtime_ns
+        return None
 
     def read(self, reader: Callable[[Connection], Answer]) -> Answer | None:
         """None if nothing has been saved yet. Raises StoreError."""
         if not has_saved_games(self.folder):
             return None
         try:
-            return self._run(reader, self._path)
+            return self._read(reader)
         except Damaged:
             try:
                 self._repair()
@@ -51,7 +60,7 @@ class Store:
                     with suppress(Damaged):
                         return self._run(reader, backup)
                 raise
-        return self._run(reader, self._path)
+        return self._read(reader)
 
     def write(self, writer: Callable[[Connection], Answer]) -> Answer:
         """Raises StoreError, in which case nothing was written."""
@@ -87,6 +96,19 @@ class Store:
             self.notices.append("Saving works again, and everything you played is saved.")
         self.failing, self._trouble = False, None
 
+    def note_loss(self, notice: str) -> None:
+        self.losses.append(notice)
+        self.notices.append(notice)
+
+    def _read(self, reader: Callable[[Connection], Answer]) -> Answer:
+        try:
+            with transaction(self._path, hasty=self._locked) as db:
+                self._locked = False
+                return reader(db)
+        except Locked:
+            self._locked = True
+            raise
+
     def _write(self, writer: Callable[[Connection], Answer]) -> Answer:
         with suppress(Older), self._writing:
             return self._run(writer, self._path, write=True)
@@ -117,9 +139,9 @@ class Store:
                 return  # another thread or window got here first
             had_games = has_saved_games(self.folder)
             rebuilt = backups.rebuild(self.folder)
-        if had_games:
-            self.notices.append(_repair_notice(rebuilt))
-            self.after_repair()
+            if had_games:
+                self.note_loss(_repair_notice(rebuilt))
+                self.after_repair()
 
 
 def _repair_notice(rebuilt: backups.Rebuilt) -> str:

@@ -1,5 +1,6 @@
 """Games, stores and child processes for the storage tests."""
 
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -23,18 +24,19 @@ _CHOICES = (*CUBE.moves[:4] * 20, *CUBE.moves, *acts("turn-left turn-up") * 10)
 
 def play(game, actions):
     """Plays that many actions; they depend only on the game so far."""
+    choices = _CHOICES if game.card.board is CUBE else game.card.board.moves
     while actions:
         for attempt in range(1000):
             draw = splitmix64(game.state.seed + attempt, game.timeline.cursor)
             with suppress(MoveRefused):
-                game.play(_CHOICES[draw % len(_CHOICES)])
+                game.play(choices[draw % len(choices)])
                 break
         actions -= 1
     return game
 
 
-def new_game(actions=20, seed=1, origin="fresh"):
-    return play(KeptGame(Timeline(starting_state(seed)), origin), actions)
+def new_game(actions=20, seed=1, origin="fresh", board=CUBE):
+    return play(KeptGame(Timeline(starting_state(seed, board=board)), origin), actions)
 
 
 def assert_same_game(found, expected):
@@ -51,6 +53,11 @@ def keep(folder, *games):
             library.make_current(game)
     assert not library.failing
     return games[-1]
+
+
+def delete_all(folder):
+    """As far as the system allows: Windows keeps the locks that are held."""
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def sql(path, statement, *values):

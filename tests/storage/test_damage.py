@@ -12,6 +12,7 @@ from tests.storage.games import (
     STORE,
     assert_same_game,
     contents,
+    delete_all,
     keep,
     new_game,
     play,
@@ -135,7 +136,7 @@ def test_hidden_damage_never_reaches_a_backup_and_is_mended_in_passing(home):
 
 
 @pytest.mark.parametrize(
-    "mishap", [lambda folder: (folder / STORE).write_bytes(b"oops"), shutil.rmtree]
+    "mishap", [lambda folder: (folder / STORE).write_bytes(b"oops"), delete_all]
 )
 def test_the_current_game_outlives_its_store(home, mishap):
     keep(home, new_game(CHUNK))

@@ -5,6 +5,7 @@ from cubegame.storage.library import GameUnavailable, Library
 from cubegame.storage.reading import read_saved_game
 from tests.boards import MAIN
 from tests.storage.games import assert_same_game, child, keep, new_game, play
+from tests.waiting import wait_until
 
 
 def test_another_process_keeps_its_game_until_it_dies(home):
@@ -92,3 +93,33 @@ def test_results_are_settled_against_what_the_store_holds(home):
         for window in (first, second):
             assert window.results(PuzzleResult) == {"fetch": (1, 5)}
             assert window.results(DailyResult)["2026-12-25"].moves == 140
+
+
+def test_an_idle_window_learns_of_a_higher_best(home):
+    with Library(home) as first:
+        high = keep(home, new_game(90))
+        wait_until(lambda: first.take_notices() or first.best(MAIN))
+        assert first.best(MAIN) == high.state.score
+
+
+def test_a_fact_is_read_afresh_unless_the_windows_own_is_unsaved(home):
+    with Library(home) as first, Library(home) as second:
+        first.remember("day", "Monday")
+        first.flush()
+        assert (second.recall("day"), second.recall("day", fresh=True)) == (None, "Monday")
+        first.remember("day", None)
+        first.flush()
+        assert second.recall("day", fresh=True) is None
+        second.remember("day", "Friday")
+        assert second.recall("day", fresh=True) == "Friday"
+
+
+def test_a_window_writes_only_the_facts_that_it_changed(home):
+    with Library(home) as library:
+        library.remember("day", "Monday")
+    with Library(home) as first, Library(home) as second:
+        second.remember("day", "Friday")
+        second.flush()
+        first.remember("other", 1)
+    with Library(home) as library:
+        assert (library.recall("day"), library.recall("other")) == ("Friday", 1)
