@@ -76,6 +76,20 @@ class FreePlay:
                 held[f"{name} to {tile}"] = own is not None and least is not None and own < least
         return [name for name, is_held in held.items() if is_held]
 
+    def moves_in_progress(self) -> dict[Board, int]:
+        """For each board that has a game to go on with."""
+        cards = (card for card in self._library.scorecards() if card.origin != "daily")
+        latest = {card.board: card for card in reversed(list(cards))}
+        latest[self.session.state.board] = self.session.game.card
+        return {board: card.moves for board, card in latest.items() if card.begun and not card.over}
+
+    def rule_for(self, board: Board) -> bool:
+        """Of a new game: that of the game it follows, if that is the player's own on this board."""
+        state = self.session.state
+        if board is state.board and self.session.game.card.counts:
+            return state.edge_merges
+        return self._settings_file.values.edge_merges and not board.flat
+
     def open_board(self, board: Board) -> None:
         """Goes to that board's game in progress, and begins one if there is none."""
         if game := self._library.resume(board):

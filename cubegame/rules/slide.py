@@ -1,9 +1,10 @@
 """Sliding the front face, with or without merges over the edge."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from cubegame.rules.board import Board
+from cubegame.rules.board import Board, Pair
 
 
 class Travel(NamedTuple):
@@ -45,11 +46,11 @@ def slide(board: Board, tiles: Sequence[int], direction: str, edge_merges: bool)
     return Slide(after, tuple(travels), tuple(merges))
 
 
-def edge_merges_on_offer(board: Board, tiles: Sequence[int]) -> list[Travel]:
-    """The tiles that one of the four slides would pull over an edge, and where to."""
-    return [
-        travel
-        for direction in board.lines
-        for travel in slide(board, tiles, direction, edge_merges=True).travels
-        if travel.source not in board.front
-    ]
+def edge_merges_on_offer(board: Board, tiles: Sequence[int]) -> list[Pair]:
+    """The tiles that one of the four slides would pull over an edge, each with its partner."""
+    pairs = []
+    for beyond, squares in chain.from_iterable(board.lines.values()):
+        nearest = next((square for square in squares if tiles[square]), None)
+        if beyond is not None and nearest is not None and tiles[beyond] == tiles[nearest]:
+            pairs.append((beyond, nearest))
+    return pairs

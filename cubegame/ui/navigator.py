@@ -18,6 +18,7 @@ from cubegame.ui.screens.boards.puzzle import PuzzleScreen
 from cubegame.ui.screens.boards.replay import ReplayScreen
 from cubegame.ui.screens.boards.review import ReviewBox
 from cubegame.ui.screens.boards.tutorial import TutorialScreen, offer_tutorial
+from cubegame.ui.screens.boxes.board_picker import BoardPicker
 from cubegame.ui.screens.boxes.calendar import CalendarBox
 from cubegame.ui.screens.boxes.help import HelpBox
 from cubegame.ui.screens.boxes.history import HistoryBox
@@ -75,7 +76,10 @@ class Navigator:
         self.play()
 
     def new_game(self) -> None:
-        self._play.ask_for_new_game()
+        self._shell.open(BoardPicker(self._shell, to_switch=False))
+
+    def boards(self) -> None:
+        self._shell.open(BoardPicker(self._shell, to_switch=True))
 
     def menu(self) -> None:
         self._shell.open(Menu(self._shell))

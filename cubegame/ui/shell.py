@@ -18,6 +18,7 @@ from cubegame.ui.toolkit.events import (
     Event,
     FocusLost,
     KeyPress,
+    KeyRepeat,
     PointerDown,
     PointerLeft,
     PointerMove,
@@ -28,6 +29,8 @@ from cubegame.ui.toolkit.shapes import Point
 from cubegame.ui.toolkit.theme import THEMES
 
 _CLICK_REACH = 14  # a pointer that moves further than this while pressed is dragging
+_DOUBLE_CLICK_SECONDS = 0.5
+_NO_CONTROL = object()  # held by a press that nothing is to hear of
 
 
 class Host(NamedTuple):
@@ -40,6 +43,13 @@ class Host(NamedTuple):
     copy_text: Callable[[str], bool]  # False where there is no clipboard
     paste_text: Callable[[], str | None]  # None where there is no clipboard
     today: Callable[[], date] = date.today
+
+
+class _Click(NamedTuple):
+    screen: "Screen"
+    control: Hashable
+    at: Point
+    time: float
 
 
 class Screen:
@@ -107,6 +117,7 @@ class Shell:
         self._controls_stale = True
         self._held: Hashable = None  # the control under a pressed button
         self._press = PointerDown(0, 0)
+        self._last_click: _Click | None = None
 
     @property
     def settings(self) -> Settings:
@@ -188,6 +199,8 @@ class Shell:
         return Picture(canvas.theme, self._whole_window_view.board_picture(), canvas.shapes)
 
     def handle(self, event: Event) -> None:
+        if isinstance(event, KeyRepeat) and self.keymap.meaning(event.press) in ("undo", "redo"):
+            event = event.press
         if isinstance(event, PointerDown | PointerMove | PointerUp):
             self.pointer = (event.x, event.y)
         elif isinstance(event, PointerLeft | FocusLost):
@@ -213,6 +226,8 @@ class Shell:
         if isinstance(event, PointerDown):
             self._held = None if event.right_button else self._under_pointer(self.controls())
             self._press = event
+            if self._is_stray_second_click():
+                self._held = _NO_CONTROL
         if self._held is None or not isinstance(event, PointerDown | PointerMove | PointerUp):
             return False
         control = next((each for each in self.controls() if each.id == self._held), None)
@@ -226,8 +241,19 @@ class Shell:
         if isinstance(event, PointerUp):
             self._held = None
             if control and control.press and control.rect.contains(event.x, event.y):
+                self._last_click = _Click(self.top, control.id, event[:2], self.now)
                 control.press()
         return True
+
+    def _is_stray_second_click(self) -> bool:
+        """The first half of a double click has put something else under the pointer."""
+        last = self._last_click
+        return (
+            last is not None
+            and self.now - last.time < _DOUBLE_CLICK_SECONDS
+            and dist(last.at, self._press[:2]) < _CLICK_REACH
+            and (last.screen, last.control) != (self.top, self._held)
+        )
 
     def _under_pointer(self, controls: list[Control]) -> Hashable:
         at = self.pointer

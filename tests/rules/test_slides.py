@@ -86,5 +86,5 @@ def test_a_step_says_which_tile_went_where():
 
 
 def test_edge_merges_on_offer_include_tiles_that_must_slide_to_the_wall():
-    assert edge_merges_on_offer(CUBE, row("2..2")) == [(41, 21)]
+    assert edge_merges_on_offer(CUBE, row("2..2")) == [(41, 23)]
     assert edge_merges_on_offer(CUBE, row("2.42")) == []

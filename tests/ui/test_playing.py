@@ -6,7 +6,14 @@ from cubegame.rules.board import CUBE
 from cubegame.ui.board.handles import Handle
 from cubegame.ui.board.map.view import MapFace
 from cubegame.ui.board.marks import pairs_to_mark
-from cubegame.ui.toolkit.events import FocusLost, PointerMove, PointerUp
+from cubegame.ui.toolkit.events import (
+    FocusLost,
+    KeyPress,
+    KeyRepeat,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+)
 from tests.boards import MAIN, board, full_board_without_pairs, position
 from tests.player import set_up
 
@@ -123,12 +130,49 @@ def test_the_undo_key_works_at_the_end(launch):
 
 def test_keys_in_flight_cannot_answer_a_box(launch):
     player = launch(seed=1)
-    player.press("1")
-    player.press("n " + "right d " * 20 + "enter space", pause=0.05)
-    assert (player.top.heading, player.top.focused) == ("Start a new game?", "keep_playing")
+    player.shell.go.autoplay()
+    player.press("right d " * 20 + "enter space", pause=0.05)
+    assert (player.top.heading, player.top.focused) == ("Autoplay", "watch")
     player.wait(1)
-    player.press("right enter")
-    assert (player.top, player.state.moves) == (player.play, 0)
+    player.press("right right enter")
+    assert player.top is player.play
+
+
+def test_a_held_key_repeats_undo_and_redo_but_never_a_move(launch):
+    player = launch(seed=1)
+    player.press("1 2 3 4")
+    undo, redo = KeyPress("z", "z", control=True), KeyPress("y", "y", control=True)
+    player.send(KeyRepeat(KeyPress("1", "1")), undo, KeyRepeat(undo), KeyRepeat(undo))
+    assert player.state.moves == 1
+    player.send(redo, KeyRepeat(redo))
+    assert player.state.moves == 3
+
+
+def double_click(player, name):
+    at = player.control(name).rect.centre
+    for _ in range(2):
+        player.send(PointerDown(*at), PointerUp(*at))
+        player.wait(0.15)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
+@pytest.mark.parametrize("box", ["settings", "records", "help", "past_games"])
+def test_a_double_click_never_lands_on_the_screen_underneath(launch, box, size):
+    player = launch(seed=1, size=size)
+    player.click("menu")
+    menu = player.top
+    double_click(player, box)
+    assert player.shell.screens[-2] is menu
+    player.wait(1)
+    double_click(player, "got_it" if box == "help" else "done")
+    assert (player.top, player.shell.quitting) == (menu, False)
+
+
+def test_a_double_click_on_a_control_that_stays_counts_twice(launch):
+    player = launch(seed=1)
+    player.press("1 2 3")
+    double_click(player, "undo")
+    assert player.state.moves == 1
 
 
 def test_the_game_best_and_settings_come_back(launch):
@@ -141,8 +185,8 @@ def test_the_game_best_and_settings_come_back(launch):
     player = launch()
     assert (player.state, player.shell.library.best(MAIN)) == (state, state.score)
     assert (player.top, player.wait(0).theme.name) == (player.play, "light")
-    player.play.new_game()
-    assert not player.state.edge_merges
+    player.press("n enter")
+    assert player.state.moves == 0 and not player.state.edge_merges
 
 
 def test_an_edited_setting_applies_but_an_opened_game_keeps_its_own_rule(launch, home):

@@ -6,8 +6,9 @@ from cubegame.ui.shell import Screen, Shell
 from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.events import Event, KeyPress, Scroll
+from cubegame.ui.toolkit.events import Event, KeyPress, KeyRepeat, Scroll, Typed
 from cubegame.ui.toolkit.shapes import Rect, faded
+from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button, button_row
 
 PADDING = 28
@@ -21,6 +22,7 @@ class Dialog(Screen):
 
     is_box = True
     width = 460.0
+    field: TextField | None = None
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -39,6 +41,16 @@ class Dialog(Screen):
 
     def turn_page(self, by: int) -> None:
         """What the wheel and the Page keys do, in a box that has pages."""
+
+    def paste(self) -> None:
+        """What Ctrl+V does."""
+        if self.field:
+            self.focused = self.field.id
+            self.field.insert((self.shell.host.paste_text() or "").strip())
+
+    def draw_field(self, canvas: Canvas, rect: Rect) -> None:
+        if field := self.field:
+            field.draw(canvas, rect, lambda: setattr(self, "focused", field.id))
 
     def draw(self, canvas: Canvas) -> None:
         width = min(self.width, canvas.width - 32)
@@ -68,7 +80,11 @@ class Dialog(Screen):
         return min(1.0, 0.3 + (self.shell.now - self.appears_at) / FADE_SECONDS)
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Scroll):
+        if isinstance(event, KeyPress) and self.shell.keymap.meaning(event) == "paste":
+            self.paste()
+        elif self.field and self.focused == self.field.id and _field_took(self.field, event):
+            pass
+        elif isinstance(event, Scroll):
             self.turn_page(1 if event.lines > 0 else -1)
         elif isinstance(event, KeyPress):
             if event.key == "escape":
@@ -92,6 +108,18 @@ class Dialog(Screen):
             current.adjust(1 if direction == "right" else -1)
         elif direction:
             self.focused = focus.towards(controls, current, direction).id
+
+
+def _field_took(field: TextField, event: Event) -> bool:
+    if isinstance(event, Typed):
+        field.insert(event.text)
+    elif isinstance(event, KeyRepeat):
+        field.took(event.press)
+    elif isinstance(event, KeyPress) and event.key == "enter":
+        field.submit()
+    else:
+        return isinstance(event, KeyPress) and field.took(event)
+    return True
 
 
 class QuestionBox(Dialog):

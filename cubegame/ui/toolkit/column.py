@@ -22,6 +22,24 @@ class Column:
         height = self.canvas.paragraph(text, (self.x, self.y), self.width, size, colour, align)
         self.take(round(height), gap=8)
 
+    def warning(self, text: str) -> None:
+        height = self.canvas.paragraph(
+            text, (self.x, self.y), self.width, 16, self.canvas.theme.warning
+        )
+        self.take(round(height), gap=8)
+
+    def label(self, text: str) -> None:
+        """A small heading."""
+        rect = self.take(26)
+        self.canvas.text(
+            text.upper(), (rect.x, rect.y + 11), 12, self.canvas.theme.soft_text, "semibold"
+        )
+
+    def beside_heading(self, text: str) -> None:
+        """At the right of the heading that comes next."""
+        at = (self.x + self.width, self.y + 17)
+        self.canvas.text(text, at, 16, self.canvas.theme.soft_text, align="right")
+
     def split(self, parts: int, height: float, gap: float = 0) -> list[Rect]:
         """One row of equal cells."""
         row = self.take(height, gap)

@@ -98,6 +98,7 @@ def choice(
     options: Sequence[str],
     chosen: str,
     change: Callable[[str], None],
+    label: Callable[[str], str] = lambda option: option.replace("-", " ").capitalize(),
 ) -> None:
     """A row of options, of which one is chosen."""
     theme, index = canvas.theme, options.index(chosen)
@@ -112,8 +113,7 @@ def choice(
             fill = theme.accent if option == chosen else theme.button_hover
             canvas.box(part.inset(3), fill, RADIUS - 3)
         ink = theme.on_accent if option == chosen else theme.text
-        label = option.replace("-", " ").capitalize()
-        canvas.text(label, part.centre, 15, ink, "semibold", "centre", fit=width - 12)
+        canvas.text(label(option), part.centre, 15, ink, "semibold", "centre", fit=width - 12)
         canvas.controls.append(Control(part_id, part, partial(change, option), focusable=False))
 
     def adjust(by: int) -> None:
@@ -121,6 +121,12 @@ def choice(
 
     following = options[(index + 1) % len(options)]
     register(canvas, Control(id, rect, partial(change, following), adjust))
+
+
+def progress_bar(canvas: Canvas, rect: Rect, share: float) -> None:
+    canvas.surface(rect, canvas.theme.button, rect.height / 2)
+    filled = max(rect.height, round(rect.width * share))
+    canvas.box(rect._replace(width=filled), canvas.theme.accent, rect.height / 2)
 
 
 def slider(

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from cubegame.game.session import News
 from cubegame.ui.parts.board_screen import Commands
 from cubegame.ui.parts.cards import Card
-from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Shell
@@ -54,7 +53,7 @@ class PlayScreen(SessionScreen):
         return [*super().buttons(), new_game, Button("menu", "Menu", self.shell.go.menu)]
 
     def open_chip(self) -> Callable[[], object]:
-        return self.shell.go.new_game
+        return self.shell.go.boards
 
     def commands(self) -> Commands:
         return super().commands() | {
@@ -99,19 +98,6 @@ class PlayScreen(SessionScreen):
         card = session.game.card
         if former.begun and former.board is card.board and former.id != card.id:
             self.shell.say("The game that you were playing is under Past games.")
-
-    def ask_for_new_game(self) -> None:
-        state = self.session.state
-        if state.over or not (state.moves or self.session.can_redo):
-            self._start_again()
-            return
-        answers = [
-            Button("keep_playing", "Keep playing", nothing),
-            Button("new_game", "New game", self._start_again),
-        ]
-        self.shell.close_above(self)
-        text = "This one will wait for you under Past games."
-        self.shell.open(QuestionBox(self.shell, "Start a new game?", text, answers))
 
     def tell(self, news: News) -> None:
         state, now = self.session.state, self.shell.now
@@ -206,5 +192,6 @@ class PlayScreen(SessionScreen):
         )
 
     def _start_again(self) -> None:
-        self.shell.free_play.new_game(self.session.state.board)
+        free_play, board = self.shell.free_play, self.session.state.board
+        free_play.new_game(board, free_play.rule_for(board))
         self.shell.go.play()

@@ -1,16 +1,21 @@
 """The replay viewer. It works on a copy, so watching changes nothing."""
 
+import math
+from bisect import bisect_left
 from functools import partial
 
 from cubegame.game.kept_game import KeptGame
+from cubegame.game.scorecard import FIRST_MILESTONE
+from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import Action
 from cubegame.rules.step import apply
+from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.parts.board_screen import BoardScreen, Commands
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.canvas import Canvas, Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import number
@@ -22,9 +27,20 @@ _KEYS = "   ·   ".join(
 )
 
 
+def _milestones_of(line: Timeline) -> dict[int, int]:
+    """By tile, the move that first made it. The highest tile never falls, so they can be sought."""
+    positions, milestones = range(line.cursor + 1), {}
+    tile = max(FIRST_MILESTONE, 2 * max(line.start.tiles))
+    while tile <= max(line.state.tiles):
+        position = bisect_left(positions, tile, key=lambda n: max(line.state_at(n).tiles))
+        milestones[tile] = line.state_at(position).moves
+        tile *= 2
+    return milestones
+
+
 class ReplayScreen(BoardScreen):
     title = "Replay"
-    foot_height = 52
+    foot_height = 64
 
     def __init__(self, shell: Shell, game: KeptGame) -> None:
         super().__init__(shell)
@@ -35,6 +51,7 @@ class ReplayScreen(BoardScreen):
         self.speed = SPEEDS[0]
         self.playing = self._line.cursor > 0
         self._due = self.shell.now + _SECONDS_PER_ACTION
+        self._milestones = _milestones_of(self._line)
         self.view = BoardView(self.shell, self.state)
 
     def tick(self) -> None:
@@ -135,5 +152,20 @@ class ReplayScreen(BoardScreen):
             x += width + 8
         scrubber = Rect(x + 4, y, rect.right - x - 4, 38)
         widgets.slider(canvas, scrubber, "scrubber", self.state.moves, total, self.seek)
+        self._draw_milestones(canvas, scrubber.inset(10))
         if self.playing:
             canvas.redraw_at(self._due)
+
+    def _draw_milestones(self, canvas: Canvas, track: Rect) -> None:
+        """Where they crowd, the higher tile is shown."""
+        taken_from = math.inf
+        for tile, moves in reversed(self._milestones.items()):
+            x = round(track.x + track.width * moves / self._line.state.moves)
+            canvas.box(Rect(x - 1, track.y - 6, 2, 6), canvas.theme.soft_text)
+            flag = Rect.around((min(x, track.right - 4), track.y - 22), 28, 28)
+            if flag.right < taken_from:
+                draw_tile(canvas, flag, tile)
+                canvas.controls.append(
+                    Control(("milestone", tile), flag, partial(self.seek, moves), focusable=False)
+                )
+                taken_from = flag.x

@@ -15,6 +15,7 @@ from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas, Control
 from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.events import Event, KeyPress
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import count, number
@@ -35,8 +36,9 @@ def _when(card: Scorecard) -> str:
 def _remarks(card: Scorecard, is_current: bool) -> str:
     finished = card.over or (card.origin == "daily" and card.highest >= GOAL)
     remarks = [
-        "Playing now" if is_current else "Finished" if finished else "Unfinished",
-        "" if card.used_edge_merges else "edge merges off",
+        card.board.title,
+        "" if card.used_edge_merges or card.board.flat else "edge merges off",
+        "playing now" if is_current else "finished" if finished else "unfinished",
         _ORIGINS.get(card.origin, "with help" if card.helped else ""),
     ]
     return " · ".join(filter(None, remarks))
@@ -64,14 +66,16 @@ class HistoryBox(Dialog):
         self.turn_page(0)
 
     def turn_page(self, by: int) -> None:
-        self._page = min(max(self._page + by, 0), self._pages - 1)
+        self._go_to(self._page + by)
+
+    def _go_to(self, page: int) -> None:
+        self._page = min(max(page, 0), self._pages - 1)
 
     def fill(self, column: Column) -> None:
         canvas = column.canvas
         if self._pages > 1:
-            at = (column.x + column.width, column.y + 17)
-            page = f"Page {self._page + 1} of {self._pages}"
-            canvas.text(page, at, 15, canvas.theme.soft_text, align="right")
+            column.beside_heading(f"Page {self._page + 1} of {self._pages}")
+        pages = Rect(column.x + 170, column.y + 2, column.width - 300, 30)
         column.heading("Past games")
         if not self.cards:
             column.paragraph("Every game that you play is kept here, from its first move.")
@@ -80,6 +84,14 @@ class HistoryBox(Dialog):
             rect = column.take(50, gap=6)
             if row < len(shown):
                 self._draw_row(canvas, rect, f"row{row}", shown[row])
+        if self._pages > 1:
+            widgets.slider(canvas, pages, "page", self._page, self._pages - 1, self._go_to)
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, KeyPress) and event.key in ("home", "end"):
+            self._go_to(0 if event.key == "home" else self._pages)
+        else:
+            super().handle(event)
 
     def buttons(self) -> list[Button]:
         paging = [

@@ -1,8 +1,8 @@
-"""The records box, with one page for each edge-merge setting."""
+"""The records box, with a page for each board and rule."""
 
 from cubegame.game.records import Records, records_in
-from cubegame.game.scorecard import Category, Scorecard
-from cubegame.rules.board import CUBE
+from cubegame.game.scorecard import CATEGORIES, Category, Scorecard
+from cubegame.rules.board import BOARDS
 from cubegame.ui.board.tiles import draw_tile, tile_colours, tile_label
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.panel import Figure, draw_figures
@@ -11,54 +11,78 @@ from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.wording import number
+from cubegame.wording import clock, number
 
-_RULES = ("edge merges on", "edge merges off")
+_RULES = {"edge-merges-on": True, "edge-merges-off": False}
 _ALWAYS_SHOWN = (256, 512, 1024, 2048)
-_PER_ROW = 12
+_PER_ROW = 10
 _NARROWEST_BAR = 31  # leaves room for four digits underneath
 
 
 class RecordsBox(Dialog):
-    width = 680.0
+    width = 700.0
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        records = shell.library.scorecards()
-        self.summaries = {
-            rule: records_in(Category(CUBE, rule == _RULES[0]), records) for rule in _RULES
+        cards, state = shell.library.scorecards(), shell.free_play.session.state
+        self._records = {
+            each: records_in(each, cards, shell.library.best(each)) for each in CATEGORIES
         }
-        self._rule = _RULES[not shell.settings.edge_merges]
+        self._board = state.board
+        self._edge_merges = shell.settings.edge_merges if state.board.flat else state.edge_merges
 
-    def _choose(self, rule: str) -> None:
-        self._rule = rule
+    @property
+    def records(self) -> Records:
+        return self._records[Category(self._board, self._edge_merges and not self._board.flat)]
+
+    def _choose_board(self, name: str) -> None:
+        self._board = BOARDS[name]
+
+    def _choose_rule(self, rule: str) -> None:
+        self._edge_merges = _RULES[rule]
 
     def fill(self, column: Column) -> None:
-        canvas, summary = column.canvas, self.summaries[self._rule]
-        rule = Rect(column.x + column.width - 320, column.y, 320, 36)
-        widgets.choice(canvas, rule, "rule", _RULES, self._rule, self._choose)
+        canvas, records = column.canvas, self.records
+        rule_place = Rect(column.x + column.width - 300, column.y - 2, 300, 36)
         column.heading("Records")
-        column.y += 6
+        widgets.choice(
+            canvas,
+            column.take(38, gap=16),
+            "board",
+            list(BOARDS),
+            self._board.name,
+            self._choose_board,
+            lambda name: BOARDS[name].title,
+        )
+        if not self._board.flat:
+            rule = next(name for name, on in _RULES.items() if on == self._edge_merges)
+            widgets.choice(canvas, rule_place, "rule", list(_RULES), rule, self._choose_rule)
         figures = {
-            "Games": number(len(summary.games)),
-            "Best score": number(summary.best),
-            "Highest tile": tile_label(summary.highest) if summary.highest else "–",
+            "Games": number(len(records.games)),
+            "Best score": number(records.best),
+            "Highest tile": tile_label(records.highest) if records.highest else "–",
         }
-        draw_figures(canvas, column.take(52, gap=14), [Figure(*each) for each in figures.items()])
-        column.paragraph("Fewest moves to each tile, in games without undo or hints", soft=True)
-        _draw_fewest_moves(canvas, column.take(74, gap=10), summary)
-        column.paragraph("Scores of recent games, each with its highest tile", soft=True)
-        _draw_chart(canvas, column.take(130, gap=4), summary.games)
+        draw_figures(canvas, column.take(52, gap=12), [Figure(*each) for each in figures.items()])
+        column.label("To each tile, before any undo or hint")
+        _draw_milestones(canvas, column.take(92, gap=10), records)
+        column.label("Score by game, with its highest tile")
+        _draw_chart(canvas, column.take(120), records.games)
 
 
-def _draw_fewest_moves(canvas: Canvas, area: Rect, summary: Records) -> None:
-    tiles = sorted({*_ALWAYS_SHOWN, *summary.fewest_moves})[:_PER_ROW]
-    pitch = area.width / len(tiles)
+def _draw_milestones(canvas: Canvas, area: Rect, records: Records) -> None:
+    for words, y in (("Fewest moves", 58), ("Least time", 81)):
+        canvas.text(words, (area.x, area.y + y), 15, canvas.theme.soft_text)
+    tiles = sorted({*_ALWAYS_SHOWN, *records.fewest_moves})[-_PER_ROW:]
+    pitch = (area.width - 100) / len(tiles)
     for index, tile in enumerate(tiles):
-        x, moves = area.x + (index + 0.5) * pitch, summary.fewest_moves.get(tile)
-        draw_tile(canvas, Rect.around((x, area.y + 23), 46, 46), tile)
-        text = "–" if moves is None else number(moves)
-        canvas.text(text, (x, area.y + 62), 18, weight="bold", align="centre", fit=pitch - 6)
+        x = round(area.x + 100 + (index + 0.5) * pitch)
+        moves, seconds = records.fewest_moves.get(tile), records.least_seconds.get(tile)
+        draw_tile(canvas, Rect.around((x, area.y + 21), 42, 42), tile)
+        for text, y in (
+            (moves and number(moves), 58),
+            (seconds is not None and clock(seconds), 81),
+        ):
+            canvas.text(text or "–", (x, area.y + y), 17, None, "bold", "centre", pitch - 6)
 
 
 def _draw_chart(canvas: Canvas, area: Rect, newest_first: list[Scorecard]) -> None:

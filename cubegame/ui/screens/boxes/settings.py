@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cubegame.rules.actions import Action, setting_action
 from cubegame.settings.values import ANIMATION_SPEEDS, CLICK_ARROWS, GRAPHICS, THEME_NAMES
-from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
@@ -37,7 +37,7 @@ class SettingsBox(Dialog):
             column, "Edge merges", "On a cube, a slide also takes the tile over the edge."
         )
         on = shell.settings.edge_merges if state.board.flat else state.edge_merges
-        widgets.switch(canvas, rect, "edge_merges", on, self._set_edge_merges)
+        widgets.switch(canvas, rect, "edge_merges", on, self._ask_for_edge_merges)
         self._choice(column, "Theme", "theme", THEME_NAMES)
         self._choice(column, "Graphics", "graphics", GRAPHICS)
         self._choice(column, "Animation", "animation", ANIMATION_SPEEDS)
@@ -77,6 +77,18 @@ class SettingsBox(Dialog):
     def _choice(self, column: Column, label: str, key: str, options: tuple[str, ...]) -> None:
         rect, chosen = self._row(column, label), getattr(self.shell.settings, key)
         widgets.choice(column.canvas, rect, key, options, chosen, lambda new: self._set(key, new))
+
+    def _ask_for_edge_merges(self, on: bool) -> None:
+        state = self.shell.free_play.session.state
+        if state.over or not state._replace(edge_merges=on).over:
+            self._set_edge_merges(on)
+            return
+        text = "The cube is full, and its only pairs lie across an edge."
+        answers = [
+            Button("keep_on", "Keep them on", nothing),
+            Button("switch_off", "Switch off", lambda: self._set_edge_merges(on)),
+        ]
+        self.shell.open(QuestionBox(self.shell, "This would end your game", text, answers))
 
     def _set_edge_merges(self, on: bool) -> None:
         self.shell.free_play.choose_edge_merges(on)

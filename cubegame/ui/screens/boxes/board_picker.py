@@ -1,0 +1,187 @@
+"""Choosing a board: going to its game in progress, or beginning a new one."""
+
+import re
+from functools import partial
+
+from cubegame.files.values import as_number
+from cubegame.game.scorecard import Category
+from cubegame.rules.board import BOARDS, Board
+from cubegame.rules.new_tiles import MAX_SEED
+from cubegame.ui.board.emblem import draw_emblem
+from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.shell import Shell
+from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.shapes import Rect, faded, mixed
+from cubegame.ui.toolkit.text_field import TextField
+from cubegame.ui.toolkit.widgets import Button
+from cubegame.wording import count, number
+
+# By board and edge-merge rule.
+_HOW_HARD = {
+    ("cube3", True): "Relaxed. Hard to lose, so race to 2048.",
+    ("cube3", False): "Tricky. Careless play fills it up.",
+    ("cube2", True): "Tight. With edge merges off, the expert’s game.",
+    ("cube2", False): "The expert’s game. Even 512 is a feat.",
+    ("flat4", False): "Hard. The original 2048.",
+    ("flat5", False): "Gentle. Room to mend a mistake.",
+    ("flat6", False): "Easy, and long. How high can you go?",
+}
+_RULES = {"on": True, "off": False}
+_GROUPED_DIGITS = re.compile(r"\d{1,3}([,.'’\s])\d{3}(\1\d{3})*")
+
+
+class BoardPicker(Dialog):
+    width = 768.0
+    field: TextField
+
+    def __init__(self, shell: Shell, to_switch: bool) -> None:
+        """Enter begins a new game at once, unless the box was opened `to_switch` boards."""
+        super().__init__(shell)
+        self._playing = shell.free_play.session.state
+        self._moves = shell.free_play.moves_in_progress()
+        self._rules = {board: shell.free_play.rule_for(board) for board in BOARDS.values()}
+        self.board = self._playing.board
+        self.focused = self.board.name if to_switch else "begin"
+        self.field = TextField("seed", "Random", 40, self._begin)
+        self._remark, self._fault = "", ""
+
+    def fill(self, column: Column) -> None:
+        canvas = column.canvas
+        column.beside_heading("Each board keeps its own game")
+        column.heading("Choose a board")
+        for rect, board in zip(
+            column.split(len(BOARDS), 242, gap=16), BOARDS.values(), strict=True
+        ):
+            self._draw_card(canvas, rect, board)
+        self._draw_rule(canvas, column.take(38, gap=12))
+        self._draw_seed(canvas, column.take(38, gap=10))
+        if self._fault:
+            column.warning(self._fault)
+        else:
+            column.paragraph(self._remark or self._what_happens(), soft=True)
+        column.y -= 8
+
+    def buttons(self) -> list[Button]:
+        resumes = self.board in self._moves
+        return [
+            Button("begin", "New game", self._begin, primary=not self._enter_resumes()),
+            Button("resume", "Continue", self._resume, self._enter_resumes(), resumes),
+            Button("cancel", "Cancel", self.close),
+        ]
+
+    def _enter_resumes(self) -> bool:
+        return (
+            self.board in self._moves
+            and not self.field.text
+            and (self.board is not self._playing.board or self.focused in BOARDS)
+        )
+
+    def _what_happens(self) -> str:
+        if self.board in self._moves:
+            return f"A new game moves your {self.board.title} game to Past games."
+        return "A seed always deals the same tiles, so friends can race each other."
+
+    def _choose(self, board: Board) -> None:
+        """A second click, or Enter, goes there."""
+        if (board, board.name) == (self.board, self.focused):
+            self._resume() if self._enter_resumes() else self._begin()
+        self.board, self.focused, self._remark = board, board.name, ""
+
+    def _step(self, by: int) -> None:
+        boards = list(BOARDS.values())
+        self.board = boards[min(max(boards.index(self.board) + by, 0), len(boards) - 1)]
+        self.focused, self._remark = self.board.name, ""
+
+    def _begin(self) -> None:
+        typed = self.field.text.strip()
+        digits = re.sub(r"\D", "", typed) if _GROUPED_DIGITS.fullmatch(typed) else typed
+        seed = as_number(digits, 0, MAX_SEED)
+        if typed and seed is None:
+            self._fault, self.focused = (
+                f"A seed is a whole number from 0 to {MAX_SEED}.",
+                self.field.id,
+            )
+            return
+        self.shell.free_play.new_game(self.board, self._rules[self.board], seed)
+        self.shell.go.play()
+
+    def _resume(self) -> None:
+        self.shell.free_play.open_board(self.board)
+        self.shell.go.play()
+
+    def _copy_seed(self) -> None:
+        copied = self.shell.host.copy_text(str(self._playing.seed))
+        self._fault, self._remark = (
+            "",
+            "The seed is copied." if copied else "There is no clipboard here.",
+        )
+
+    def _draw_card(self, canvas: Canvas, rect: Rect, board: Board) -> None:
+        theme, chosen, (middle, _) = canvas.theme, board is self.board, rect.centre
+        fill = theme.button_hover if canvas.hovered == board.name else theme.button
+        canvas.surface(
+            rect, mixed(theme.button, theme.accent, 0.1) if chosen else faded(fill, 0.6), 12
+        )
+        if chosen:
+            canvas.box(rect, theme.accent_line, 12, stroke=2)
+        canvas.reuse(draw_emblem, Rect(rect.x, rect.y + 14, rect.width, 84), board)
+        canvas.text(board.title, (middle, rect.y + 119), 18, weight="bold", align="centre")
+        line = _HOW_HARD.get((board.name, self._rules[board]), "")
+        canvas.paragraph(
+            line, (rect.x + 8, rect.y + 134), rect.width - 16, 14, theme.soft_text, "centre"
+        )
+        best = self.shell.library.best(Category(board, self._rules[board]))
+        words = f"Best {number(best)}" if best else "No best yet"
+        canvas.text(
+            words, (middle, rect.bottom - 37), 15, None, "semibold", "centre", rect.width - 12
+        )
+        if board in self._moves:
+            words = f"{count(self._moves[board], 'move')} in"
+            canvas.text(words, (middle, rect.bottom - 17), 14, theme.accent_line, align="centre")
+        control = Control(
+            board.name, rect, partial(self._choose, board), self._step, focusable=chosen
+        )
+        widgets.register(canvas, control, 12)
+
+    def _draw_rule(self, canvas: Canvas, row: Rect) -> None:
+        board, theme, middle = self.board, canvas.theme, row.centre[1]
+        if board.flat:
+            canvas.text("Edge merges", (row.x, middle), 17, theme.disabled_text, "semibold")
+            canvas.text(
+                "A flat board has nothing over its edges.",
+                (row.x + 116, middle),
+                16,
+                theme.soft_text,
+            )
+            return
+
+        def change(rule: str) -> None:
+            self._rules[board] = _RULES[rule]
+
+        on = self._rules[board]
+        canvas.text("Edge merges", (row.x, middle), 17, weight="semibold")
+        place = Rect(row.x + 116, row.y, 210, row.height)
+        widgets.choice(canvas, place, "rule", list(_RULES), "on" if on else "off", change)
+        meaning = (
+            "A slide also takes an equal tile over the edge."
+            if on
+            else "Tiles merge only on the front face."
+        )
+        canvas.text(meaning, (place.right + 16, middle), 16, theme.soft_text)
+
+    def _draw_seed(self, canvas: Canvas, row: Rect) -> None:
+        middle, field = row.centre[1], Rect(row.x + 116, row.y, 210, row.height)
+        canvas.text("Seed", (row.x, middle), 17, weight="semibold")
+        self.draw_field(canvas, field)
+        own = f"This game’s seed: {self._playing.seed}"
+        canvas.text(
+            own,
+            (field.right + 16, middle),
+            16,
+            canvas.theme.soft_text,
+            fit=row.right - field.right - 96,
+        )
+        copy = Rect(row.right - 72, row.y, 72, row.height)
+        widgets.button(canvas, copy, Button("copy_seed", "Copy", self._copy_seed), 16)

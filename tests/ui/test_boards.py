@@ -1,0 +1,161 @@
+"""Choosing among the boards, and what the window keeps for each."""
+
+import pytest
+
+from cubegame import Game
+from cubegame.game.game_file import GameFile
+from cubegame.game.scorecard import CATEGORIES, Category
+from cubegame.game.timeline import Timeline
+from cubegame.rules.board import BOARDS
+from cubegame.rules.state import starting_state
+from cubegame.rules.step import apply
+from cubegame.ui.board.handles import Handle
+from cubegame.ui.screens.boxes.board_picker import _HOW_HARD
+from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp, Typed
+from tests.boards import act, board, full_board_without_pairs
+from tests.player import set_up
+
+every_board = pytest.mark.parametrize("shape", BOARDS.values(), ids=BOARDS)
+SWIRL = "left down right up "
+
+
+def test_the_picker_says_how_hard_each_board_and_rule_is():
+    assert set(_HOW_HARD) == {(each.board.name, each.edge_merges) for each in CATEGORIES}
+
+
+def test_each_board_keeps_its_own_game_and_the_window_opens_on_the_last(launch):
+    player, states = launch(seed=1), {}
+    for name in BOARDS:
+        player.click("chip")
+        player.click(*([] if name == "cube3" else [name]), "begin")
+        player.press(SWIRL)
+        states[name] = player.state
+    assert [state.board.name for state in states.values()] == list(BOARDS)
+    for name in ("cube3", "flat5", "cube2", "flat6", "flat4"):
+        player.click("chip", name, "resume")
+        assert (player.top, player.state) == (player.play, states[name])
+        player = launch()
+        assert player.state == states[name]
+
+
+def test_the_picker_works_by_keyboard_alone(launch):
+    player = launch(seed=1)
+    player.press("1 n up up up right right enter")
+    assert (player.top, player.state.board.name) == (player.play, "flat4")
+
+
+@every_board
+def test_n_then_enter_starts_the_same_board_again_at_once(launch, shape):
+    player = launch(seed=1, board=shape)
+    player.press(SWIRL)
+    player.press("n enter", pause=0)
+    assert (player.top, player.state.board, player.state.moves) == (player.play, shape, 0)
+    assert [card.board for card in player.shell.library.scorecards()] == [shape]
+
+
+def test_the_experts_game_is_kept_apart_and_leaves_the_setting_alone(launch):
+    player = launch(seed=1)
+    player.click("new_game", "cube2", "rule:off")
+    assert "The expert’s game" in player.text()
+    player.click("begin")
+    player.press(SWIRL * 4)
+    score, library = player.state.score, player.shell.library
+    assert [library.best(Category(BOARDS["cube2"], on)) for on in (True, False)] == [0, score]
+    player.press("n enter")
+    assert (player.state.edge_merges, player.shell.settings.edge_merges) == (False, True)
+
+
+@pytest.mark.parametrize("typed", ["20000", " 20000 ", "20,000", "20.000", "20 000", "\uff120000"])
+def test_a_typed_seed_deals_that_game_and_can_be_copied(launch, typed):
+    player = launch(seed=1)
+    player.click("new_game", "flat4", "seed")
+    player.send(Typed(typed))
+    player.press("enter")
+    assert list(player.state.tiles) == list(Game(20000, board="flat4").tiles)
+    player.click("chip", "copy_seed")
+    assert player.clipboard == ["20000"] and "seed: 20000" in player.text()
+
+
+@pytest.mark.parametrize("typed", ["-1", "1.5", "seven", str(2**63), "1,23"])
+def test_a_wrong_seed_is_named_and_costs_nothing(launch, typed):
+    player = launch(seed=1)
+    player.click("new_game", "seed")
+    player.send(Typed(typed))
+    player.press("enter")
+    assert "A seed is a whole number" in player.text() and player.state.seed == 1
+
+
+def test_a_text_field_edits_and_keeps_its_letters_from_the_game(launch):
+    player = launch(seed=1)
+    player.clipboard.append("45")
+    player.click("new_game", "seed")
+    player.send(Typed("1x23"))
+    player.press("w a s left left backspace end control+v home delete")
+    assert (player.top.field.text, player.top.focused) == ("2345", "seed")
+    player.press("control+a")
+    player.send(Typed("7"))
+    assert player.top.field.text == "7"
+
+
+@every_board
+def test_clicks_undo_hints_replay_and_autoplay_work_on_every_board(launch, shape):
+    player = launch(seed=2, board=shape)
+    start = player.state
+    for action in shape.moves + shape.turns:
+        player.click(Handle(action))
+    assert player.state.moves >= len(shape.moves) - 2
+    end = player.state
+    player.shell.go.replay(player.play.session.game)
+    player.press("end")
+    assert (player.top.state.moves, player.top.state.score) == (end.moves, end.score)
+    player.press("escape " + "control+z " * end.moves)
+    assert (player.state.tiles, player.state.moves) == (start.tiles, 0)
+    player.press("h h")
+    player.wait_for(lambda: player.state.moves == 1)
+    player.click("menu", "autoplay", "fast")
+    player.wait_for(lambda: player.top.line.state.moves > 3)
+
+
+@pytest.mark.parametrize("at", [(20, 400), (1100, 700), (500, 400)])
+def test_a_flat_board_has_no_map_and_slides_from_a_swipe_anywhere(launch, at):
+    player = launch(seed=1, board=BOARDS["flat4"])
+    expected, (x, y) = apply(player.state, act("up")).after, at
+    player.send(PointerDown(x, y), PointerMove(x, y - 90), PointerUp(x, y - 90))
+    player.press("1 6")
+    assert (player.state, player.play.view.grid) == (expected, None)
+
+
+def test_switching_edge_merges_off_warns_if_it_would_end_the_game(launch):
+    tiles = full_board_without_pairs()
+    tiles[20] = tiles[9] = 512
+    player = launch(opened=set_up(tiles))
+    player.click("menu", "settings", "edge_merges")
+    assert "This would end your game" in player.text()
+    player.click("keep_on")
+    assert player.state.edge_merges and player.shell.settings.edge_merges
+    player.click("edge_merges", "switch_off")
+    assert player.state.over
+    player.click("edge_merges")
+    assert not player.state.over
+
+
+def test_the_records_have_a_page_for_each_board_and_rule(launch):
+    player = launch(seed=1, board=BOARDS["flat5"])
+    player.play.session.game.card.note_tile(256, 131)
+    player.press(SWIRL * 3)
+    player.play.session.game.card.milestone_seconds[256] = 75
+    player.press(SWIRL)
+    player.click("menu", "records")
+    assert player.top.records.best == player.state.score > 0
+    assert "131 1:15" in player.text()
+    player.click("board:cube2", "rule:edge-merges-off")
+    assert "No games yet" in player.text() and "1:15" not in player.text()
+
+
+def test_a_replays_scrubber_marks_the_milestones(launch):
+    line = Timeline(starting_state(1, tiles=board([128, 128, 256], {9: 512}), new_tiles=False))
+    for name in ("down", "left", "up", "turn-up", "turn-down", "left", "down", "up", "right"):
+        line.play(act(name))
+    player = launch(opened=GameFile(line, set_up=True), replay=True)
+    player.click(("milestone", 1024))
+    assert (player.top.state.moves, max(player.top.state.tiles)) == (7, 1024)
