@@ -33,7 +33,8 @@ KEY_CODES = {
     **{key: 38 + index for index, key in enumerate("asdfghjkl;'")},
     **{key: 52 + index for index, key in enumerate("zxcvbnm,./")},
     **{"arrow_up": 111, "arrow_left": 113, "arrow_right": 114, "arrow_down": 116},
-    **{"shift": 50, "rshift": 62, "control": 37, "alt": 64, "caps_lock": 66, "keypad4": 83},
+    **{"shift": 50, "rshift": 62, "control": 37, "alt": 64, "caps_lock": 66, "alt_gr": 108},
+    **{"num_lock": 77, "keypad4": 83, "keypad5": 84, "keypad8": 80, "mute": 121},
     **{"backspace": 22, "tab": 23, "enter": 36, "space": 65, "f1": 67, "f11": 95},
     **{"home": 110, "page_up": 112, "end": 115, "page_down": 117, "delete": 119},
     "escape": "Escape",  # xdotool would read its code, 9, as the digit
@@ -89,9 +90,9 @@ class Desktop:
         program.find_window()
         return program
 
-    def set_layout(self, layout):
+    def set_layout(self, layout, option=""):
         self.run("xdotool", "key", key_codes("shift"))  # the first key resets the layout
-        self.run("setxkbmap", layout)
+        self.run("setxkbmap", layout, "-option", "", "-option", option)
 
     def environment(self, **variables):
         display = {"DISPLAY": self.display} if self.display else {}

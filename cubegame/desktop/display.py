@@ -1,7 +1,6 @@
 """Opens a Panda3D window on the best renderer that this machine has."""
 
 import os
-import sys
 from collections.abc import Callable
 
 from panda3d.core import (
@@ -15,10 +14,11 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
+from cubegame.desktop.buttons import THIS_SYSTEM, System
 from cubegame.desktop.quiet import quiet_stderr
 from cubegame.errors import PlainError
 
-USES_X11 = sys.platform not in ("win32", "darwin")
+USES_X11 = THIS_SYSTEM is System.X11
 
 # The cache of converted vertices would keep those of 5,000 bygone batches, some 100 MiB.
 _CONFIG = """
@@ -27,6 +27,7 @@ textures-power-2 none
 notify-level error
 print-pipe-types false
 model-cache-dir
+paste-emit-keystrokes false
 x-wm-class cubegame
 x-wm-class-name cubegame
 """

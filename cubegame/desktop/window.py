@@ -14,13 +14,13 @@ from panda3d.core import (
     WindowProperties,
 )
 
+from cubegame.desktop.buttons import THIS_SYSTEM
 from cubegame.desktop.display import USES_X11, open_window
 from cubegame.desktop.icon import draw_icon, ico_file
-from cubegame.desktop.keyboard import Button, Change, Keyboard
-from cubegame.desktop.pointer import Pointer, TrailEntry
+from cubegame.desktop.reader import Reader, take_input
 from cubegame.desktop.x11 import X11Watcher
 from cubegame.settings.values import SMALLEST_WINDOW
-from cubegame.ui.toolkit.events import Event, FocusLost
+from cubegame.ui.toolkit.events import Event
 from cubegame.ui.toolkit.shapes import Rect
 
 Pixels = tuple[int, int]
@@ -64,8 +64,8 @@ class Window:
         self._zoom = self.output.get_pipe().get_display_zoom() or 1.0
         self._device = self.output.get_input_device(0)
         self._device.enable_pointer_events()
-        self._keyboard = Keyboard(self.output.get_keyboard_map)
-        self._pointer = Pointer()
+        self._reader = Reader(THIS_SYSTEM, self.output.get_keyboard_map, lambda: False)
+        self._events: list[Event] = []
 
         self.closed = False
         self.minimised = False
@@ -74,7 +74,6 @@ class Window:
         self.windowed_size = self.pixel_size  # the size to remember, also during full screen
         self.needs_repaint = True  # resized or uncovered since the last present()
         self.focused = False
-        self._lost_focus = False
 
         self._watcher: X11Watcher | None = None
         if USES_X11:
@@ -107,22 +106,8 @@ class Window:
     def events(self) -> list[Event]:
         """Everything the player did since the last call, in order."""
         self._pump()
-        buttons, scale = self._take_buttons(), self.scale
-        # Panda3D releases all buttons when focus goes, and that must not complete a drag.
-        while self._lost_focus and buttons and buttons[-1].change == Change.UP:
-            buttons.pop()
-        positions = self._pointer.locate(buttons, self._take_trail(), Rect(0, 0, *self.pixel_size))
-        events: list[Event] = []
-        for button, position in zip(buttons, positions, strict=True):
-            if press := self._keyboard.read(button):
-                events.append(press)
-            events += self._pointer.read(button, position, scale)
-        if self._lost_focus:
-            self._lost_focus = False
-            self._keyboard.release_all()
-            self._pointer.abandon_drag()
-            events.append(FocusLost())
-        return events + self._pointer.settle(scale)
+        events, self._events = self._events, []
+        return events
 
     def present(self) -> None:
         """Draw every view and show the result."""
@@ -154,7 +139,7 @@ class Window:
                 time.sleep(min(step, remaining))
 
     def key_cap(self, key: str) -> str:
-        return self._keyboard.cap(key)
+        return self._reader.keyboard.cap(key)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen or self.closed:
@@ -181,13 +166,7 @@ class Window:
         return properties
 
     def _needs_attention(self) -> bool:
-        return (
-            self.closed
-            or self._lost_focus
-            or (self.needs_repaint and not self.minimised)
-            or self._device.has_button_event()
-            or self._device.has_pointer_event()
-        )
+        return self.closed or bool(self._events) or (self.needs_repaint and not self.minimised)
 
     def _pump(self) -> None:
         """Collect the system's events. An inactive window draws nothing, so this is cheap."""
@@ -208,7 +187,8 @@ class Window:
             self.needs_repaint |= uncovered or self.minimised or size != self.pixel_size
             if size != self.pixel_size:
                 self._resized(size)
-        self._lost_focus |= self.focused and not focused
+        batch = take_input(self._device, lost_focus=self.focused and not focused)
+        self._events += self._reader.read(batch, Rect(0, 0, *self.pixel_size), self.scale)
         self.minimised, self.focused = minimised, focused
 
     def _resized(self, size: Pixels) -> None:
@@ -217,21 +197,6 @@ class Window:
             self.windowed_size = size
             if self._watcher:  # Panda3D erases this when it leaves full screen
                 self._watcher.set_smallest_size(*SMALLEST_WINDOW)
-
-    def _take_buttons(self) -> list[Button]:
-        if not self._device.has_button_event():
-            return []
-        happened = self._device.get_button_events()
-        return [Button(event.button.name, event.type) for event in happened.events]
-
-    def _take_trail(self) -> list[TrailEntry]:
-        if not self._device.has_pointer_event():
-            return []
-        trail = self._device.get_pointer_events()
-        return [
-            TrailEntry((trail.get_xpos(index), trail.get_ypos(index)), trail.get_in_window(index))
-            for index in range(trail.get_num_events())
-        ]
 
 
 def _screen_size(pipe: GraphicsPipe) -> Pixels:

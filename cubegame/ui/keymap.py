@@ -1,5 +1,6 @@
 """From a key press to an action or a command, and back to the caps on the player's keys."""
 
+import sys
 from collections.abc import Callable, Mapping
 
 from cubegame.rules.actions import WAYS, Action
@@ -17,7 +18,7 @@ _FIXED = {f"arrow_{way}": way for way in WAYS} | {
     "f1": "help",
     "f11": "fullscreen",
 }
-_WITH_CONTROL = {"z": "undo", "y": "redo", "q": "quit"}
+_WITH_CONTROL = {"z": "undo", "y": "redo", "v": "paste", "q": "quit"}
 
 
 def unshifted_twists(board: Board) -> list[Action]:
@@ -25,15 +26,24 @@ def unshifted_twists(board: Board) -> list[Action]:
 
 
 class Keymap:
-    def __init__(self, keys: Mapping[str, str], key_cap: Callable[[str], str]) -> None:
+    def __init__(
+        self,
+        keys: Mapping[str, str],
+        key_cap: Callable[[str], str],
+        on_mac: bool = sys.platform == "darwin",
+    ) -> None:
+        self.control_cap = "Cmd" if on_mac else "Ctrl"
+        self.fullscreen_caps = ["Ctrl", "Cmd", "F"] if on_mac else ["F11"]  # a Mac takes F11
+        self._on_mac = on_mac
         self._keys = keys
         self._commands = {key: command for command, key in keys.items()} | _FIXED
         self._key_cap = key_cap
 
     def meaning(self, press: KeyPress) -> Action | str | None:
         """An action, or the name of a command such as "undo" or "hint"."""
-        if press.alt:
-            return None
+        if press.alt:  # which on a Mac is also Ctrl
+            is_fullscreen = self._on_mac and press.control and (press.letter or press.key) == "f"
+            return "fullscreen" if is_fullscreen else None
         if press.control:
             command = _WITH_CONTROL.get(press.letter or press.key)
             return "redo" if command == "undo" and press.shift else command

@@ -1,7 +1,7 @@
-"""Trails that other systems, or a shaky hand, produce. X11's own are in test_window.py."""
+"""X11 trails whose echoes do not add up. The usual ones are in test_window.py."""
 
-from cubegame.desktop.keyboard import Button, Change
-from cubegame.desktop.pointer import Pointer, TrailEntry
+from cubegame.desktop.buttons import Button, Change, System, TrailEntry
+from cubegame.desktop.pointer import Pointer
 from cubegame.ui.toolkit.events import PointerDown, PointerUp
 from cubegame.ui.toolkit.shapes import Rect
 
@@ -11,7 +11,7 @@ A, B, C = (10, 10), (200, 10), (400, 10)
 
 
 def locate(buttons, *positions):
-    return Pointer().locate(buttons, [TrailEntry(at, True) for at in positions], WINDOW)
+    return Pointer(System.X11).locate(buttons, [TrailEntry(at, True) for at in positions], WINDOW)
 
 
 def test_entering_the_window_is_not_taken_for_a_press():
@@ -32,7 +32,7 @@ def test_without_echoes_buttons_take_the_latest_position():
 
 
 def test_a_second_button_neither_starts_nor_ends_a_drag():
-    pointer = Pointer()
+    pointer = Pointer(System.X11)
     right = Button("mouse3", Change.DOWN), Button("mouse3", Change.UP)
     buttons = RELEASE, PRESS, *right, RELEASE
     events = [event for button in buttons for event in pointer.read(button, A, 2)]

@@ -17,11 +17,13 @@ from cubegame.ui.toolkit import events
 from cubegame.ui.toolkit.events import (
     FocusLost,
     KeyPress,
+    KeyRepeat,
     PointerDown,
     PointerLeft,
     PointerMove,
     PointerUp,
     Scroll,
+    Typed,
 )
 from tests.waiting import wait_until
 from tests.xserver import ROOT, SCREEN
@@ -84,10 +86,32 @@ def test_keys_go_by_position_on_every_layout_and_with_caps_lock(probe):
             KeyPress("arrow_left", "arrow_left", shift=True),
             KeyPress("z", z, control=True),
             KeyPress("w", w, alt=True),
-            KeyPress("4", "4"),
+            KeyPress("arrow_left", "arrow_left"),
             KeyPress("f1", "f1"),
         ]
         assert probe.notes("caps")[-1] == (cap, "2", "↑")
+
+
+def test_the_keypad_remapped_keys_alt_gr_and_text(probe):
+    probe.desktop.set_layout("de", "caps:swapescape")
+    probe.keys("keypad8", "keypad5", "mute", "caps_lock", "num_lock", "keypad4", "keypad5")
+    assert [press.key for press in probe.take(KeyPress)] == ["arrow_up", "escape", "4", "5"]
+    probe.keys("alt_gr+q")
+    assert probe.take(KeyPress, Typed) == [KeyPress("q", "q", alt=True), Typed("@")]
+    probe.keys("y", "shift+;", "control+v", "alt+w", "space", "enter", "backspace", "=", "e")
+    assert "".join(typed.text for typed in probe.take(Typed)) == "zÖ é"
+
+
+@pytest.mark.parametrize("layout", ["us", "ru"])
+def test_a_held_chord_repeats(desktop_with_quick_repeat, layout):
+    probe = Probe(desktop_with_quick_repeat)
+    probe.desktop.set_layout(layout)
+    probe.hold("control+z")
+    wait_until(lambda: probe.output.count("KeyRepeat") > 2, "repeats")
+    probe.let_go("z+control")
+    undo = KeyPress("z", "z", control=True)
+    first, *rest = probe.take(KeyPress, KeyRepeat, Typed)[:4]
+    assert (first, rest) == (undo, [KeyRepeat(undo)] * 3)
 
 
 def test_a_held_key_is_one_press_and_a_burst_keeps_each_keys_own_shift(probe):
@@ -150,10 +174,12 @@ def test_release_outside_right_button_wheel_and_leaving(probe):
     with probe.frozen():
         probe.drag((400, 300), (900, 300))
         probe.drag((200, 200), (200, -40), button=3)
+        probe.drag((300, 200), (300, 240), button=2)
         probe.click((50, 60))
     assert probe.take_clicks() == [
         *drag_events((400, 300), (900, 300)),
         *drag_events((200, 200), (200, -40), right_button=True),
+        *drag_events((300, 200), (300, 240), right_button=True),
         *drag_events((50, 60), (50, 60)),
     ]
     probe.click((70, 80), button=5)

@@ -28,7 +28,7 @@ class Typed(NamedTuple):
 class PointerDown(NamedTuple):
     x: float
     y: float
-    right_button: bool = False
+    right_button: bool = False  # or the middle one, which does the same
 
 
 class PointerMove(NamedTuple):
@@ -44,6 +44,8 @@ class PointerUp(NamedTuple):
 
 
 class Scroll(NamedTuple):
+    """One click of a wheel, or one whole swipe on a trackpad."""
+
     lines: int  # positive is down
 
 
