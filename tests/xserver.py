@@ -23,7 +23,17 @@ from PIL import ImageGrab
 from tests.waiting import PATIENCE, wait_until
 
 ROOT = Path(__file__).resolve().parent.parent
-TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl", "setxkbmap", "xprop", "xwininfo")
+TOOLS = (
+    "Xvfb",
+    "openbox",
+    "xdotool",
+    "wmctrl",
+    "setxkbmap",
+    "xprop",
+    "xwininfo",
+    "xrandr",
+    "xclip",
+)
 SCREEN = 1920, 1200
 
 # X key codes name physical keys, whatever the layout.

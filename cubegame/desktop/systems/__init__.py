@@ -1,0 +1,1 @@
+"""What Panda3D leaves out, done in each system's own way."""

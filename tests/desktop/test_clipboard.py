@@ -1,0 +1,75 @@
+"""Between real processes on a private X server. xclip stands for all other programs."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from cubegame.desktop import clipboard
+from cubegame.desktop.clipboard import LONGEST, copy_text, paste_text
+from tests.waiting import PATIENCE, wait_until
+
+SHORT = "Würfel 2048 → 立方体 🎲\nsecond line"
+LONG = SHORT * 40_000  # several requests' worth, which xclip sends in pieces
+XCLIP = ["xclip", "-selection", "clipboard"]
+COPIER = """
+import sys, time
+from cubegame.desktop.clipboard import copy_text
+print(copy_text(sys.stdin.buffer.read().decode()), flush=True)
+time.sleep(600)
+"""
+
+
+@pytest.fixture
+def other_program(desktop, monkeypatch):
+    """Starts a program that copies the text that it is given."""
+    monkeypatch.setenv("DISPLAY", desktop.display)
+    monkeypatch.setattr(clipboard, "PATIENCE", PATIENCE)  # the machine may be busy
+    started = []
+
+    def start(command, text):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        started.append(subprocess.Popen(command, env=desktop.environment(), **pipes))
+        with started[-1].stdin as pipe:
+            pipe.write(text.encode())
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()
+
+
+def test_texts_pass_between_two_games_and_a_hung_one_is_given_up_on(other_program, monkeypatch):
+    assert paste_text() == ""
+    game = other_program([sys.executable, "-c", COPIER], LONG)
+    assert game.stdout.readline() == b"True\n"
+    assert paste_text() == LONG
+
+    game.send_signal(signal.SIGSTOP)
+    with monkeypatch.context() as patch:
+        patch.setattr(clipboard, "PATIENCE", 0.1)
+        assert paste_text() is None
+    assert copy_text(SHORT)
+    assert paste_text() == SHORT
+
+
+def test_texts_pass_to_and_from_another_program(other_program, monkeypatch):
+    for text in (SHORT, LONG):
+        assert copy_text(text[::-1])
+        assert subprocess.check_output([*XCLIP, "-out"]).decode() == text[::-1]
+        assert b"UTF8_STRING" in subprocess.check_output([*XCLIP, "-out", "-target", "TARGETS"])
+        other_program([*XCLIP, "-quiet"], text)
+        wait_until(lambda text=text: paste_text() == text, "xclip's text")
+    monkeypatch.setattr(clipboard, "LONGEST", 1000)
+    assert paste_text() is None
+
+
+def test_too_long_a_text_is_refused():
+    assert not copy_text("x" * (LONGEST + 1))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a clipboard")
+def test_without_a_display_there_is_no_clipboard():
+    assert (copy_text(SHORT), paste_text()) == (False, None)
