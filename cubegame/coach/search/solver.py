@@ -67,6 +67,9 @@ class _Search:
         self.length = 0  # of the lines being tried
         self._edge_merges, self._goal, self._effort = edge_merges, goal, effort
         self._moves = moves
+        slides = [move.lines for move in moves if isinstance(move, FaceSlide)]
+        self._slide_numbers = [n for n, move in enumerate(moves) if isinstance(move, FaceSlide)]
+        self._squares = np.array(slides).T  # by place in the line, line and slide
 
     def line_from(self, boards: Boards, length: int) -> tuple[int, list[StillMove]] | None:
         """One of the boards, and a line of this length from it to the goal."""
@@ -105,13 +108,12 @@ class _Search:
         missing = self._missing(boards, lowest)
         can_twist = np.flatnonzero((missing <= 0) & ~boards.all(axis=0))
         twistable = boards.take(can_twist, axis=1)
+        slid = dict(self._slid(boards, lowest, missing))
         for number, move in enumerate(self._moves):
-            if isinstance(move, LayerTwist):
-                parents, children = can_twist, twistable[list(move.sources)]
-            else:
-                parents, children = self._slid(boards, move, lowest, missing)
-            if len(parents):
-                yield number, parents, children
+            if number in slid:
+                yield number, *slid[number]
+            elif isinstance(move, LayerTwist) and len(can_twist):
+                yield number, can_twist, twistable[list(move.sources)]
 
     def _missing(self, boards: Boards, lowest: int) -> NDArray[np.int64]:
         """How far the tiles from rank `lowest` up fall short of the goal, in lowest tiles."""
@@ -121,20 +123,25 @@ class _Search:
         return missing
 
     def _slid(
-        self, boards: Boards, move: FaceSlide, lowest: int, missing: NDArray[np.int64]
-    ) -> tuple[Indices, Boards]:
-        squares = np.array(move.lines).T
-        before = boards[squares]
-        after = np.empty_like(before)
-        merged = np.stack(slide_lines(before, self._edge_merges, after)) != 0
-        after[1:-1] += merged
+        self, boards: Boards, lowest: int, missing: NDArray[np.int64]
+    ) -> Iterator[tuple[int, tuple[Indices, Boards]]]:
+        # With few boards the time goes on numpy's calls, so many slides share each one.
+        together = 2 * _BATCH // boards.shape[1]
+        for first in range(0, len(self._slide_numbers), together):
+            squares = self._squares[:, :, first : first + together]
+            before = boards[squares]
+            after = np.empty_like(before)
+            merged = np.stack(slide_lines(before, self._edge_merges, after)) != 0
+            after[1:-1] += merged
 
-        gained = (merged & (after[1:-1] == lowest)).sum(axis=(0, 1), dtype=np.uint8)
-        parents = np.flatnonzero((gained >= missing) & (after != before).any(axis=(0, 1)))
-        children = boards.take(parents, axis=1)
-        for place, tiles in zip(squares, after.take(parents, axis=2), strict=True):
-            children[place] = tiles
-        return parents, children
+            gained = (merged & (after[1:-1] == lowest)).sum(axis=(0, 1), dtype=np.uint8)
+            passed = (gained >= missing) & (after != before).any(axis=(0, 1))
+            for slide in np.flatnonzero(passed.any(axis=1)):
+                parents = np.flatnonzero(passed[slide])
+                children = boards.take(parents, axis=1)
+                for place, tiles in zip(squares[:, :, slide], after[:, :, slide], strict=True):
+                    children[place] = tiles.take(parents, axis=1)
+                yield self._slide_numbers[first + slide], (parents, children)
 
 
 def _distinct(boards: Boards) -> Indices:
