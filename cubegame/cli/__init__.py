@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import NoReturn
 
-from cubegame.cli import export, hint, records, share, show, simulate, window
+from cubegame.cli import export, generate, hint, records, share, show, simulate, window
 from cubegame.cli.arguments import Runner
 from cubegame.cli.console import OutputClosed, complain, say, tolerate_any_encoding
 from cubegame.errors import PlainError
@@ -15,7 +15,7 @@ from cubegame.storage.folders import data_folder
 from cubegame.version import __version__
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
-_COMMANDS = (show, export, share, window, hint, simulate, records)
+_COMMANDS = (show, export, share, window, hint, simulate, records, generate)
 
 
 class _Parser(ArgumentParser):

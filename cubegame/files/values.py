@@ -3,10 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
 from difflib import get_close_matches
 
 SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _JOINERS = re.compile(r"[-_\s\u2010-\u2015\u2212]+")
+_MONTHS = (
+    *("january", "february", "march", "april", "may", "june", "july"),
+    *("august", "september", "october", "november", "december"),
+)
 _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -39,6 +45,25 @@ def as_number(value: object, lowest: int, highest: int) -> int | None:
     if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
         value = int(value)
     return value if type(value) is int and lowest <= value <= highest else None
+
+
+def as_dates(text: str) -> set[date]:
+    """Every day that it may mean, year first or last: 3/4/2027 is one of two."""
+    plain = unicodedata.normalize("NFKC", text).strip().lower()
+    plain = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", plain)
+    words = re.findall(r"\d+|[a-z]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b", " ", plain))
+    if len(words) != 3:
+        return set()
+    first, second, third = words
+    orders = [(first, second, third), (third, second, first), (third, first, second)]
+    found = set()
+    for year, month, day in orders:
+        named = [n for n, name in enumerate(_MONTHS, 1) if name.startswith(month)]
+        with suppress(ValueError, OverflowError):
+            number = named[0] if named and len(month) >= 3 else int(month)
+            if len(year) == 4:
+                found.add(date(int(year), number, int(day)))
+    return found
 
 
 def as_text(text: str, length: int) -> str:
