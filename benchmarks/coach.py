@@ -1,6 +1,6 @@
 """The coach's strength and speed: `python -m benchmarks.coach [PART...]`.
 
-All the parts together take about half an hour of processor time, spread over the cores.
+All the parts together take about two hours of processor time, spread over the cores.
 """
 
 import sys
@@ -12,27 +12,38 @@ from cubegame.coach.hint import consider, hint_from
 from cubegame.coach.simulation.games import Series, positions
 from cubegame.coach.simulation.pool import play_games
 from cubegame.coach.simulation.summary import summarise, summary_text
-from cubegame.rules.board import CUBE
+from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused, apply
 
 FIRST_SEED = 1_000_000  # the search was tuned on seeds below 100
 
-# name: player, games, edge merges, goal
+_CLASSIC, _POCKET = BOARDS["flat4"], BOARDS["cube2"]
+
+# name: how many games, and what they have in common
 SERIES = {
-    "2048": ("coach", 40, True, 2048),
-    "256": ("coach", 200, True, 256),
-    "2048-off": ("coach", 40, False, 2048),
-    "32768-off": ("coach", 3, False, 32768),
-    "greedy": ("greedy", 40, True, 2048),
-    "random": ("random", 40, True, 2048),
+    "2048": (40, Series("coach", True, 2048)),
+    "256": (200, Series("coach", True, 256)),
+    "2048-off": (40, Series("coach", False, 2048)),
+    "32768-off": (3, Series("coach", False, 32768)),
+    "greedy": (40, Series("greedy", True, 2048)),
+    "random": (40, Series("random", True, 2048)),
+    "pocket": (40, Series("coach", True, 2048, _POCKET)),
+    "pocket-off": (40, Series("coach", False, 4096, _POCKET)),
+    "classic": (40, Series("coach", False, 2048, _CLASSIC)),
+    "classic-16384": (20, Series("coach", False, 16384, _CLASSIC)),
+    "5x5": (5, Series("coach", False, 8192, BOARDS["flat5"])),
+    "6x6": (5, Series("coach", False, 8192, BOARDS["flat6"])),
 }
 
 
-def strength(player: str, games: int, edge_merges: bool, goal: int) -> str:
-    seeds = range(FIRST_SEED, FIRST_SEED + games)
-    series = Series(player, edge_merges, goal)
-    return summary_text(summarise(series, play_games(series, seeds)))
+def strength(games: int, series: Series) -> str:
+    results = play_games(series, range(FIRST_SEED, FIRST_SEED + games))
+    made = (
+        f"{tile} in {sum(result.highest >= tile for result in results)}"
+        for tile in sorted({result.highest for result in results})
+    )
+    return f"{summary_text(summarise(series, results))}\nMade {', '.join(made)}"
 
 
 def speed() -> str:

@@ -3,18 +3,15 @@
 The searches, and numpy with them, load at the first question.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
-from cubegame.coach.reasons import explain, instruction, made_of
+from cubegame.coach.reasons import Line, explain, instruction, made_of
 from cubegame.game.question import Question, Route
 from cubegame.rules.actions import Action
 from cubegame.rules.orientations import orientations
 from cubegame.rules.state import State, next_goal
 from cubegame.rules.step import Step, steps_of
 from cubegame.wording import sentence
-
-if TYPE_CHECKING:
-    from cubegame.coach.search.choice import Choice
 
 # The solver's, in positions rather than seconds, so that a hint is the same on every machine.
 EFFORT = 1_000_000
@@ -38,23 +35,45 @@ class Hint(NamedTuple):
         return made_of(self.steps(state))
 
 
+class Opinion(Protocol):
+    """What a search makes of one position, which is not over and does not yet hold the goal."""
+
+    state: State
+    goal: int
+    positions: int  # how many it looked at
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """The turns and the move that the coach would make. None on a flat board with no tiles."""
+
+    def line(self) -> Line:
+        """That move, and those planned after it if no new tile came."""
+
+    def cost_of(self, action: Action) -> float:
+        """Of an allowed move: from 0, as good as the coach's, to 1."""
+
+
 def hint_for(question: Question) -> Hint:
     state, goal = question.state, question.goal
     if goal and not state.new_tiles:
         return _solvers_hint(question, goal)
     if state.over:
         return Hint((), "The game is over: no move is left.")
+    if state.board.flat and not any(state.tiles):
+        return Hint((), "There is no tile to slide.")
     return hint_from(consider(state, goal))
 
 
-def consider(state: State, goal: int | None) -> "Choice":
+def consider(state: State, goal: int | None) -> Opinion:
     """A goal that is on the board already gives way to the next tile up."""
     from cubegame.coach.search.choice import Choice
+    from cubegame.coach.search.flat.choice import FlatChoice
 
-    return Choice(state.without_seed(), max(goal or next_goal(state), 2 * max(state.tiles)))
+    search = FlatChoice if state.board.flat else Choice
+    return search(state.without_seed(), max(goal or next_goal(state), 2 * max(state.tiles)))
 
 
-def hint_from(choice: "Choice") -> Hint:
+def hint_from(choice: Opinion) -> Hint:
     purpose, plan = explain(choice.state, choice.goal, choice.line())
     actions = choice.actions
     reason = sentence(f"{instruction(actions)}: {purpose}")

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cubegame.coach.faults import Fault, fault_of
 from cubegame.coach.hint import Hint, consider, hint_from
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State
@@ -9,20 +10,21 @@ from cubegame.rules.step import apply
 
 
 class Verdict(NamedTuple):
-    cost: float  # the share of the coach's plan that the move gave up, from 0 to 1
+    cost: float  # from 0, as good as the coach's move, to 1
     better: Hint | None  # None when the move was as good as the coach's
+    fault: Fault | None = None
 
 
 def judge(state: State, action: Action, goal: int | None) -> Verdict:
     """Turns and settings cost nothing. Raises as the rules do if the action cannot be played."""
-    apply(state, action)
+    step = apply(state._replace(new_tiles=False), action)
     if not action.is_move:
         return Verdict(0.0, None)
     choice = consider(state, goal)
-    loss = 0 if choice.actions == (action,) else choice.best_value - choice.value_of(action)
-    if loss <= 0:
+    if not (cost := choice.cost_of(action)):
         return Verdict(0.0, None)
-    return Verdict(loss / max(loss, abs(choice.best_value)), hint_from(choice))
+    better = hint_from(choice)
+    return Verdict(cost, better, fault_of(step, better.steps(state)))
 
 
 def judge_each(moves: list[tuple[State, Action]], goal: int | None) -> list[Verdict]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cubegame.coach import survival
 from cubegame.rules.actions import Action
 from cubegame.rules.orientations import face_views
 from cubegame.rules.slide import slide
@@ -9,6 +10,7 @@ from cubegame.rules.state import State
 from cubegame.rules.step import MoveRefused, Step, apply
 
 Line = Sequence[Sequence[Action]]  # for each move: its turns, then the move
+_NO_MERGE = "no merge is in sight yet"
 
 
 def explain(state: State, goal: int, line: Line) -> tuple[str, tuple[Action, ...]]:
@@ -16,7 +18,7 @@ def explain(state: State, goal: int, line: Line) -> tuple[str, tuple[Action, ...
     steps = _played(state._replace(new_tiles=False), goal, line)
     merges = [step.highest_merge for step in steps]
     plan = line[: merges.index(max(merges)) + 1]
-    return _purpose(steps), tuple(action for move in plan for action in move)
+    return _with_care(_purpose(steps), steps[0]), tuple(action for move in plan for action in move)
 
 
 def made_of(steps: Sequence[Step]) -> frozenset[int]:
@@ -61,7 +63,7 @@ def _purpose(steps: list[Step]) -> str:
     now = steps[0]
     peak = max(step.highest_merge for step in steps)
     if not peak:
-        return "no merge is in sight yet"
+        return _NO_MERGE
     if now.highest_merge == peak:
         return f"it {_merging(now)}"
     setting_up = _setting_up(steps)
@@ -73,6 +75,42 @@ def _purpose(steps: list[Step]) -> str:
         return f"it {setting_up}"
     moves = 1 + [step.highest_merge for step in steps].index(peak)
     return f"it starts a plan to make {peak} in {moves} moves"
+
+
+def _with_care(purpose: str, now: Step) -> str:
+    if not survival.can_be_lost(now.before.board):
+        return purpose
+    if survival.risk(now.after):
+        return f"{purpose}; the new tile could end the game"
+    if not (care := _care(now)):
+        return purpose
+    if purpose == _NO_MERGE:
+        return f"it {care}"
+    return f"{purpose}; it also {care}" if " and " in purpose else f"{purpose}, and {care}"
+
+
+def _care(now: Step) -> str | None:
+    """What the move does for staying alive, the most pressing first."""
+    before, after = now.before, now.after
+    outcomes = []
+    if before.board.flat or survival.is_tight(before):
+        outcomes = list(survival.outcomes(before))
+    if len(outcomes) == 1:
+        return "is the only move there is"
+    if any(map(survival.risk, outcomes)):
+        return "is safe, where another move could end the game"
+    if survival.holds_corner(after) and not survival.holds_corner(before):
+        return f"puts the {max(after.tiles)} in a corner"
+    if now.merges and survival.is_tight(before):
+        return "makes room"
+    if survival.holds_corner(after) and not all(map(survival.holds_corner, outcomes)):
+        return f"keeps the {max(after.tiles)} in the corner"
+    disorder = survival.disorder(after)
+    if 4 * disorder < 3 * survival.disorder(before):
+        return "puts the tiles in better order"
+    if not now.merges and sum(survival.disorder(each) <= disorder for each in outcomes) == 1:
+        return "leaves the tiles in the best order"
+    return None
 
 
 def _merging(step: Step) -> str:

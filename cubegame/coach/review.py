@@ -59,7 +59,7 @@ class Review:
                 self.failed = True
                 self.cancel()
                 return
-            for played, (cost, better) in zip(batch, answer.result(), strict=True):
+            for played, (cost, better, _) in zip(batch, answer.result(), strict=True):
                 self.costs.append(cost)
                 if cost > 0 and better:
                     self._costly.append(CostlyMove(played, cost, better))

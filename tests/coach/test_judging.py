@@ -17,7 +17,7 @@ def test_the_coachs_own_moves_cost_nothing(edge_merges):
         *turns, move = hint_for(Question(state, 64)).actions
         for turn in turns:
             state = apply(state, turn).after
-        assert judge(state, move, 64) == (0, None)
+        assert judge(state, move, 64) == (0, None, None)
 
 
 def test_a_worse_move_costs_more_and_comes_with_the_better_one():
@@ -28,7 +28,7 @@ def test_a_worse_move_costs_more_and_comes_with_the_better_one():
     assert (
         judge(position(tiles, True), act("right"), 2048)
         == judge(position(tiles, True), act("left"), 2048)
-        == (0, None)
+        == (0, None, None)
     )
 
 
@@ -43,6 +43,6 @@ def test_costs_stay_in_range_on_the_brink():
 
 
 def test_only_playable_moves_are_judged():
-    assert judge(position(board([2]), True), act("turn-up"), 2048) == (0, None)
+    assert judge(position(board([2]), True), act("turn-up"), 2048) == (0, None, None)
     with pytest.raises(MoveRefused):
         judge(position(board([2]), True), act("left"), 2048)

@@ -67,10 +67,13 @@ class Choice:
             )
         return line
 
-    def value_of(self, action: Action) -> int:
-        """What a slide or twist of the cube as it is held is worth, to compare with best_value."""
+    def cost_of(self, action: Action) -> float:
+        """The share of the coach's plan that a move of the cube, as it is held, gives up."""
+        if self.actions == (action,):
+            return 0.0
         option = self._tables.option_of[self._held, action]
-        return self._expected([option], STUDY)[option]
+        loss = self.best_value - self._expected([option], STUDY)[option]
+        return loss / max(loss, abs(self.best_value)) if loss > 0 else 0.0
 
     def _choose(self) -> tuple[Option, int]:
         moves = self._survey()

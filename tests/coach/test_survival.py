@@ -1,0 +1,149 @@
+"""Hints and judgements on the boards that can be lost."""
+
+import random
+import re
+
+import pytest
+
+from cubegame.coach import survival
+from cubegame.coach.faults import Fault, fault_of
+from cubegame.coach.hint import Hint, hint_for
+from cubegame.coach.judging import judge
+from cubegame.coach.simulation.games import Series
+from cubegame.game.question import Question
+from cubegame.modes.lessons import tiles_from
+from cubegame.rules.board import BOARDS, CUBE
+from cubegame.rules.state import starting_state
+from cubegame.rules.step import MoveRefused, apply
+from tests.boards import act, acts, position
+
+CLASSIC, POCKET = BOARDS["flat4"], BOARDS["cube2"]
+# Left leaves its gap beside the 2 and the 4; right leaves it beside the 64 and the 128.
+BRINK = "64 16 64 16 / 128 32 128 2 / 256 8 8 64 / 128 32 128 4"
+
+
+def classic(rows):
+    return position(tiles_from({"front": rows}, CLASSIC), board=CLASSIC)
+
+
+def blind_games(board, edge_merges, rng):
+    """The positions of games that run into trouble."""
+    state = starting_state(1, edge_merges, board=board)
+    while not state.over:
+        yield state
+        try:
+            state = apply(
+                state, rng.choice(board.slides * 4 + board.turns + board.twists[:1])
+            ).after
+        except MoveRefused:
+            continue
+
+
+def test_the_chance_of_losing():
+    left, right = survival.outcomes(classic(BRINK))
+    assert (survival.risk(left), survival.risk(right)) == (0, 1)
+    assert (
+        survival.risk(classic(BRINK.replace("8 8 64", "64 8 .").replace("128 2 /", "128 512 /")))
+        == 0.9
+    )
+
+
+def test_survival_comes_first():
+    assert hint_for(Question(classic(BRINK))).reason.endswith(
+        "and is safe, where another move could end the game."
+    )
+    verdict = judge(classic(BRINK), act("right"), None)
+    assert (verdict.cost > 0.9, verdict.fault) == (True, Fault.RISK)
+
+
+def test_every_claim_is_true():
+    rng, seen = random.Random(2), set()
+    states = list(dict.fromkeys(blind_games(CLASSIC, False, rng)))[::2]
+    states += list(dict.fromkeys(blind_games(POCKET, False, rng)))[-12:]
+    states.append(classic("512 256 64 16 / 4 8 32 2 / 2 . . . / . . . ."))
+    for state in states:
+        hint = hint_for(Question(state))
+        now = hint.steps(state)[len(hint.actions) - 1]
+        others, words = list(survival.outcomes(state)), hint.purpose
+        corners = [
+            (each.tiles[0], each.tiles[3], *each.tiles[12::3]) for each in (state, now.after)
+        ]
+        if found := re.search(r"(keeps|puts) the (\d+) in", words):
+            assert int(found[2]) == max(now.after.tiles) in corners[1]
+            assert (max(state.tiles) in corners[0]) == (found[1] == "keeps") or max(
+                state.tiles
+            ) < 32
+        if "room" in words:
+            assert now.after.tiles.count(0) > state.tiles.count(0)
+        if "better order" in words:
+            assert survival.disorder(now.after) < survival.disorder(state)
+        if "best order" in words:
+            assert survival.disorder(now.after) == min(map(survival.disorder, others))
+        if "only move" in words:
+            assert others == [now.after]
+        assert ("new tile could end" in words) == bool(survival.risk(now.after))
+        assert all(state.tiles[square] for square in hint.squares(state))
+        seen.update(re.findall("corner|room|order", words))
+    assert seen == {"corner", "room", "order"}
+
+
+def test_disorder_is_what_goes_against_the_slope():
+    assert survival.disorder(classic("64 32 8 2 / 16 8 . . / . . . . / . . . .")) == 0
+    assert survival.disorder(classic("2 64 8 . / . . . . / . . . . / . . . .")) == 62
+
+
+def test_leaving_the_corner_costs_much_and_the_coachs_move_nothing():
+    state = classic("512 256 64 16 / 4 8 32 2 / 2 . . . / . . . .")
+    (best,) = hint_for(Question(state)).actions
+    assert judge(state, best, None).cost == 0
+    cost, better, fault = judge(state, act("down"), None)
+    assert (cost > 0.5, better.actions, fault) == (True, (best,), Fault.CORNER)
+
+
+def test_making_the_goal_is_never_a_mistake_and_putting_it_off_is():
+    state = classic("64 64 8 2 / . . . . / . . . . / . . . .")
+    costs = [judge(state, move, 128).cost for move in acts("left right down")]
+    assert costs[:2] == [0, 0] and costs[2] >= 1 / 3
+
+
+@pytest.mark.parametrize(
+    ("faces", "mine", "better", "fault"),
+    [
+        (
+            {"front": "2 . . / . . . / . . .", "right": "8 8 . / . . . / . . ."},
+            "down",
+            "turn-left left",
+            Fault.ELSEWHERE,
+        ),
+        (
+            {"front": ". . 8 / . . . / . . .", "right": "8 . . / . . . / . . ."},
+            "down",
+            "right",
+            Fault.EDGE,
+        ),
+        ({"front": "8 . 8 / . . . / . . ."}, "down", "left", Fault.PASSED),
+        (
+            {"front": "2 2 . / . . . / . . 8", "right": ". . 8 / . . . / . . ."},
+            "left",
+            "row1-left up",
+            Fault.HASTE,
+        ),
+        ({"front": "8 8 . / . . . / . . ."}, "col1-down", "down left", Fault.PARTING),
+        (
+            {"front": "8 . . / . . . / . . .", "right": ". . . / 8 . . / . . ."},
+            "right",
+            "row2-left up",
+            Fault.FETCH,
+        ),
+        ({"front": "8 . . / . . . / . . ."}, "right", "down", None),
+    ],
+)
+def test_kinds_of_mistake(faces, mine, better, fault):
+    state = position(tiles_from(faces), board=CUBE, new_tiles=False)
+    assert fault_of(apply(state, act(mine)), Hint(acts(better), "").steps(state)) == fault
+
+
+@pytest.mark.parametrize("player", ["coach", "greedy", "random"])
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+def test_every_player_plays_every_board(player, board):
+    assert Series(player, False, 8, board).play(1).reached
