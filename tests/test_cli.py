@@ -134,7 +134,7 @@ def test_without_a_saved_game_nothing_is_made(cubegame, tmp_path, command):
         ("--open a.toml", 1, "a.toml: there is no such file"),
         ("replay .", 1, "a folder"),
         ("export nowhere/a.toml", 1, "no folder nowhere"),
-        ("export . --force", 1, "not an ordinary file"),
+        ("export . --force", 1, "names a folder"),
     ],
 )
 def test_an_error_is_one_or_two_lines(cubegame, saved, windows, command, status, cause):

@@ -83,7 +83,7 @@ def test_it_says_when_play_is_left_unsaved(desktop, broken):
 
 
 def test_an_error_in_a_command_is_logged(home, monkeypatch, capsys):
-    monkeypatch.setattr(arguments, "read_game_file", lambda _: 1 / 0)
+    monkeypatch.setattr(arguments, "read_game_file", lambda *_: 1 / 0)
     assert cli.main(["show", "game.toml"]) == 1
     assert capsys.readouterr().err.endswith(f"The details are in {home / LOG_NAME}\n")
     assert "ZeroDivisionError" in (home / LOG_NAME).read_text()

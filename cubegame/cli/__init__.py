@@ -1,83 +1,14 @@
-"""The command line. Each command is a module with an `add` function, listed in _COMMANDS.
+"""The command line. Nothing is imported up here, so that Ctrl+C is handled from the start."""
 
-A command imports what only it needs as it runs, so that `show` is quick and needs no Panda3D.
-"""
-
-from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
-from typing import NoReturn
-
-from cubegame.cli import export, generate, hint, records, share, show, simulate, window
-from cubegame.cli.arguments import Runner
-from cubegame.cli.console import OutputClosed, complain, say, tolerate_any_encoding
-from cubegame.errors import PlainError
-from cubegame.storage.folders import data_folder
-from cubegame.version import __version__
-
-FAILED, MISUSED, INTERRUPTED = 1, 2, 130
-_COMMANDS = (show, export, share, window, hint, simulate, records, generate)
+_INTERRUPTED = 130
 
 
-class _Parser(ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        """Two lines, without argparse's usage text."""
-        complain(f"{message}\nTry '{self.prog} --help'.")
-        raise SystemExit(MISUSED)
-
-    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
-        say("", end="")  # flush --help now, while a closed pipe can still be handled
-        super().exit(status, message)
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    tolerate_any_encoding()
+def main(argv: list[str] | None = None) -> int:
     try:
-        arguments = _parse(argv)
-        arguments.run(arguments)
-        return 0
-    except SystemExit as stop:
-        return int(stop.code or 0)
-    except PlainError as error:
-        complain(str(error))
-        return FAILED
-    except OutputClosed:
-        return FAILED
+        from cubegame.cli.interrupts import exiting_on_ctrl_c
+
+        with exiting_on_ctrl_c(_INTERRUPTED):
+            from cubegame.cli.commands import run
+        return run(argv)
     except KeyboardInterrupt:
-        return INTERRUPTED
-    except Exception as error:
-        from cubegame.storage.crash_reports import report_error
-
-        complain(f"Stopped on an unexpected error. {report_error(data_folder(), error)}")
-        return FAILED
-
-
-def _parse(argv: Sequence[str] | None) -> Namespace:
-    parser = _parser()
-    arguments = parser.parse_args(argv)
-    if arguments.command and (arguments.window_seed, arguments.open) != (None, None):
-        parser.error(f"--seed and --open open the window; they cannot precede {arguments.command}")
-    if arguments.size and arguments.command not in (None, "replay"):
-        parser.error(f"{arguments.command} opens no window, so it takes no --size")
-    arguments.board = arguments.board or arguments.window_board
-    return arguments
-
-
-def _parser() -> ArgumentParser:
-    parser = _Parser(
-        prog="cubegame",
-        description="2048 on a cube. With no command, opens the window on your saved game.",
-        epilog="Set CUBEGAME_HOME to keep settings and games in a folder of your choice.",
-    )
-    parser.add_argument("--version", action="version", version=f"cubegame {__version__}")
-    window.add_options(parser)
-    commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
-
-    def add_command(name: str, run: Runner, summary: str) -> ArgumentParser:
-        description = f"{summary[0].upper()}{summary[1:]}."
-        command = commands.add_parser(name, help=summary, description=description)
-        command.set_defaults(run=run)
-        return command
-
-    for command in _COMMANDS:
-        command.add(add_command)
-    return parser
+        return _INTERRUPTED

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import Protocol
 
+from cubegame.cli.console import complain, showing_progress
 from cubegame.errors import PlainError
 from cubegame.files.codes import holds_code, holds_scrap_of_code
 from cubegame.files.values import as_name, as_number, one_of, shown
@@ -71,10 +72,14 @@ def saved_game(board: Board | None) -> tuple[GameFile, int]:
 
 def file_on(board: Board | None, name: str) -> GameFile:
     """A file names its own board, so --board can only agree with it."""
-    file = read_game_text(name) if _is_code(name) else read_game_file(name)
+    read = read_game_text if _is_code(name) else read_game_file
+    with showing_progress("Reading the game") as progress:
+        file = read(name, progress)
     own = file.timeline.start.board
     if board and board is not own:
         raise PlainError(f"That game is played on {own.name}, not {board.name}. Leave --board out.")
+    for warning in file.warnings:
+        complain(f"Warning: {warning}")
     return file
 
 

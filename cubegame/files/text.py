@@ -5,6 +5,8 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
+from cubegame.files.values import escaped
+
 # In order of preference. Latin-1 takes any bytes and gives them back, so a comment in any code
 # page survives. Only the wide encodings have zero bytes in text.
 _NARROW = ["utf_8", "cp1252", "latin_1"]
@@ -19,7 +21,8 @@ class Unreadable(Exception):
         self.line = line
 
     def naming(self, file: object) -> str:
-        return f"{file}, line {self.line}: {self}" if self.line else f"{file}: {self}"
+        place = f", line {self.line}" if self.line else ""
+        return f"{escaped(file)}{place}: {self}"
 
 
 class Missing(Unreadable):
@@ -49,7 +52,7 @@ def read_text(path: Path, max_mib: int) -> tuple[str, TextStyle]:
             raise Unreadable("this is a folder, not a file")
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
-    except (FileNotFoundError, NotADirectoryError):
+    except (FileNotFoundError, NotADirectoryError, ValueError):  # or no file can have that name
         raise Missing("there is no such file") from None
     except OSError as error:
         raise Unreadable(f"the file cannot be read ({cause_of(error)})") from None

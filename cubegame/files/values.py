@@ -66,15 +66,22 @@ def as_dates(text: str) -> set[date]:
     return found
 
 
-def as_text(text: str, length: int) -> str:
-    """One short line, without the control codes that terminals and text renderers obey."""
-    printable = "".join(
-        " "
-        if unicodedata.category(char) in ("Cc", "Cs")
+def _is_control(char: str) -> bool:
+    """Terminals and text renderers obey these, or cannot encode them."""
+    return (
+        unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
         or unicodedata.bidirectional(char) in _DIRECTION_MARKS
-        else char
-        for char in text.strip()[: length + 1]
     )
+
+
+def escaped(name: object) -> str:
+    """A path as it is, but with each control character spelt out, as in Python."""
+    return "".join(repr(char)[1:-1] if _is_control(char) else char for char in str(name))
+
+
+def as_text(text: str, length: int) -> str:
+    """One short line, without control characters."""
+    printable = "".join(" " if _is_control(char) else char for char in text.strip()[: length + 1])
     line = " ".join(printable.split())
     return line if len(printable) <= length else line[: length - 3] + "..."
 

@@ -36,8 +36,10 @@ KEYS = (
     *("title", "goal", "par", "solution", "new_tiles"),
 )
 
-_ACTION_NAMED = ACTION_NAMED | {folded(name): action for name, action in ACTION_NAMED.items()}
-_ACTION_WORD = re.compile(r"[^\s,;]+")
+_ACTION_NAMED = {folded(name): action for name, action in ACTION_NAMED.items()}
+# Whole words only. Splitting millions at once would take ten times the file's size in memory.
+_STRETCH = re.compile(r".{1,65536}[^\s,;]*", re.DOTALL)
+_THOUSANDS = re.compile(r"[^=]*=\s*\+?([1-9][0-9]{0,2})\.000\b")
 _EXAMPLES = "; names are like up, row1-left, turn-down"
 
 T = TypeVar("T")
@@ -70,6 +72,20 @@ class _Entries:
     def is_on(self, name: str) -> bool:
         return self.get(name, as_switch, "true or false") is not False
 
+    def warnings(self) -> Iterator[str]:
+        if not self._spelling:
+            fault = "has only comments" if self._file.text.strip() else "is empty"
+            yield f"The file {fault}, so it opens as a new game of seed 0."
+        # In much of the world 20.000 is twenty thousand. No other key could be either number.
+        for name in filter(self.__contains__, ("seed", "par")):
+            line = self._file.line_of(self._spelling[name])
+            if line and (found := _THOUSANDS.match(self._file.text.split("\n", line)[line - 1])):
+                number = found[1]
+                yield (
+                    f"On line {line}, {name} = {number}.000 is read as {number}. "
+                    f"For {number}000, leave the dot out."
+                )
+
     def refuse_stray_keys(self) -> None:
         for key in self._file.table:
             name = as_name(key, KEYS)
@@ -100,12 +116,12 @@ def game_from_toml(file: TomlFile, progress: Progress | None) -> GameFile:
     title = entries.get("title", _as_title, "text in quotes") or ""
     goal = entries.get("goal", lambda value: _as_tile(value) or None, "a power of two up to 2^48")
     par = entries.number("par", 1, MAX_PAR)
-    actions, solution = list(_actions(entries, "actions")), tuple(_actions(entries, "solution"))
+    actions, solution = _actions(entries, "actions"), tuple(_actions(entries, "solution"))
     try:
         timeline = played(start, actions, solution, progress)
     except ActionRefused as refusal:
         raise entries.error(refusal.key, str(refusal)) from None
-    return GameFile(timeline, tiles is not None, title, goal, par, solution)
+    return GameFile(timeline, tiles is not None, title, goal, par, solution, (*entries.warnings(),))
 
 
 def _as_board(value: object) -> str | None:
@@ -171,12 +187,18 @@ def _board_that_fits(rows: list[object], face: str) -> str:
     return ""
 
 
-def _actions(entries: _Entries, key: str) -> Iterator[Action]:
+def _actions(entries: _Entries, key: str) -> list[Action]:
     words = entries.get(key, _as_words, 'names in quotes, like "up left left"') or ""
-    for number, match in enumerate(_ACTION_WORD.finditer(words), 1):
-        action = _ACTION_NAMED.get(match[0]) or _ACTION_NAMED.get(folded(match[0]))
-        if action is None:
-            advice = did_you_mean(match[0], ACTION_NAMED) or _EXAMPLES
-            cause = f"number {number} in {key}, {shown(match[0])}, is an unknown action{advice}"
-            raise entries.error(key, cause)
-        yield action
+    actions: list[Action] = []
+    for stretch in _STRETCH.finditer(words):
+        names = stretch[0].replace(",", " ").replace(";", " ").split()
+        meanings = {}
+        for name in dict.fromkeys(names):
+            if folded(name) not in _ACTION_NAMED:
+                number = len(actions) + names.index(name) + 1
+                advice = did_you_mean(name, ACTION_NAMED) or _EXAMPLES
+                cause = f"number {number} in {key}, {shown(name)}, is an unknown action{advice}"
+                raise entries.error(key, cause)
+            meanings[name] = _ACTION_NAMED[folded(name)]
+        actions += map(meanings.__getitem__, names)
+    return actions

@@ -4,6 +4,7 @@ A code is accepted wherever one is read.
 """
 
 import json
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +13,7 @@ from cubegame.errors import PlainError
 from cubegame.files.codes import CUT, holds_code, holds_scrap_of_code
 from cubegame.files.text import Unreadable, cause_of, plain_lines, read_text
 from cubegame.files.toml import parse_toml
-from cubegame.files.values import as_text
+from cubegame.files.values import as_text, escaped
 from cubegame.files.writing import write_atomically
 from cubegame.game.file_contents import MAX_MIB, MAX_TITLE, Progress, is_set_up
 from cubegame.game.file_contents import MAX_TILE as MAX_TILE
@@ -61,6 +62,8 @@ def read_game_text(text: str, progress: Progress | None = None) -> GameFile:
 
 
 def _game_in(text: str, progress: Progress | None) -> GameFile:
+    if progress:
+        progress(0.0)
     # A game file stays one though its title or a comment quotes a code.
     if holds_code(text) and (not _KEY_LINE.search(text) or holds_code(_FREE_TEXT.sub("", text))):
         return game_from_code(text, progress)
@@ -71,17 +74,21 @@ def _game_in(text: str, progress: Progress | None) -> GameFile:
 
 def write_game_file(path: Path | str, game: GameFile | Timeline, replace: bool = False) -> None:
     """Without `replace`, raises FileInTheWay rather than lose anything. Raises GameFileError."""
+    cannot = f"Cannot write {escaped(path)}"
+    # Path would drop a last separator or dot, and write a file of the folder's name.
+    if os.path.basename(path) in ("", ".", ".."):  # noqa: PTH119
+        raise GameFileError(f"{cannot}: that names a folder. Add a file name, such as game.toml.")
     path, text = Path(path), game_file_text(game)
     if len(text) > MAX_MIB * 2**20:
         raise GameFileError(f"This game is too long for a game file of {MAX_MIB} MiB.")
     try:
         if not replace and path.is_file() and not _is_earlier_export(path, text):
-            raise FileInTheWay(f"{path} already exists and holds something else.")
+            raise FileInTheWay(f"{escaped(path)} already exists and holds something else.")
         write_atomically(path, text.encode())
     except FileNotFoundError:
-        raise GameFileError(f"Cannot write {path}: there is no folder {path.parent}.") from None
+        raise GameFileError(f"{cannot}: there is no folder {escaped(path.parent)}.") from None
     except OSError as error:
-        raise GameFileError(f"Cannot write {path}: {cause_of(error)}.") from None
+        raise GameFileError(f"{cannot}: {cause_of(error)}.") from None
 
 
 def game_file_text(game: GameFile | Timeline) -> str:

@@ -7,6 +7,7 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
+from cubegame.files.values import escaped
 from cubegame.version import __version__
 
 LOG_NAME = "cubegame-error.log"
@@ -23,7 +24,7 @@ def report_error(folder: Path, error: BaseException) -> str:
     )
     entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
     with suppress(OSError):
-        return f"The details are in {_add_to_log(folder, entry)}"
+        return f"The details are in {escaped(_add_to_log(folder, entry))}"
     with suppress(OSError):  # the data folder may be the very trouble
         return f"The details are in {_add_to_log(Path(tempfile.mkdtemp('-cubegame')), entry)}"
     return f"No log could be written. The error was {error!r}."

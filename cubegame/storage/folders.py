@@ -1,11 +1,14 @@
 """Where the player's files live. Nothing here makes a folder."""
 
 import os
+import re
 from pathlib import Path
 
 import platformdirs
 
 _APP = "cubegame"
+# The store, its backups and kept copies, the draft of any of them, and their journals.
+_STORE_FILE = re.compile(r"games\.(.*sqlite3|draft)(-journal)?[. ]*", re.IGNORECASE)
 
 
 def data_folder() -> Path:
@@ -20,6 +23,15 @@ def settings_path() -> Path:
 def export_folder() -> Path:
     documents = platformdirs.user_documents_path()
     return _chosen_home() or (documents if documents.is_dir() else Path.home())
+
+
+def is_store_file(path: Path) -> bool:
+    """In any folder, since another may be a CUBEGAME_HOME, and through links either way."""
+    target = Path(os.path.realpath(path))
+    linked = [
+        each for each in data_folder().glob("games.*") if os.path.realpath(each) == str(target)
+    ]
+    return any(_STORE_FILE.fullmatch(each.name) for each in (path, target, *linked))
 
 
 def _chosen_home() -> Path | None:
