@@ -1,5 +1,7 @@
 """Numbers and lists in words, for the window and the command line alike."""
 
+from datetime import date
+
 
 def number(value: int) -> str:
     """With separators, or in powers of ten where no score box could hold the digits."""
@@ -22,3 +24,7 @@ def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def day_and_month(day: date) -> str:
+    return f"{day.day} {day:%b}"

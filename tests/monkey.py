@@ -18,13 +18,13 @@ from cubegame.modes.launch import Launch
 from cubegame.storage.folders import data_folder
 from cubegame.storage.reading import read_saved_game
 from cubegame.ui.screens.boards.daily import DailyScreen
-from cubegame.ui.screens.boards.review import ReviewBox
+from cubegame.ui.screens.boxes.verdict import ReviewBox
 from tests.boards import act
 from tests.xserver import key_codes, private_desktop
 
 GAME_KEYS = [*"wasd123456", "arrow_left", "arrow_right", "arrow_up", "arrow_down"]
 OTHER_KEYS = ["escape", "escape", "escape", "enter", "tab", "space", "h", "n", "f1", "home", "end"]
-OTHER_KEYS += ["control+z", "control+y", "page_down", "j", "f11"]
+OTHER_KEYS += ["control+z", "control+y", "page_down", "j", "f11", "control+v", "backspace"]
 BURST = 8  # events sent at once, so that several often land in one frame
 
 
@@ -71,18 +71,21 @@ class Monkey:
             self.app.frame()
             self.app.frame()
             self.seen.update({type(screen).__name__ for screen in shell.screens})
+            self.seen[shell.free_play.session.state.board.name] += 1
             self.help_along()
             shell.quitting = False
 
     def help_along(self):
-        """Random input alone neither waits for a review nor finishes a sprint."""
+        """Random input alone neither waits for a review nor finishes a daily."""
         shell, roll = self.app.shell, self.rng.random()
         screen, until = shell.top, time.monotonic() + 2
-        while isinstance(shell.top, ReviewBox) and roll < 0.4 and time.monotonic() < until:
+        while isinstance(screen, ReviewBox) and roll < 0.4 and time.monotonic() < until:
+            if shell.top is not screen or screen.review.finished:
+                break
             self.app.frame()
             time.sleep(0.02)
         while isinstance(shell.top, DailyScreen) and roll < 0.15 and not screen.session.finished:
-            for action in suggest(screen.session.game.state.tiles, goal=256):
+            for action in suggest(screen.session.state.tiles):
                 screen.perform(act(action))
 
 

@@ -85,7 +85,7 @@ def test_a_hint_is_played_and_a_puzzle_solved(start, home, tmp_path):
     game = start("--seed", 5)
     game.keys("h", "h")
     assert wait_for_actions(home, 1) == suggest(Game(5).tiles)
-    game.keys("escape")
+    game.keys("escape", "escape")  # the first closes the card about help
     game.click(puzzles_button)
     first = all_puzzles()[0]
     game.keys("enter", *["h", "h"] * first.par)

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from cubegame.cli.arguments import AddCommand, add_json
 from cubegame.cli.console import say
+from cubegame.game.rating import ratings
 from cubegame.game.records import Records, records_in
-from cubegame.game.results import DailyResult, PuzzleResult
+from cubegame.game.results import DailyResult, EndlessResult, PuzzleResult
 from cubegame.game.scorecard import CATEGORIES, Category
 from cubegame.storage.folders import data_folder
 from cubegame.wording import clock, count
@@ -26,19 +27,23 @@ def _run(arguments: Namespace) -> None:
     named = [(name, result) for (_, name), result in sorted(results.items())]
     daily = {day: each for day, each in named if isinstance(each, DailyResult) and each.finished}
     puzzles = {name: each for name, each in named if isinstance(each, PuzzleResult)}
+    rated = [each for _, each in named if isinstance(each, EndlessResult)]
+    rating = ratings(rated)[-1] if rated else None
     if not arguments.json:
-        say("\n".join(_lines(boards, daily, puzzles)).strip() or "No records yet.")
+        lines = [*_lines(boards, daily, puzzles)]
+        if rated:
+            lines.append(
+                f"\nEndless puzzles\n  rating {rating} after {count(len(rated), 'puzzle')}"
+            )
+        say("\n".join(lines).strip() or "No records yet.")
         return
     days = {
         day: {name: getattr(result, name) for name in ("moves", "coach", "kind", "late")}
         for day, result in daily.items()
     }
     solved = {name: result._asdict() for name, result in puzzles.items()}
-    say(
-        json.dumps(
-            {"boards": [_row(*each) for each in boards.items()], "daily": days, "puzzles": solved}
-        )
-    )
+    rows = [_row(*each) for each in boards.items()]
+    say(json.dumps({"boards": rows, "daily": days, "puzzles": solved, "rating": rating}))
 
 
 def _row(category: Category, records: Records) -> dict[str, object]:

@@ -6,6 +6,8 @@ The field names are part of the store's format.
 
 from typing import Literal, NamedTuple, TypeVar
 
+DailyKind = Literal["sprint", "scramble"]
+
 
 class PuzzleResult(NamedTuple):
     moves: int  # the fewest
@@ -20,7 +22,7 @@ class DailyResult(NamedTuple):
     """A date's one counting attempt."""
 
     game: str  # its id
-    kind: Literal["sprint", "scramble"]
+    kind: DailyKind
     finished: bool = False
     moves: int | None = None  # to the goal; None if it was not reached
     coach: int | None = None  # the coach's moves from the same start, once known
@@ -34,11 +36,27 @@ class DailyResult(NamedTuple):
         return standing._replace(coach=self.coach or offered.coach, late=self.late)
 
 
-Result = PuzzleResult | DailyResult
+class EndlessResult(NamedTuple):
+    """How a puzzle of the endless run first ended."""
+
+    number: int  # its place in the run; two windows can give the same one
+    day: str
+    par: int
+    points: float  # 1 at par, a half over par, and 0 if hinted or skipped
+
+    def settle(self, offered: "EndlessResult") -> "EndlessResult":
+        return self
+
+
+Result = PuzzleResult | DailyResult | EndlessResult
 AnyResult = TypeVar("AnyResult", bound=Result)
 ResultKey = tuple[str, str]  # one of KINDS, and the puzzle's id or the date
 
-KINDS: dict[str, type[Result]] = {"puzzle": PuzzleResult, "daily": DailyResult}
+KINDS: dict[str, type[Result]] = {
+    "puzzle": PuzzleResult,
+    "daily": DailyResult,
+    "endless": EndlessResult,
+}
 KIND_OF = {kind: name for name, kind in KINDS.items()}
 
 

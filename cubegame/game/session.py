@@ -87,7 +87,7 @@ class Session:
     def play(self, action: Action) -> Change:
         """Raises MoveRefused, and ValueError if the board lacks the action."""
         if action.is_move and self.reached_goal:
-            raise GoalReached(f"{self.policy.goal} is made already")
+            raise GoalReached("the goal is made")
         card = self.game.card
         best, highest = card.best, card.highest
         step = self.game.play(action)

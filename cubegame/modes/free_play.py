@@ -1,6 +1,6 @@
 """The saved game: which one is being played, and what becomes of the one before."""
 
-from cubegame.game.game_file import GameFile
+from cubegame.game.file_contents import GameFile, is_set_up
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.records import records_in
 from cubegame.game.scorecard import Category
@@ -21,6 +21,10 @@ def game_from(file: GameFile) -> KeptGame:
     if file.set_up:
         return KeptGame(file.timeline, "set-up")
     return KeptGame(file.timeline, "file" if file.timeline.state.moves else "seed")
+
+
+def file_of(game: KeptGame) -> GameFile:
+    return GameFile(game.timeline, is_set_up(game.timeline.start))
 
 
 class FreePlay:
@@ -78,10 +82,13 @@ class FreePlay:
 
     def moves_in_progress(self) -> dict[Board, int]:
         """For each board that has a game to go on with."""
-        cards = (card for card in self._library.scorecards() if card.origin != "daily")
-        latest = {card.board: card for card in reversed(list(cards))}
-        latest[self.session.state.board] = self.session.game.card
-        return {board: card.moves for board, card in latest.items() if card.begun and not card.over}
+        cards = self._library.current_cards()
+        return {board: card.moves for board, card in cards.items() if card.begun and not card.over}
+
+    def take_back_returned(self) -> None:
+        """Poll it: a game that could not be read at launch may be there by now."""
+        if self._library.waiting and self._library.take_returned():
+            self.open_board(self._library.last_board())
 
     def rule_for(self, board: Board) -> bool:
         """Of a new game: that of the game it follows, if that is the player's own on this board."""

@@ -25,7 +25,7 @@ class Task(NamedTuple):
     instruction: str
 
 
-def _task(action: str, instruction: str) -> Task:
+def task(action: str, instruction: str) -> Task:
     return Task(ACTION_NAMED[action], instruction)
 
 
@@ -64,21 +64,21 @@ LESSONS = (
     Lesson(
         "Slide and merge",
         {"front": ". . . / 2 . 2 / . . ."},
-        (_task("left", "Drag the front face to the left, so that the two 2s meet."),),
+        (task("left", "Drag the front face to the left, so that the two 2s meet."),),
         "Equal tiles merge into their sum. In a game, each move also adds a new tile.",
     ),
     Lesson(
         "Three in a line",
         {"front": ". . . / 4 4 4 / . . ."},
-        (_task("right", "Only two of these 4s can merge. Slide right and see which."),),
+        (task("right", "Only two of these 4s can merge. Slide right and see which."),),
         "The pair nearest the wall merges first, and a tile merges only once in a slide.",
     ),
     Lesson(
         "Twist a row",
         {"front": ". 8 . / . . . / . . .", "right": ". . . / . 8 . / . . ."},
         (
-            _task("row2-left", "Only the front slides. Drag the 8 on the right face to the left."),
-            _task("up", "Now both 8s are on the front. Slide up to merge them."),
+            task("row2-left", "Only the front slides. Drag the 8 on the right face to the left."),
+            task("up", "Now both 8s are on the front. Slide up to merge them."),
         ),
         "A twist carries a whole row round the cube. With Shift, its key goes the other way.",
     ),
@@ -86,8 +86,8 @@ LESSONS = (
         "Twist a column",
         {"front": ". . . / 16 . . / . . .", "top": ". . . / . 16 . / . . ."},
         (
-            _task("col2-down", "Drag the 16 on the top face down towards you."),
-            _task("left", "It is beside its partner. Slide left."),
+            task("col2-down", "Drag the 16 on the top face down towards you."),
+            task("left", "It is beside its partner. Slide left."),
         ),
         "Rows twist from the right face, and columns from the top.",
     ),
@@ -95,23 +95,23 @@ LESSONS = (
         "Turn for free",
         {"front": "2 . . / . . . / . . .", "right": ". . . / 32 . 32 / . . ."},
         (
-            _task("turn-left", "Drag the empty space beside the cube to the left to turn it."),
-            _task("left", "The 32s are in front now. Slide left."),
+            task("turn-left", "Drag the empty space beside the cube to the left to turn it."),
+            task("left", "The 32s are in front now. Slide left."),
         ),
         "Turning costs no move and adds no tile, so look around as much as you like.",
     ),
     Lesson(
         "Merge over an edge",
         {"front": ". . . / . . 64 / . . .", "right": ". . . / 64 . . / . . ."},
-        (_task("right", "The = marks two equal tiles on either side of an edge. Slide right."),),
+        (task("right", "The = marks two equal tiles on either side of an edge. Slide right."),),
         "The partner comes over the edge, and the sum stays on the front.",
     ),
     Lesson(
         "Free a jammed face",
         {"front": "2 4 8 / 16 128 64 / 8 2 4", "right": ". . . / . . . / . 128 ."},
         (
-            _task("row3-left", "Nothing here can slide. Twist the bottom row left to make room."),
-            _task("up", "You have room, and a partner for the 128. Slide up."),
+            task("row3-left", "Nothing here can slide. Twist the bottom row left to make room."),
+            task("up", "You have room, and a partner for the 128. Slide up."),
         ),
         "A jammed face is never the end: twist, or turn to another. Now go and make 2048!",
     ),

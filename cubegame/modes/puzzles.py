@@ -2,16 +2,17 @@
 
 import tomllib
 from functools import cache
+from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
 from cubegame.game.game_file import GameFile, read_game_file
 from cubegame.game.kept_game import KeptGame
-from cubegame.game.question import Route
+from cubegame.game.question import Question, Route
 from cubegame.game.results import PuzzleResult
 from cubegame.game.session import Change, News, Policy, Session
 from cubegame.game.timeline import Timeline
-from cubegame.rules.actions import Action
+from cubegame.rules.actions import ACTION_NAMED, Action
 from cubegame.rules.state import State
 from cubegame.rules.step import apply
 from cubegame.shipped import shipped_folder
@@ -28,6 +29,17 @@ class Puzzle(NamedTuple):
     goal: int
     par: int | None
     solution: tuple[Action, ...]
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for the same task, in every window and release."""
+        start = self.start
+        task = (start.tiles, start.edge_merges, start.new_tiles, start.seed, self.goal)
+        return blake2b(repr(task).encode(), digest_size=8).hexdigest()
+
+    def as_file(self) -> GameFile:
+        start = self.start._replace(dealt=0)
+        return GameFile(Timeline(start), True, self.title, self.goal, self.par, self.solution)
 
     def is_solved(self, state: State) -> bool:
         return self.goal in state.tiles
@@ -52,17 +64,61 @@ class Puzzle(NamedTuple):
         return bool(result and result.unhinted and self.par and result.unhinted <= self.par)
 
 
-class PuzzleSession(Session):
-    """It has a game of its own, so the saved game never notices."""
+def _progress_key(puzzle: Puzzle, slot: str | None = None) -> str:
+    return f"puzzle_progress:{slot or puzzle.id or puzzle.fingerprint}"
 
-    def __init__(self, puzzle: Puzzle, library: Library) -> None:
+
+def is_under_way(puzzle: Puzzle, library: Library) -> bool:
+    progress = library.recall(_progress_key(puzzle))
+    return bool(progress and progress["actions"])
+
+
+class PuzzleSession(Session):
+    """It has a game of its own, so the saved game never notices, and goes on where it was left.
+
+    Puzzles that share a `slot` share one place in the store for that.
+    """
+
+    def __init__(
+        self, puzzle: Puzzle, library: Library, restart: bool = False, slot: str | None = None
+    ) -> None:
         super().__init__(KeptGame(Timeline(puzzle.start), "puzzle"), puzzle.policy())
-        self.puzzle, self._library = puzzle, library
+        self.puzzle, self._library, self._key = puzzle, library, _progress_key(puzzle, slot)
+        self.hinted = False
+        progress = library.recall(self._key, fresh=True)
+        if progress and progress["of"] == puzzle.fingerprint:
+            self.hinted = progress["hinted"] and not (restart and self._restarts_clean())
+            for name in [] if restart else progress["actions"]:
+                self.game.play(ACTION_NAMED[name])
+        if restart:
+            self._note_progress()
+
+    def ask_for_hint(self) -> tuple[Question, News]:
+        if not self.finished:
+            self.hinted = True
+            self._note_progress()
+        return super().ask_for_hint()
+
+    def _restarts_clean(self) -> bool:
+        """Whether a new attempt can earn what a hint has cost this one."""
+        return True
 
     def _changed(self, change: Change) -> Change:
-        if News.GOAL in change.news and self.puzzle.id:
-            self._library.offer(self.puzzle.id, PuzzleResult(self.state.moves, self.state.moves))
+        if News.GOAL in change.news:
+            self._note_solved()
+        self._note_progress()
         return super()._changed(change)
+
+    def _note_solved(self) -> None:
+        moves = self.state.moves
+        if self.puzzle.id:
+            self._library.offer(self.puzzle.id, PuzzleResult(moves, None if self.hinted else moves))
+
+    def _note_progress(self) -> None:
+        actions = [action.name for action in self.game.timeline.actions]
+        progress = {"of": self.puzzle.fingerprint, "actions": actions, "hinted": self.hinted}
+        is_open = (self.state.moves or self.hinted) and not self.reached_goal
+        self._library.remember(self._key, progress if is_open else None)
 
 
 class Chapter(NamedTuple):

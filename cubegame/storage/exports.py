@@ -1,22 +1,23 @@
-"""Exporting a game from the window, where nobody types a file name."""
+"""Saving a game file from the window, where nobody types a file name."""
 
+import re
 import time
 from itertools import count
 from pathlib import Path
 
-from cubegame.game.game_file import FileInTheWay, write_game_file
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.game_file import FileInTheWay, GameFile, write_game_file
 from cubegame.storage.folders import export_folder
 
 
-def export_game(game: KeptGame) -> Path:
-    """Writes it under a name that holds nothing else. Raises GameFileError."""
-    stem = time.strftime("cube2048-%Y-%m-%d-%H%M", time.localtime(game.card.started))
+def export_game(file: GameFile, started: float | None = None) -> Path:
+    """Named after its title or its start, and never over anything else. Raises GameFileError."""
+    title = "-".join(re.findall(r"\w+", file.title.lower()))[:40]
+    stem = "cube2048-" + (title or time.strftime("%Y-%m-%d-%H%M", time.localtime(started)))
     numbers = count(2)
     path = export_folder() / f"{stem}.toml"
     while True:
         try:
-            write_game_file(path, game.timeline)
+            write_game_file(path, file)
         except FileInTheWay:
             path = path.with_stem(f"{stem}-{next(numbers)}")
         else:

@@ -100,6 +100,11 @@ class Library:
             self._put_in_play(game)
         return game
 
+    def current_cards(self) -> dict[Board, Scorecard]:
+        """Of each board's game in progress. This reads the disk."""
+        stored = {} if self._locks.is_second else self._read(rows.read_current_cards) or {}
+        return stored | {board: game.card for board, game in self._current.items()}
+
     def take_returned(self) -> list[KeptGame]:
         """Games in progress that can be read at last, each once more its board's current game.
 

@@ -144,6 +144,11 @@ def read_current_id(db: Connection, board: Board) -> str | None:
     return game_id
 
 
+def read_current_cards(db: Connection) -> dict[Board, Scorecard]:
+    ids = filter(None, (read_current_id(db, board) for board in BOARDS.values()))
+    return {row.card.board: row.card for game_id in ids if (row := read_row(db, game_id))}
+
+
 def read_current_game(db: Connection, board: Board) -> Snapshot | None:
     game_id = read_current_id(db, board)
     if game_id is None:

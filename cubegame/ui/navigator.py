@@ -2,32 +2,48 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import cached_property
 
+from cubegame.coach.review import CostlyMove, Review
+from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
-from cubegame.modes.daily import day_on_screen, note_on_screen
+from cubegame.modes.daily import DailySession, day_on_screen, note_on_screen
+from cubegame.modes.editor import Editor
+from cubegame.modes.endless import EndlessRun
 from cubegame.modes.free_play import FreePlay, game_from
 from cubegame.modes.launch import Launch
-from cubegame.modes.puzzles import Puzzle, puzzle_from
+from cubegame.modes.lessons import LESSONS
+from cubegame.modes.puzzles import Puzzle, PuzzleSession, puzzle_from
+from cubegame.modes.strategy import STRATEGY
 from cubegame.rules.state import State
 from cubegame.settings.file import SettingsFile
-from cubegame.storage.library import Library
+from cubegame.storage.library import GameUnavailable, Library
+from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.screens.boards.autoplay import offer_autoplay
 from cubegame.ui.screens.boards.daily import DailyScreen
+from cubegame.ui.screens.boards.editor import EditorScreen
 from cubegame.ui.screens.boards.play import PlayScreen
-from cubegame.ui.screens.boards.puzzle import PuzzleScreen
+from cubegame.ui.screens.boards.puzzle import EndlessScreen, PuzzleScreen
 from cubegame.ui.screens.boards.replay import ReplayScreen
-from cubegame.ui.screens.boards.review import ReviewBox
+from cubegame.ui.screens.boards.retry import RetryScreen
+from cubegame.ui.screens.boards.review import ReviewScreen
 from cubegame.ui.screens.boards.tutorial import TutorialScreen, offer_tutorial
 from cubegame.ui.screens.boxes.board_picker import BoardPicker
 from cubegame.ui.screens.boxes.calendar import CalendarBox
+from cubegame.ui.screens.boxes.editor_set_up import SetUpBox
+from cubegame.ui.screens.boxes.endless import EndlessBox
 from cubegame.ui.screens.boxes.help import HelpBox
 from cubegame.ui.screens.boxes.history import HistoryBox
 from cubegame.ui.screens.boxes.keys import KeysBox
 from cubegame.ui.screens.boxes.menu import Menu
+from cubegame.ui.screens.boxes.open import OpenBox
 from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
 from cubegame.ui.screens.boxes.records import RecordsBox
 from cubegame.ui.screens.boxes.settings import SettingsBox
+from cubegame.ui.screens.boxes.share import ShareBox
+from cubegame.ui.screens.boxes.verdict import ReviewBox
 from cubegame.ui.shell import Host, Shell
+from cubegame.ui.toolkit.widgets import Button
 
 _WELCOMED = "welcomed"
 
@@ -54,12 +70,13 @@ class Navigator:
 
     def open_on(self, launch: Launch) -> None:
         shell, library, opened = self._shell, self._shell.library, launch.opened
+        shell.messages.notices += opened.warnings if opened else ()
         if opened and launch.replay:
             self.replay(game_from(opened))
         elif opened and opened.goal:
             self.puzzle(puzzle_from(opened))
         elif launch == Launch() and (day := day_on_screen(library)):
-            self.daily(day)
+            self.daily(day, if_free=True)
         else:
             note_on_screen(library, None)
             begun = self._play.session.game.card.begun
@@ -68,6 +85,8 @@ class Navigator:
                 library.remember(_WELCOMED, True)
 
     def play(self) -> None:
+        if any(isinstance(screen, DailyScreen) for screen in self._shell.screens):
+            note_on_screen(self._shell.library, None)
         self._shell.close_above(self._play)
         self._play.follow_free_play()
 
@@ -105,12 +124,22 @@ class Navigator:
     def review(self, game: KeptGame, goal: int | None = None) -> None:
         self._shell.open(ReviewBox(self._shell, game, goal))
 
+    def moment(self, review: Review, index: int) -> None:
+        self._shell.open(ReviewScreen(self._shell, review, index))
+
+    def retry(self, moment: CostlyMove, goal: int | None) -> None:
+        self._shell.open(RetryScreen(self._shell, moment, goal))
+
     def autoplay(self) -> None:
         self._shell.open(offer_autoplay(self._shell))
 
     def tutorial(self) -> None:
         self.play()  # it ends in the game, not back in the menu
-        self._shell.open(TutorialScreen(self._shell))
+        self._shell.open(TutorialScreen(self._shell, "Tutorial", LESSONS))
+
+    def strategy(self) -> None:
+        self.play()
+        self._shell.open(TutorialScreen(self._shell, "Strategy", STRATEGY))
 
     def puzzles(self) -> None:
         self._shell.open(PuzzlePicker(self._shell))
@@ -120,10 +149,44 @@ class Navigator:
             cause = f"its goal, {puzzle.goal}, is on the {puzzle.start.board.noun} already"
             self._shell.messages.notices.append(f"That puzzle has nothing to solve: {cause}.")
         else:
-            self._shell.open(PuzzleScreen(self._shell, puzzle, on_leaving))
+            session = PuzzleSession(puzzle, self._shell.library)
+            self._shell.open(PuzzleScreen(self._shell, session, on_leaving))
+
+    @cached_property
+    def _run(self) -> EndlessRun:
+        return EndlessRun(self._shell.library, self._shell.host.coach, self._shell.host.today)
+
+    def endless(self) -> None:
+        self._shell.open(EndlessBox(self._shell, self._run))
+
+    def endless_puzzle(self, first: Puzzle) -> None:
+        self._shell.open(EndlessScreen(self._shell, self._run, first))
+
+    def editor(self, file: GameFile | None = None) -> None:
+        self.play()  # two editors would each keep their own draft
+        self._shell.open(EditorScreen(self._shell, file))
+
+    def editor_set_up(self, editor: Editor) -> None:
+        self._shell.open(SetUpBox(self._shell, editor))
+
+    def share(self, file: GameFile, started: float | None = None) -> None:
+        self._shell.open(ShareBox(self._shell, file, started))
+
+    def open(self, pasting: bool = False) -> None:
+        self._shell.open(box := OpenBox(self._shell))
+        if pasting:
+            box.paste()
 
     def calendar(self) -> None:
         self._shell.open(CalendarBox(self._shell))
 
-    def daily(self, day: date) -> None:
-        self._shell.open(DailyScreen(self._shell, day))
+    def daily(self, day: date, if_free: bool = False) -> None:
+        shell = self._shell
+        try:
+            attempt = DailySession(day, shell.library, late=day < shell.host.today())
+        except GameUnavailable as error:
+            if not if_free:
+                answers = [Button("back", "Back", nothing)]
+                shell.open(QuestionBox(shell, "That day cannot be opened", str(error), answers))
+        else:
+            shell.open(DailyScreen(shell, attempt))

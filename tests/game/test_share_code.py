@@ -152,9 +152,11 @@ def test_a_code_that_claims_too_much_is_refused_before_it_is_unpacked():
 
 def test_a_code_that_unpacks_past_the_limit_is_refused_before_it_is_played(monkeypatch):
     monkeypatch.setattr(share_code, "_MAX_TEXT", 10_000)
+    told = []
     turns = packed_number(3 * 1001) + packed_digits([16] * 1001, 22)
     with pytest.raises(GameFileError, match="more than fits"):
-        read_game_text(as_code(1, NEW_CUBE_GAME + turns), pytest.fail)
+        read_game_text(as_code(1, NEW_CUBE_GAME + turns), told.append)
+    assert not any(told)
 
 
 @given(st.integers(0, 80), st.integers(0, 3), st.binary(max_size=3))

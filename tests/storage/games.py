@@ -15,6 +15,7 @@ from cubegame.rules.new_tiles import splitmix64
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused
 from cubegame.storage.library import Library
+from cubegame.storage.locks import Lock
 from tests.boards import acts
 
 STORE = "games.sqlite3"
@@ -57,7 +58,10 @@ def keep(folder, *games):
 
 def delete_all(folder):
     """As far as the system allows: Windows keeps the locks that are held."""
+    upkeep = Lock(folder, "upkeep")  # a backup that was under way would outlive the deletion
+    assert upkeep.acquire(10)
     shutil.rmtree(folder, ignore_errors=True)
+    upkeep.release()
 
 
 def sql(path, statement, *values):

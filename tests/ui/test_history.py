@@ -56,10 +56,10 @@ def test_a_double_click_cannot_answer_a_question(launch):
 
 def test_a_past_game_can_be_exported(launch, home):
     player, state = with_a_past_game(launch)
-    player.click("Export")
+    player.click("Share", "Save file")
     (path,) = home.glob("cube2048-*.toml")
     assert read_game_file(path).timeline.state == state
-    assert "Exported to" in player.text()
+    assert "Saved as" in player.text()
 
 
 def test_deleting_asks_first_and_keeps_best(launch):

@@ -22,8 +22,12 @@ ROUTES = [
     ["Menu", "Settings", "show_map", "Done", "Keep playing"],
     ["Menu", "Past games", "row0"],
     ["Menu", "Past games", "row0", "Watch"],
-    ["Menu", "Daily sprint"],
-    ["Menu", "Daily sprint", "play"],
+    *(["Menu", entry] for entry in ("Daily scramble", "Endless puzzles", "Share", "Open")),
+    ["Menu", "Daily scramble", "play"],
+    ["Menu", "Daily scramble", "play", "give_up", "give_up"],
+    ["Menu", "Strategy"],
+    ["Menu", "Editor"],
+    ["Menu", "Editor", "Board and goal"],
 ]
 # The largest tiles and score that a file can lead to, with partners on the hidden faces.
 HUGE = board([2**48, 2**48, 0, 2**20, 0, 0, 2**19], {41: 2**20, 27: 2**19})

@@ -3,7 +3,6 @@
 from cubegame.game.game_file import read_game_file
 from cubegame.game.results import PuzzleResult
 from cubegame.modes.puzzles import all_puzzles, chapters
-from cubegame.ui.screens.boards.puzzle import PuzzleScreen
 from cubegame.ui.screens.boards.replay import ReplayScreen
 from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
 from cubegame.ui.toolkit.shapes import Text
@@ -58,14 +57,14 @@ def test_every_puzzle_is_solved_by_keyboard_alone_and_stays_solved(launch):
         player.press("enter")
     assert isinstance(player.top, PuzzlePicker)
     total = len(PUZZLES)
-    assert f"{total} of {total} solved · {total} at par" in at_picker(launch).text()
+    assert f"{total} of {total} solved · {total} with a star" in at_picker(launch).text()
 
 
 def test_the_picker_tells_solved_from_par_in_words_and_keeps_the_best(launch):
     player = at_puzzle(launch, "mind-the-gap")
     player.press("1 left")
     assert "Par is 1" in player.text()
-    player.click("Puzzles")
+    player.click("leave")
     assert "Solved" in player.text() and "At par" not in player.text()
     player.press("enter left")
     player.click("Try again")
@@ -92,7 +91,7 @@ def test_no_idea_is_shrunk_past_reading_in_the_smallest_window(launch):
     player = at_picker(launch)
     player.shell.change_settings(edge_merges=False)
     for puzzle in all_puzzles():
-        player.shell.open(PuzzleScreen(player.shell, puzzle))
+        player.shell.go.puzzle(puzzle)
         texts = [shape for shape in player.shell.picture().shapes if isinstance(shape, Text)]
         assert puzzle.idea in player.text()
         assert min(text.size for text in texts if len(text.text) > 6) >= 14
@@ -147,7 +146,7 @@ def test_an_own_file_is_a_puzzle_and_leaves_the_saved_game_alone(launch, tmp_pat
     player = launch(opened=own_file(tmp_path, text))
     follow_hints(player)
     assert "Solved under par" in player.text() and "Next" not in player.text()
-    player.click("Leave")
+    player.click("leave")
     assert player.top is player.play and player.state == saved
     assert [card.id for card in player.shell.library.scorecards()] == records
     assert not player.shell.library.results(PuzzleResult)
@@ -174,3 +173,39 @@ def test_an_own_file_with_the_goal_on_the_cube_says_so(launch, tmp_path):
 
 def test_a_puzzle_file_can_still_be_replayed(launch, tmp_path):
     assert isinstance(launch(opened=own_file(tmp_path, OWN), replay=True).top, ReplayScreen)
+
+
+def test_a_star_is_for_par_without_hints_and_once_earned_it_stays(launch):
+    player, puzzle = launch(seed=1), all_puzzles()[0]
+
+    def solve(hinted):
+        player.shell.go.puzzle(puzzle)
+        player.press("h" * hinted)
+        for action in puzzle.solution:
+            player.top.perform(action)
+        player.press("escape")
+        return puzzle.earns_a_star(player.shell.library.results(PuzzleResult)[puzzle.id])
+
+    assert [solve(hinted) for hinted in (True, False, True)] == [False, True, True]
+
+
+def test_a_half_played_puzzle_resumes_and_restart_begins_it_anew(launch):
+    player, puzzle = launch(seed=1), all_puzzles()[9]
+    player.shell.go.puzzle(puzzle)
+    player.press("1 shift+up 5")
+    state = player.top.session.state
+    player = launch(seed=1)
+    player.click("Menu", "Puzzles")
+    assert "Under way" in player.text()
+    player.press("enter")
+    assert player.top.session.state == state
+    player.press("n")
+    assert player.top.session.state == puzzle.start
+
+
+def test_the_needle_is_not_marked_in_its_haystack(launch):
+    player = launch(seed=1)
+    player.shell.go.puzzle(next(each for each in all_puzzles() if "haystack" in each.id))
+    player.press("1")
+    assert not player.top.view._marks(None).pairs
+    assert "A full cube cannot twist." in player.text() and "Slide" not in player.text()

@@ -97,6 +97,12 @@ class BoardView:
             self.animator.let_go(self._paced())
         return drag is not None
 
+    def pace(self, animator: Animator) -> float:
+        """Brings it in line with the settings, and returns the time."""
+        animator.pace = PACES[self._shell.settings.animation]
+        animator.reduced_motion = self._shell.settings.reduced_motion
+        return self._shell.now
+
     def square_at(self, x: float, y: float) -> int | None:
         """On the board or on the map."""
         square = self.camera.pick(x, y)
@@ -198,10 +204,7 @@ class BoardView:
                 draw_map_arrow(canvas, self.grid, self.suggestion)
 
     def _paced(self) -> float:
-        """The time, with the animator brought in line with the settings."""
-        self.animator.pace = PACES[self._shell.settings.animation]
-        self.animator.reduced_motion = self._shell.settings.reduced_motion
-        return self._shell.now
+        return self.pace(self.animator)
 
     def _held_square(self, canvas: Canvas) -> int | None:
         """Where a drag of the board began, or would begin."""

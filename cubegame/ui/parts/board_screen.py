@@ -26,6 +26,7 @@ class BoardScreen(Screen):
     view: BoardView
     title = "Cube 2048"
     foot_height = 0
+    needs_map = False  # whatever the setting says
     goal: int | None = None
     _last_ids: Sequence[object] = ()  # of the cards' buttons
 
@@ -53,10 +54,14 @@ class BoardScreen(Screen):
 
     def commands(self) -> Commands:
         """By what a key means, or else by its name."""
-        return {"escape": self.close}
+        return {"escape": self.close, "paste": lambda: self.shell.go.open(pasting=True)}
 
     def board_picture(self) -> BoardPicture:
         return self.view.picture
+
+    def draw_keys(self, canvas: Canvas) -> None:
+        """The bottom line, while there is nothing else to say."""
+        draw_footer(canvas, self.footer(), strong=False)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, KeyPress) and not self.card_took(event):
@@ -68,27 +73,33 @@ class BoardScreen(Screen):
                 command()
 
     def card_took(self, press: KeyPress) -> bool:
-        """Tab and Enter work the cards' buttons, and Esc closes a card that can be closed."""
+        """Tab and Enter work the buttons of cards and top bar. Esc closes a card with a cross."""
         cards = self._all_cards()
-        buttons = self._card_buttons(cards)
+        buttons = self._card_buttons(cards) + [spec for spec in self.buttons() if spec.enabled]
+        ids = [spec.id for spec in buttons]
         if press.key == "escape" and (close := next((c.close for c in cards if c.close), None)):
             close()
-        elif press.key in ("enter", "space") and buttons:
-            next(spec for spec in buttons if spec.id == self.focused).press()
-        elif press.key == "tab" and buttons:
-            ids = [spec.id for spec in buttons]
-            self.focused = ids[(ids.index(self.focused) + (-1 if press.shift else 1)) % len(ids)]
+        elif press.key in ("enter", "space") and self.focused in ids:
+            buttons[ids.index(self.focused)].press()
+        elif press.key == "tab" and ids:
+            at = ids.index(self.focused) if self.focused in ids else -(not press.shift)
+            self.focused = ids[(at + (-1 if press.shift else 1)) % len(ids)]
         else:
             return False
         return True
 
+    def leave_top_bar(self) -> None:
+        """Play has gone on, so Enter should not press what Tab once reached."""
+        if self.focused not in self._last_ids:
+            self.focused = next(iter(self._last_ids), None)
+
     def draw(self, canvas: Canvas) -> None:
         state, on_top = self.view.state, self.shell.top is self
-        with_map = self.shell.settings.show_map and not state.board.flat
+        with_map = (self.needs_map or self.shell.settings.show_map) and not state.board.flat
         layout = layout_for(canvas.width, canvas.height, with_map, self.foot_height)
         self._card_buttons(self._all_cards())
         canvas.focused = self.focused if on_top else None
-        self.view.draw(canvas, layout.board, self._draw_side(canvas, layout), on_top)
+        self.view.draw(canvas, layout.board, self.draw_side(canvas, layout), on_top)
         chip = Category(state.board, state.edge_merges).title
         draw_top_bar(canvas, self.title, chip, self.open_chip(), self.buttons())
         self.draw_foot(canvas, layout.foot)
@@ -104,7 +115,7 @@ class BoardScreen(Screen):
         return [*self._notices(), *filter(None, [self.result()]), *self.cards()]
 
     def _card_buttons(self, cards: Sequence[Card]) -> list[Button]:
-        """Those that can be pressed. One of them has the focus afterwards."""
+        """Those that can be pressed. When they change, one of them gets the focus."""
         buttons = [spec for card in cards for spec in card.buttons if spec.enabled]
         ids = [spec.id for spec in buttons]
         if ids != self._last_ids and (self.focused not in ids or ids[0] not in self._last_ids):
@@ -112,7 +123,7 @@ class BoardScreen(Screen):
         self._last_ids = ids
         return buttons
 
-    def _draw_side(self, canvas: Canvas, layout: Layout) -> Rect | None:
+    def draw_side(self, canvas: Canvas, layout: Layout) -> Rect | None:
         """Returns the room that is left for the map."""
         side, result, messages = layout.side, self.result(), self.shell.messages
         if result:
@@ -162,7 +173,7 @@ class BoardScreen(Screen):
         elif messages.remark and not messages.is_objection:
             draw_footer(canvas, messages.remark, strong=True)
         else:
-            draw_footer(canvas, self.footer(), strong=False)
+            self.draw_keys(canvas)
         if messages.remark and messages.is_objection:
             self._draw_objection(canvas, messages.remark)
 

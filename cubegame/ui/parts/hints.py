@@ -11,6 +11,7 @@ from cubegame.rules.step import Step
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import Keymap
 from cubegame.ui.parts.cards import Card
+from cubegame.ui.parts.plan import PlanPreview
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.widgets import Button
@@ -37,6 +38,7 @@ class Hints:
         tell: Callable[[News], object],
     ) -> None:
         self.shown: Hint | None = None
+        self.plan: PlanPreview | None = None
         self._shell, self._session, self._view = shell, session, view
         self._perform, self._tell = perform, tell
         self._answer: Future[Hint] | None = None
@@ -59,17 +61,30 @@ class Hints:
         return Button("hint", label, self.request, bool(self.shown), enabled)
 
     def cards(self) -> list[Card]:
-        return [hint_card(self._shell.keymap, self.shown)] if self.shown else []
+        plan, keymap = self.plan, self._shell.keymap
+        if plan and plan.shown:
+            step = plan.steps[plan.shown - 1]
+            made = f" It makes {step.highest_merge}." * bool(step.merges)
+            text = (
+                f"{sentence(keymap.in_words(step.action))}{made} Nothing is played; Esc goes back."
+            )
+            return [Card(f"Preview: step {plan.shown} of {len(plan.steps)}", text, "accent")]
+        return [hint_card(keymap, self.shown)] if self.shown else []
+
+    def rewind(self) -> None:
+        """Puts the real position back on the board."""
+        if self.plan:
+            self.plan.rewind()
 
     def follow(self, step: Step | None) -> None:
         """The position has changed. Only the hint's own next turn keeps it alive."""
         shown = self.shown
         if self._answer:
             self._answer.cancel()
-        self.shown = self._answer = None
+        self.shown = self.plan = self._answer = None
         self._presses_waiting = 0
         if shown and step and step.action.kind == "turn" and step.action == shown.actions[0]:
-            self.shown = shown.after_its_first_turn()
+            self._show(shown.after_its_first_turn())
 
     def poll(self) -> None:
         answer = self._answer
@@ -82,7 +97,7 @@ class Hints:
         elif not (hint := answer.result()).actions:
             self._shell.refuse(hint.reason)
         else:
-            self.shown = hint
+            self._show(hint)
             for _ in range(presses):
                 self.request()
 
@@ -90,3 +105,6 @@ class Hints:
         if self._answer:
             canvas.redraw_at(canvas.now + POLL_SECONDS)
         return self._answer is not None
+
+    def _show(self, hint: Hint) -> None:
+        self.shown, self.plan = hint, PlanPreview(self._view, self._session.state, hint)

@@ -14,6 +14,7 @@ from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import Event, KeyPress, PointerDown
 from cubegame.ui.toolkit.widgets import Button
+from cubegame.wording import sentence
 
 CELEBRATED_FROM = 64
 # One change can bring several; the first of these gets the scene.
@@ -80,16 +81,26 @@ class SessionScreen(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         hint, view = self.hint(), self.view
+        if self.hints.plan:
+            hint = self.hints.plan.rest
         view.suggestion = hint.actions if hint else ()
         view.hinted = hint.squares(view.state) if hint else frozenset()
         view.marks_pairs = self.gives_advice or not view.state.full
         self._thinking = self.shell.top is self and self.hints.waiting(canvas)
         super().draw(canvas)
 
+    def draw_keys(self, canvas: Canvas) -> None:
+        if self.hints.plan:
+            self.hints.plan.draw(canvas, self.shell.keymap)
+        else:
+            super().draw_keys(canvas)
+
     def handle(self, event: Event) -> None:
         skips = isinstance(event, KeyPress | PointerDown) and self.view.moment
         if skips:
             self.view.moment = None
+        if self.hints.plan and self.hints.plan.took(event):
+            return
         if not isinstance(event, KeyPress):
             self.view.handle(event)
             return
@@ -108,6 +119,7 @@ class SessionScreen(BoardScreen):
 
     def covered(self) -> None:
         self.view.cancel_drag()
+        self.hints.rewind()
         self.session.save()  # for the time since the last action
 
     def closed(self) -> None:
@@ -115,13 +127,15 @@ class SessionScreen(BoardScreen):
         self.session.save()
 
     def perform(self, action: Action, start: float = 0.0) -> None:
+        self.hints.rewind()
+        self.leave_top_bar()
         try:
             change = self.session.play(action)
         except MoveRefused as refusal:
             self.view.refuse(action, start)
             self.shell.host.play_sound("refusal", 0)
-            solved = isinstance(refusal, GoalReached)
-            self.shell.refuse("The goal is made." if solved else self.advice_after(action))
+            ended = isinstance(refusal, GoalReached)
+            self.shell.refuse(sentence(str(refusal)) if ended else self.advice_after(action))
         else:
             self._present(change, start)
 
@@ -130,12 +144,14 @@ class SessionScreen(BoardScreen):
         return words if self.gives_advice else words[: words.index(".") + 1]
 
     def undo(self) -> None:
+        self.hints.rewind()
         if change := self.session.undo():
             self._present(change)
         else:
             self.shell.refuse("There is nothing to undo.")
 
     def redo(self) -> None:
+        self.hints.rewind()
         if change := self.session.redo():
             self._present(change)
         else:

@@ -1,87 +1,137 @@
-"""Playing the daily sprint, and its end box."""
+"""A date's daily game: the attempt that counts, its result, and practice after it."""
 
 from concurrent.futures import Future
-from datetime import date
 
 from cubegame.coach.simulation.games import Result, play_from
-from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import News
-from cubegame.modes.daily import GOAL, DailySession, note_on_screen, start_for
+from cubegame.modes.daily import DailySession, note_on_screen, practice_after
+from cubegame.modes.free_play import file_of
+from cubegame.ui.parts.board_screen import Commands
 from cubegame.ui.parts.cards import Card
+from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import count, number
+from cubegame.wording import count, day_and_month, number
 
 
 class DailyScreen(SessionScreen):
-    session: DailySession
     _race: Future[Result] | None = None
 
-    def __init__(self, shell: Shell, day: date) -> None:
-        super().__init__(shell, DailySession(day, shell.library))
-        self.title = "Practice sprint" if self.session.practice else "Daily sprint"
-        note_on_screen(shell.library, None if self.session.practice else day)
+    def __init__(self, shell: Shell, attempt: DailySession) -> None:
+        super().__init__(shell, attempt)
+        self.attempt = attempt
+        self.title = f"Daily {attempt.result.kind}"
+        note_on_screen(shell.library, attempt.day)
+        self._note_end()
 
-    def practise_from(self, game: KeptGame) -> None:
-        self.shell.close_above(self)
-        self.title = "Practice sprint"
-        self.start(DailySession(self.session.day, self.shell.library, game))
+    @property
+    def practising(self) -> bool:
+        return self.session is not self.attempt
+
+    def practise(self) -> None:
+        self.title = "Practice"
+        self.start(practice_after(self.attempt, self.shell.library))
 
     def close(self) -> None:
         note_on_screen(self.shell.library, None)
         super().close()
 
+    def closed(self) -> None:
+        super().closed()
+        self.attempt.leave()
+
     def figures(self) -> list[Figure]:
-        return [Figure("Moves", number(self.session.state.moves))]
+        day = Figure("Day", day_and_month(self.attempt.day), "late" * self.attempt.result.late)
+        return [Figure("Moves", number(self.session.state.moves)), day]
 
     def buttons(self) -> list[Button]:
-        helps = super().buttons() if self.session.practice else []
-        return [*helps, Button("back", "Back", self.close)]
+        go, game, back = self.shell.go, self.session.game, Button("back", "Back", self.close)
+        if self.practising:
+            return [*super().buttons(), Button("restart", "Restart", self.practise), back]
+        if not self.attempt.finished:
+            return [Button("give_up", "Give up", self._ask_to_give_up), back]
+        played = game.state.moves > 0
+        return [
+            Button("watch", "Watch", lambda: go.replay(game), enabled=played),
+            Button("practise", "Practise", self.practise),
+            Button("share", "Share", lambda: go.share(file_of(game)), enabled=played),
+            back,
+        ]
+
+    def commands(self) -> Commands:
+        again: Commands = {"new_game": self.practise} if self.attempt.finished else {}
+        return super().commands() | again
+
+    def cards(self) -> list[Card]:
+        if self.session.state.moves or self.session.finished or self.practising:
+            return super().cards()
+        return [Card(f"Make {self.goal} in the fewest moves", "Turns are free, so look first.")]
 
     def tell(self, news: News) -> None:
         if news & (News.GOAL | News.OVER):
-            note_on_screen(self.shell.library, None)
-            if not self.session.result.coach:
-                self._race = self.shell.host.coach.ask(
-                    play_from, start_for(self.session.day), "coach", GOAL
-                )
+            self._note_end()
 
     def tick(self) -> None:
         super().tick()
         if self._race and self._race.done():
             race, self._race = self._race, None
-            self.session.note_coach(None if race.exception() else race.result().moves)
+            reached = not race.exception() and race.result().reached
+            self.attempt.note_coach(race.result().moves if reached else None)
             self.shell.invalidate()
 
     def result(self) -> Card | None:
-        session = self.session
+        session, attempt = self.session, self.attempt
         if not session.finished:
             return None
-        moves, coach, counted = session.moves_to_goal, session.result.coach, session.result.moves
+        moves, coach, counted = attempt.moves_to_goal, attempt.result.coach, attempt.result.moves
+        if self.practising:
+            moves = session.state.moves if session.reached_goal else None
         text = self._comparison(moves, coach)
-        if session.practice:
-            outcome = f"took {count(counted, 'move')}" if counted else "ran out of moves"
+        if self.practising or not attempt.counts:
+            outcome = f"took {count(counted, 'move')}" if counted else f"fell short of {self.goal}"
             text += f" The attempt that counts {outcome}."
+        elif attempt.result.late:
+            text += " Played late, so it is not part of a streak."
+        review = Button(
+            "review",
+            "Review",
+            lambda: self.shell.go.review(session.game, self.goal),
+            enabled=session.state.moves > 0,
+        )
+        copy = [] if self.practising else [Button("copy", "Copy result", self._copy)]
+        loss = "No moves left" if session.state.over else "Given up"
         return Card(
-            f"{GOAL} in {count(moves, 'move')}" if moves else "No moves left",
+            f"{self.goal} in {count(moves, 'move')}" if moves else loss,
             text,
             "accent" if moves else "warning",
             figures=(
                 Figure("You", str(moves or "–")),
                 Figure("The coach", "…" if self._race else str(coach or "–")),
             ),
-            buttons=(
-                Button("done", "Done", self.close, primary=True),
-                Button(
-                    "review",
-                    "Review",
-                    lambda: self.shell.go.review(session.game, GOAL),
-                ),
-                Button("copy", "Copy result", self._copy),
-            ),
+            buttons=(Button("done", "Done", self.close, primary=True), review, *copy),
         )
+
+    def _ask_to_give_up(self) -> None:
+        def give_up() -> None:
+            self.attempt.give_up()
+            self._note_end()
+
+        text = "The day then counts as lost. You can still practise its cube."
+        aside = "To go on later instead, choose Back: the attempt is kept."
+        answers = [Button("play_on", "Play on", nothing), Button("give_up", "Give up", give_up)]
+        self.shell.open(QuestionBox(self.shell, "Give up this attempt?", text, answers, aside))
+
+    def _note_end(self) -> None:
+        attempt = self.attempt
+        if not attempt.finished:
+            return
+        attempt.leave()
+        note_on_screen(self.shell.library, None)
+        if self.goal and not (attempt.result.coach or self._race):
+            start = attempt.game.timeline.start
+            self._race = self.shell.host.coach.ask(play_from, start, "coach", self.goal)
 
     def _comparison(self, moves: int | None, coach: int | None) -> str:
         if self._race:
@@ -96,6 +146,6 @@ class DailyScreen(SessionScreen):
         )
 
     def _copy(self) -> None:
-        text = self.session.shareable()
+        text = self.attempt.shareable()
         copied = self.shell.host.copy_text(text)
         self.shell.say(f"Copied: {text}" if copied else f"There is no clipboard here. {text}")

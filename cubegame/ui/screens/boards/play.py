@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cubegame.game.session import News
+from cubegame.modes.free_play import file_of
 from cubegame.ui.parts.board_screen import Commands
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.panel import Figure
@@ -88,6 +89,11 @@ class PlayScreen(SessionScreen):
         if seconds and self.shell.settings.show_clock and self.shell.top is self:
             canvas.redraw_at(canvas.now + 1.01 - seconds % 1)
 
+    def tick(self) -> None:
+        super().tick()
+        self.shell.free_play.take_back_returned()
+        self.follow_free_play()
+
     def follow_free_play(self) -> None:
         """Shows the saved game, if that is now another one."""
         session, former = self.shell.free_play.session, self.session.game.card
@@ -95,6 +101,7 @@ class PlayScreen(SessionScreen):
             return
         self.start(session)
         self._forget_news()
+        self.shell.invalidate()
         card = session.game.card
         if former.begun and former.board is card.board and former.id != card.id:
             self.shell.say("The game that you were playing is under Past games.")
@@ -159,6 +166,7 @@ class PlayScreen(SessionScreen):
         buttons = (
             Button("keep_going", "Keep going", self._close_win, primary=True),
             Button("again", "New game", self._start_again),
+            self._share(),
         )
         aside = (
             "" if self._records or state.over else "There is no highest tile. How far can you go?"
@@ -185,10 +193,17 @@ class PlayScreen(SessionScreen):
             Button("again", "New game", self._start_again, primary=True),
             Button("take_back", "Undo", self.undo, enabled=self.session.can_undo),
             Button("review", "Review", lambda: go.review(self.session.game)),
+            self._share(),
         )
         figures = self._final_figures()
         return Card(
             "No moves left", self._with_records(why), "warning", figures=figures, buttons=buttons
+        )
+
+    def _share(self) -> Button:
+        game = self.session.game
+        return Button(
+            "share", "Share", lambda: self.shell.go.share(file_of(game), game.card.started)
         )
 
     def _start_again(self) -> None:

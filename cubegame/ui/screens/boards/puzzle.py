@@ -1,8 +1,10 @@
-"""Playing one puzzle."""
+"""Playing one puzzle, or the endless run of them."""
 
 from collections.abc import Callable
 from functools import partial
 
+from cubegame.errors import PlainError
+from cubegame.modes.endless import EndlessRun, EndlessSession
 from cubegame.modes.puzzles import Puzzle, PuzzleSession, puzzle_after
 from cubegame.ui.parts.board_screen import Commands
 from cubegame.ui.parts.cards import Card
@@ -21,9 +23,12 @@ class PuzzleScreen(SessionScreen):
     session: PuzzleSession
 
     def __init__(
-        self, shell: Shell, puzzle: Puzzle, on_leaving: Callable[[Puzzle], None] | None = None
+        self,
+        shell: Shell,
+        session: PuzzleSession,
+        on_leaving: Callable[[Puzzle], None] | None = None,
     ) -> None:
-        super().__init__(shell, PuzzleSession(puzzle, shell.library))
+        super().__init__(shell, session)
         self._on_leaving = on_leaving
 
     @property
@@ -38,6 +43,7 @@ class PuzzleScreen(SessionScreen):
         return [
             *super().buttons(),
             Button("restart", "Restart", self.restart),
+            Button("share", "Share", lambda: self.shell.go.share(self.puzzle.as_file())),
             self._way_out("out"),
         ]
 
@@ -58,7 +64,7 @@ class PuzzleScreen(SessionScreen):
     def result(self) -> Card | None:
         again = Button("again", "Try again", self.restart)
         if self.session.reached_goal:
-            return self._solved([again, self._way_out("leave")])
+            return self._solved(again)
         if self.session.state.over:
             buttons = again._replace(primary=True), self._way_out("leave")
             return Card("No moves left", "Undo, or try again.", "warning", buttons=buttons)
@@ -70,30 +76,89 @@ class PuzzleScreen(SessionScreen):
             self._on_leaving(self.puzzle)
 
     def restart(self) -> None:
-        self._go_to(self.puzzle)
+        self.start(PuzzleSession(self.puzzle, self.shell.library, restart=True))
 
     def _go_to(self, puzzle: Puzzle) -> None:
         self.start(PuzzleSession(puzzle, self.shell.library))
 
     def _way_out(self, id: str) -> Button:
-        return Button(id, "Puzzles" if self.puzzle.id else "Leave", self.close)
+        return Button(id, "Back", self.close)
 
-    def _solved(self, buttons: list[Button]) -> Card:
+    def _onwards(self) -> Button | None:
+        following = puzzle_after(self.puzzle)
+        return following and Button("next", "Next", partial(self._go_to, following))
+
+    def _reward(self, at_par: bool) -> str:
+        if not (at_par and self.puzzle.id):
+            return ""
+        return "A star is for par without hints." if self.session.hinted else "That is a star."
+
+    def _solved(self, again: Button) -> Card:
         moves, par = self.session.state.moves, self.puzzle.par
         heading, text = "Solved", f"You made {self.puzzle.goal} in {count(moves, 'move')}."
         if par and moves > par:
             text += f" Par is {par}. Can you find the shorter way?"
         elif par:
             heading = "Solved at par" if moves == par else "Solved under par"
-        if following := puzzle_after(self.puzzle):
-            buttons = [Button("next", "Next", partial(self._go_to, following)), *buttons]
-        else:
-            buttons.reverse()
-        first, *rest = buttons
+        onwards, leave = self._onwards(), self._way_out("leave")
+        first, *rest = (onwards, again, leave) if onwards else (leave, again)
         return Card(
             heading,
-            text,
+            f"{text} {self._reward(heading != 'Solved')}",
             "accent",
             tile=self.puzzle.goal,
             buttons=(first._replace(primary=True), *rest),
         )
+
+
+class EndlessScreen(PuzzleScreen):
+    title = "Endless"
+    session: EndlessSession
+
+    def __init__(self, shell: Shell, run: EndlessRun, first: Puzzle) -> None:
+        super().__init__(shell, EndlessSession(first, run))
+        self._run = run
+        self._wants_next = self._stalled = False
+
+    def figures(self) -> list[Figure]:
+        return [*super().figures(), Figure("Rating", number(self._run.rating))]
+
+    def buttons(self) -> list[Button]:
+        skip = Button("skip", "Skip", self._next, enabled=not self.session.reached_goal)
+        return [skip if spec.id == "redo" else spec for spec in super().buttons()]
+
+    def restart(self) -> None:
+        self.start(EndlessSession(self.puzzle, self._run, restart=True))
+
+    def footer(self) -> str:
+        return "Making the next puzzle…" if self._wants_next else super().footer()
+
+    def tick(self) -> None:
+        super().tick()
+        try:
+            if not self._stalled:
+                self._run.stock_up()
+        except PlainError as error:
+            self._wants_next, self._stalled = False, True
+            self.shell.refuse(str(error))
+            self.shell.invalidate()
+        if self._wants_next and (puzzle := self._run.current):
+            self._wants_next = False
+            self.start(EndlessSession(puzzle, self._run))
+            self.shell.invalidate()
+
+    def _next(self) -> None:
+        """A puzzle that is left unsolved counts as failed."""
+        self._run.end(self.puzzle, 0)
+        self._wants_next, self._stalled = True, False
+        self.tick()
+
+    def _onwards(self) -> Button:
+        return Button("next", "Next", self._next)
+
+    def _reward(self, at_par: bool) -> str:
+        rating, change = number(self._run.rating), self.session.change
+        if not change:
+            return f"Your rating stays {rating}."
+        cause = "With a hint, your" if self.session.hinted else "Your"
+        return f"{cause} rating {'rises' if change > 0 else 'falls'} by {abs(change)} to {rating}."

@@ -7,6 +7,7 @@ from functools import partial
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.scorecard import FIRST_MILESTONE
 from cubegame.game.timeline import Timeline
+from cubegame.modes.free_play import file_of
 from cubegame.rules.actions import Action
 from cubegame.rules.step import apply
 from cubegame.ui.board.tiles import draw_tile
@@ -107,8 +108,7 @@ class ReplayScreen(BoardScreen):
 
     def commands(self) -> Commands:
         total, jump = self._line.state.moves, max(10, self._line.state.moves // 20)
-        return {
-            "escape": self.close,
+        return super().commands() | {
             "space": self.toggle,
             "enter": self.play_from_here,
             "home": partial(self.seek, 0),
@@ -130,7 +130,11 @@ class ReplayScreen(BoardScreen):
         return [Figure(name, number(value)) for name, value in values.items()]
 
     def buttons(self) -> list[Button]:
-        return [Button("branch", "Play from here", self.play_from_here), *super().buttons()]
+        return [
+            Button("branch", "Play from here", self.play_from_here),
+            Button("share", "Share", lambda: self.shell.go.share(file_of(self._game))),
+            *super().buttons(),
+        ]
 
     def footer(self) -> str:
         return _KEYS
@@ -162,7 +166,7 @@ class ReplayScreen(BoardScreen):
         for tile, moves in reversed(self._milestones.items()):
             x = round(track.x + track.width * moves / self._line.state.moves)
             canvas.box(Rect(x - 1, track.y - 6, 2, 6), canvas.theme.soft_text)
-            flag = Rect.around((min(x, track.right - 4), track.y - 22), 28, 28)
+            flag = Rect.around((min(x, track.right - 4), track.y - 24), 28, 28)
             if flag.right < taken_from:
                 draw_tile(canvas, flag, tile)
                 canvas.controls.append(

@@ -1,155 +1,156 @@
-"""The review of a game: first a progress bar, then the moments that cost the most."""
+"""A moment of a review: the player's line and the better one play side by side."""
 
 from functools import partial
-from itertools import accumulate
 
-from cubegame.coach.process import STOPPED
-from cubegame.coach.review import Review
-from cubegame.game.kept_game import KeptGame
+from cubegame.coach.review import CostlyMove, Review
 from cubegame.rules.actions import Action
+from cubegame.rules.step import Step
+from cubegame.ui.board.animation.animator import Animator
+from cubegame.ui.board.arrows import draw_map_arrow
+from cubegame.ui.board.layout import Layout
+from cubegame.ui.board.map.poses import map_tiles
+from cubegame.ui.board.map.view import draw_map, grid_in
+from cubegame.ui.board.marks import Marks
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.parts.board_screen import BoardScreen, Commands
-from cubegame.ui.parts.cards import Card
-from cubegame.ui.parts.dialog import Dialog
-from cubegame.ui.parts.hints import POLL_SECONDS, hint_card
-from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas, Control
-from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import count, number
+from cubegame.wording import number
 
-_MOST_BARS = 180
-_PIN = 22
-
-
-def _spread(wanted: list[float], apart: float, right: float) -> list[float]:
-    """Rising positions, moved until they are `apart` and none is past `right`."""
-    places = list(accumulate(wanted, lambda before, x: max(x, before + apart)))
-    return [min(x, right - apart * (len(places) - 1 - n)) for n, x in enumerate(places)]
+_STILL_SECONDS, _STEP_SECONDS = 2.0, 0.9
+_KEYS = "Space: play again   ·   ↑ ↓: line on the board   ·   ← →: moment   ·   Enter: try it again"
 
 
-class ReviewBox(Dialog):
-    def __init__(self, shell: Shell, game: KeptGame, goal: int | None) -> None:
-        super().__init__(shell)
-        self._game = game
-        self.review = Review(self.shell.host.coach, game.timeline, goal)
+class Lane:
+    """One line of play, on a map of its own."""
 
-    def tick(self) -> None:
-        self.review.poll()
-        if self.review.finished and self.review.moments():
-            self.close()
-            self.shell.open(ReviewScreen(self.shell, self._game, self.review))
+    def __init__(self, name: str, steps: list[Step]) -> None:
+        self.name, self.steps, self.made = name, steps, 0
+        self.animator = Animator(steps[0].before)
 
-    def closed(self) -> None:
-        self.review.cancel()
-
-    def fill(self, column: Column) -> None:
-        canvas, review = column.canvas, self.review
-        column.heading("Review")
-        if review.failed or review.finished:
-            verdict = "The coach would have changed nothing." if review.total else "No moves yet."
-            column.paragraph(STOPPED if review.failed else verdict)
-            return
-        done = len(review.costs)
-        column.paragraph(
-            f"The coach has looked at {number(done)} of {count(review.total, 'move')}."
-        )
-        bar = column.take(10, gap=6)
-        canvas.surface(bar, canvas.theme.button, 5)
-        filled = max(10, round(bar.width * done / review.total))
-        canvas.box(bar._replace(width=filled), canvas.theme.accent, 5)
-        canvas.redraw_at(canvas.now + 2 * POLL_SECONDS)
-
-    def buttons(self) -> list[Button]:
-        ended = self.review.failed or self.review.finished
-        return [Button("done", "Done" if ended else "Cancel", self.close, primary=ended)]
+    @property
+    def next_move(self) -> tuple[Action, ...]:
+        """With the turns before it."""
+        actions = [step.action for step in self.steps[self.made :] if step.action.kind != "setting"]
+        end = next((n for n, action in enumerate(actions, 1) if action.is_move), 0)
+        return tuple(actions[:end])
 
 
 class ReviewScreen(BoardScreen):
     title = "Review"
-    foot_height = 80
+    foot_height = 48
 
-    def __init__(self, shell: Shell, game: KeptGame, review: Review) -> None:
+    def __init__(self, shell: Shell, review: Review, index: int) -> None:
         super().__init__(shell)
-        self._game = game
-        self.moments = review.moments()
-        self._total, costs = review.total, review.costs
-        bars = min(_MOST_BARS, len(costs))
-        edges = [len(costs) * n // bars for n in range(bars + 1)]
-        self._bars = [max(costs[edges[n] : edges[n + 1]]) for n in range(bars)]
-        self.view = BoardView(self.shell, game.state)
-        self.choose(0)
+        self._review, self._moments = review, review.moments()
+        self.view = BoardView(shell, self._moments[index].played.before)
+        self.choose(index)
 
-    def choose(self, index: int) -> None:
-        self.index = index % len(self.moments)
-        moment = self.moments[self.index]
-        self.view.jump_to(moment.played.before)
-        self.view.suggestion, self.view.mistake = moment.better.actions, moment.played.action
+    @property
+    def moment(self) -> CostlyMove:
+        return self._moments[self.index]
+
+    def choose(self, index: int, lane: int = 1, pause: float = _STILL_SECONDS) -> None:
+        """Plays that moment from its start, with that line on the large board."""
+        self.index = index % len(self._moments)
+        mine, better = self._review.lines(self.moment)
+        self.lanes = Lane("You played", mine), Lane("Better", better)
+        self._followed = lane
+        self._due = self.shell.now + pause
+        self.view.jump_to(self.moment.played.before)
+
+    def follow(self, lane: int) -> None:
+        self.choose(self.index, lane, _STEP_SECONDS)
 
     def try_again(self) -> None:
-        self.shell.go.play_on(self._game.branch(self.moments[self.index].played.position))
+        self.shell.go.retry(self.moment, self._review.goal)
+
+    def uncovered(self) -> None:
+        self.choose(self.index)
+
+    def tick(self) -> None:
+        now = self.shell.now
+        if now < self._due or not self._playing:
+            return
+        self._due = now + _STEP_SECONDS
+        for lane in self.lanes:
+            for step in lane.steps[lane.made : lane.made + 1]:
+                lane.made += 1
+                lane.animator.show(step, self.view.pace(lane.animator))
+                if lane is self.lanes[self._followed]:
+                    self.view.show(step)
+        self.shell.invalidate()
+
+    @property
+    def _playing(self) -> bool:
+        return any(lane.made < len(lane.steps) for lane in self.lanes)
 
     def commands(self) -> Commands:
         return super().commands() | {
             "enter": self.try_again,
+            "space": partial(self.follow, self._followed),
+            Action("slide", "up"): partial(self.follow, 0),
+            Action("slide", "down"): partial(self.follow, 1),
             Action("slide", "left"): partial(self.choose, self.index - 1),
             Action("slide", "right"): partial(self.choose, self.index + 1),
         }
 
-    def figures(self) -> list[Figure]:
-        move = number(self.moments[self.index].played.before.moves + 1)
-        return [Figure("Moment", f"{self.index + 1} of {len(self.moments)}"), Figure("Move", move)]
-
     def buttons(self) -> list[Button]:
+        several = len(self._moments) > 1
         return [
-            Button("earlier", "←", partial(self.choose, self.index - 1)),
-            Button("later", "→", partial(self.choose, self.index + 1)),
+            Button("earlier", "←", partial(self.choose, self.index - 1), enabled=several),
+            Button("later", "→", partial(self.choose, self.index + 1), enabled=several),
             Button("again", "Try it again", self.try_again, primary=True),
             *super().buttons(),
         ]
 
-    def cards(self) -> list[Card]:
-        return [hint_card(self.shell.keymap, self.moments[self.index].better)]
-
     def footer(self) -> str:
-        chosen = self.shell.keymap.in_words(self.moments[self.index].played.action)
-        return f"You chose to {chosen} (white arrow). The better move is in blue."
+        return _KEYS
+
+    def draw(self, canvas: Canvas) -> None:
+        move = self.lanes[self._followed].next_move
+        self.view.suggestion = move if self._followed else ()
+        self.view.mistake = None if self._followed else next(iter(move), None)
+        super().draw(canvas)
+        if self._playing and self.shell.top is self:
+            canvas.redraw_at(self._due)
+
+    def draw_side(self, canvas: Canvas, layout: Layout) -> None:
+        side = layout.side
+        if side.y > layout.board.y + layout.board.height / 2:  # under the board
+            half = Rect(layout.foot.x, side.y, layout.foot.width // 2 - 5, side.height)
+            places = half, half._replace(x=half.right + 10)
+        else:
+            half = side._replace(height=side.height // 2 - 5)
+            places = half, half._replace(y=half.bottom + 10)
+        for index, place in enumerate(places):
+            self._draw_lane(canvas, place, index)
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
-        self._draw_chart(canvas, Rect(rect.x + 24, rect.y + 32, rect.width - 48, rect.height - 50))
+        moment, keymap, x = self.moment, self.shell.keymap, rect.centre[0]
+        heading = f"Move {number(moment.played.before.moves + 1)}: {moment.title.lower()}"
+        better = ", then ".join(map(keymap.in_words, moment.better.actions))
+        canvas.text(heading, (x, rect.y + 12), 20, weight="bold", align="centre")
+        words = canvas.clipped(f"Better: {better}. {moment.better.purpose}", 16, rect.width)
+        canvas.text(words, (x, rect.y + 37), 16, align="centre")
 
-    def _draw_chart(self, canvas: Canvas, plot: Rect) -> None:
-        theme, pitch = canvas.theme, plot.width / len(self._bars)
-        scale = plot.height / self.moments[0].cost
-        canvas.box(Rect(plot.x, plot.bottom, plot.width, 1), theme.soft_text)
-        for index, cost in enumerate(self._bars):
-            if height := round(cost * scale):
-                width = min(max(1, round(pitch) - 1), 16)
-                left = plot.x + (index + 0.5) * pitch - width / 2
-                canvas.box(Rect(left, plot.bottom - height, width, height), theme.soft_text)
-        canvas.text("Move 1", (plot.x, plot.bottom + 11), 12, theme.soft_text)
-        canvas.text(
-            number(self._total), (plot.right, plot.bottom + 11), 12, theme.soft_text, align="right"
-        )
-        self._draw_pins(canvas, plot, scale)
-
-    def _draw_pins(self, canvas: Canvas, plot: Rect, scale: float) -> None:
-        """A row above the chart, since in a long game the moments can lie a pixel apart."""
-        theme = canvas.theme
-        bars = sorted(
-            (plot.x + plot.width * (moment.played.before.moves + 0.5) / self._total, index)
-            for index, moment in enumerate(self.moments)
-        )
-        places = _spread([x for x, _ in bars], _PIN + 3, plot.right)
-        for (x, index), place in zip(bars, places, strict=True):
-            chosen = index == self.index
-            pin = Rect.around((place, plot.y - _PIN / 2 - 8), _PIN, _PIN)
-            bar_top = plot.bottom - self.moments[index].cost * scale
-            stem = ((place, pin.bottom), (x, plot.y), (x, max(bar_top, plot.y + 1)))
-            canvas.stroke(stem, theme.accent_line if chosen else theme.disabled_text, 1.5)
-            canvas.surface(pin, theme.accent if chosen else theme.button_hover, _PIN / 2)
-            ink = theme.on_accent if chosen else theme.text
-            canvas.text(str(index + 1), pin.centre, 14, ink, "bold", "centre")
-            canvas.controls.append(Control(f"moment:{index}", pin, partial(self.choose, index)))
+    def _draw_lane(self, canvas: Canvas, rect: Rect, index: int) -> None:
+        theme, lane, board = canvas.theme, self.lanes[index], self.view.state.board
+        followed, id = index == self._followed, ("lane", index)
+        edge = theme.soft_text if canvas.hovered == id else theme.button_hover
+        canvas.box(rect, theme.accent_line if followed else edge, 14, stroke=1 + followed)
+        ink = theme.accent_line if index else theme.text
+        canvas.text(lane.name, (rect.right - 14, rect.y + 20), 17, ink, "bold", "right")
+        points = f"+{number(sum(step.points for step in lane.steps[: lane.made]))}"
+        canvas.text(points, (rect.right - 14, rect.bottom - 20), 17, ink, "bold", "right")
+        area = rect.inset(10)
+        grid = grid_in(board, area._replace(width=area.width - 104) if board.flat else area)
+        sample = lane.animator.sample(self.view.pace(lane.animator))
+        draw_map(canvas, grid, map_tiles(board, sample), frozenset(), Marks(), None)
+        if lane.animator.moving:
+            canvas.keep_animating()
+        elif lane.next_move:
+            draw_map_arrow(canvas, grid, lane.next_move)
+        canvas.controls.append(Control(id, rect, partial(self.follow, index), focusable=False))

@@ -1,8 +1,8 @@
-"""The tutorial, and the box that offers it on the first run."""
+"""A course of lessons, and the box that offers the tutorial on the first run."""
 
 from cubegame.coach.hint import Hint
 from cubegame.game.session import News
-from cubegame.modes.lessons import LESSONS, LessonSession, Task
+from cubegame.modes.lessons import Lesson, LessonSession, Task
 from cubegame.rules.actions import Action
 from cubegame.ui.board.arrows import draw_gesture
 from cubegame.ui.parts.board_screen import Commands
@@ -20,7 +20,7 @@ _GESTURE_SECONDS, _GESTURE_PAUSE, _GESTURE_REPEATS = 1.0, 0.6, 8
 
 def offer_tutorial(shell: Shell) -> QuestionBox:
     answers = [
-        Button("show_me", "Show me", lambda: shell.open(TutorialScreen(shell))),
+        Button("show_me", "Show me", shell.go.tutorial),
         Button("skip", "Skip", nothing),
     ]
     text = "It is 2048, on a cube that twists. Learn it by doing, in three minutes?"
@@ -29,15 +29,15 @@ def offer_tutorial(shell: Shell) -> QuestionBox:
 
 
 class TutorialScreen(SessionScreen):
-    title = "Tutorial"
     session: LessonSession
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, LessonSession(LESSONS[0]))
+    def __init__(self, shell: Shell, title: str, lessons: tuple[Lesson, ...]) -> None:
+        super().__init__(shell, LessonSession(lessons[0]))
+        self.title, self._lessons = title, lessons
         self._begin(0)
 
     def _begin(self, index: int) -> None:
-        self.index, self.lesson = index, LESSONS[index]
+        self.index, self.lesson = index, self._lessons[index]
         self._reset_at: float | None = None
         self._gesture_from = self.shell.now
         self.session = LessonSession(self.lesson)
@@ -49,19 +49,20 @@ class TutorialScreen(SessionScreen):
 
     def next_lesson(self) -> None:
         self.shell.messages.hush()
-        if self.index + 1 < len(LESSONS):
+        if self.index + 1 < len(self._lessons):
             self._begin(self.index + 1)
         else:
             self.close()
 
     def buttons(self) -> list[Button]:
-        return [Button("skip", "Skip tutorial", self.close)]
+        skip = Button("skip_lesson", "Next lesson", self.next_lesson)
+        return [skip, Button("skip", "Leave", self.close)]
 
     def result(self) -> Card:
-        step = f"Lesson {self.index + 1} of {len(LESSONS)}: {self.lesson.title}"
+        step = f"Lesson {self.index + 1} of {len(self._lessons)}: {self.lesson.title}"
         if self.task:
             return Card(step, self.task.instruction, "accent")
-        label = "Next" if self.index + 1 < len(LESSONS) else "Play"
+        label = "Next" if self.index + 1 < len(self._lessons) else "Play"
         onwards = Button("next", label, self.next_lesson, primary=True)
         return Card("Well done", self.lesson.moral, "accent", buttons=(onwards,))
 

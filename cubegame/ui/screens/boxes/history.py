@@ -7,8 +7,8 @@ from functools import partial
 from cubegame.errors import PlainError
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.scorecard import Scorecard
-from cubegame.modes.daily import GOAL, daily_results
-from cubegame.storage.exports import export_game
+from cubegame.modes.daily import daily_results, goal_of
+from cubegame.modes.free_play import file_of
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.shell import Shell
@@ -25,7 +25,7 @@ _ORIGINS = {
     "set-up": "set-up board",
     "file": "from a file",
     "coach": "from autoplay",
-    "daily": "daily sprint",
+    "daily": "daily game",
 }
 
 
@@ -34,11 +34,11 @@ def _when(card: Scorecard) -> str:
 
 
 def _remarks(card: Scorecard, is_current: bool) -> str:
-    finished = card.over or (card.origin == "daily" and card.highest >= GOAL)
+    stage = "finished" if card.over else "" if card.origin == "daily" else "unfinished"
     remarks = [
         card.board.title,
         "" if card.used_edge_merges or card.board.flat else "edge merges off",
-        "playing now" if is_current else "finished" if finished else "unfinished",
+        "playing now" if is_current else stage,
         _ORIGINS.get(card.origin, "with help" if card.helped else ""),
     ]
     return " · ".join(filter(None, remarks))
@@ -53,7 +53,7 @@ class HistoryBox(Dialog):
         self.reload()
 
     def reload(self) -> None:
-        # From here, the sprint that is under way could be given undo and hints.
+        # From here, the daily attempt that is under way could be given undo and hints.
         hidden = {
             each.game for each in daily_results(self.shell.library).values() if not each.finished
         }
@@ -134,7 +134,7 @@ class PastGameBox(Dialog):
         column.paragraph(f"Score {number(card.score)} in {count(card.moves, 'move')}.")
         column.paragraph(self._outcome or _remarks(card, is_current), soft=True)
         uses = [
-            Button("resume", "Resume", self._with_game(go.play_on), primary=True),
+            Button("resume", "Resume", self._with_game(self._resume), primary=True),
             Button("watch", "Watch", self._with_game(go.replay)),
             Button("review", "Review", self._with_game(self._review)),
         ]
@@ -145,7 +145,7 @@ class PastGameBox(Dialog):
     def buttons(self) -> list[Button]:
         is_current = self._card.id == self.shell.free_play.session.game.card.id
         return [
-            Button("export", "Export", self._with_game(self._export)),
+            Button("share", "Share", self._with_game(self._share)),
             Button("delete", "Delete", self._ask_to_delete, enabled=not is_current),
             Button("back", "Back", self.close),
         ]
@@ -159,11 +159,15 @@ class PastGameBox(Dialog):
         except PlainError as error:
             self._outcome = str(error)
 
-    def _review(self, game: KeptGame) -> None:
-        self.shell.go.review(game)
+    def _resume(self, game: KeptGame) -> None:
+        """A daily attempt stays as it ended, since its result points at it."""
+        self.shell.go.play_on(game.branch(game.timeline.cursor) if goal_of(game) else game)
 
-    def _export(self, game: KeptGame) -> None:
-        self._outcome = f"Exported to {export_game(game)}"
+    def _review(self, game: KeptGame) -> None:
+        self.shell.go.review(game, goal_of(game))
+
+    def _share(self, game: KeptGame) -> None:
+        self.shell.go.share(file_of(game), game.card.started)
 
     def _ask_to_delete(self) -> None:
         text = "Its moves will be gone for good. Your Best and your records stay."

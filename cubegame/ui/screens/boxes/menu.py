@@ -1,11 +1,14 @@
 """The menu, from which every other screen is reached."""
 
+from cubegame.modes.free_play import file_of
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.widgets import Button, button
 
 
 class Menu(Dialog):
+    width = 560.0
+
     def fill(self, column: Column) -> None:
         go, game = self.shell.go, self.shell.free_play.session.game
         groups = {
@@ -14,29 +17,35 @@ class Menu(Dialog):
                 Button("new_game", "New game", go.new_game),
                 Button("review", "Review", lambda: go.review(game)),
                 Button("autoplay", "Autoplay", go.autoplay),
+                Button("share", "Share", lambda: go.share(file_of(game), game.card.started)),
             ],
-            "Short games": [
-                Button("tutorial", "Tutorial", go.tutorial),
+            "Play": [
+                Button("daily", "Daily scramble", go.calendar),
                 Button("puzzles", "Puzzles", go.puzzles),
-                Button("daily", "Daily sprint", go.calendar),
+                Button("endless", "Endless puzzles", go.endless),
+                Button("editor", "Editor", go.editor),
+                Button("open", "Open", go.open),
+            ],
+            "Learn": [
+                Button("tutorial", "Tutorial", go.tutorial),
+                Button("strategy", "Strategy", go.strategy),
+                Button("help", "How to play", lambda: go.help(game.state)),
             ],
             "More": [
                 Button("past_games", "Past games", go.past_games),
                 Button("records", "Records", go.records),
-                Button("help", "How to play", lambda: go.help(game.state)),
                 Button("settings", "Settings", go.settings),
             ],
         }
-        canvas = column.canvas
         column.heading("Menu")
         for name, buttons in groups.items():
-            label = column.take(26)
-            canvas.text(
-                name.upper(), (label.x, label.y + 11), 12, canvas.theme.soft_text, "semibold"
-            )
-            for row in (buttons[:2], buttons[2:]) if len(buttons) > 3 else (buttons,):
-                for rect, spec in zip(column.split(len(row), 42, gap=10), row, strict=True):
-                    button(canvas, rect, spec)
+            column.label(name)
+            for row in filter(None, (buttons[:-3], buttons[-3:])):
+                for rect, spec in zip(column.split(len(row), 40, gap=9), row, strict=True):
+                    button(column.canvas, rect, spec)
+
+    def paste(self) -> None:
+        self.shell.go.open(pasting=True)
 
     def buttons(self) -> list[Button]:
         return [Button("quit", "Quit", self.shell.quit)]

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from cubegame.game.results import PuzzleResult
-from cubegame.modes.puzzles import Puzzle, all_puzzles, chapters
+from cubegame.modes.puzzles import Puzzle, all_puzzles, chapters, is_under_way
 from cubegame.ui.board.map.view import draw_thumbnail
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
@@ -23,16 +23,16 @@ class PuzzlePicker(Dialog):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._results = shell.library.results(PuzzleResult)
-        puzzles = all_puzzles()
-        self._point_at(next((p for p in puzzles if not self._solved(p)), puzzles[0]))
+        self.uncovered()
+        unsolved = [puzzle for puzzle in all_puzzles() if not self._solved(puzzle)]
+        self._point_at([*self._under_way, *unsolved, *all_puzzles()][0])
 
     def fill(self, column: Column) -> None:
         canvas, puzzles = column.canvas, all_puzzles()
         solved = sum(map(self._solved, puzzles))
         at_par = sum(map(self._starred, puzzles))
         done = Rect(column.x + column.width - 90, column.y - 2, 90, 38)
-        tally = f"{solved} of {len(puzzles)} solved · {at_par} at par"
+        tally = f"{solved} of {len(puzzles)} solved · {at_par} with a star"
         canvas.text(tally, (done.x - 18, done.centre[1]), 16, canvas.theme.soft_text, align="right")
         column.heading("Puzzles")
         column.y += 4
@@ -48,7 +48,9 @@ class PuzzlePicker(Dialog):
         return []  # Done stands beside the heading, for want of height
 
     def uncovered(self) -> None:
-        self._results = self.shell.library.results(PuzzleResult)
+        library = self.shell.library
+        self._results = library.results(PuzzleResult)
+        self._under_way = [puzzle for puzzle in all_puzzles() if is_under_way(puzzle, library)]
 
     def _solved(self, puzzle: Puzzle) -> bool:
         return puzzle.id in self._results
@@ -101,8 +103,11 @@ class PuzzlePicker(Dialog):
         right, top, bottom = grid.faces["back"].right, grid.faces["top"], grid.faces["bottom"]
         for y, line in ((-10, f"Make {puzzle.goal}"), (9, f"Par {puzzle.par}")):
             canvas.text(line, (right, top.centre[1] + y), 15, theme.soft_text, align="right")
+        at = (right, bottom.centre[1] + 4)
         if self._solved(puzzle):
-            _draw_mark(canvas, (right, bottom.centre[1] + 4), self._starred(puzzle))
+            _draw_mark(canvas, at, self._starred(puzzle))
+        elif puzzle in self._under_way:
+            canvas.text("Under way", at, 15, theme.accent_line, "semibold", "right")
         widgets.register(canvas, Control(puzzle.id, rect, partial(self._play, puzzle)))
 
 

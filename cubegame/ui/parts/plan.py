@@ -1,0 +1,82 @@
+"""Stepping through a hint's plan on the board, without playing it."""
+
+from functools import partial
+
+from cubegame.coach.hint import Hint
+from cubegame.rules.state import State
+from cubegame.ui.board.layout import FOOTER
+from cubegame.ui.board.view import BoardView
+from cubegame.ui.keymap import Keymap
+from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.events import Event, KeyPress, PointerDown
+from cubegame.ui.toolkit.shapes import Rect
+
+_MOST_IN_VIEW = 7
+
+
+class PlanPreview:
+    def __init__(self, view: BoardView, state: State, hint: Hint) -> None:
+        self.steps = hint.steps(state)
+        self.shown = 0  # how many of the steps the board has made
+        self._view, self._start, self._hint = view, state, hint
+
+    @property
+    def rest(self) -> Hint | None:
+        """From the position on show."""
+        actions = tuple(step.action for step in self.steps[self.shown :])
+        moves = (number for number, action in enumerate(actions, 1) if action.is_move)
+        end = next(moves, 0)
+        return self._hint._replace(actions=actions[:end], later=actions[end:]) if end else None
+
+    def go_to(self, shown: int) -> None:
+        shown = min(max(shown, 0), len(self.steps))
+        for step in self.steps[self.shown : shown]:
+            self._view.show(step)
+        for step in reversed(self.steps[shown : self.shown]):
+            self._view.show(step, backwards=True)
+        self.shown = shown
+        if not shown:
+            self._view.state = self._start
+
+    def rewind(self) -> None:
+        """At once, since the player is about to act on the real position."""
+        if self.shown:
+            self.shown = 0
+            self._view.jump_to(self._start)
+
+    def took(self, event: Event) -> bool:
+        key = event.key if isinstance(event, KeyPress) else ""
+        if key == "space":
+            self.go_to((self.shown + 1) % (len(self.steps) + 1))
+        elif key == "backspace":
+            self.go_to(self.shown - 1)
+        elif key == "escape" and self.shown:
+            self.go_to(0)
+        else:
+            if isinstance(event, PointerDown):
+                self.rewind()
+            return False
+        return True
+
+    def draw(self, canvas: Canvas, keymap: Keymap) -> None:
+        """Along the bottom line: a cap for each step, which goes to the position after it."""
+        theme, y = canvas.theme, canvas.height - FOOTER / 2 - 2
+        first = max(0, min(self.shown - _MOST_IN_VIEW // 2, len(self.steps) - _MOST_IN_VIEW))
+        labels = {0: "Now"} | {
+            number: " ".join(keymap.caps_for(step.action))
+            for number, step in enumerate(self.steps[first:][:_MOST_IN_VIEW], first + 1)
+        }
+        widths = [round(canvas.text_width(label, 15, "bold")) + 20 for label in labels.values()]
+        x = round((canvas.width - sum(widths) - 5 * len(widths)) / 2) - 20
+        lead = "Preview" if self.shown else "The plan"
+        ink = theme.accent_line if self.shown else theme.soft_text
+        canvas.text(lead, (x - 10, y), 15, ink, "semibold", "right")
+        for (number, label), width in zip(labels.items(), widths, strict=True):
+            rect, id = Rect(x, y - 14, width, 28), ("plan", number)
+            fill = theme.button_hover if canvas.hovered == id else theme.button
+            canvas.surface(rect, theme.accent if number == self.shown else fill, 7)
+            ink = theme.on_accent if number == self.shown else theme.text
+            canvas.text(label, rect.centre, 15, ink, "bold", "centre")
+            canvas.controls.append(Control(id, rect, partial(self.go_to, number), focusable=False))
+            x += width + 5
+        canvas.text("Space: preview", (x + 6, y), 15, theme.soft_text)

@@ -1,0 +1,32 @@
+"""What a game file holds, as a small picture with a few words beside it."""
+
+from cubegame.game.game_file import GameFile
+from cubegame.game.scorecard import Category
+from cubegame.ui.board.map.view import draw_thumbnail
+from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.shapes import Rect
+from cubegame.wording import count, number
+
+
+def draw_summary(column: Column, file: GameFile) -> None:
+    canvas, state, area = column.canvas, file.timeline.state, column.take(164, gap=14)
+    canvas.surface(area, canvas.theme.background, 12)
+    picture = Rect(area.x + 10, area.y + 10, 150 if state.board.flat else 200, area.height - 20)
+    draw_thumbnail(canvas, picture, state)
+    if file.goal:
+        kind, facts = "A puzzle", f"Make {file.goal}" + (f" · par {file.par}" if file.par else "")
+    elif state.moves:
+        kind, facts = "A game", f"Score {number(state.score)} in {count(state.moves, 'move')}"
+    else:
+        kind, facts = "A set-up board" if file.set_up else "A new game", ""
+    x = picture.right + 16
+    room = area.right - x - 14
+    title = canvas.lines(file.title or kind, 20, room, "bold", most=3)
+    details = [Category(state.board, state.edge_merges).title, *filter(None, [facts])]
+    y = round(area.centre[1] - (25 * len(title) + 23 * len(details)) / 2) + 11
+    for line in title:
+        canvas.text(line, (x, y), 20, weight="bold")
+        y += 25
+    for line in details:
+        canvas.text(canvas.clipped(line, 16, room), (x, y + 2), 16, canvas.theme.soft_text)
+        y += 23

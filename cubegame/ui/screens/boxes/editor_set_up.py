@@ -1,0 +1,68 @@
+"""The editor's board, rule, goal and title."""
+
+from functools import partial
+from typing import Any
+
+from cubegame.files.values import as_text
+from cubegame.game.file_contents import MAX_TITLE
+from cubegame.modes.editor import Editor
+from cubegame.rules.board import BOARDS
+from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.shell import Shell
+from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.text_field import TextField
+
+_GOALS = (None, *(2**rank for rank in range(2, 13)))
+_RULES = {"edge-merges-on": True, "edge-merges-off": False}
+
+
+class SetUpBox(Dialog):
+    """Its changes are made as it closes, so that looking at a small board loses no tile."""
+
+    width = 720.0
+    field: TextField
+
+    def __init__(self, shell: Shell, editor: Editor) -> None:
+        super().__init__(shell)
+        self._editor = editor
+        draft = editor.draft
+        self._board, self._goal = draft.board.name, str(draft.goal)
+        self._rule = (
+            "edge-merges-on" if draft.edge_merges or draft.board.flat else "edge-merges-off"
+        )
+        self._goals = {str(goal): goal for goal in (*_GOALS, draft.goal)}
+        self.field = TextField("title", "None", MAX_TITLE, self.close)
+        self.field.replace(draft.title)
+
+    def fill(self, column: Column) -> None:
+        def choice(name: str, options: list[str], **label: Any) -> None:
+            chosen, choose = getattr(self, f"_{name}"), partial(setattr, self, f"_{name}")
+            row = column.take(38, gap=10)
+            widgets.choice(column.canvas, row, name, options, chosen, choose, **label)
+
+        column.heading("Board and goal")
+        column.label("Board")
+        choice("board", list(BOARDS), label=lambda name: BOARDS[name].title)
+        if BOARDS[self._board].flat:
+            row = column.take(38, gap=10)
+            words, ink = "A flat board has nothing over its edges.", column.canvas.theme.soft_text
+            column.canvas.text(words, (row.x, row.centre[1]), 16, ink)
+        else:
+            choice("rule", list(_RULES))
+        column.label("Goal")
+        choice("goal", list(self._goals))
+        column.paragraph(
+            "A puzzle has a goal and no new tiles. With none, it is a game.", soft=True
+        )
+        column.label("Title")
+        self.draw_field(column.canvas, column.take(40, gap=6))
+
+    def closed(self) -> None:
+        board = BOARDS[self._board]
+        draft = self._editor.draft.on(board)._replace(
+            edge_merges=_RULES[self._rule] and not board.flat,
+            goal=self._goals[self._goal],
+            title=as_text(self.field.text, MAX_TITLE),
+        )
+        self._editor.become(draft)

@@ -1,0 +1,173 @@
+from datetime import date, timedelta
+from functools import cache
+
+from cubegame import suggest
+from cubegame.game.results import DailyResult
+from cubegame.modes.daily import daily_results, streak
+from cubegame.modes.scramble import scramble_for
+from cubegame.rules.step import apply
+from tests.boards import MAIN, act
+from tests.player import Player
+
+DAY = date(2026, 3, 14)
+
+
+@cache
+def winning_actions(day=DAY):
+    state, actions = scramble_for(day), []
+    while 2048 not in state.tiles:
+        for action in map(act, suggest(state.tiles)):
+            state = apply(state, action).after
+            actions.append(action)
+    return actions, state.moves
+
+
+def enter(player, *buttons):
+    player.press("escape")
+    player.click("Daily scramble", *(buttons or ["play"]))
+    return player.top
+
+
+def perform(player, actions):
+    for action in actions:
+        player.top.perform(action)
+    player.wait(1)
+
+
+def test_the_first_attempt_has_the_days_cube_and_no_help(launch, home):
+    home.mkdir()
+    (home / "settings.toml").write_text("edge_merges = false")
+    player = launch(seed=1)
+    daily = enter(player)
+    assert daily.session.state == scramble_for(DAY)
+    player.press("1 control+z h")
+    assert "no undo or hints" in player.text()
+    assert (daily.session.state.moves, player.actions) == (1, [])
+
+
+def test_an_attempt_survives_a_restart_and_midnight_and_only_the_first_counts(launch):
+    actions, moves = winning_actions()
+    player = launch(seed=1)
+    game = enter(player).session.game.card.id
+    perform(player, actions[:10])
+
+    player = launch(today=DAY + timedelta(1))
+    perform(player, actions[10:])
+    player.wait_for(lambda: "Level with the coach" in player.text())
+    player.click("Copy result")
+    shared = f"Cube 2048 daily 2026-03-14: 2048 in {moves} moves (coach: {moves})"
+    assert player.clipboard == [shared]
+    player.clipboard = None
+    player.click("Copy result")
+    assert f"no clipboard here. {shared}" in player.text()
+    assert (player.shell.library.best(MAIN), player.actions) == (0, [])
+
+    player = launch(seed=1)
+    enter(player)
+    assert f"2048 in {moves} moves" in player.text()
+    player.click("Practise")
+    player.press("1 control+z")
+    perform(player, actions)
+    assert f"The attempt that counts took {moves} moves." in player.text()
+    player.click("Done")
+    assert daily_results(player.shell.library)[DAY].game == game
+    assert "Streak: 1 day " in player.text()
+    assert f"14 {moves} " in player.text()
+
+
+def test_giving_up_asks_first_and_is_final(launch):
+    player = launch(seed=1)
+    daily = enter(player)
+    player.press("1 tab enter enter")
+    assert not daily.attempt.finished
+    player.click("give_up", "give_up")
+    player.press("2")
+    assert "Given up" in player.text()
+    player = launch(seed=1)
+    assert enter(player).session.state.moves == 1
+    assert "Given up" in player.text()
+
+
+def test_a_past_day_is_played_late_and_then_shows_its_replay(launch):
+    player, day = launch(seed=1), DAY - timedelta(1)
+    enter(player, day, "Play it")
+    perform(player, winning_actions(day)[0])
+    player.click("Copy result", "Done")
+    assert player.clipboard[0].endswith("(late)")
+    assert "Streak: 0 days" in player.text() and " late " in player.text()
+    player.click(day, "Watch")
+    player.press("end")
+    assert 2048 in player.top.state.tiles
+
+
+def test_an_attempt_begun_in_another_time_zone_is_not_begun_again(launch):
+    tomorrow = DAY + timedelta(1)
+    player = launch(seed=1, today=tomorrow)
+    enter(player)
+    player.press("1 escape")
+    player = launch(seed=1)
+    enter(player)
+    player.press("2 2 escape")
+    assert enter(launch(seed=1, today=tomorrow)).session.state.moves == 1
+    assert enter(launch(seed=1, today=tomorrow), DAY).session.state.moves == 2
+
+
+def test_a_calendar_left_open_follows_midnight(launch):
+    player = launch(seed=1, today=date(2026, 3, 31))
+    player.click("Menu", "Daily scramble")
+    player.today = date(2026, 4, 1)
+    player.wait(1)
+    assert "April 2026" in player.text()
+    player.click("play")
+    assert player.top.attempt.day == player.today
+
+
+def test_a_second_window_leaves_an_attempt_alone_and_then_shows_its_result(launch, home):
+    first = launch(seed=1)
+    enter(first)
+    actions, moves = winning_actions()
+    perform(first, actions[:5])
+    second = Player(home, seed=2)
+    try:
+        enter(second)
+        assert "another window" in second.text()
+        perform(first, actions[5:])
+        second.click("Back", "play")
+        assert f"2048 in {moves} moves" in second.text()
+    finally:
+        second.quit()
+
+
+def test_an_attempt_is_among_the_past_games_only_once_it_has_ended(launch):
+    actions, _ = winning_actions()
+    player = launch(seed=1)
+    enter(player)
+    perform(player, actions[:8])
+    player.click("Back", "Back", "Past games")
+    assert player.top.cards == []
+    player.click("Done", "Daily scramble", "play")
+    perform(player, actions[8:])
+    player.click("Done", "Back", "Past games")
+    assert "daily game" in player.text()
+
+
+def won(*days_back, kind="scramble", **more):
+    return {DAY - timedelta(back): DailyResult("", kind, True, 30, **more) for back in days_back}
+
+
+def test_a_streak_ends_at_a_loss_but_waits_for_today():
+    assert streak(DAY, won(1, 2)) == 2
+    assert streak(DAY, won(0, 1, 2)) == 3
+    assert streak(DAY, won(1, 2) | {DAY: DailyResult("", "scramble", True)}) == 0
+    assert streak(DAY, won(0, 4) | won(1, 2, 3, late=True)) == 1
+
+
+def test_a_streak_outlasts_the_date_line_and_a_corrected_clock():
+    assert streak(DAY, won(0, 2, 3)) == 3
+    assert streak(DAY, won(0, 3, 4)) == 1
+    assert streak(DAY, won(-30, -31, 3, 4)) == 4
+
+
+def test_the_streak_of_sprints_stays_as_it_was_and_goes_on():
+    assert streak(DAY, won(1, 2, 4, kind="sprint")) == 2
+    assert streak(DAY, won(0) | won(1, 2, 4, kind="sprint")) == 3

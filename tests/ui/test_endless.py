@@ -1,0 +1,66 @@
+from cubegame.game.rating import FIRST_RATING, par_for, ratings
+from cubegame.game.results import EndlessResult
+
+
+def enter(player):
+    player.click("Menu", "Endless puzzles", "Play")
+    player.wait_for(lambda: not player.top.is_box)
+    return player.top
+
+
+def solve(player):
+    for action in player.top.puzzle.solution:
+        player.top.perform(action)
+    player.wait(1)
+
+
+def points(player):
+    return [each.points for each in sorted(player.shell.library.results(EndlessResult).values())]
+
+
+def test_par_raises_the_rating_once_and_it_is_kept(launch):
+    player = launch(seed=1)
+    screen = enter(player)
+    solve(player)
+    assert "Your rating rises by 120 to 920." in player.text()
+    player.click("Try again")
+    solve(player)
+    assert "Your rating stays 920." in player.text()
+    solved = screen.puzzle
+    player.click("Next")
+    player.wait_for(lambda: screen.puzzle != solved)
+    player = launch(seed=1)
+    player.click("Menu", "Endless puzzles")
+    assert "RATING 920" in player.text()
+
+
+def test_a_skip_and_a_hint_earn_nothing_even_after_a_restart(launch):
+    player = launch(seed=1)
+    screen = enter(player)
+    skipped = screen.puzzle
+    player.click("Skip")
+    player.wait_for(lambda: screen.puzzle != skipped)
+    player.press("h n")
+    solve(player)
+    assert points(player) == [0, 0]
+
+
+def test_a_half_played_puzzle_of_the_run_comes_back(launch):
+    player = launch(seed=1)
+    screen = enter(player)
+    for action in screen.puzzle.solution[:-1]:
+        screen.perform(action)
+    assert enter(launch(seed=1)).session.state == screen.session.state
+
+
+def test_the_puzzles_follow_the_player_up_and_down():
+    def par_after(points):
+        results = []
+        for number in range(40):
+            par = par_for(ratings(results)[-1], range(2, 9))
+            results.append(EndlessResult(number, "2026-03-14", par, points(par)))
+        return par
+
+    assert par_for(FIRST_RATING, range(2, 9)) == par_after(lambda par: 0) == 2
+    assert par_after(lambda par: 1) == 8
+    assert par_after(lambda par: par <= 5) in (5, 6)

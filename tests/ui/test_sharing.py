@@ -1,0 +1,151 @@
+"""Share, Open and the editor."""
+
+from threading import Event
+
+import pytest
+
+from cubegame.game.game_file import game_file_text, read_game_file, read_game_text
+from cubegame.modes import opening
+from cubegame.modes.puzzles import all_puzzles
+from cubegame.ui.toolkit.events import PointerDown, PointerUp, Typed
+from tests.boards import random_timeline
+
+GAME = random_timeline(5, 40)
+
+
+def paste(player, text, until="Watch"):
+    player.clipboard = [text]
+    player.press("control+v")
+    player.wait_for(lambda: until in player.text())
+
+
+def test_a_shared_code_opens_from_a_chat_message_and_the_old_game_is_kept(launch):
+    player = launch(seed=1)
+    player.press("1 2 3 escape")
+    shared = player.state
+    player.click("Share", "Copy code")
+    (code,) = player.clipboard
+    player = launch(seed=2)
+    player.press("4")
+    former = player.play.session.game.card.id
+    paste(player, f"Beat this!\n“{code}” :)")
+    assert player.state.seed == 2
+    player.click("Play")
+    assert player.state == shared
+    assert player.shell.library.load(former).state.moves == 1
+
+
+def test_without_a_clipboard_the_file_is_offered_and_then_listed(launch, home):
+    player = launch(seed=1)
+    player.clipboard = None
+    player.press("1 escape")
+    player.click("Share", "Copy code")
+    assert "Save the file" in player.text()
+    player.press("enter")
+    (path,) = home.glob("cube2048-*.toml")
+    assert read_game_file(path).timeline.state == player.state
+    player.click("Done", "Open", "Paste")
+    assert "type its path" in player.text() and "settings.toml" not in player.text()
+    player.click(path.name)
+    player.wait_for(lambda: "Watch" in player.text())
+
+
+@pytest.mark.parametrize("form", ["{text}", "{path}", '"{path}"\n', "{uri}"])
+def test_open_takes_a_files_text_or_its_path(launch, tmp_path, form):
+    path = tmp_path / "my game.toml"
+    path.write_text(text := game_file_text(GAME))
+    player = launch(seed=1)
+    paste(player, form.format(text=text, path=path, uri=path.as_uri()))
+    player.click("Watch")
+    player.press("end")
+    assert player.top.state.score == GAME.state.score
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("nowhere/game.toml", "no such file"), ("board = 'cube9'", "flat4"), (" ", "is empty")],
+)
+def test_what_cannot_be_opened_gets_its_cause_and_changes_nothing(launch, text, cause):
+    player = launch(seed=1)
+    paste(player, text, until=cause)
+    player.press("escape")
+    assert (player.top, player.state.seed) == (player.play, 1)
+
+
+def test_a_doubtful_file_opens_with_its_warning(launch):
+    player = launch(seed=1)
+    paste(player, "seed = 20.000", until="is read as 20")
+    assert "is read as 20" in launch(opened=read_game_text("seed = 20.000")).text()
+
+
+def test_the_window_lives_while_a_file_is_read_and_reading_can_be_stopped(launch, monkeypatch):
+    stopped = Event()
+
+    def read_for_ever(text, progress):
+        try:
+            while True:
+                progress(0.5)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(opening, "read_game_text", read_for_ever)
+    player = launch(seed=1)
+    paste(player, "seed = 1", until="Stop reading")
+    player.press("escape")
+    assert stopped.wait(10)
+
+
+def test_a_puzzle_is_shared_as_it_begins(launch):
+    player, puzzle = launch(seed=1), all_puzzles()[8]
+    player.shell.go.puzzle(puzzle)
+    player.press("1")
+    player.click("Share", "Copy code")
+    file = read_game_text(player.clipboard[0])
+    assert (file.timeline.state.tiles, file.par) == (puzzle.start.tiles, puzzle.par)
+
+
+def put(player, at):
+    player.send(PointerDown(*at), PointerUp(*at))
+    player.wait(1)
+
+
+def test_a_puzzle_is_made_by_mouse_proved_and_played(launch):
+    player = launch(seed=1)
+    player.click("Menu", "Editor", ("tile", 32))
+    editor, board = player.top, player.state.board
+    put(player, player.point_at(board.front[0]))
+    assert "add up to only 32" in player.text()
+    put(player, editor.view.grid.squares[board.face_squares["back"][4]].centre)
+    player.wait_for(lambda: "Par 3" in player.text())
+    player.click("Play")
+    for action in player.top.puzzle.solution:
+        player.top.perform(action)
+    assert "Solved at par" in player.text()
+
+    player = launch(seed=1)
+    player.click("Menu", "Editor")
+    assert player.top.editor.draft == editor.editor.draft
+
+
+def test_a_board_is_set_up_by_keyboard_and_played_as_a_game(launch):
+    player = launch(seed=1)
+    player.click("Menu", "Editor")
+    player.press("3 space right space down space delete tab tab tab tab tab tab tab")
+    player.click("Board and goal")
+    player.press("right right down left left left left left down")
+    player.send(Typed("Mine"))
+    player.press("enter")
+    assert player.top.editor.draft.title == "Mine"
+    player.click("Play")
+    assert (player.state.board.name, player.state.tiles[:3]) == ("flat4", (8, 8, 0))
+    assert player.state.new_tiles and sum(player.state.tiles) == 16
+
+
+def test_the_editor_says_when_there_is_no_solution_and_undoes(launch):
+    player = launch(seed=1)
+    text = "board = 'flat4'\ngoal = 16\nfront = [[2,4,2,4],[4,2,4,2],[2,4,2,4],[4,2,4,2]]"
+    paste(player, text)
+    player.click("Edit")
+    player.wait_for(lambda: "No solution" in player.text())
+    player.click("Clear", "Undo")
+    assert all(player.top.editor.draft.tiles)
