@@ -1,13 +1,17 @@
 """Wiring and the frame loop."""
 
 import gc
+import os
 import signal
+import sys
 import time
 from contextlib import ExitStack
+from functools import partial
 from typing import NoReturn, Self
 
 from cubegame.coach.process import Coach
 from cubegame.desktop.clipboard import copy_text, paste_text
+from cubegame.desktop.placement import Place
 from cubegame.desktop.sound import Speaker
 from cubegame.desktop.window import Window
 from cubegame.errors import PlainError
@@ -25,40 +29,52 @@ from cubegame.ui.shell import Host, Shell
 _LONGEST_NAP = 0.25  # seconds; notices from the store are picked up this often
 _SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
 _UNSAVED = "Your latest play could not be saved."
+_CLOSED_UNSAVED = f"Cube 2048 closed while saving was failing. {_UNSAVED}"
 
 
 class App:
     def __init__(self, launch: Launch, size: tuple[int, int] | None = None) -> None:
         settings_file = SettingsFile(settings_path())
         settings = settings_file.values
-        with ExitStack() as parts:
-            self.window = Window(size or settings.window_size, settings.fullscreen and not size)
+        maximised = settings.window_maximised and not size
+        place = Place(size or settings.window_size, settings.window_position, maximised)
+        with ExitStack() as parts, ExitStack() as keepers:
+            self.window = Window(place, settings.fullscreen and not size)
             parts.callback(self.window.close)
             self._speaker = Speaker()
             parts.callback(self._speaker.close)
             self._painter = Painter(self.window)
-            library = parts.enter_context(Library(data_folder()))
+            library = keepers.enter_context(Library(data_folder()))
             coach = Coach()
-            parts.callback(coach.close)
+            keepers.callback(coach.close)
             host = Host(
                 text_width, self.window.key_cap, self._speaker.play, coach, copy_text, paste_text
             )
             self.shell = start_shell(host, settings_file, library, launch, time.monotonic())
-            self._parts = parts.pop_all()
+            self._parts, self._keepers = parts.pop_all(), keepers.pop_all()
         if settings.fullscreen and size:
             self.shell.change_settings(fullscreen=False)
         self.shell.advance(time.monotonic(), self.window.size)
         self._shown: tuple[Picture, str] | None = None
-        self._first_size = self.window.windowed_size
+        self._first_place = self.window.place
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         with self._parts:
+            self.put_away()
+
+    def put_away(self) -> None:
+        """Saves everything. It needs no display."""
+        with self._keepers:
             self.shell.close_all()
-            if self.window.windowed_size != self._first_size:
-                self.shell.change_settings(window_size=self.window.windowed_size)
+            if (place := self.window.place) != self._first_place:
+                self.shell.change_settings(
+                    window_size=place.size,
+                    window_position=place.position,
+                    window_maximised=place.maximised,
+                )
 
     def run(self) -> None:
         while not (self.window.closed or self.shell.quitting):
@@ -107,6 +123,7 @@ def run(launch: Launch, size: tuple[int, int] | None) -> None:
     try:
         with App(launch, size) as app:
             _quit_on_signals(app.shell)
+            app.window.before_forced_end(partial(_end_at_once, app))
             app.shell.messages.notices += take_notices_left(data_folder())
             gc.freeze()  # or a collection would stall a frame to look through all that was imported
             app.run()
@@ -117,7 +134,21 @@ def run(launch: Launch, size: tuple[int, int] | None) -> None:
         details = report_error(data_folder(), error)
         _end_badly(f"Cube 2048 stopped on an unexpected error. {outcome} {details}")
     if app.shell.library.failing:
-        _end_badly(f"Cube 2048 closed while saving was failing. {_UNSAVED}")
+        _end_badly(_CLOSED_UNSAVED)
+
+
+def _end_at_once(app: App) -> NoReturn:
+    """Python's own exit would have Panda3D close a window that is gone, and abort."""
+    status = 1
+    try:
+        app.put_away()
+        if app.shell.library.failing:
+            leave_notice(data_folder(), f"Last time, {_CLOSED_UNSAVED}")
+            print(f"cubegame: {_CLOSED_UNSAVED}", file=sys.stderr, flush=True)
+        else:
+            status = 0
+    finally:
+        os._exit(status)
 
 
 def _quit_on_signals(shell: Shell) -> None:

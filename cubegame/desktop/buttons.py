@@ -8,7 +8,7 @@ from cubegame.ui.toolkit.shapes import Point
 
 
 class System(Enum):
-    """Each reports the same deed differently; docs/desktops.md has the table."""
+    """Each reports the same deed differently; tests/desktop/test_systems.py spells it out."""
 
     X11 = "X11"
     WINDOWS = "Windows"

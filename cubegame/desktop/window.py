@@ -1,9 +1,11 @@
 """The game's window: its size and scale, its input as plain events, and cheap waiting."""
 
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NoReturn
 
 from panda3d.core import (
     EventQueue,
@@ -17,21 +19,21 @@ from panda3d.core import (
 from cubegame.desktop.buttons import THIS_SYSTEM
 from cubegame.desktop.display import USES_X11, open_window
 from cubegame.desktop.icon import draw_icon, ico_file
+from cubegame.desktop.placement import USUAL, Pixels, Place, fitted
 from cubegame.desktop.reader import Reader, take_input
-from cubegame.desktop.x11 import X11Watcher
+from cubegame.desktop.systems.chosen import monitors, native_window, origin_for
 from cubegame.settings.values import SMALLEST_WINDOW
 from cubegame.ui.toolkit.events import Event
 from cubegame.ui.toolkit.shapes import Rect
 
-Pixels = tuple[int, int]
-
 TITLE = "Cube 2048"
-USUAL = 1280, 800
+_ANYWHERE = Place()
+_SETTLING = 0.5  # seconds in which a window passes through places on its way to the one asked for
 
 # Seconds between looks at the input while idle.
 _POLL = 0.012
 _POLL_RARELY = 0.1  # minimised, or where all input ends the sleep anyway
-_POLL_AWAKE = 0.001  # the watcher may hear of a key a moment before Panda3D does
+_POLL_AWAKE = 0.001  # a second connection may hear of a key a moment before Panda3D does
 
 
 def scale_for(size: Pixels, zoom: float) -> float:
@@ -41,19 +43,14 @@ def scale_for(size: Pixels, zoom: float) -> float:
     return min(max(zoom, grown), width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
 
 
-def starting_size(wanted: Pixels | None, screen: Pixels, zoom: float) -> Pixels:
-    width, height = wanted or (round(USUAL[0] * zoom), round(USUAL[1] * zoom))
-    if wanted is None and min(screen) > 0:  # leave room for the title bar and the system's panels
-        width, height = min(width, screen[0] * 19 // 20), min(height, screen[1] * 7 // 8)
-    return max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
-
-
 class Window:
     """Each frame: take `events()`, draw at `size` and `scale`, then `present()` or `wait()`."""
 
-    def __init__(self, size: Pixels | None = None, fullscreen: bool = False) -> None:
+    place: Place  # to remember, also during full screen
+
+    def __init__(self, place: Place = _ANYWHERE, fullscreen: bool = False) -> None:
         self._cleanup = ExitStack()
-        self.output = open_window(lambda pipe: self._describe(pipe, size))
+        self.output = open_window(lambda pipe: self._describe(pipe, place))
         self._engine = self.output.get_engine()
         self._cleanup.callback(self._engine.remove_all_windows)  # or Panda3D aborts at exit
         self.output.set_active(False)  # only present() draws
@@ -64,27 +61,27 @@ class Window:
         self._zoom = self.output.get_pipe().get_display_zoom() or 1.0
         self._device = self.output.get_input_device(0)
         self._device.enable_pointer_events()
-        self._reader = Reader(THIS_SYSTEM, self.output.get_keyboard_map, lambda: False)
+        self._native = native_window(self.output)
+        self._cleanup.callback(self._native.close)
+        self._reader = Reader(
+            THIS_SYSTEM, self.output.get_keyboard_map, self._native.num_lock_is_on
+        )
         self._events: list[Event] = []
 
         self.closed = False
         self.minimised = False
         self.fullscreen = False
         self.pixel_size: Pixels = self.output.get_x_size(), self.output.get_y_size()
-        self.windowed_size = self.pixel_size  # the size to remember, also during full screen
+        self._position = self.place.position  # as last seen
         self.needs_repaint = True  # resized or uncovered since the last present()
         self.focused = False
 
-        self._watcher: X11Watcher | None = None
-        if USES_X11:
-            with suppress(OSError):  # without it the game still plays
-                self._watcher = X11Watcher(
-                    self.output.get_window_handle().get_int_handle(),
-                    uses_opengl=self.output.get_pipe().get_interface_name() == "OpenGL",
-                )
-                self._cleanup.callback(self._watcher.close)
-                self._watcher.set_icon(draw_icon())
-                self._watcher.set_smallest_size(*SMALLEST_WINDOW)
+        self._settled_at = time.monotonic() + _SETTLING
+        self._unnoted = False  # it has moved, and `place` does not say so yet
+
+        self._native.set_smallest_size(*SMALLEST_WINDOW)
+        if place.maximised:
+            self._native.maximise()
         self.set_fullscreen(fullscreen)
         self._pump()
 
@@ -101,7 +98,7 @@ class Window:
     @property
     def input_wakes(self) -> bool:
         """Whether every kind of input ends `wait()` by itself, with no polling."""
-        return self._watcher is not None and self._watcher.hears_clicks
+        return self._native.hears_all_input
 
     def events(self) -> list[Event]:
         """Everything the player did since the last call, in order."""
@@ -133,10 +130,7 @@ class Window:
                 return
             rarely = self.minimised or self.input_wakes
             step = _POLL_AWAKE if woken else _POLL_RARELY if rarely else _POLL
-            if self._watcher:
-                woken = self._watcher.sleep(min(step, remaining))
-            else:
-                time.sleep(min(step, remaining))
+            woken = self._native.sleep(min(step, remaining))
 
     def key_cap(self, key: str) -> str:
         return self._reader.keyboard.cap(key)
@@ -145,18 +139,33 @@ class Window:
         if fullscreen == self.fullscreen or self.closed:
             return
         self.fullscreen = fullscreen
-        # Asking for the screen's own size keeps Panda3D from changing the video mode.
-        size = _screen_size(self.output.get_pipe()) if fullscreen else self.windowed_size
-        self.output.request_properties(WindowProperties(fullscreen=fullscreen, size=size))
+        if (
+            fullscreen
+        ):  # asking for the screen's own size keeps Panda3D from changing the video mode
+            size = _screen_size(self.output.get_pipe())
+            self.output.request_properties(WindowProperties(fullscreen=True, size=size))
+        else:
+            origin = origin_for(self.place.position or (0, 0))
+            self.output.request_properties(
+                WindowProperties(fullscreen=False, size=self.place.size, origin=origin)
+            )
+            self._settled_at = time.monotonic() + _SETTLING
         self._pump()
+        if self.place.maximised and not fullscreen:
+            self._native.maximise()
+
+    def before_forced_end(self, save: Callable[[], NoReturn]) -> None:
+        """`save` is called, from inside any other call, if the display or the login goes."""
+        self._native.before_forced_end(save)
 
     def close(self) -> None:
         self.closed = True
         self._cleanup.close()
 
-    def _describe(self, pipe: GraphicsPipe, size: Pixels | None) -> WindowProperties:
-        size = starting_size(size, _screen_size(pipe), pipe.get_display_zoom() or 1.0)
-        properties = WindowProperties(title=TITLE, size=size, origin=(-2, -2))  # -2 centres it
+    def _describe(self, pipe: GraphicsPipe, wanted: Place) -> WindowProperties:
+        left, top, *_ = area = fitted(wanted, monitors(pipe), pipe.get_display_zoom() or 1.0)
+        self.place = Place(area[2:], (left, top), wanted.maximised)
+        properties = WindowProperties(title=TITLE, size=area[2:], origin=origin_for((left, top)))
         if not USES_X11:
             with suppress(OSError):
                 folder = self._cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
@@ -182,21 +191,23 @@ class Window:
             return
         size = max(properties.get_x_size(), 1), max(properties.get_y_size(), 1)
         minimised, focused = properties.get_minimized(), properties.get_foreground()
-        uncovered = self._watcher is not None and self._watcher.was_uncovered()
+        uncovered = self._native.was_uncovered()
         if not minimised:  # Windows gives a minimised window no size
             self.needs_repaint |= uncovered or self.minimised or size != self.pixel_size
-            if size != self.pixel_size:
-                self._resized(size)
+            self._follow(size, (properties.get_x_origin(), properties.get_y_origin()))
         batch = take_input(self._device, lost_focus=self.focused and not focused)
         self._events += self._reader.read(batch, Rect(0, 0, *self.pixel_size), self.scale)
         self.minimised, self.focused = minimised, focused
 
-    def _resized(self, size: Pixels) -> None:
-        self.pixel_size = size
-        if not self.fullscreen:
-            self.windowed_size = size
-            if self._watcher:  # Panda3D erases this when it leaves full screen
-                self._watcher.set_smallest_size(*SMALLEST_WINDOW)
+    def _follow(self, size: Pixels, position: Pixels) -> None:
+        if size != self.pixel_size and not self.fullscreen:
+            self._native.set_smallest_size(*SMALLEST_WINDOW)  # Panda3D erases it after full screen
+        self._unnoted |= (size, position) != (self.pixel_size, self._position)
+        self.pixel_size, self._position = size, position
+        if self._unnoted and not self.fullscreen and time.monotonic() >= self._settled_at:
+            self._unnoted = False
+            maximised, position = self._native.is_maximised(), self._native.position() or position
+            self.place = self.place._replace(maximised=True) if maximised else Place(size, position)
 
 
 def _screen_size(pipe: GraphicsPipe) -> Pixels:

@@ -1,14 +1,18 @@
 """The game's typeface: text set with its kerning, and glyphs as arrays of coverage."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import bidirectional
 
 import font_source_sans_pro
 import numpy as np
 import uharfbuzz as harfbuzz
 from numpy.typing import NDArray
 
+from cubegame.render.system_fonts import font_at, font_with
 from cubegame.shipped import shipped_folder
 from cubegame.ui.toolkit.shapes import Weight
 
@@ -47,21 +51,44 @@ def font_file(weight: Weight) -> Path:
 
 @cache
 def _font(path: Path) -> harfbuzz.Font:
-    return harfbuzz.Font(harfbuzz.Face(path.read_bytes()))
+    """The game's own is read by Python, which copes with any folder's name."""
+    is_own = path.parent == font_file("regular").parent
+    return harfbuzz.Font(harfbuzz.Face(path.read_bytes())) if is_own else font_at(path)
 
 
 @lru_cache(maxsize=2048)
 def set_line(text: str, weight: Weight) -> Line:
-    path = font_file(weight)
-    font, buffer = _font(path), harfbuzz.Buffer()
-    buffer.add_str("".join(each if each.isprintable() else " " for each in text))
-    buffer.guess_segment_properties()
-    harfbuzz.shape(font, buffer)
-    letters, pen, em = [], 0.0, font.face.upem
-    for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        letters.append(Letter(path, info.codepoint, pen + place.x_offset / em, place.y_offset / em))
-        pen += place.x_advance / em
+    letters, pen = [], 0.0
+    for path, run in _runs("".join(c if c.isprintable() else " " for c in text), font_file(weight)):
+        font, buffer = _font(path), harfbuzz.Buffer()
+        buffer.add_str(run)
+        buffer.guess_segment_properties()
+        harfbuzz.shape(font, buffer)
+        em = font.face.upem
+        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+            x, y = pen + place.x_offset / em, place.y_offset / em
+            letters.append(Letter(path, info.codepoint, x, y))
+            pen += place.x_advance / em
     return Line(tuple(letters), pen)
+
+
+def _runs(text: str, own: Path) -> Iterator[tuple[Path, str]]:
+    """From left to right, each in one font and direction, and spelt in reading order."""
+    if text.isascii():
+        yield own, text
+        return
+    backwards = {"R", "AL", "NSM"} if {"R", "AL"} & set(map(bidirectional, text)) else set()
+    if backwards:
+        from bidi.algorithm import get_display
+
+        text = str(get_display(text))
+
+    def kind(letter: str) -> tuple[Path, bool]:
+        path = own if _font(own).get_nominal_glyph(ord(letter)) else font_with(letter) or own
+        return path, bidirectional(letter) in backwards
+
+    for (path, is_backwards), run in groupby(text, kind):
+        yield path, "".join(run)[:: -1 if is_backwards else 1]
 
 
 def text_width(text: str, size: float, weight: Weight = "regular") -> float:

@@ -32,7 +32,7 @@ class SettingsFile:
         # Only differences are written, so that other edits to the file meanwhile survive.
         for name in READERS:
             if getattr(self.values, name) != getattr(before, name):
-                self._unsaved[name] = _to_write(getattr(self.values, name))
+                self._unsaved[name] = _to_write(name, getattr(self.values, name))
         for command, key in self.values.keys.items():
             if key != before.keys[command]:
                 self._unsaved_keys[command] = key
@@ -90,8 +90,8 @@ class SettingsFile:
         return ""
 
 
-def _to_write(value: object) -> object:
-    if isinstance(value, tuple):  # a window manager may force a size that would not read back
+def _to_write(name: str, value: Any) -> object:
+    if name == "window_size" and value:  # a window manager may force one that would not read back
         sides = zip(value, SMALLEST_WINDOW, strict=True)
         return [min(max(int(side), least), LONGEST_SIDE) for side, least in sides]
-    return value
+    return list(value) if isinstance(value, tuple) else value

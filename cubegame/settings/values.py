@@ -14,6 +14,7 @@ GRAPHICS = ("auto", "full", "light")
 CLICK_ARROWS = ("near", "always", "never")
 SMALLEST_WINDOW = (800, 600)
 LONGEST_SIDE = 16384
+_FARTHEST = 2**16
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Settings:
     muted: bool = False
     fullscreen: bool = False
     window_size: tuple[int, int] | None = None  # pixels; None suits the screen
+    window_position: tuple[int, int] | None = None  # None is the middle of the main monitor
+    window_maximised: bool = False
     keys: Mapping[str, str] = field(default_factory=lambda: DEFAULT_KEYS)
 
 
@@ -48,6 +51,13 @@ def as_window_size(value: object) -> tuple[int, int] | None:
     width = as_number(sides[0], SMALLEST_WINDOW[0], LONGEST_SIDE)
     height = as_number(sides[1], SMALLEST_WINDOW[1], LONGEST_SIDE)
     return (width, height) if width and height else None
+
+
+def _as_position(value: object) -> tuple[int, int] | None:
+    if not isinstance(value, list) or len(value) != 2:
+        return None
+    left, top = (as_number(each, -_FARTHEST, _FARTHEST) for each in value)
+    return None if left is None or top is None else (left, top)
 
 
 def _choice(names: tuple[str, ...]) -> Reader:
@@ -68,4 +78,6 @@ READERS = {
     "muted": _SWITCH,
     "fullscreen": _SWITCH,
     "window_size": Reader(as_window_size, f"[width, height], from [800, 600] to {LONGEST_SIDE}"),
+    "window_position": Reader(_as_position, "[left, top], in pixels"),
+    "window_maximised": _SWITCH,
 }

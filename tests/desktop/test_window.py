@@ -11,7 +11,7 @@ from PIL import Image
 
 from cubegame.desktop.display import USES_X11
 from cubegame.desktop.icon import draw_icon, ico_file
-from cubegame.desktop.window import scale_for, starting_size
+from cubegame.desktop.window import scale_for
 from cubegame.render.painter import is_software
 from cubegame.ui.toolkit import events
 from cubegame.ui.toolkit.events import (
@@ -207,20 +207,21 @@ def test_title_icon_smallest_size_full_screen_and_a_quiet_exit(probe):
     assert '"Cube 2048"' in facts
     assert "_NET_WM_ICON(CARDINAL) = 64, 64" in facts
 
-    def settles_at(size, windowed):
+    def settles_at(size):
         wait_until(lambda: probe.geometry()[2:] == size, f"a window of {size}")
-        wait_until(lambda: probe.notes("painted")[-1] == (size, windowed), f"a frame of {size}")
+        wait_until(lambda: probe.notes("painted")[-1][0] == size, f"a frame of {size}")
+        time.sleep(0.7)  # until its place is noted
 
     probe.resize(1000, 700)
-    settles_at((1000, 700), (1000, 700))
+    settles_at((1000, 700))
     probe.keys("f11")
-    settles_at(SCREEN, (1000, 700))
+    settles_at(SCREEN)
     probe.click((300, 150))
     assert probe.take_clicks() == drag_events((200, 100), (200, 100))  # at a scale of 1.5
     probe.keys("f11")
-    settles_at((1000, 700), (1000, 700))
+    settles_at((1000, 700))
     probe.resize(300, 200)
-    settles_at((800, 600), (800, 600))
+    settles_at((800, 600))
     assert (probe.close(), probe.errors) == (0, "")
 
 
@@ -291,12 +292,6 @@ except PlainError as error:
 )
 def test_scale(size, zoom, scale):
     assert scale_for(size, zoom) == scale
-
-
-def test_starting_size():
-    assert starting_size(None, (3840, 2160), 2) == (2560, 1600)
-    assert starting_size(None, (1366, 768), 1) == (1280, 672)
-    assert starting_size((1000, 100), (1920, 1080), 2) == (1000, 600)
 
 
 def test_software_renderers_are_told_from_gpus():

@@ -3,6 +3,7 @@
 import sys
 
 from cubegame.desktop import window as window_module
+from cubegame.desktop.placement import Place
 from cubegame.desktop.window import Window
 from cubegame.render.overlay.view import OverlayView
 from cubegame.ui.toolkit.events import KeyPress
@@ -12,7 +13,7 @@ from cubegame.ui.toolkit.shapes import Box, Rect, rgb
 def main():
     if "no-polling" in sys.argv:
         window_module._POLL = window_module._POLL_RARELY = 3600
-    window = Window((800, 600), fullscreen="fullscreen" in sys.argv)
+    window = Window(Place((800, 600)), fullscreen="fullscreen" in sys.argv)
     view = OverlayView(window.output, 0)
     while not window.closed:
         for event in window.events():
@@ -22,7 +23,7 @@ def main():
             if event == KeyPress("f11", "f11"):
                 window.set_fullscreen(not window.fullscreen)
         if window.needs_repaint and not window.minimised:
-            facts = "painted", window.pixel_size, window.windowed_size
+            facts = "painted", window.pixel_size, window.place.size
             ground = Box(Rect(0, 0, *window.size), rgb("0000FF"))
             view.draw(
                 [ground, Box(Rect(20, 20, 100, 100), rgb("FFFFFF"), 10)], window.size, window.scale

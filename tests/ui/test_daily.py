@@ -23,8 +23,7 @@ def winning_actions(day=DAY):
 
 
 def enter(player, *buttons):
-    player.press("escape")
-    player.click("Daily scramble", *(buttons or ["play"]))
+    player.click("Menu", "Daily scramble", *(buttons or ["play"]))
     return player.top
 
 

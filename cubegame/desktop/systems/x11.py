@@ -1,16 +1,20 @@
 """What Panda3D leaves out on X11, done through a second connection to the X server.
 
-It does not report that the window was uncovered, cannot sleep until input arrives, and sets
-neither a smallest size nor an icon.
+It does not report that the window was uncovered or maximised, cannot sleep until input arrives,
+sets neither a smallest size nor an icon, and aborts if the server goes away.
 """
 
 import ctypes
 import select
-from ctypes import c_char_p, c_int, c_long, c_ulong, c_void_p
+from collections.abc import Callable
+from ctypes import POINTER, byref, c_char_p, c_int, c_long, c_ulong, c_void_p
+from functools import cache
 
 import numpy as np
 
 from cubegame.desktop.icon import Image
+from cubegame.desktop.placement import TITLE_BAR, Area, Pixels
+from cubegame.desktop.systems.native import NativeWindow
 
 # Key press, pointer motion, exposure, resizing and focus. Only one client may ask for presses of
 # mouse buttons, and that is Panda3D, so clicks and drags are heard only on its connection.
@@ -19,6 +23,9 @@ _EXPOSE = 12
 _EVENT_LONGS = 24  # the size of an XEvent
 _CARDINAL, _WM_NORMAL_HINTS, _WM_SIZE_HINTS = 6, 40, 41  # predefined atoms
 _MIN_SIZE_FLAG = 1 << 4
+_CLIENT_MESSAGE, _TO_THE_MANAGER, _ADD, _ATOM = 33, 1 << 19 | 1 << 20, 1, 4
+_MAXIMISED = b"_NET_WM_STATE_MAXIMIZED_VERT", b"_NET_WM_STATE_MAXIMIZED_HORZ"
+_LostHandler = ctypes.CFUNCTYPE(c_int, c_void_p)
 
 _SIGNATURES: dict[str, tuple[type, list[type]]] = {
     "XOpenDisplay": (c_void_p, [c_char_p]),
@@ -29,11 +36,58 @@ _SIGNATURES: dict[str, tuple[type, list[type]]] = {
     "XNextEvent": (c_int, [c_void_p, c_void_p]),
     "XSync": (c_int, [c_void_p, c_int]),
     "XInternAtom": (c_ulong, [c_void_p, c_char_p, c_int]),
+    "XDefaultRootWindow": (c_ulong, [c_void_p]),
+    "XTranslateCoordinates": (c_int, [c_void_p, c_ulong, c_ulong, c_int, c_int, *[c_void_p] * 3]),
+    "XFree": (c_int, [c_void_p]),
+    "XSendEvent": (c_int, [c_void_p, c_ulong, c_int, c_long, c_void_p]),
+    "XSetIOErrorHandler": (c_void_p, [c_void_p]),
+    "XGetWindowProperty": (
+        c_int,
+        [c_void_p, c_ulong, c_ulong, c_long, c_long, c_int, c_ulong, *[c_void_p] * 5],
+    ),
     "XChangeProperty": (
         c_int,
         [c_void_p, c_ulong, c_ulong, c_ulong, c_int, c_int, c_void_p, c_int],
     ),
 }
+
+
+class _Monitor(ctypes.Structure):
+    _fields_ = (
+        ("name", c_ulong),
+        *((name, c_int) for name in ("primary", "automatic", "outputs", *Area._fields)),
+        ("millimetres", c_int * 2),
+        ("output_list", c_void_p),
+    )
+
+
+class _Message(ctypes.Structure):
+    _fields_ = (
+        ("type", c_int),
+        ("serial", c_ulong),
+        ("sent", c_int),
+        ("display", c_void_p),
+        ("window", c_ulong),
+        ("subject", c_ulong),
+        ("format", c_int),
+        ("data", c_long * _EVENT_LONGS),
+    )
+
+
+@cache
+def _xlib() -> ctypes.CDLL:
+    xlib = ctypes.CDLL("libX11.so.6")
+    for name, (result, arguments) in _SIGNATURES.items():
+        function = getattr(xlib, name)
+        function.restype, function.argtypes = result, arguments
+    return xlib
+
+
+def _connect() -> int:
+    display: int | None = _xlib().XOpenDisplay(None)
+    if not display:
+        raise OSError("no second connection to the X server")
+    return display
 
 
 def _opengl_display() -> int | None:
@@ -44,19 +98,13 @@ def _opengl_display() -> int | None:
     return display
 
 
-class X11Watcher:
+class X11Window(NativeWindow):
     """Raises OSError if Xlib or the server cannot be reached."""
 
     def __init__(self, window_id: int, uses_opengl: bool) -> None:
         pandas_display = _opengl_display() if uses_opengl else None
-        self.hears_clicks = pandas_display is not None
-        self._xlib = ctypes.CDLL("libX11.so.6")
-        for name, (result, arguments) in _SIGNATURES.items():
-            function = getattr(self._xlib, name)
-            function.restype, function.argtypes = result, arguments
-        self._display = self._xlib.XOpenDisplay(None)
-        if not self._display:
-            raise OSError("no second connection to the X server")
+        self.hears_all_input = pandas_display is not None
+        self._xlib, self._display = _xlib(), _connect()
         self._window = window_id
         displays = filter(None, (self._display, pandas_display))
         self._sockets = [self._xlib.XConnectionNumber(display) for display in displays]
@@ -65,8 +113,48 @@ class X11Watcher:
         self._xlib.XSelectInput(self._display, window_id, _EVENT_MASK)
         self._xlib.XSync(self._display, False)
 
+    @staticmethod
+    def monitors() -> list[Area]:
+        randr = ctypes.CDLL("libXrandr.so.2")
+        randr.XRRGetMonitors.restype = POINTER(_Monitor)
+        randr.XRRGetMonitors.argtypes = c_void_p, c_ulong, c_int, c_void_p
+        display, count = _connect(), c_int()
+        listed = randr.XRRGetMonitors(display, _xlib().XDefaultRootWindow(display), 1, byref(count))
+        ordered = sorted(listed[: max(count.value, 0)], key=lambda each: not each.primary)
+        areas = [Area(*(getattr(each, name) for name in Area._fields)) for each in ordered]
+        _xlib().XFree(listed)
+        _xlib().XCloseDisplay(display)
+        return areas
+
+    @staticmethod
+    def origin_for(position: Pixels) -> Pixels:
+        """X11 places the frame, whose size is not known until the window is open."""
+        return position[0], position[1] - TITLE_BAR
+
+    def position(self) -> Pixels:
+        """The reverse of `origin_for`. After a resize, Panda3D's own is relative to the frame."""
+        root, left, top = self._xlib.XDefaultRootWindow(self._display), c_int(), c_int()
+        answers = byref(left), byref(top), byref(c_ulong())
+        self._xlib.XTranslateCoordinates(self._display, self._window, root, 0, 0, *answers)
+        border, _, title_bar, _ = self._property(b"_NET_FRAME_EXTENTS", _CARDINAL) or [0] * 4
+        return left.value - border, top.value - title_bar + TITLE_BAR
+
+    def is_maximised(self) -> bool:
+        return {*map(self._atom, _MAXIMISED)} <= {*self._property(b"_NET_WM_STATE", _ATOM)}
+
+    def maximise(self) -> None:
+        subject = self._atom(b"_NET_WM_STATE")
+        message = _Message(_CLIENT_MESSAGE, window=self._window, subject=subject, format=32)
+        message.data[:3] = _ADD, *map(self._atom, _MAXIMISED)
+        root = self._xlib.XDefaultRootWindow(self._display)
+        self._xlib.XSendEvent(self._display, root, False, _TO_THE_MANAGER, byref(message))
+        self._xlib.XSync(self._display, False)
+
+    def before_forced_end(self, save: Callable[[], object]) -> None:
+        self._on_loss = _LostHandler(lambda _: save())  # Xlib holds only its address
+        self._xlib.XSetIOErrorHandler(self._on_loss)
+
     def was_uncovered(self) -> bool:
-        """Whether part of the window lost its picture since the last call."""
         uncovered = False
         while self._xlib.XPending(self._display):
             self._xlib.XNextEvent(self._display, self._event)
@@ -74,7 +162,6 @@ class X11Watcher:
         return uncovered
 
     def sleep(self, seconds: float) -> bool:
-        """Return True, early, if something happens to the window."""
         if not select.select(self._sockets, [], [], seconds)[0]:
             return False
         # A held key repeats as a release and a press, which Panda3D takes for a new press unless
@@ -88,11 +175,23 @@ class X11Watcher:
 
     def set_icon(self, icon: Image) -> None:
         argb = np.ascontiguousarray(icon[..., [2, 1, 0, 3]]).view("<u4")
-        name = self._xlib.XInternAtom(self._display, b"_NET_WM_ICON", False)
+        name = self._atom(b"_NET_WM_ICON")
         self._set_property(name, _CARDINAL, [*icon.shape[:2], *argb.ravel().tolist()])
 
     def close(self) -> None:
         self._xlib.XCloseDisplay(self._display)
+
+    def _atom(self, name: bytes) -> int:
+        atom: int = self._xlib.XInternAtom(self._display, name, False)
+        return atom
+
+    def _property(self, name: bytes, kind: int) -> list[int]:
+        unused, count, data = byref(c_ulong()), c_ulong(), POINTER(c_ulong)()
+        asked = self._display, self._window, self._atom(name), 0, 64, False, kind
+        self._xlib.XGetWindowProperty(*asked, unused, unused, byref(count), unused, byref(data))
+        values: list[int] = data[: count.value]
+        self._xlib.XFree(data)
+        return values
 
     def _set_property(self, name: int, kind: int, values: list[int]) -> None:
         data = (c_ulong * len(values))(*values)  # Xlib takes 32-bit items as longs
