@@ -1,9 +1,11 @@
 """Start Cube 2048 in an environment of its own (.venv). `test` tests it; `build` makes apps."""
 
 import os
+import platform
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -21,9 +23,22 @@ def install(extras: str) -> None:
     if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
         sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv first.")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", "." + extras], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("Could not install the packages. Check the network and try again.")
+    # Without a wheel, pip would try to compile Panda3D.
+    command = [*pip, "--only-binary", "panda3d", "--editable", "." + extras]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    if result.returncode:
+        sys.exit(why_pip_failed(result.stdout + result.stderr))
     stamp.write_bytes(wanted)
+
+
+def why_pip_failed(output: str) -> str:
+    if "No matching distribution found for panda3d" not in output:
+        return f"{output}Could not install the packages. If pip names no cause, check the network."
+    python = f"{platform.python_implementation()} {platform.python_version()}"
+    return (
+        f"Panda3D has no wheel for {python} on {sysconfig.get_platform()}.\n"
+        "Use CPython 3.11 to 3.14; on Windows for ARM, its x64 build. Delete .venv first."
+    )
 
 
 def main(arguments: "list[str]") -> int:

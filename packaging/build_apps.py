@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 import font_source_sans_pro
+import lief
+from licences import add_licences, missing_packages
 from PIL import Image
 from setuptools import setup
 
@@ -39,18 +41,30 @@ TARGETS = {
     "linux": Target("manylinux2014_x86_64", [], ["cubegame"], "gztar"),
     "windows": Target("win_amd64", [TITLE], ["cubegame"], "zip"),
     # A console program beside the windowed one would make build_apps misplace the libraries.
-    "macos-arm64": Target("macosx_11_0_arm64", [TITLE], [], "zip"),
     "macos-intel": Target("macosx_11_0_x86_64", [TITLE], [], "zip"),
 }
 
+NO_APPLE_SILICON = (
+    "there is no Apple Silicon app, since build_apps breaks the signature that it must have; "
+    "on such a Mac, use python3 run.py"
+)
+WINDOWS_NOTE = """\
+Start Cube 2048.exe. cubegame.exe is the same game for the command line.
+
+It needs 64-bit Windows 10 or later, and the Microsoft Visual C++ Redistributable (x64, 2019 or
+later). If Windows says that VCRUNTIME140_1.dll is missing, install that from Microsoft, or run:
+
+    winget install Microsoft.VCRedist.2015+.x64
+"""
+
 # The last series with wheels for manylinux2014. All apps get it, so that they differ little.
 NUMPY = "numpy>=2.2,<2.3"
-# Imported from C, where build_apps cannot see it.
+# Imported from C or by name, where build_apps cannot see it.
 HIDDEN_MODULES = [
     f"numpy._core.{name}" for name in ("_dtype_ctypes", "_exceptions", "_internal", "_methods")
-]
+] + ["encodings.*", "Xlib.ext.*", "Xlib.support.*", "Xlib.keysymdef.*", "charset_normalizer.*"]
 UNUSED_MODULES = [
-    *("PIL", "PyQt5", "pytest", "qtpy", "setuptools", "tkinter", "unittest"),
+    *("PIL", "PyQt5", "psutil", "pytest", "qtpy", "setuptools", "tkinter", "unittest"),
     *("_testcapi", "_testinternalcapi", "curses", "readline", "numpy.distutils", "numpy.f2py"),
     *("_hashlib", "_ssl", "ssl"),  # these would need the player's OpenSSL to be version 3
 ]
@@ -113,6 +127,8 @@ def name_bundle(plist: Path) -> None:
         "CFBundleName": TITLE,
         "CFBundleDisplayName": TITLE,
         "CFBundleIdentifier": "cubegame",
+        # The executable has an arm64 half too, whose signature is broken. This picks Rosetta.
+        "LSArchitecturePriority": ["x86_64"],
         "CFBundleVersion": __version__,
         "CFBundleShortVersionString": __version__,
     }
@@ -126,17 +142,34 @@ def use_everyday_sqlite(folder: Path) -> None:
     subprocess.run([patchelf, "--replace-needed", *names, *folder.glob("_sqlite3*.so")], check=True)
 
 
+def use_versioned_python(folder: Path) -> None:
+    """Modules of the stable ABI ask for python3.dll, a forwarder that Panda3D does not bring."""
+    for path in folder.glob("*.pyd"):
+        module = lief.PE.parse(path)
+        if module and (forwarder := module.get_import("python3.dll")):
+            forwarder.name = f"python3{sys.version_info.minor}.dll"
+            config = lief.PE.Builder.config_t()
+            config.imports = True
+            module.write(str(path), config)
+
+
 def build(system: str) -> Path:
     target, name = TARGETS[system], f"cubegame-{__version__}-{system}"
     folder = WORK / name
     shutil.rmtree(folder, ignore_errors=True)
     freeze(target).rename(folder)
+    wheels = WORK.glob(f"__whl_cache__/{target.wheel_tag}*/*.whl")
     if system.startswith("macos"):
         contents = folder / f"{TITLE}.app" / "Contents"
         add_game_files(contents / "Resources")
+        add_licences(contents / "Resources" / "licences", wheels)
         name_bundle(contents / "Info.plist")
     else:
         add_game_files(folder)
+        add_licences(folder / "licences", wheels)
+    if system == "windows":
+        use_versioned_python(folder)
+        (folder / "README.txt").write_text(WINDOWS_NOTE, encoding="utf-8", newline="\r\n")
     if system == "linux":
         use_everyday_sqlite(folder)
     return Path(shutil.make_archive(str(DIST / name), target.archive, WORK, name))
@@ -144,10 +177,17 @@ def build(system: str) -> Path:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py build", description="Build standalone apps.")
-    parser.add_argument("--only", choices=TARGETS, action="append", help="default: all of them")
+    parser.add_argument(
+        "--only", choices=[*TARGETS, "macos-arm64"], action="append", help="default: all"
+    )
     systems = parser.parse_args().only or TARGETS
-    if "linux" in systems and sys.platform != "linux":
-        parser.error("the Linux app can only be built on Linux; choose others with --only")
+    if "macos-arm64" in systems:
+        parser.error(NO_APPLE_SILICON)
+    if missing := missing_packages():
+        parser.error(
+            "the licences come from Debian's or Ubuntu's packages; "
+            f"run: sudo apt-get install {' '.join(missing)}"
+        )
     prepare()
     # A process for each, because build_apps leaves sys.modules unfit for a second run.
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as builder:
