@@ -34,7 +34,7 @@ def idle(stage: Stage) -> Iterator[Figure]:
     game = stage.open(GAME, stage.home(timeline))
     game.keys(*(CHORDS[action] for action in play_on(timeline, 3)))  # wakes sound and saving
     time.sleep(2)
-    yield Figure("Processor when idle", _share_of_a_core(game, _WATCHED), 1, "%", "one core", 0.03)
+    yield Figure("Processor when idle", _share_of_a_core(game, _WATCHED), 1, "%", "one core", 0.02)
 
     before = np.array(game.screenshot())
     cover = stage.open(BARE)
@@ -48,6 +48,6 @@ def idle(stage: Stage) -> Iterator[Figure]:
     game.xdotool("windowminimize", "--sync", game.window)
     time.sleep(0.3)
     share = _share_of_a_core(game, _WATCHED)
-    yield Figure("Processor when minimised", share, 1, "%", "one core", 0.03)
+    yield Figure("Processor when minimised", share, 1, "%", "one core", 0.02)
     yield Figure("Processor, the bare window's loop", bare, 1, "%", "one core", None)
     close_game(game)

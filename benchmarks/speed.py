@@ -1,6 +1,8 @@
 """Frame times, the delay after a key, and the launch."""
 
 import random
+import subprocess
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -12,26 +14,54 @@ from typing import NamedTuple
 from benchmarks.games import CHORDS, full_cube, play_on, real_game
 from benchmarks.report import Figure
 from benchmarks.screen import Screen
-from benchmarks.stage import BARE, GAME, HEIGHT, WIDTH, Frame, Stage, close_game
+from benchmarks.stage import BARE, GAME, HEIGHT, SETTLING, WIDTH, Frame, Stage, close_game
+from cubegame.game.game_file import write_game_file
 from cubegame.rules.actions import Action
 from cubegame.rules.board import CUBE
 from tests.boards import acts
+from tests.xserver import ROOT, Program
 
 ROUNDS = 3
 LAUNCHES = 7
 _FAST_PLAY = 0.1  # seconds between keys
-# Rows of pixels to watch, as y and width: through the cube and map, and through the top bar.
-_CUBE_ROW, _BAR_ROW = (HEIGHT // 2, WIDTH), (49, WIDTH)
+# Rows of pixels to watch, as y and width: through the cube and map, and through the figures.
+_CUBE_ROW, _FIGURES_ROW = (HEIGHT // 2, WIDTH), (140, WIDTH)
+RELEASE = "f2c6c9b"  # whose cube was lit on the processor, with no depth buffer
 
 
 class TwistTimes(NamedTuple):
-    game: float
+    game: float  # with light graphics
+    full: float
+    release: float
     bare: float
 
 
-def _frames_of(stage: Stage, home: Path, actions: Sequence[Action], gap: float) -> list[Frame]:
-    """Starts the game and presses the keys for these actions, one every `gap` seconds."""
-    game = stage.open(GAME, home)
+@cache
+def _release_folder(stage: Stage) -> Path:
+    folder = stage.home()
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True)
+    subprocess.run(["tar", "x"], cwd=folder, input=archive.stdout, check=True)
+    write_game_file(folder / "full.toml", full_cube())
+    return folder
+
+
+def _open_release(stage: Stage) -> Program:
+    folder = _release_folder(stage)
+    variables = {"CUBEGAME_HOME": str(stage.home()), "PYTHONPATH": str(folder)}
+    command = [sys.executable, *GAME, "--open", "full.toml"]
+    program: Program = stage.desktop.launch_command(command, variables, folder)
+    time.sleep(SETTLING)
+    return program
+
+
+def _open_with(stage: Stage, graphics: str) -> Program:
+    home = stage.home(full_cube())
+    (home / "settings.toml").write_text(f'graphics = "{graphics}"')
+    return stage.open(GAME, home)
+
+
+def _frames_of(stage: Stage, game: Program, actions: Sequence[Action], gap: float) -> list[Frame]:
+    """Presses the keys for these actions, one every `gap` seconds, and closes the game."""
     began = time.monotonic()
     with closing(Screen(stage.desktop.display)) as screen:
         for action in actions:
@@ -43,24 +73,33 @@ def _frames_of(stage: Stage, home: Path, actions: Sequence[Action], gap: float) 
 @cache
 def twist_times(stage: Stage) -> TwistTimes:
     """Median frames. The game's is the unit of every target that is given in frames."""
-    game, bare = [], []
+
+    def twisting(game: Program) -> list[float]:
+        frames = _frames_of(stage, game, list(CUBE.twists), gap=0.2)
+        assert frames[-1].moves == len(CUBE.twists), "a twist was refused"
+        return [frame.seconds for frame in frames if frame.twisting]
+
+    light, full, release, bare = [], [], [], []
     for _ in range(ROUNDS):
         bare += stage.bare_frames(1)
-        frames = _frames_of(stage, stage.home(full_cube()), list(CUBE.twists), gap=0.2)
-        assert frames[-1].moves == len(CUBE.twists), "a twist was refused"
-        game += [frame.seconds for frame in frames if frame.twisting]
-    return TwistTimes(median(game), median(bare))
+        light += twisting(_open_with(stage, "light"))
+        release += twisting(_open_release(stage))
+        full += twisting(_open_with(stage, "full"))
+    return TwistTimes(*map(median, (light, full, release, bare)))
 
 
 def frames(stage: Stage) -> Iterator[Figure]:
     twist = twist_times(stage)
-    yield Figure("Median frame, full cube twisting", *twist, "ms", "bare window", 5)
+    name = "Median frame, full cube twisting"
+    yield Figure(f"{name}, light", twist.game, twist.release, "ms", RELEASE, 1.5)
+    yield Figure(f"{name}, light", twist.game, twist.bare, "ms", "bare window", None)
+    yield Figure(f"{name}, full", twist.full, twist.release, "ms", RELEASE, None)
 
     seconds = []
     for moves_before in (0, 200, 400):
         game = real_game(moves_before)
         home = stage.home(game)
-        drawn = _frames_of(stage, home, play_on(game, 30), _FAST_PLAY)
+        drawn = _frames_of(stage, stage.open(GAME, home), play_on(game, 30), _FAST_PLAY)
         assert drawn[-1].moves == game.state.moves, "a key was lost"
         seconds += [frame.seconds for frame in drawn]
     slow = quantiles(seconds, n=100)[-1]
@@ -79,7 +118,7 @@ def latency(stage: Stage) -> Iterator[Figure]:
         for twist in list(CUBE.twists) * 3:
             # The cube is moving anyway, so watch the count of moves.
             time.sleep(chance.uniform(0.03, 0.08))
-            presses.append(screen.seconds_to_change(CHORDS[twist], int(game.window), *_BAR_ROW))
+            presses.append(screen.seconds_to_change(CHORDS[twist], int(game.window), *_FIGURES_ROW))
     close_game(game)
     for when, delays in (("from idle", idle), ("while moving", presses)):
         yield Figure(

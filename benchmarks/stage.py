@@ -21,7 +21,7 @@ WIDTH, HEIGHT = 1280, 800
 BARE = ("-m", "benchmarks.subjects.bare", str(WIDTH), str(HEIGHT))
 GAME = ("-m", "benchmarks.subjects.game", "--size", f"{WIDTH}x{HEIGHT}")
 SCRIPT = ("-m", "benchmarks.subjects.scripts", str(WIDTH), str(HEIGHT))
-_SETTLING = 0.8  # seconds from a window's first focus until its program has finished starting
+SETTLING = 0.8  # seconds from a window's first focus until its program has finished starting
 
 
 class Frame(NamedTuple):
@@ -59,7 +59,7 @@ class Stage:
 
     def open(self, subject: tuple[str, ...], home: Path | None = None) -> Program:
         program: Program = self.desktop.launch(*subject, CUBEGAME_HOME=str(home or self.home()))
-        time.sleep(_SETTLING)
+        time.sleep(SETTLING)
         return program
 
     def launch_seconds(self, subject: tuple[str, ...], home: Path | None = None) -> float:

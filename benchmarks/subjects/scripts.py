@@ -3,6 +3,7 @@
 Arguments: WIDTH HEIGHT and the name of a script. Events enter where the window's would.
 """
 
+import gc
 import json
 import random
 import sys
@@ -45,8 +46,8 @@ def marathon(app: App, play: PlayScreen) -> list[int]:
     for move in range(1, MOVES + 1):
         if play.session.game.state.over:
             app.frame()
-            play.new_game()
-        app.shell.close_above(play)  # the box that a win opens
+            app.shell.free_play.new_game(CUBE)
+        app.shell.go.play()
         for action in legal_actions(play.session.game.state, chance):
             press(app, action)
         if move % _MOVES_A_FRAME == 0:
@@ -69,7 +70,7 @@ def move_cost(app: App, play: PlayScreen) -> float:
     began = time.process_time()
     for twist in twists:
         press(app, twist)
-        app.shell.library.flush()
+        app.shell.library._writer.flush()  # the save alone, as in play
     spent = time.process_time() - began
     assert play.session.game.state.moves == before + len(twists) and not app.shell.library.failing
     return spent / len(twists)
@@ -99,6 +100,7 @@ def main(width: str, height: str, script: str) -> None:
     with App(Launch(), (int(width), int(height))) as app:
         play = app.shell.screens[0]
         app.shell.close_above(play)
+        gc.freeze()  # as the game does before its first frame
         app.frame()
         print(json.dumps(_SCRIPTS[script](app, play)))
 
