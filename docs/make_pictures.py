@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from PIL import Image, ImageGrab
 
+from cubegame import suggest
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.modes.launch import Launch
 from cubegame.modes.lessons import tiles_from
-from cubegame.rules.board import CUBE
+from cubegame.rules.board import BOARDS, CUBE, Board
 from cubegame.rules.state import starting_state
-from cubegame.ui.board.camera import camera_for
 from cubegame.ui.toolkit.events import PointerDown, PointerLeft, PointerMove, PointerUp
 from tests.boards import act
 from tests.xserver import private_desktop
@@ -52,7 +52,14 @@ class Recorder:
     def set_up(self, faces: dict[str, str]) -> None:
         start = starting_state(1, tiles=tiles_from(faces))
         self._app.shell.go.play_on(KeptGame(Timeline(start), "set-up"))
-        self._app.shell.invalidate()
+        self._app.shell.messages.hush()
+
+    def play_as_the_coach(self, board: Board, moves: int) -> None:
+        game = KeptGame(Timeline(starting_state(1, board=board)), "fresh")
+        while game.state.moves < moves:
+            for action in suggest(game.state.tiles, board=board.name):
+                game.play(act(action))
+        self._app.shell.go.play_on(game)
 
     def film(self, seconds: float) -> Iterator[Image.Image]:
         for _ in range(round(seconds * 1000 / FRAME_MS)):
@@ -62,7 +69,7 @@ class Recorder:
 
     def drag(self, square: int, dx: float, dy: float) -> Iterator[Image.Image]:
         shell = self._app.shell
-        x, y = camera_for(CUBE, self.play.view.layout.cube).project(CUBE.centres[square])
+        x, y = self.play.view.camera.project(CUBE.centres[square])
         shell.handle(PointerMove(x, y))
         yield from self.film(0.3)
         shell.handle(PointerDown(x, y))
@@ -80,10 +87,8 @@ class Recorder:
             yield from self.film(0.8)
 
     def cube_only(self, picture: Image.Image) -> Image.Image:
-        area = self.play.view.layout.cube
-        return picture.crop(
-            (round(area.x), round(area.y - 10), round(area.right + 36), round(area.bottom))
-        )
+        area = self.play.view.area
+        return picture.crop((round(area.x), round(area.y), round(area.right), round(area.bottom)))
 
 
 def record_animation(recorder: Recorder) -> None:
@@ -91,13 +96,10 @@ def record_animation(recorder: Recorder) -> None:
     frames = [*recorder.film(0.9), *recorder.act("right", "up")]
     frames += [*recorder.drag(16, -110, 30), *recorder.act("up", "right")]
     frames += [*recorder.drag(5, -60, 70), *recorder.act("turn-left", "left", "turn-right")]
-    # One palette for all frames, so that only what moves is stored again.
-    sample = Image.new("RGB", (SIZE[0], SIZE[1] * 8))
-    for number, frame in enumerate(frames[:: len(frames) // 8][:8]):
-        sample.paste(frame, (0, SIZE[1] * number))
-    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(IMAGES / "playing.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+    first, *rest = frames
+    first.save(
+        IMAGES / "playing.webp", save_all=True, append_images=rest, duration=FRAME_MS, quality=88
+    )
 
 
 def record_rules(recorder: Recorder) -> None:
@@ -106,11 +108,19 @@ def record_rules(recorder: Recorder) -> None:
         recorder.play.view.mistake = act(action)  # a plain white arrow
         before = recorder.cube_only([*recorder.film(0.1)][-1])
         recorder.play.view.mistake = None
-        after = recorder.cube_only([*recorder.act(action)][-1])
+        after = recorder.cube_only([*recorder.act(action), *recorder.film(1.5)][-1])
         pair = Image.new("RGB", (2 * before.width, before.height))
         pair.paste(before)
         pair.paste(after, (before.width, 0))
         pair.save(IMAGES / f"{name}.png", optimize=True)
+
+
+def record_boards(recorder: Recorder) -> None:
+    pair = Image.new("RGB", (2 * SIZE[0], SIZE[1]))
+    for number, name in enumerate(("cube2", "flat4")):
+        recorder.play_as_the_coach(BOARDS[name], moves=700)
+        pair.paste([*recorder.film(0.3)][-1], (number * SIZE[0], 0))
+    pair.save(IMAGES / "boards.png", optimize=True)
 
 
 def main() -> None:
@@ -118,9 +128,11 @@ def main() -> None:
         from cubegame.app import App
 
         with App(Launch(seed=1), SIZE) as app:
+            app.shell.change_settings(graphics="full")
             recorder = Recorder(app, desktop.display)
             record_animation(recorder)
             record_rules(recorder)
+            record_boards(recorder)
 
 
 if __name__ == "__main__":

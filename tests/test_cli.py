@@ -12,9 +12,11 @@ from cubegame.cli import main
 from cubegame.errors import PlainError
 from cubegame.game.game_file import read_game_file
 from cubegame.game.kept_game import KeptGame
+from cubegame.rules.board import BOARDS
 from cubegame.storage.library import Library
 from tests.boards import act, names, random_timeline
 from tests.saved_files import GAME_SAMPLE
+from tests.storage.games import new_game
 
 ROOT = Path(__file__).parents[1]
 
@@ -135,6 +137,12 @@ def test_without_a_saved_game_nothing_is_made(cubegame, tmp_path, command):
         ("replay .", 1, "a folder"),
         ("export nowhere/a.toml", 1, "no folder nowhere"),
         ("export . --force", 1, "names a folder"),
+        ("export new/", 1, "names a folder"),
+        ("--board cube9", 2, "flat4"),
+        ("generate puzzle --par 40", 1, "from 2 to 8"),
+        ("generate daily 3/4/2027", 2, "could mean"),
+        ("generate daily 2027-02-30", 2, "a day that exists"),
+        ("show C2048v1000Kabc", 1, "cut short or altered"),
     ],
 )
 def test_an_error_is_one_or_two_lines(cubegame, saved, windows, command, status, cause):
@@ -195,3 +203,74 @@ def test_show_and_export_load_nothing_heavy(saved, tmp_path):
         assert result.returncode == 0
         assert "cubegame.storage.reading" in loaded
         assert not loaded & {"panda3d", "direct", "numpy", "tomlkit"}
+
+
+@pytest.mark.parametrize(
+    "name", ["games.sqlite3", "games.backup-1.sqlite3", "GAMES.sqlite3-journal"]
+)
+def test_export_never_writes_over_the_store(cubegame, saved, home, name):
+    before = {path: path.read_bytes() for path in home.glob("games.*")}
+    result = cubegame("export", home / name, "--force")
+    assert (result.status, "kept for the saved games" in result.err) == (1, True)
+    assert {path: path.read_bytes() for path in home.glob("games.*")} == before
+
+
+def test_a_name_is_shown_with_its_control_characters_escaped(cubegame):
+    assert r"a\x1b[2Jb\n.toml" in cubegame("show", "a\x1b[2Jb\n.toml").err
+
+
+@pytest.mark.parametrize(
+    ("text", "seed", "warning"),
+    [("", 0, "is empty"), ("# seed = 5", 0, "only comments"), ("seed = 20.000", 20, "For 20000")],
+)
+def test_a_doubtful_file_opens_with_a_warning(cubegame, text, seed, warning):
+    Path("game.toml").write_text(text)
+    result = cubegame("show", "game.toml", "--json")
+    assert (json.loads(result.out)["seed"], warning in result.err) == (seed, True)
+
+
+def test_a_code_stands_for_its_file(cubegame, saved):
+    code = cubegame("share").out
+    cubegame("export", "game.toml")
+    assert cubegame("share", "game.toml").out == code
+    assert (
+        cubegame("show", code.strip(), "--json").out == cubegame("show", "game.toml", "--json").out
+    )
+
+
+def test_generated_files_read_back(cubegame):
+    command = "generate", "puzzle", "--par", 3, "--seed", 2, "--board", "FLAT5"
+    Path("puzzle.toml").write_text(text := cubegame(*command).out, encoding="utf-8")
+    assert cubegame(*command).out == text
+    assert "takes 3 moves" in cubegame("hint", "puzzle.toml").out
+    Path("daily.toml").write_text(cubegame("generate", "daily", "25 Dec 2026").out)
+    daily = json.loads(cubegame("show", "daily.toml", "--json").out)
+    assert (daily["seed"], sum(daily["tiles"])) == (20261225, 2048)
+
+
+def test_board_picks_that_boards_game(cubegame, saved, home):
+    with Library(home) as library:
+        library.make_current(new_game(board=BOARDS["flat4"]))
+    for option, board in ([], "flat4"), (["--board", "Cube3"], "cube3"):
+        assert json.loads(cubegame("show", "--json", *option).out)["board"] == board
+        version = 1 if board == "cube3" else 2
+        assert f"version = {version}" in cubegame("export", "-", *option).out
+    assert cubegame("show", "--board", "cube2").status == 1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+def test_ctrl_c_while_the_command_loads_prints_nothing():
+    script = """
+import os, signal, sys
+from cubegame.cli import main
+assert "cubegame.rules" not in sys.modules
+sys.addaudithook(
+    lambda event, facts: event == "import"
+    and facts[0] == "cubegame.rules.state"
+    and os.kill(os.getpid(), signal.SIGINT)
+)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.exit(main(["show"]))
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")

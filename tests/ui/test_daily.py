@@ -1,3 +1,4 @@
+import shutil
 from datetime import date, timedelta
 from functools import cache
 
@@ -8,6 +9,7 @@ from cubegame.modes.scramble import scramble_for
 from cubegame.rules.step import apply
 from tests.boards import MAIN, act
 from tests.player import Player
+from tests.xserver import ROOT
 
 DAY = date(2026, 3, 14)
 
@@ -170,3 +172,14 @@ def test_a_streak_outlasts_the_date_line_and_a_corrected_clock():
 def test_the_streak_of_sprints_stays_as_it_was_and_goes_on():
     assert streak(DAY, won(1, 2, 4, kind="sprint")) == 2
     assert streak(DAY, won(0) | won(1, 2, 4, kind="sprint")) == 3
+
+
+def test_a_sprint_that_was_under_way_at_the_upgrade_can_be_finished(launch, home):
+    home.mkdir()
+    shutil.copyfile(ROOT / "tests/samples/store-v1-played/games.sqlite3", home / "games.sqlite3")
+    player = launch(seed=1, today=date(2026, 12, 25))
+    daily = enter(player, "finish")
+    assert "Daily sprint" in player.text() and daily.session.state.moves
+    while not daily.session.finished:
+        perform(player, map(act, suggest(daily.session.state.tiles, goal=256)))
+    assert f"256 in {daily.session.state.moves} moves" in player.text()
