@@ -10,7 +10,7 @@ from cubegame.rules.state import State
 from cubegame.rules.step import MoveRefused, Step, apply
 
 Line = Sequence[Sequence[Action]]  # for each move: its turns, then the move
-_NO_MERGE = "no merge is in sight yet"
+_NO_MERGE, _NO_HURRY = "no merge is in sight yet", "the merge on offer can wait"
 
 
 def explain(state: State, goal: int, line: Line) -> tuple[str, tuple[Action, ...]]:
@@ -63,7 +63,8 @@ def _purpose(steps: list[Step]) -> str:
     now = steps[0]
     peak = max(step.highest_merge for step in steps)
     if not peak:
-        return _NO_MERGE
+        on_offer = any(_can_merge(now.before, tile) for tile in set(now.before.tiles) - {0})
+        return _NO_HURRY if on_offer else _NO_MERGE
     if now.highest_merge == peak:
         return f"it {_merging(now)}"
     setting_up = _setting_up(steps)
@@ -84,7 +85,7 @@ def _with_care(purpose: str, now: Step) -> str:
         return f"{purpose}; the new tile could end the game"
     if not (care := _care(now)):
         return purpose
-    if purpose == _NO_MERGE:
+    if purpose in (_NO_MERGE, _NO_HURRY):
         return f"it {care}"
     return f"{purpose}; it also {care}" if " and " in purpose else f"{purpose}, and {care}"
 

@@ -9,6 +9,7 @@ from cubegame.coach import survival
 from cubegame.coach.faults import Fault, fault_of
 from cubegame.coach.hint import Hint, hint_for
 from cubegame.coach.judging import judge
+from cubegame.coach.reasons import explain
 from cubegame.coach.simulation.games import Series
 from cubegame.game.question import Question
 from cubegame.modes.lessons import tiles_from
@@ -147,3 +148,8 @@ def test_kinds_of_mistake(faces, mine, better, fault):
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 def test_every_player_plays_every_board(player, board):
     assert Series(player, False, 8, board).play(1).reached
+
+
+def test_no_merge_is_said_to_be_in_sight_only_if_none_is():
+    state = classic(". . . . / . . . . / . . . 8 / 4 4 2 16")
+    assert explain(state, 2048, [acts("up"), acts("down")])[0] != "no merge is in sight yet"

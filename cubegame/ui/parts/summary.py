@@ -10,7 +10,7 @@ from cubegame.wording import count, number
 
 def draw_summary(column: Column, file: GameFile) -> None:
     canvas, state, area = column.canvas, file.timeline.state, column.take(164, gap=14)
-    canvas.surface(area, canvas.theme.background, 12)
+    canvas.surface(area, canvas.theme.well, 12)
     picture = Rect(area.x + 10, area.y + 10, 150 if state.board.flat else 200, area.height - 20)
     draw_thumbnail(canvas, picture, state)
     if file.goal:

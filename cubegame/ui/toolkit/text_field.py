@@ -69,7 +69,7 @@ class TextField:
             self._caret, self._selected = self._first + passed, False
             focus()
 
-        canvas.box(rect, theme.background, RADIUS)
+        canvas.box(rect, theme.well, RADIUS)
         canvas.box(rect, theme.disabled_text, RADIUS, stroke=1)
         if self._selected and canvas.focused == self.id:
             canvas.box(

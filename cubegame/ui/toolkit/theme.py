@@ -11,6 +11,7 @@ class Theme(NamedTuple):
     glow: Colour  # of the backdrop, behind the board
     panel: Colour
     dialog: Colour
+    well: Colour  # a recess in a box, for a field or a small map
     veil: Colour  # dims what is behind a box
     button: Colour
     button_hover: Colour
@@ -43,7 +44,7 @@ def _theme(name: str, **codes: str) -> Theme:
 # fmt: off
 _ALL = (
     _theme(
-        "dark", background="0D0E19", glow="363C68", panel="202336", dialog="212539",
+        "dark", background="0D0E19", glow="363C68", panel="202336", dialog="212539", well="0D0E19",
         veil="07080E 0.66", button="2F344C", button_hover="424968", border="000000 0",
         text="F4F5FA", soft_text="AEB4CE", disabled_text="6F7694", accent="7AE2FF",
         on_accent="0D1620", accent_line="7AE2FF", warning="FF8E8E", map_square="30354C",
@@ -51,7 +52,7 @@ _ALL = (
         socket_lit="626DA3", front="DDE3FF 0.6", shadow="020208 0.85",
     ),
     _theme(
-        "light", background="D9DDEA", glow="FFFFFF", panel="F7F8FC", dialog="FFFFFF",
+        "light", background="D9DDEA", glow="FFFFFF", panel="F7F8FC", dialog="FFFFFF", well="F1F3F9",
         veil="2A2C3A 0.45", button="E4E7F1", button_hover="CBD0E2", border="B9BFD4",
         text="1B1D26", soft_text="4D5369", disabled_text="9095A8", accent="7AE2FF",
         on_accent="0D1620", accent_line="005F80", warning="B01626", map_square="CDD1E0",
@@ -60,6 +61,7 @@ _ALL = (
     ),
     _theme(
         "high-contrast", background="000000", glow="000000", panel="000000", dialog="000000",
+        well="000000",
         veil="000000 0.8", button="14141A", button_hover="3C3C48", border="FFFFFF",
         text="FFFFFF", soft_text="FFFFFF", disabled_text="8E8E96", accent="5CF0FF",
         on_accent="000000", accent_line="5CF0FF", warning="FF9C9C", map_square="2C2C32",

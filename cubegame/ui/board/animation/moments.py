@@ -142,7 +142,7 @@ def _draw_mismatches(canvas: Canvas, camera: Camera, state: State, age: float) -
 def _draw_sparks(canvas: Canvas, camera: Camera, square: int, value: int, age: float) -> None:
     (x, y), size = camera.project(camera.board.centres[square]), camera.square_size
     flight, opacity = 1 - (1 - age) ** 3, min(1.0, 3 * (1 - age))
-    colours = (mixed(tile_colours(value, canvas.theme)[0], _WHITE, 0.3), canvas.theme.text)
+    colours = (mixed(tile_colours(value, canvas.theme)[0], _WHITE, 0.3), canvas.theme.accent)
     for number in range(_SPARKS):
         angle, reach = tau * number / _SPARKS, size * (0.6 + flight * (0.4, 0.7)[number % 2])
         side = 2 * round(size * 0.04 * (1 - 0.7 * age))

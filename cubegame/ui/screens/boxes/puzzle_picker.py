@@ -90,7 +90,7 @@ class PuzzlePicker(Dialog):
 
     def _draw_card(self, canvas: Canvas, rect: Rect, puzzle: Puzzle) -> None:
         theme = canvas.theme
-        canvas.box(rect, theme.background, RADIUS)
+        canvas.box(rect, theme.well, RADIUS)
         hovered = canvas.hovered == puzzle.id
         canvas.box(rect, theme.text if hovered else theme.disabled_text, RADIUS, 1 + hovered)
         at = (rect.x + 12, rect.y + 18)
