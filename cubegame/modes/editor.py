@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from cubegame.coach.process import STOPPED, Coach
 from cubegame.coach.proof import Proof, evident_fault, prove
-from cubegame.game.game_file import GameFile, read_game_text
+from cubegame.game.game_file import MAX_TILE, GameFile, read_game_text
 from cubegame.game.share_code import code_for
 from cubegame.game.timeline import Timeline
 from cubegame.rules.board import CUBE, Board
@@ -26,7 +26,8 @@ class Draft(NamedTuple):
     @classmethod
     def of(cls, file: GameFile) -> Self:
         state = file.timeline.state
-        return cls(state.board, state.tiles, state.edge_merges, file.goal, file.title)
+        tiles = tuple(min(tile, MAX_TILE) for tile in state.tiles)  # merges can pass the limit
+        return cls(state.board, tiles, state.edge_merges, file.goal, file.title)
 
     @property
     def state(self) -> State:

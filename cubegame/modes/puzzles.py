@@ -1,11 +1,13 @@
 """Puzzles: a goal tile to make from a given cube, and the chapters that come with the game."""
 
 import tomllib
+from dataclasses import replace
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
+from cubegame.game.file_contents import is_set_up
 from cubegame.game.game_file import GameFile, read_game_file
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.question import Question, Route
@@ -38,8 +40,12 @@ class Puzzle(NamedTuple):
         return blake2b(repr(task).encode(), digest_size=8).hexdigest()
 
     def as_file(self) -> GameFile:
-        start = self.start._replace(dealt=0)
-        return GameFile(Timeline(start), True, self.title, self.goal, self.par, self.solution)
+        start, set_up = self.start, is_set_up(self.start)
+        file = GameFile(Timeline(start), set_up, self.title, self.goal, self.par, self.solution)
+        if set_up and start.dealt:  # a file's deal begins anew, which may spoil the solution
+            file = replace(file, timeline=Timeline(start._replace(dealt=0)))
+            return replace(file, par=None, solution=()) if start.new_tiles else file
+        return file
 
     def is_solved(self, state: State) -> bool:
         return self.goal in state.tiles

@@ -1,4 +1,6 @@
 import random
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -240,3 +242,16 @@ def test_escape_closes_a_notice_before_it_opens_the_menu(launch, home):
     assert "theme" not in player.text()
     player.press("escape")
     assert "Quit" in player.text()
+
+
+def test_a_game_that_was_locked_away_at_launch_comes_back_on_screen(launch, home):
+    player = launch(seed=1)
+    player.press("1 2 3")
+    state = player.state
+    player.shell.library.close()
+    with closing(sqlite3.connect(home / "games.sqlite3", isolation_level=None)) as backup_tool:
+        backup_tool.execute("BEGIN EXCLUSIVE")
+        player = launch()
+        assert player.state.moves == 0
+    player.shell.close_above(player.play)
+    player.wait_for(lambda: player.state == state)

@@ -5,8 +5,9 @@ from threading import Event
 import pytest
 
 from cubegame.game.game_file import game_file_text, read_game_file, read_game_text
+from cubegame.game.share_code import code_for
 from cubegame.modes import opening
-from cubegame.modes.puzzles import all_puzzles
+from cubegame.modes.puzzles import all_puzzles, puzzle_from
 from cubegame.ui.toolkit.events import PointerDown, PointerUp, Typed
 from tests.boards import random_timeline
 
@@ -149,3 +150,12 @@ def test_the_editor_says_when_there_is_no_solution_and_undoes(launch):
     player.wait_for(lambda: "No solution" in player.text())
     player.click("Clear", "Undo")
     assert all(player.top.editor.draft.tiles)
+
+
+@pytest.mark.parametrize("actions", ["", "row1-left row2-left"])
+def test_a_puzzle_that_deals_tiles_is_shared_so_that_it_opens(actions):
+    text = f"seed = 3\ngoal = 64\nactions = '{actions}'\nsolution = 'col1-down row2-left'"
+    puzzle = puzzle_from(read_game_text(text))
+    shared = puzzle_from(read_game_text(code_for(puzzle.as_file())))
+    assert shared.start.tiles == puzzle.start.tiles
+    assert shared.solution == (() if actions else puzzle.solution)

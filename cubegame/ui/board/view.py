@@ -156,7 +156,7 @@ class BoardView:
         if self.grid:
             to_front = self._bring_to_front if self._perform else None
             draw_map(canvas, self.grid, map_tiles(board, sample), picture.lit, marks, to_front)
-        if self._perform:
+        if self._perform and not (moment and moment.kind == "win"):  # the cube spins past them
             hinted = self.suggestion[0] if self.suggestion else None
             arrows = shell.settings.click_arrows
             handles.draw_handles(

@@ -44,8 +44,9 @@ class PlanPreview:
             self.shown = 0
             self._view.jump_to(self._start)
 
-    def took(self, event: Event) -> bool:
-        key = event.key if isinstance(event, KeyPress) else ""
+    def took(self, event: Event, keymap: Keymap) -> bool:
+        """A key that the player has given to a command keeps that job."""
+        key = keymap.meaning(event) or event.key if isinstance(event, KeyPress) else ""
         if key == "space":
             self.go_to((self.shown + 1) % (len(self.steps) + 1))
         elif key == "backspace":

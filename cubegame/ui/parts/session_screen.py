@@ -99,7 +99,7 @@ class SessionScreen(BoardScreen):
         skips = isinstance(event, KeyPress | PointerDown) and self.view.moment
         if skips:
             self.view.moment = None
-        if self.hints.plan and self.hints.plan.took(event):
+        if self.hints.plan and self.hints.plan.took(event, self.shell.keymap):
             return
         if not isinstance(event, KeyPress):
             self.view.handle(event)

@@ -29,6 +29,7 @@ def offer_tutorial(shell: Shell) -> QuestionBox:
 
 
 class TutorialScreen(SessionScreen):
+    needs_map = True
     session: LessonSession
 
     def __init__(self, shell: Shell, title: str, lessons: tuple[Lesson, ...]) -> None:
