@@ -159,3 +159,11 @@ def test_a_replays_scrubber_marks_the_milestones(launch):
     player = launch(opened=GameFile(line, set_up=True), replay=True)
     player.click(("milestone", 1024))
     assert (player.top.state.moves, max(player.top.state.tiles)) == (7, 1024)
+
+
+def test_the_board_can_change_under_a_pointer_that_rests_on_an_arrow(launch):
+    player = launch(seed=1)
+    player.send(PointerMove(*player.control(Handle(act("row3-left"))).rect.centre))
+    player.wait(1)
+    player.shell.free_play.open_board(BOARDS["cube2"])
+    assert player.wait(1).board.board.name == "cube2"

@@ -139,6 +139,8 @@ class BoardView:
             canvas.hovered = None  # a drag passes over controls without waking them
         pointer = shell.pointer if has_pointer and not self._drag else None
         self.wish = self._drag.committed if self._drag else handles.hovered_action(canvas)
+        if self.wish not in board.actions:  # the hover is from the last frame, and another board
+            self.wish = None
         held = self._held_square(canvas) if has_pointer and self._perform else None
         twist = self.wish if self.wish and self.wish.layer else None
         twist = twist or (None if held is None else layer_at(board, held))
