@@ -1,6 +1,6 @@
 """The coach's strength and speed: `python -m benchmarks.coach [PART...]`.
 
-All the parts together take about two hours of processor time, spread over the cores.
+All the parts together take about an hour of processor time, spread over the cores.
 """
 
 import sys

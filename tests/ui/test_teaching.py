@@ -9,7 +9,7 @@ from cubegame.modes.strategy import STRATEGY
 from cubegame.rules.board import BOARDS
 from cubegame.ui.board.arrows import arrow_path
 from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
-from tests.boards import board
+from tests.boards import act, board
 from tests.player import set_up
 
 SIZES = [(800, 600), (1920, 1080), (800, 1100)]
@@ -125,3 +125,13 @@ def test_trying_again_gives_a_verdict_and_leaves_the_game_alone(launch):
     player.wait_for(lambda: "as good as the coach’s" in player.text())
     assert (player.shell.free_play.session.game, player.state) == (game, state)
     assert len(player.shell.library.scorecards()) == 1
+
+
+@pytest.mark.parametrize("way", ["left", "up"])
+def test_undo_may_begin_with_a_hints_own_turn(launch, way):
+    player = launch(seed=0)
+    player.press(f"1 shift+{way} h")
+    player.wait_for(lambda: player.play.hints.shown)
+    assert player.play.hints.shown.actions[0] == act(f"turn-{way}").reverse
+    player.press("control+z")
+    assert (player.state.moves, player.play.hints.shown) == (0, None)

@@ -7,6 +7,7 @@ from cubegame.coach.hint import Hint, hint_for
 from cubegame.coach.process import STOPPED
 from cubegame.game.session import News, Session
 from cubegame.rules.actions import Action
+from cubegame.rules.state import State
 from cubegame.rules.step import Step
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import Keymap
@@ -84,7 +85,7 @@ class Hints:
         self.shown = self.plan = self._answer = None
         self._presses_waiting = 0
         if shown and step and step.action.kind == "turn" and step.action == shown.actions[0]:
-            self._show(shown.after_its_first_turn())
+            self._show(shown.after_its_first_turn(), step.after)
 
     def poll(self) -> None:
         answer = self._answer
@@ -97,7 +98,7 @@ class Hints:
         elif not (hint := answer.result()).actions:
             self._shell.refuse(hint.reason)
         else:
-            self._show(hint)
+            self._show(hint, self._session.state)
             for _ in range(presses):
                 self.request()
 
@@ -106,5 +107,5 @@ class Hints:
             canvas.redraw_at(canvas.now + POLL_SECONDS)
         return self._answer is not None
 
-    def _show(self, hint: Hint) -> None:
-        self.shown, self.plan = hint, PlanPreview(self._view, self._session.state, hint)
+    def _show(self, hint: Hint, state: State) -> None:
+        self.shown, self.plan = hint, PlanPreview(self._view, state, hint)
