@@ -125,7 +125,7 @@ def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
         # Only a finished tutorial lets this key through to the saved game.
         game.keys("3")
         assert wait_for_actions(home, round_number) == ["row3-left"] * round_number
-        game.keys("escape", "arrow_down", "arrow_down", "enter")
+        game.keys("escape", *["arrow_down"] * 4, "enter")
 
 
 def test_the_coach_does_not_outlive_a_killed_window(desktop, home):

@@ -173,12 +173,18 @@ def test_only_the_lit_layer_brightens(theme):
 
 @both_qualities
 def test_edges_are_smooth(renderer):
-    """Along a slanted edge of a white tile, most rows have a pixel between tile and cubie."""
-    tiles = poses([2] * 27)
-    (image,) = images([BoardPicture(CUBE, AREA, tiles)], renderer, THEMES["light"])
-    x, y = map(round, CAMERA.project((0, 1, 3.1)))
-    steps = np.abs(np.diff(image[y - 12 : y + 12, x - 25 : x + 25, 1], axis=0)).max(axis=0)
-    assert np.mean(steps < 0.55) > 0.5
+    """Along a slanted edge of a white tile, far more steps are soft than with no smoothing."""
+
+    def soft_steps(image):
+        x, y = map(round, CAMERA.project((0, 1, 3.1)))
+        steps = np.abs(np.diff(image[y - 12 : y + 12, x - 25 : x + 25, 1], axis=0)).max(axis=0)
+        return np.mean(steps < 0.55)
+
+    picture = BoardPicture(CUBE, AREA, poses([2] * 27))
+    (image,), (rough,) = (
+        images([picture], each, THEMES["light"]) for each in (renderer, NO_OPENGL)
+    )
+    assert soft_steps(image) > soft_steps(rough) + 0.3
     columns = image[:, 100:300, 1].T
     first_touched = [column[np.argmax(column < 0.8)] for column in columns]
     assert np.mean([0.35 < shade < 0.8 for shade in first_touched]) > 0.35

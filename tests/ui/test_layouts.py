@@ -6,6 +6,7 @@ import pytest
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.render.fonts import text_width
+from cubegame.rules.board import BOARDS
 from cubegame.ui.toolkit.focus import focusable
 from cubegame.ui.toolkit.shapes import Box, Rect, Text
 from tests.boards import board, random_timeline
@@ -55,7 +56,23 @@ def follow(launch, route, size):
 
 @pytest.mark.parametrize("route", ROUTES, ids=" ".join)
 def test_everything_fits(launch, route):
-    player = follow(launch, route, SIZES[0])
+    assert_fits(follow(launch, route, SIZES[0]))
+
+
+@pytest.mark.parametrize("name", ["cube3", "flat6"])
+def test_a_hints_plan_and_a_review_fit(launch, name):
+    player = launch(seed=3, board=BOARDS[name])
+    player.press("left up right down 1 2 " * 6 + "h")
+    player.wait_for(lambda: player.play.hints.shown)
+    assert_fits(player)
+    player.click("Menu", "Review")
+    player.wait_for(lambda: player.top.review.finished)
+    for button in "moment0", "Try it again", "Back":
+        assert_fits(player)
+        player.click(button)
+
+
+def assert_fits(player):
     for player.size in SIZES:
         shapes = player.wait(1).shapes
         for shape in shapes:

@@ -45,8 +45,8 @@ class SceneView:
             root.set_antialias(AntialiasAttrib.M_multisample)
         if not materials.shaded:
             sky, sun = AmbientLight("sky"), DirectionalLight("sun")
-            sky.set_color((0.76, 0.76, 0.76, 1))
-            sun.set_color((0.3, 0.3, 0.3, 1))
+            sky.set_color((0.82, 0.82, 0.82, 1))
+            sun.set_color((0.23, 0.23, 0.23, 1))
             sun.set_direction(-_SUN)
             for light in (sky, sun):
                 root.set_light(root.attach_new_node(light))
