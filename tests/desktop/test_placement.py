@@ -5,10 +5,11 @@ import time
 import pytest
 
 from cubegame.desktop.placement import Area, Place, fitted
-from tests.real_game import saved_actions, wait_for_actions, wait_for_first_frame
+from tests.real_game import saved_actions, still_picture, wait_for_actions, wait_for_first_frame
 from tests.waiting import wait_until
 from tests.xserver import SCREEN
 
+SCORE = 440, 72, 800, 120
 LAPTOP, BESIDE = Area(0, 0, 1366, 768), Area(-1920, -100, 1920, 1080)
 
 
@@ -40,31 +41,37 @@ def come_to_rest(game):
     return game.geometry()
 
 
+def settles_at(game, place):
+    wait_until(lambda: come_to_rest(game) == place, f"the window to be at {place}")
+
+
 def test_it_reopens_where_it_was_maximised_or_not_and_returns_from_full_screen(desktop):
     game = start(desktop)
     game.resize(900, 700)
     game.xdotool("windowmove", game.window, 130, 210)
+    wait_until(lambda: game.geometry()[2:] == (900, 700) and game.geometry()[0] < 140)
     place = come_to_rest(game)
     assert game.close() == 0
 
     game = start(desktop)
-    assert come_to_rest(game) == place
+    settles_at(game, place)
     game.keys("f11")
     wait_until(lambda: game.geometry()[2:] == SCREEN)
     game.keys("f11")
-    assert come_to_rest(game) == place
+    settles_at(game, place)
     desktop.run("wmctrl", "-i", "-r", game.window, "-b", "add,maximized_vert,maximized_horz")
+    wait_until(lambda: game.geometry()[2] == SCREEN[0])
     maximised = come_to_rest(game)
-    assert (maximised[2], game.close()) == (SCREEN[0], 0)
+    assert game.close() == 0
 
     game = start(desktop)
-    assert come_to_rest(game) == maximised
+    settles_at(game, maximised)
     game.keys("f11")
     wait_until(lambda: game.geometry()[2:] == SCREEN)
     game.keys("f11")
-    assert come_to_rest(game) == maximised
+    settles_at(game, maximised)
     desktop.run("wmctrl", "-i", "-r", game.window, "-b", "remove,maximized_vert,maximized_horz")
-    assert come_to_rest(game) == place
+    settles_at(game, place)
 
 
 def test_a_huge_window_opens_on_one_of_two_monitors(desktop, home):
@@ -81,8 +88,10 @@ def test_every_move_is_saved_when_the_display_goes_away(desktop, home, how):
     game = start(desktop, "--size", "800x600")
     game.keys("1")
     wait_for_actions(home, 1)
-    game.keys(*"23456", gap_ms=0)
-    time.sleep(0.2)
+    before = still_picture(game).crop(SCORE)
+    with game.frozen():  # so that one frame takes them all, and the count of moves shows it
+        game.keys(*"23456", gap_ms=0)
+    wait_until(lambda: game.screenshot().crop(SCORE) != before)
     getattr(desktop.server, how)()
     assert (game.process.wait(10), game.errors) == (0, "")
     assert len(saved_actions(home)) == 6

@@ -4,6 +4,7 @@ from PIL import ImageChops, ImageStat
 
 from tests.player import Player
 from tests.real_game import still_picture, wait_for_first_frame
+from tests.waiting import wait_until
 
 GAME = """
 from cubegame.cli import main
@@ -35,7 +36,7 @@ def test_auto_picks_by_renderer_and_the_setting_applies_at_once(desktop, tmp_pat
     full = still_picture(on_a_gpu)
     on_a_gpu.resize(1000, 700)
     on_a_gpu.resize(800, 600)
-    assert difference(still_picture(on_a_gpu), full) == 0
+    wait_until(lambda: difference(still_picture(on_a_gpu), full) == 0, "the same picture")
     assert (on_a_gpu.close(), on_a_gpu.errors) == (0, "")
 
     game = start(desktop, gpu=False)
@@ -44,5 +45,5 @@ def test_auto_picks_by_renderer_and_the_setting_applies_at_once(desktop, tmp_pat
     for at in clicks:
         game.click(at)
     game.keys("escape", "escape")
-    assert difference(still_picture(game), full) == 0
+    wait_until(lambda: difference(still_picture(game), full) == 0, "the multisampled picture")
     assert (game.close(), game.errors) == (0, "")

@@ -26,6 +26,7 @@ ROUTES = [
     *(["Menu", entry] for entry in ("Daily scramble", "Endless puzzles", "Share", "Open")),
     ["Menu", "Daily scramble", "play"],
     ["Menu", "Daily scramble", "play", "give_up", "give_up"],
+    ["Menu", "Daily scramble", "play", "give_up", "give_up", "Practise"],
     ["Menu", "Strategy"],
     ["Menu", "Editor"],
     ["Menu", "Editor", "Board and goal"],

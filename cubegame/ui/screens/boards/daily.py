@@ -48,15 +48,16 @@ class DailyScreen(SessionScreen):
 
     def buttons(self) -> list[Button]:
         go, game, back = self.shell.go, self.session.game, Button("back", "Back", self.close)
+        played = game.state.moves > 0
+        share = Button("share", "Share", lambda: go.share(file_of(game)), enabled=played)
         if self.practising:
-            return [*super().buttons(), Button("restart", "Restart", self.practise), back]
+            return [*super().buttons(), Button("restart", "Restart", self.practise), share, back]
         if not self.attempt.finished:
             return [Button("give_up", "Give up", self._ask_to_give_up), back]
-        played = game.state.moves > 0
         return [
             Button("watch", "Watch", lambda: go.replay(game), enabled=played),
             Button("practise", "Practise", self.practise),
-            Button("share", "Share", lambda: go.share(file_of(game)), enabled=played),
+            share,
             back,
         ]
 
