@@ -56,7 +56,7 @@ def connection(
             raise Damaged("the file is missing")
         uri = f"{_uri(path)}?mode={'ro' if read_only else 'rw'}"
         patience = _HASTY_SECONDS if hasty else BUSY_SECONDS
-        with closing(sqlite3.connect(uri, patience, isolation_level=None, uri=True)) as db:
+        with closing(sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)) as db:
             # Garbled text has to get as far as the checksum.
             db.text_factory = lambda raw: raw.decode(errors="replace")
             yield db

@@ -26,7 +26,9 @@ class Lock:
             return True
         with as_store_errors():
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            db = sqlite3.connect(self._path, seconds, isolation_level=None, check_same_thread=False)
+            db = sqlite3.connect(
+                self._path, timeout=seconds, isolation_level=None, check_same_thread=False
+            )
         try:
             db.execute("PRAGMA journal_mode = MEMORY")  # so that a full disk can be locked too
             db.execute("BEGIN EXCLUSIVE")

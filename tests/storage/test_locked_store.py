@@ -135,9 +135,9 @@ def test_a_launch_waits_for_the_lock_only_once(home, monkeypatch):
     keep(home, new_game())
     waits, connect = [], sqlite3.connect
 
-    def noting(path, seconds=0, **options):
-        waits.extend([seconds] * (STORE in str(path)))
-        return connect(path, seconds, **options)
+    def noting(path, timeout=0, **options):
+        waits.extend([timeout] * (STORE in str(path)))
+        return connect(path, timeout=timeout, **options)
 
     with locked(home):
         monkeypatch.setattr(sqlite3, "connect", noting)

@@ -27,24 +27,21 @@ class SetUpBox(Dialog):
         super().__init__(shell)
         self._editor = editor
         draft = editor.draft
-        self._board, self._goal = draft.board.name, str(draft.goal)
-        self._rule = (
-            "edge-merges-on" if draft.edge_merges or draft.board.flat else "edge-merges-off"
-        )
+        rule = "edge-merges-on" if draft.edge_merges or draft.board.flat else "edge-merges-off"
+        self._chosen = {"board": draft.board.name, "rule": rule, "goal": str(draft.goal)}
         self._goals = {str(goal): goal for goal in (*_GOALS, draft.goal)}
         self.field = TextField("title", "None", MAX_TITLE, self.close)
         self.field.replace(draft.title)
 
     def fill(self, column: Column) -> None:
         def choice(name: str, options: list[str], **label: Any) -> None:
-            chosen, choose = getattr(self, f"_{name}"), partial(setattr, self, f"_{name}")
-            row = column.take(38, gap=10)
-            widgets.choice(column.canvas, row, name, options, chosen, choose, **label)
+            row, choose = column.take(38, gap=10), partial(self._chosen.__setitem__, name)
+            widgets.choice(column.canvas, row, name, options, self._chosen[name], choose, **label)
 
         column.heading("Board and goal")
         column.label("Board")
         choice("board", list(BOARDS), label=lambda name: BOARDS[name].title)
-        if BOARDS[self._board].flat:
+        if BOARDS[self._chosen["board"]].flat:
             row = column.take(38, gap=10)
             words, ink = "A flat board has nothing over its edges.", column.canvas.theme.soft_text
             column.canvas.text(words, (row.x, row.centre[1]), 16, ink)
@@ -59,10 +56,10 @@ class SetUpBox(Dialog):
         self.draw_field(column.canvas, column.take(40, gap=6))
 
     def closed(self) -> None:
-        board = BOARDS[self._board]
+        board = BOARDS[self._chosen["board"]]
         draft = self._editor.draft.on(board)._replace(
-            edge_merges=_RULES[self._rule] and not board.flat,
-            goal=self._goals[self._goal],
+            edge_merges=_RULES[self._chosen["rule"]] and not board.flat,
+            goal=self._goals[self._chosen["goal"]],
             title=as_text(self.field.text, MAX_TITLE),
         )
         self._editor.become(draft)
