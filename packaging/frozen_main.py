@@ -9,7 +9,8 @@ import sys
 from contextlib import redirect_stderr
 from multiprocessing.spawn import freeze_support  # before 3.14, the usual one is for Windows only
 
-from cubegame.coach.process import WORKER_FLAG, serve
+from cubegame.coach.process import WORKER_FLAG
+from cubegame.coach.worker import serve
 
 TITLE = "Cube 2048"
 # Outside Windows, multiprocessing starts this helper as if the app were Python itself.

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import Future
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from cubegame.coach.hint import Hint
 from cubegame.coach.judging import Verdict, judge_each
 from cubegame.coach.process import Coach
 from cubegame.game.timeline import Timeline
+from cubegame.jobs import Job
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State
 from cubegame.rules.step import Step, steps_of
@@ -53,7 +53,7 @@ class Review:
         self._unasked = _moves(self._timeline)
         self._faults: Counter[Fault] = Counter()
         self._costly: list[CostlyMove] = []
-        self._asked: list[tuple[list[Played], Future[list[Verdict]]]] = []
+        self._asked: list[tuple[list[Played], Job[list[Verdict]]]] = []
         self._ask()
         self._ask()  # a second batch waits, so the coach is never idle
 
@@ -84,13 +84,13 @@ class Review:
         return [self._timeline.step_at(each) for each in range(position, end)], better
 
     def poll(self) -> None:
-        while self._asked and self._asked[0][1].done():
+        while self._asked and self._asked[0][1].done:
             batch, answer = self._asked.pop(0)
-            if answer.exception():
+            if answer.error:
                 self.failed = True
                 self.cancel()
                 return
-            for played, (cost, better, fault) in zip(batch, answer.result(), strict=True):
+            for played, (cost, better, fault) in zip(batch, answer.result, strict=True):
                 self.costs.append(cost)
                 if cost > 0 and better:
                     self._costly.append(CostlyMove(played, cost, better, fault))

@@ -1,6 +1,5 @@
 """A board that the player is setting up, with its undo and the solver's verdict on it."""
 
-from concurrent.futures import Future
 from typing import Any, NamedTuple, Self
 
 from cubegame.coach.process import STOPPED, Coach
@@ -8,6 +7,7 @@ from cubegame.coach.proof import Proof, evident_fault, prove
 from cubegame.game.game_file import MAX_TILE, GameFile, read_game_text
 from cubegame.game.share_code import code_for
 from cubegame.game.timeline import Timeline
+from cubegame.jobs import Job
 from cubegame.rules.board import CUBE, Board
 from cubegame.rules.state import State, Tiles, starting_state
 from cubegame.storage.library import Library
@@ -57,7 +57,7 @@ class Editor:
         self._earlier: list[Draft] = []
         self._later: list[Draft] = []
         self._proofs: dict[tuple[State, int], Proof] = {}
-        self._search: tuple[tuple[State, int], Future[Proof]] | None = None
+        self._search: tuple[tuple[State, int], Job[Proof]] | None = None
         self._seen: tuple[Draft, float] | None = None
         if file:
             self.become(Draft.of(file))
@@ -107,10 +107,10 @@ class Editor:
 
     def poll(self, now: float) -> bool:
         """Keeps the solver at work on the draft. True if it has just answered."""
-        if self._search and self._search[1].done():
+        if self._search and self._search[1].done:
             (task, answer), self._search = self._search, None
             stopped = Proof("The solver stopped", STOPPED, playable=True)
-            self._proofs[task] = stopped if answer.exception() else answer.result()
+            self._proofs[task] = stopped if answer.error else answer.result
             return True
         if not self._seen or self._seen[0] != self.draft:
             self._seen = self.draft, now

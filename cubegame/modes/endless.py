@@ -1,7 +1,6 @@
 """The endless run: puzzles made for the player's rating, each before it is needed."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from datetime import date
 
 from cubegame.coach.process import STOPPED, Coach
@@ -11,6 +10,7 @@ from cubegame.game.game_file import GameFile, read_game_text
 from cubegame.game.rating import par_for, ratings
 from cubegame.game.results import EndlessResult
 from cubegame.game.share_code import code_for
+from cubegame.jobs import Job
 from cubegame.modes.puzzles import Puzzle, PuzzleSession, puzzle_from
 from cubegame.rules.board import CUBE
 from cubegame.rules.new_tiles import random_seed
@@ -23,7 +23,7 @@ _QUEUED = 2
 class EndlessRun:
     def __init__(self, library: Library, coach: Coach, today: Callable[[], date]) -> None:
         self.library, self._coach, self._today = library, coach, today
-        self._making: Future[GameFile] | None = None
+        self._making: Job[GameFile] | None = None
         self.refresh()
 
     @property
@@ -47,13 +47,13 @@ class EndlessRun:
 
     def stock_up(self) -> bool:
         """Poll it. True if a puzzle has just become ready. Raises PlainError if the coach died."""
-        made = self._making if self._making and self._making.done() else None
+        made = self._making if self._making and self._making.done else None
         if made:
             self._making = None
-            if made.exception():
+            if made.error:
                 raise PlainError(STOPPED)
             self.refresh()
-            self.library.remember(_QUEUE, [*self._queue, code_for(made.result())][:_QUEUED])
+            self.library.remember(_QUEUE, [*self._queue, code_for(made.result)][:_QUEUED])
             self.refresh()
         if not self._making and len(self._queue) < _QUEUED:
             par = par_for(self.rating, par_range(CUBE))

@@ -33,7 +33,7 @@ def test_a_hint_survives_its_own_turns_and_nothing_else(launch):
 def test_an_answer_for_an_old_position_is_dropped(launch):
     player = launch(seed=3)
     player.press("h 1", pause=0)
-    player.shell.host.coach.ask(hint_for, Question(player.state)).result()
+    player.shell.host.coach.ask(hint_for, Question(player.state)).wait()
     player.wait(1)
     assert player.play.hints.shown is None
 

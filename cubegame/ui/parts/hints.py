@@ -1,11 +1,11 @@
 """A hint, from the request to its card, kept only for as long as it fits the position."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 
 from cubegame.coach.hint import Hint, hint_for
 from cubegame.coach.process import STOPPED
 from cubegame.game.session import News, Session
+from cubegame.jobs import Job
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State
 from cubegame.rules.step import Step
@@ -42,7 +42,7 @@ class Hints:
         self.plan: PlanPreview | None = None
         self._shell, self._session, self._view = shell, session, view
         self._perform, self._tell = perform, tell
-        self._answer: Future[Hint] | None = None
+        self._answer: Job[Hint] | None = None
         self._presses_waiting = 0
 
     def request(self) -> None:
@@ -89,13 +89,13 @@ class Hints:
 
     def poll(self) -> None:
         answer = self._answer
-        if not (answer and answer.done()):
+        if not (answer and answer.done):
             return
         presses, self._presses_waiting, self._answer = self._presses_waiting, 0, None
         self._shell.invalidate()
-        if answer.exception():
+        if answer.error:
             self._shell.refuse(STOPPED)
-        elif not (hint := answer.result()).actions:
+        elif not (hint := answer.result).actions:
             self._shell.refuse(hint.reason)
         else:
             self._show(hint, self._session.state)

@@ -1,11 +1,10 @@
 """The coach plays on a copy of the game, until the player stops it."""
 
-from concurrent.futures import Future
-
 from cubegame.coach.hint import Hint, hint_for
 from cubegame.coach.process import STOPPED
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.question import Question
+from cubegame.jobs import Job
 from cubegame.rules.actions import Action
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.parts.board_screen import BoardScreen
@@ -51,18 +50,18 @@ class AutoplayScreen(BoardScreen):
         self._due = self.shell.now
         self._answer = self._ask()
 
-    def _ask(self) -> Future[Hint]:
+    def _ask(self) -> Job[Hint]:
         return self.shell.host.coach.ask(hint_for, Question(self.line.state.without_seed()))
 
     def tick(self) -> None:
-        if self.shell.now < self._due or not (self._plan or self._answer.done()):
+        if self.shell.now < self._due or not (self._plan or self._answer.done):
             return
         if not self._plan:
-            if self._answer.exception():
+            if self._answer.error:
                 self._answer = self._ask()
                 self.stop(STOPPED)
                 return
-            if not (hint := self._answer.result()).actions:
+            if not (hint := self._answer.result).actions:
                 self.stop("There are no moves left.")
                 return
             self._plan, self._reason = list(hint.actions), hint.reason

@@ -1,9 +1,8 @@
 """A date's daily game: the attempt that counts, its result, and practice after it."""
 
-from concurrent.futures import Future
-
 from cubegame.coach.simulation.games import Result, play_from
 from cubegame.game.session import News
+from cubegame.jobs import Job
 from cubegame.modes.daily import DailySession, note_on_screen, practice_after
 from cubegame.modes.free_play import file_of
 from cubegame.ui.parts.board_screen import Commands
@@ -17,7 +16,7 @@ from cubegame.wording import count, day_and_month, number
 
 
 class DailyScreen(SessionScreen):
-    _race: Future[Result] | None = None
+    _race: Job[Result] | None = None
 
     def __init__(self, shell: Shell, attempt: DailySession) -> None:
         super().__init__(shell, attempt)
@@ -76,10 +75,10 @@ class DailyScreen(SessionScreen):
 
     def tick(self) -> None:
         super().tick()
-        if self._race and self._race.done():
+        if self._race and self._race.done:
             race, self._race = self._race, None
-            reached = not race.exception() and race.result().reached
-            self.attempt.note_coach(race.result().moves if reached else None)
+            reached = not race.error and race.result.reached
+            self.attempt.note_coach(race.result.moves if reached else None)
             self.shell.invalidate()
 
     def result(self) -> Card | None:

@@ -1,13 +1,12 @@
 """Another try at a moment of a review, on a board of its own."""
 
-from concurrent.futures import Future
-
 from cubegame.coach.judging import Verdict, judge
 from cubegame.coach.process import STOPPED
 from cubegame.coach.review import CostlyMove
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import News, Policy, Session
 from cubegame.game.timeline import Timeline
+from cubegame.jobs import Job
 from cubegame.rules.step import steps_of
 from cubegame.ui.parts.board_screen import Commands
 from cubegame.ui.parts.cards import Card
@@ -27,7 +26,7 @@ class RetryScreen(SessionScreen):
 
     def __init__(self, shell: Shell, moment: CostlyMove, goal: int | None) -> None:
         self._moment, self._policy = moment, Policy(goal)
-        self._verdict: Future[Verdict] | None = None
+        self._verdict: Job[Verdict] | None = None
         super().__init__(shell, self._fresh_session())
 
     def restart(self) -> None:
@@ -62,17 +61,17 @@ class RetryScreen(SessionScreen):
             self._verdict = self.shell.host.coach.ask(judge, before, step.action, self.goal)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._verdict and not self._verdict.done():
+        if self._verdict and not self._verdict.done:
             canvas.redraw_at(canvas.now + POLL_SECONDS)
         super().draw(canvas)
 
     def result(self) -> Card | None:
-        if not (self._verdict and self._verdict.done()):
+        if not (self._verdict and self._verdict.done):
             return None
         again, done = Button("again", "Once more", self.restart), Button("done", "Done", self.close)
-        if self._verdict.exception():
+        if self._verdict.error:
             return Card("", STOPPED, "warning", buttons=(again, done))
-        verdict = self._verdict.result()
+        verdict = self._verdict.result
         gain = self._moment.cost - verdict.cost
         if not verdict.cost:
             text = "That is as good as the coach’s move."
