@@ -9,7 +9,8 @@ from cubegame.game.kept_game import KeptGame
 from cubegame.game.question import Question, Route
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State
-from cubegame.rules.step import MoveRefused, Step
+from cubegame.rules.step import MoveRefused, Refusal, Step
+from cubegame.wording import tr
 
 LONGEST_PAUSE = 60.0  # seconds; no more than this counts between two actions
 
@@ -87,7 +88,7 @@ class Session:
     def play(self, action: Action) -> Change:
         """Raises MoveRefused, and ValueError if the board lacks the action."""
         if action.is_move and self.reached_goal:
-            raise GoalReached("the goal is made")
+            raise GoalReached("the goal is made", cause=Refusal.GOAL_IS_MADE)
         card = self.game.card
         best, highest = card.best, card.highest
         step = self.game.play(action)
@@ -152,7 +153,7 @@ class Session:
 
     def _check_help_is_allowed(self) -> None:
         if not self.policy.allows_help:
-            raise HelpRefused("The attempt that counts has no undo or hints. Practice has both.")
+            raise HelpRefused(tr("The attempt that counts has no undo or hints. Practice has both."))
 
     def _take_help(self) -> News:
         card = self.game.card

@@ -31,7 +31,7 @@ class Action(NamedTuple):
 
     @property
     def sideways(self) -> bool:
-        """Rows travel sideways, and columns do not."""
+        """Whether it goes left or right, as the twist of a row does."""
         return self.direction in ("left", "right")
 
     @property

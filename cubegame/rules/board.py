@@ -18,6 +18,7 @@ from cubegame.rules.geometry import (
     X,
     Y,
 )
+from cubegame.wording import marked
 
 Pair = tuple[int, int]
 Permutation = tuple[int, ...]
@@ -37,7 +38,7 @@ class Board:
     """A cube, or its front face alone. Squares are numbered face by face and row by row."""
 
     name: str  # in files and on the command line
-    title: str = field(repr=False)  # in the window
+    title: str = field(repr=False)  # in English; a player reads `board_title(board)`
     size: int = field(repr=False)  # squares to a side
     flat: bool = field(default=False, repr=False)
 
@@ -111,7 +112,7 @@ class Board:
 
     @property
     def rules(self) -> tuple[bool, ...]:
-        """What `edge_merges` can be."""
+        """The values that `edge_merges` can have on this board."""
         return (False,) if self.flat else (True, False)
 
     @cached_property
@@ -142,7 +143,7 @@ class Board:
 
     @cached_property
     def lines(self) -> dict[str, tuple[Line, ...]]:
-        """By the direction of the slide."""
+        """The front face's rows or columns, for each direction of a slide."""
         return {way: self._lines(direction) for way, direction in DIRECTIONS.items()}
 
     @cached_property
@@ -209,22 +210,22 @@ def _sum(*terms: tuple[Vector, int]) -> Vector:
     return x, y, z
 
 
-CUBE = Board("cube3", "Cube", 3)
+CUBE = Board("cube3", marked("Cube"), 3)
 BOARDS = {
     board.name: board
     for board in (
         CUBE,
-        Board("cube2", "Pocket", 2),
-        Board("flat4", "Classic", 4, flat=True),
-        Board("flat5", "Classic 5×5", 5, flat=True),
-        Board("flat6", "Classic 6×6", 6, flat=True),
+        Board("cube2", marked("Pocket"), 2),
+        Board("flat4", marked("Classic"), 4, flat=True),
+        Board("flat5", marked("Classic 5×5"), 5, flat=True),
+        Board("flat6", marked("Classic 6×6"), 6, flat=True),
     )
 }
 BOARD_CHOICES = " or ".join(", ".join(BOARDS).rsplit(", ", 1))
 
 
 def board_named(name: object) -> Board:
-    """In any letter case. Raises ValueError."""
+    """The board of that name, in any letter case. Raises ValueError."""
     board = BOARDS.get(name.strip().lower()) if isinstance(name, str) else None
     if board is None:
         raise ValueError(f"the board must be {BOARD_CHOICES}, not {name!r}")

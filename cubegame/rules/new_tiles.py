@@ -15,7 +15,7 @@ def random_seed() -> int:
 
 
 def splitmix64(seed: int, index: int) -> int:
-    """Output number `index`, from 0. The state is a counter, so any output is one step away."""
+    """SplitMix64's output number `index`, from 0, computed without those before it."""
     z = (seed + (index + 1) * 0x9E3779B97F4A7C15) & _MASK
     z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
     z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK

@@ -20,7 +20,7 @@ def orientation_after(board: Board, turns: Iterable[Action]) -> Orientation:
 
 @cache
 def orientations(board: Board) -> dict[Orientation, Turns]:
-    """In order of the number of turns."""
+    """Each way to hold the board with the turns that reach it, the fewest turns first."""
     found: dict[Orientation, Turns] = {}
     queue: list[Turns] = [()]
     for turns in queue:

@@ -1,6 +1,7 @@
 """Applying one action to a position."""
 
 from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from cubegame.rules.actions import Action
@@ -10,8 +11,23 @@ from cubegame.rules.slide import Travel, slide
 from cubegame.rules.state import WINNING_TILE, State
 
 
+class Refusal(Enum):
+    """Why a move is not allowed."""
+
+    NOTHING_MOVES = auto()
+    CUBE_IS_FULL = auto()
+    GOAL_IS_MADE = auto()  # only a game that ends at its goal says this
+
+
 class MoveRefused(Exception):
-    """The action exists, but the rules do not allow it in this position."""
+    """The action exists, but the rules do not allow it in this position.
+
+    Its text is for programs, and always English. A player reads `refusal_sentence(cause)`.
+    """
+
+    def __init__(self, *args: object, cause: Refusal = Refusal.NOTHING_MOVES) -> None:
+        super().__init__(*args)
+        self.cause = cause
 
 
 class Step(NamedTuple):
@@ -34,12 +50,15 @@ class Step(NamedTuple):
 
 
 def apply(state: State, action: Action) -> Step:
-    """Raises MoveRefused if the rules refuse the action, and ValueError if the board lacks it."""
+    """Makes one action.
+
+    Raises MoveRefused if the rules refuse it, and ValueError if the board lacks it.
+    """
     board = state.board
     if action.kind == "slide":
         tiles, travels, merges = slide(board, state.tiles, action.direction, state.edge_merges)
         if not travels:
-            raise MoveRefused(f"nothing moves {action.direction}")
+            raise MoveRefused(f"nothing moves {action.direction}", cause=Refusal.NOTHING_MOVES)
         return _finish_move(state, action, tiles, travels, merges)
     if action.kind == "setting" and not board.flat:
         return Step(action, state, state._replace(edge_merges=action.direction == "on"))
@@ -49,7 +68,8 @@ def apply(state: State, action: Action) -> Step:
     if action.kind == "turn":
         return Step(action, state, state._replace(tiles=rotated))
     if state.full:
-        raise MoveRefused("the cube is full, so a twist has no room for its new tile")
+        text = "the cube is full, so a twist has no room for its new tile"
+        raise MoveRefused(text, cause=Refusal.CUBE_IS_FULL)
     return _finish_move(state, action, list(rotated), (), ())
 
 
