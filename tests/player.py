@@ -10,9 +10,9 @@ from cubegame.render.fonts import text_width
 from cubegame.rules.state import starting_state
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
+from cubegame.ui.host import Host
 from cubegame.ui.navigator import start_shell
-from cubegame.ui.shell import Host
-from cubegame.ui.toolkit.events import KeyPress, PointerDown, PointerMove, PointerUp
+from cubegame.ui.toolkit.events import Copied, KeyPress, PointerDown, PointerMove, PointerUp
 from cubegame.ui.toolkit.shapes import Text
 from tests.boards import names
 from tests.waiting import wait_until
@@ -41,7 +41,7 @@ class Player:
     def _copy(self, text):
         if self.clipboard is not None:
             self.clipboard.append(text)
-        return self.clipboard is not None
+        return Copied.NO if self.clipboard is None else Copied.YES
 
     def _paste(self):
         return None if self.clipboard is None else "".join(self.clipboard[-1:])

@@ -1,20 +1,25 @@
 """The stack of open screens: it hands each event to the top one, and collects their picture."""
 
-from collections.abc import Callable, Hashable
-from datetime import date
+from collections.abc import Callable, Hashable, Sequence
 from math import dist
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from cubegame.coach.process import Coach
+from cubegame.jobs import Job
 from cubegame.modes.free_play import FreePlay
+from cubegame.rules.actions import Action
 from cubegame.settings.file import SettingsFile
 from cubegame.settings.values import Settings
 from cubegame.storage.library import Library
-from cubegame.ui.keymap import Keymap
+from cubegame.ui.host import Host as Host
+from cubegame.ui.keymap import AnyCommand, Keymap
 from cubegame.ui.picture import BoardPicture, Picture
 from cubegame.ui.routes import Routes
-from cubegame.ui.toolkit.canvas import Canvas, Control, TextWidth
+from cubegame.ui.toolkit import focus
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.events import (
+    Copied,
     Event,
     FocusLost,
     KeyPress,
@@ -23,26 +28,23 @@ from cubegame.ui.toolkit.events import (
     PointerLeft,
     PointerMove,
     PointerUp,
+    Typed,
 )
 from cubegame.ui.toolkit.messages import Messages
 from cubegame.ui.toolkit.shapes import Point
 from cubegame.ui.toolkit.theme import THEMES
+from cubegame.ui.watched_jobs import WatchedJobs
+from cubegame.wording import tr
 
 _CLICK_REACH = 14  # a pointer that moves further than this while pressed is dragging
 _DOUBLE_CLICK_SECONDS = 0.5
+_POLL_SECONDS = 0.02  # between looks at the jobs that are running
+_REPEATING = {Command.UNDO, Command.REDO}  # while their key is held
 _NO_CONTROL = object()  # held by a press that nothing is to hear of
 
 
-class Host(NamedTuple):
-    """What the screens need from the window around them."""
-
-    text_width: TextWidth
-    key_cap: Callable[[str], str]
-    play_sound: Callable[[str, int], None]  # a sound's name, and the tile that it is about or 0
-    coach: Coach
-    copy_text: Callable[[str], bool]  # False where there is no clipboard
-    paste_text: Callable[[], str | None]  # None where there is no clipboard
-    today: Callable[[], date] = date.today
+Answer = TypeVar("Answer")
+Commands = dict[AnyCommand, Callable[[], object]]
 
 
 class _Click(NamedTuple):
@@ -57,6 +59,9 @@ class Screen:
 
     is_box = False
     focused: Hashable = None  # the id of the control that has the keyboard
+    tabbed = False  # the player has put the focus there, so Space presses it too
+    arrows_move_focus = False
+    catch_key: Callable[[str], object] | None = None  # if set, gets the next key by its name
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -71,8 +76,25 @@ class Screen:
     def attended(self, seconds: float) -> None:
         """This screen has been on top for that much longer, in a window with the focus."""
 
+    def commands(self) -> Commands:
+        """What this screen does for each command that it has a use for."""
+        return {Command.BACK: self.close, Command.PASTE: self.paste}
+
+    def obey(self, command: AnyCommand) -> bool:
+        """False if the screen has no use for it."""
+        if does := self.commands().get(command):
+            does()
+        return does is not None
+
+    def intercept(self, commands: Sequence[AnyCommand]) -> bool:
+        """Hears of every key press first, with what it can mean. True ends it here."""
+        return False
+
+    def paste(self) -> None:
+        self.shell.go.open(pasting=True)
+
     def handle(self, event: Event) -> None:
-        """Gets every event that no control took."""
+        """Gets what the pointer does outside the controls, and the loss of the window's focus."""
 
     def tick(self) -> None:
         """Time has passed. Only the top screen is told, at least four times a second."""
@@ -115,6 +137,7 @@ class Shell:
         self._settings_file = settings_file
         self._controls: list[Control] = []  # as last drawn
         self._controls_stale = True
+        self._jobs = WatchedJobs()
         self._held: Hashable = None  # the control under a pressed button
         self._press = PointerDown(0, 0)
         self._last_click: _Click | None = None
@@ -126,6 +149,16 @@ class Shell:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def typing(self) -> bool:
+        """Whether a text field had the focus in the last frame."""
+        return any(each.edit and each.id == self.top.focused for each in self._controls)
+
+    @property
+    def wake_at(self) -> float:
+        """When the frame loop has to come round again, even without input."""
+        return min(self.stale_at, self.now + _POLL_SECONDS) if self._jobs else self.stale_at
 
     @property
     def _whole_window_view(self) -> Screen:
@@ -148,7 +181,9 @@ class Shell:
     def close(self, screen: Screen) -> None:
         """Closes the screen and all above it."""
         while screen in self.screens:
-            self.screens.pop().closed()
+            closing = self.screens.pop()
+            closing.closed()
+            self._jobs.cancel_those_of(closing)
         if self.screens:
             self.top.uncovered()
         self._held = None
@@ -166,8 +201,26 @@ class Shell:
         self.messages.say(remark, self.now)
 
     def refuse(self, remark: str) -> None:
-        """Says why a wish did nothing."""
+        """Says why the player's input did nothing."""
         self.messages.say(remark, self.now, is_objection=True)
+
+    def watch(
+        self, screen: Screen, job: Job[Answer], then: Callable[[Job[Answer]], object] | None = None
+    ) -> Job[Answer]:
+        """Redraws as the job makes progress, and calls `then` once it has a result or an error.
+
+        The job is cancelled when the screen closes. An error that is no PlainError is logged.
+        """
+        self._jobs.add(screen, job, then)
+        return job
+
+    def copy(self, text: str, done: str) -> tuple[bool, str]:
+        """Copies the text. Returns whether it did, and `done` with all that must be added."""
+        copied = self.host.copy_text(text)
+        if copied is Copied.UNTIL_QUIT:
+            warning = tr("Paste it before you quit: this desktop does not keep it.")
+            return True, f"{done} {warning}"
+        return (False, tr("There is no clipboard here.")) if copied is Copied.NO else (True, done)
 
     def quit(self) -> None:
         self.quitting = True
@@ -185,6 +238,8 @@ class Shell:
             self.messages.notices += notices
             self.size = size
             self.invalidate()
+        if self._jobs.poll():
+            self.invalidate()
         self.top.tick()
 
     def controls(self) -> list[Control]:
@@ -199,28 +254,83 @@ class Shell:
         return Picture(canvas.theme, self._whole_window_view.board_picture(), canvas.shapes)
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, KeyRepeat) and self.keymap.meaning(event.press) in ("undo", "redo"):
-            event = event.press
         if isinstance(event, PointerDown | PointerMove | PointerUp):
             self.pointer = (event.x, event.y)
         elif isinstance(event, PointerLeft | FocusLost):
             self.pointer = self._held = None
-        elif isinstance(event, KeyPress) and self._held is None:
-            self.pointer = None  # a pointer that merely rests on the board should light nothing
-        if not (self._window_key(event) or self._control_took(event)):
+        if isinstance(event, KeyPress | KeyRepeat | Typed):
+            self._handle_key(event)
+        elif not self._control_took(event):
             self.top.handle(event)
         if isinstance(event, PointerMove):
             self.stale_at = 0.0
         else:
             self.invalidate()
 
-    def _window_key(self, event: Event) -> bool:
-        meaning = self.keymap.meaning(event) if isinstance(event, KeyPress) else None
-        if meaning == "quit":
+    def obey(self, *commands: AnyCommand) -> None:
+        """Carries out the first of them that has a use here."""
+        top = self.top
+        if self._held is None:
+            self.pointer = None  # a pointer that merely rests on the board should light nothing
+        if Command.QUIT in commands:
             self.quit()
-        elif meaning == "fullscreen":
+        elif Command.FULLSCREEN in commands:
             self.change_settings(fullscreen=not self.settings.fullscreen)
-        return meaning in ("quit", "fullscreen")
+        elif not top.intercept(commands):
+            if top.tabbed and Command.CONFIRM in commands:
+                commands = (Command.CONFIRM, *commands)
+            for command in commands:
+                if self._focus_obeyed(command) or top.obey(command):
+                    break
+        self.invalidate()
+
+    def _handle_key(self, event: KeyPress | KeyRepeat | Typed) -> None:
+        control = self._focused_control() if self.top.is_box else None
+        edit = control.edit if control else None
+        if isinstance(event, Typed):
+            if edit:
+                edit(event)
+            return
+        press = event.press if isinstance(event, KeyRepeat) else event
+        commands = self.keymap.commands(press, typing=edit is not None)
+        if edit and (editing := self.keymap.edit(press)):
+            edit(editing)
+        elif isinstance(event, KeyRepeat):
+            if _REPEATING.intersection(commands):
+                self.obey(*commands)
+        elif self.top.catch_key and not {Command.BACK, Command.QUIT}.intersection(commands):
+            self.top.catch_key(press.key)
+        else:
+            self.obey(*commands)
+
+    def _focused_control(self) -> Control | None:
+        if self.top.focused is None and not self.top.is_box:
+            return None  # as in play, where no key should cost a drawing
+        return next((each for each in self.controls() if each.id == self.top.focused), None)
+
+    def _focus_obeyed(self, command: AnyCommand) -> bool:
+        """Moves the focus, or works the control that has it."""
+        top = self.top
+        if command in (Command.NEXT, Command.PREVIOUS):
+            if controls := focus.focusable(self.controls()):
+                by = 1 if command is Command.NEXT else -1
+                top.focused, top.tabbed = focus.following(controls, top.focused, by).id, True
+            return True
+        if command is Command.CONFIRM:
+            self.controls()  # drawing gives the focus to a card that has just come
+            if (control := self._focused_control()) and control.press:
+                control.press()
+                return True
+            return False
+        if not (top.arrows_move_focus and isinstance(command, Action) and not command.layer):
+            return False
+        if control := self._focused_control():
+            if command.sideways and control.adjust:
+                control.adjust(1 if command.direction == "right" else -1)
+            else:
+                controls = focus.focusable(self.controls())
+                top.focused = focus.towards(controls, control, command.direction).id
+        return True
 
     def _control_took(self, event: Event) -> bool:
         if isinstance(event, PointerDown):

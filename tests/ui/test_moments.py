@@ -37,10 +37,10 @@ every_moment = pytest.mark.parametrize("kind", ["highest", "best", "win", "solve
 @every_moment
 def test_each_has_its_own_scene_and_sound_and_then_ends(launch, kind):
     player = reach(launch, kind)
-    assert (player.top.view.moment.kind, player.sounds[-1][0]) == (kind, kind)
+    assert (player.top.view.celebration.kind, player.sounds[-1][0]) == (kind, kind)
     during, later, after = (player.wait(seconds).board for seconds in (0.1, 0.1, 4))
     assert during != after != later
-    assert player.top.view.moment is None and player.top.is_box is False
+    assert player.top.view.celebration is None and player.top.is_box is False
 
 
 @every_moment
@@ -48,10 +48,10 @@ def test_any_key_skips_it_and_still_does_its_work(launch, kind):
     player = reach(launch, kind)
     tiles = player.top.session.state.tiles
     player.press("shift+up", pause=0)
-    assert player.top.view.moment is None and player.top.session.state.tiles != tiles
+    assert player.top.view.celebration is None and player.top.session.state.tiles != tiles
     player = reach(launch, kind)
     player.press("x", pause=0)
-    assert player.top.view.moment is None
+    assert player.top.view.celebration is None
 
 
 @every_moment

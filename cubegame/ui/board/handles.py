@@ -9,7 +9,8 @@ from cubegame.rules.actions import Action
 from cubegame.ui.board.camera import Camera
 from cubegame.ui.keymap import Keymap, unshifted_twists
 from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import HEADINGS, Colour, Point, Rect
 
 Perform = Callable[[Action], object]
@@ -61,7 +62,10 @@ def draw_handles(
                 canvas.reuse(_draw_arrow, rect, handle)
             elif arrows == "never":
                 continue
-            canvas.controls.append(Control(handle, rect, partial(perform, action), yields=True))
+            name, press = keymap.in_words(action), partial(perform, action)
+            canvas.controls.append(
+                Control(handle, rect, "button", name, press, shortcut=(action,), yields=True)
+            )
 
 
 @lru_cache(maxsize=8)

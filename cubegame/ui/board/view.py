@@ -10,9 +10,9 @@ from cubegame.rules.orientations import turns_to_front
 from cubegame.rules.state import State
 from cubegame.rules.step import MoveRefused, Step, apply
 from cubegame.ui.board import handles
-from cubegame.ui.board.animation import moments
+from cubegame.ui.board.animation import celebrations
 from cubegame.ui.board.animation.animator import Animator
-from cubegame.ui.board.animation.moments import Moment
+from cubegame.ui.board.animation.celebrations import Celebration
 from cubegame.ui.board.animation.motion import SLIDE_SECONDS
 from cubegame.ui.board.arrows import draw_board_arrow, draw_map_arrow
 from cubegame.ui.board.camera import Camera, camera_for
@@ -48,8 +48,8 @@ class BoardView:
         self.area = layout_for(*shell.size, shell.settings.show_map and not state.board.flat).board
         self.grid: MapGrid | None = None
         self.picture = BoardPicture(state.board, self.area, ())  # as last drawn
-        self.moment: Moment | None = None
-        self.wish: Action | None = None  # what a release or a click would do, as last drawn
+        self.celebration: Celebration | None = None
+        self.pending: Action | None = None  # what a release or a click would do, as last drawn
 
         # What the screen wants pointed out while the board is at rest.
         self.suggestion: tuple[Action, ...] = ()
@@ -68,7 +68,7 @@ class BoardView:
 
     def show(self, step: Step, start: float = 0.0, backwards: bool = False) -> None:
         board, action = step.after.board, step.action
-        self.state, self.moment = step.before if backwards else step.after, None
+        self.state, self.celebration = step.before if backwards else step.after, None
         self.animator.show(step, self._paced(), backwards, start)
         if action.kind == "turn" and self._new_tile is not None and not backwards:
             self._new_tile = board.destinations[action][self._new_tile]
@@ -78,16 +78,18 @@ class BoardView:
     def refuse(self, action: Action, start: float = 0.0) -> None:
         self.animator.refuse(action, self._paced(), start)
 
-    def celebrate(self, kind: moments.Kind, tile: int = 0) -> None:
+    def celebrate(self, kind: celebrations.Kind, tile: int = 0) -> None:
         """Once the slide that was last shown has landed."""
         began = self._paced() + SLIDE_SECONDS * self.animator.pace
         front = (square for square in self.state.board.front if self.state.tiles[square] == tile)
         still = self.animator.reduced_motion or not self.animator.pace
-        self.moment = Moment(kind, began, self.state, next(front, None) if tile else None, still)
+        self.celebration = Celebration(
+            kind, began, self.state, next(front, None) if tile else None, still
+        )
 
     def jump_to(self, state: State) -> None:
         self.cancel_drag()
-        self.state, self._new_tile, self.moment = state, None, None
+        self.state, self._new_tile, self.celebration = state, None, None
         self.animator.reset(state)
 
     def cancel_drag(self) -> bool:
@@ -138,14 +140,14 @@ class BoardView:
         if self._drag:
             canvas.hovered = None  # a drag passes over controls without waking them
         pointer = shell.pointer if has_pointer and not self._drag else None
-        self.wish = self._drag.committed if self._drag else handles.hovered_action(canvas)
-        if self.wish not in board.actions:  # the hover is from the last frame, and another board
-            self.wish = None
+        self.pending = self._drag.committed if self._drag else handles.hovered_action(canvas)
+        if self.pending not in board.actions:  # the hover is from the last frame, and another board
+            self.pending = None
         held = self._held_square(canvas) if has_pointer and self._perform else None
-        twist = self.wish if self.wish and self.wish.layer else None
+        twist = self.pending if self.pending and self.pending.layer else None
         twist = twist or (None if held is None else layer_at(board, held))
-        moment = self._current_moment(canvas)
-        resting = sample.at_rest and not moment
+        celebration = self._current_celebration(canvas)
+        resting = sample.at_rest and not celebration
         marks = self._marks(pointer and self.square_at(*pointer)) if resting else Marks()
         slide = self._previewed_slide()
 
@@ -158,7 +160,9 @@ class BoardView:
         if self.grid:
             to_front = self._bring_to_front if self._perform else None
             draw_map(canvas, self.grid, map_tiles(board, sample), picture.lit, marks, to_front)
-        if self._perform and not (moment and moment.kind == "win"):  # the cube spins past them
+        if self._perform and not (
+            celebration and celebration.kind == "win"
+        ):  # the cube spins past them
             hinted = self.suggestion[0] if self.suggestion else None
             arrows = shell.settings.click_arrows
             handles.draw_handles(
@@ -169,20 +173,20 @@ class BoardView:
         draw_board_marks(canvas, camera, self.state, marks)
         if slide:
             draw_sums(canvas, camera, slide)
-        if moment:
-            self.picture = moments.dressed(picture, moment, canvas.now, canvas.theme)
-            moments.draw_over(canvas, camera, moment)
+        if celebration:
+            self.picture = celebrations.celebrated(picture, celebration, canvas.now, canvas.theme)
+            celebrations.draw_over(canvas, camera, celebration)
 
-    def _current_moment(self, canvas: Canvas) -> Moment | None:
-        if self.moment and canvas.now >= self.moment.ends:
-            self.moment = None
-        if self.moment is None:
+    def _current_celebration(self, canvas: Canvas) -> Celebration | None:
+        if self.celebration and canvas.now >= self.celebration.ends:
+            self.celebration = None
+        if self.celebration is None:
             return None
-        if canvas.now < self.moment.began:
-            canvas.redraw_at(self.moment.began)
+        if canvas.now < self.celebration.began:
+            canvas.redraw_at(self.celebration.began)
             return None
-        canvas.redraw_at(self.moment.ends if self.moment.still else canvas.now)
-        return self.moment
+        canvas.redraw_at(self.celebration.ends if self.celebration.still else canvas.now)
+        return self.celebration
 
     def _marks(self, pointed_at: int | None) -> Marks:
         tiles = self.state.tiles
@@ -192,9 +196,9 @@ class BoardView:
         return Marks(pairs, self._new_tile, equal, self.hinted)
 
     def _previewed_slide(self) -> Step | None:
-        if self.wish and self.wish.kind == "slide":
+        if self.pending and self.pending.kind == "slide":
             with suppress(MoveRefused):
-                return apply(self.state._replace(new_tiles=False), self.wish)
+                return apply(self.state._replace(new_tiles=False), self.pending)
         return None
 
     def _draw_arrows(self, canvas: Canvas) -> None:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from cubegame.ui.board.layout import FOOTER, margin
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button, button, chevron
+from cubegame.ui.toolkit.widgets import Button, button, chevron, register
+from cubegame.wording import tr
 
 _GAP = 8
 _MIDDLE = 40
@@ -18,16 +20,17 @@ def draw_top_bar(
     open_chip: Callable[[], object] | None,
     buttons: Sequence[Button],
 ) -> None:
-    """The chip names the board and the rule."""
+    """The title, a chip that names the board and the rule, and the buttons."""
     theme, roomy = canvas.theme, canvas.width >= 1100
     left, right = margin(canvas.width) + 4, canvas.width - margin(canvas.width)
     size = 17 if roomy else 16
+    places: list[Rect] = []
     for spec in reversed(buttons):
         width = round(
             max(canvas.text_width(spec.label, size, "semibold"), 46 * (spec.id == "hint"))
         )
         width += 32 if roomy else 22
-        button(canvas, Rect(right - width, _MIDDLE - 20, width, 40), spec, size)
+        places.insert(0, Rect(right - width, _MIDDLE - 20, width, 40))
         right -= width + _GAP
 
     chip_width = round(canvas.text_width(chip, size - 2, "semibold")) + (50 if open_chip else 30)
@@ -45,7 +48,14 @@ def draw_top_bar(
     canvas.text(chip, (rect.x + 15, _MIDDLE), size - 2, ink, "semibold")
     if open_chip:
         chevron(canvas, (rect.right - 19, _MIDDLE), "down", 4, ink)
-        canvas.controls.append(Control("chip", rect, open_chip))
+        register(canvas, Control("chip", rect, "button", tr("Board"), open_chip, value=chip), 18)
+    for place, spec in zip(places, buttons, strict=True):
+        button(canvas, place, spec, size)
+
+
+def key_line(*parts: str) -> str:
+    """What several keys do, as one bottom line."""
+    return "   ·   ".join(parts)
 
 
 def draw_footer(canvas: Canvas, text: str, strong: bool) -> None:

@@ -3,25 +3,26 @@
 from collections.abc import Callable, Sequence
 
 from cubegame.game.scorecard import Category
+from cubegame.rules.actions import Action
 from cubegame.ui.board.layout import GAP, Layout, layout_for
 from cubegame.ui.board.view import BoardView
+from cubegame.ui.keymap import AnyCommand
 from cubegame.ui.parts.bars import draw_footer, draw_top_bar
 from cubegame.ui.parts.cards import Card, card_height, draw_card
 from cubegame.ui.parts.panel import Figure, draw_figures, draw_progress, is_crowded
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Screen
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.events import Event, KeyPress
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
+from cubegame.wording import tr
 
 _CARD_ROOM = 100  # kept free under the map, so that a hint does not move it
 
-Commands = dict[object, Callable[[], object]]
-
 
 class BoardScreen(Screen):
-    """Subclasses say what stands there; this lays it out, and works the cards by keyboard."""
+    """Subclasses say what stands there; this lays it out."""
 
     view: BoardView
     title = "Cube 2048"
@@ -34,7 +35,7 @@ class BoardScreen(Screen):
         return None
 
     def buttons(self) -> list[Button]:
-        return [Button("back", "Back", self.close)]
+        return [Button("back", tr("Back"), self.close)]
 
     def figures(self) -> list[Figure]:
         return []
@@ -52,10 +53,6 @@ class BoardScreen(Screen):
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
         """What `foot_height` makes room for."""
 
-    def commands(self) -> Commands:
-        """By what a key means, or else by its name."""
-        return {"escape": self.close, "paste": lambda: self.shell.go.open(pasting=True)}
-
     def board_picture(self) -> BoardPicture:
         return self.view.picture
 
@@ -63,33 +60,19 @@ class BoardScreen(Screen):
         """The bottom line, while there is nothing else to say."""
         draw_footer(canvas, self.footer(), strong=False)
 
-    def handle(self, event: Event) -> None:
-        if isinstance(event, KeyPress) and not self.card_took(event):
-            meaning = self.shell.keymap.meaning(event)
-            command = self.commands().get(
-                meaning or (not (event.control or event.alt) and event.key)
-            )
-            if command:
-                command()
-
-    def card_took(self, press: KeyPress) -> bool:
-        """Tab and Enter work the buttons of cards and top bar. Esc closes a card with a cross."""
-        cards = self._all_cards()
-        buttons = self._card_buttons(cards) + [spec for spec in self.buttons() if spec.enabled]
-        ids = [spec.id for spec in buttons]
-        if press.key == "escape" and (close := next((c.close for c in cards if c.close), None)):
+    def obey(self, command: AnyCommand) -> bool:
+        """Back first closes a card that has a cross."""
+        cards = self._all_cards() if command is Command.BACK else []
+        if close := next((card.close for card in cards if card.close), None):
             close()
-        elif press.key in ("enter", "space") and self.focused in ids:
-            buttons[ids.index(self.focused)].press()
-        elif press.key == "tab" and ids:
-            at = ids.index(self.focused) if self.focused in ids else -(not press.shift)
-            self.focused = ids[(at + (-1 if press.shift else 1)) % len(ids)]
-        else:
-            return False
-        return True
+            return True
+        if isinstance(command, Action):
+            self.release_focus()
+        return super().obey(command)
 
-    def leave_top_bar(self) -> None:
+    def release_focus(self) -> None:
         """Play has gone on, so Enter should not press what Tab once reached."""
+        self.tabbed = False
         if self.focused not in self._last_ids:
             self.focused = next(iter(self._last_ids), None)
 
@@ -97,7 +80,7 @@ class BoardScreen(Screen):
         state, on_top = self.view.state, self.shell.top is self
         with_map = (self.needs_map or self.shell.settings.show_map) and not state.board.flat
         layout = layout_for(canvas.width, canvas.height, with_map, self.foot_height)
-        self._card_buttons(self._all_cards())
+        self._focus_new_card()
         canvas.focused = self.focused if on_top else None
         self.view.draw(canvas, layout.board, self.draw_side(canvas, layout), on_top)
         chip = Category(state.board, state.edge_merges).title
@@ -114,14 +97,12 @@ class BoardScreen(Screen):
     def _all_cards(self) -> list[Card]:
         return [*self._notices(), *filter(None, [self.result()]), *self.cards()]
 
-    def _card_buttons(self, cards: Sequence[Card]) -> list[Button]:
-        """Those that can be pressed. When they change, one of them gets the focus."""
-        buttons = [spec for card in cards for spec in card.buttons if spec.enabled]
-        ids = [spec.id for spec in buttons]
+    def _focus_new_card(self) -> None:
+        """When the cards' buttons change, the first of them gets the focus."""
+        ids = [spec.id for card in self._all_cards() for spec in card.buttons if spec.enabled]
         if ids != self._last_ids and (self.focused not in ids or ids[0] not in self._last_ids):
-            self.focused = ids[0] if ids else None
+            self.focused, self.tabbed = next(iter(ids), None), False
         self._last_ids = ids
-        return buttons
 
     def draw_side(self, canvas: Canvas, layout: Layout) -> Rect | None:
         """Returns the room that is left for the map."""
@@ -164,12 +145,12 @@ class BoardScreen(Screen):
         return row.bottom + gap / 3
 
     def _draw_words(self, canvas: Canvas) -> None:
-        messages, wish = self.shell.messages, self.view.wish
+        messages, pending = self.shell.messages, self.view.pending
         if messages.remark:
             canvas.redraw_at(messages.remark_until)
-        if wish:
+        if pending:
             how = "Click" if canvas.hovered else "Release"
-            draw_footer(canvas, f"{how} to {self.shell.keymap.in_words(wish)}", strong=True)
+            draw_footer(canvas, f"{how} to {self.shell.keymap.in_words(pending)}", strong=True)
         elif messages.remark and not messages.is_objection:
             draw_footer(canvas, messages.remark, strong=True)
         else:

@@ -6,9 +6,12 @@ from typing import Literal, NamedTuple
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import LINE_HEIGHT, Canvas, Control
+from cubegame.ui.toolkit.canvas import LINE_HEIGHT, Canvas
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Colour, Rect, faded, mixed
 from cubegame.ui.toolkit.widgets import Button
+from cubegame.wording import tr
 
 _BUTTON, _FIGURES = 38, 56
 
@@ -80,7 +83,8 @@ def draw_card(canvas: Canvas, card: Card, left: float, top: float, width: float)
         cross = Rect(rect.right - 34, top + 6, 28, 28)
         canvas.text("×", cross.centre, 22, theme.soft_text, align="centre")
         place = cross if card.buttons else rect
-        canvas.controls.append(Control(("close", card[:2]), place, card.close, focusable=False))
+        control = Control(("close", top), place, "button", tr("Close"), card.close)
+        canvas.controls.append(control._replace(shortcut=(Command.BACK,)))
 
 
 def _draw_heading(

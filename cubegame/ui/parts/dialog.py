@@ -1,15 +1,19 @@
 """The box that every menu, question and form is built on."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from cubegame.ui.shell import Screen, Shell
+from cubegame.ui.keymap import AnyCommand
+from cubegame.ui.shell import Commands, Screen, Shell
 from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.events import Event, KeyPress, KeyRepeat, Scroll, Typed
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.events import Event, Scroll
 from cubegame.ui.toolkit.shapes import Rect, faded
 from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button, button_row
+from cubegame.wording import tr
 
 PADDING = 28
 FADE_SECONDS = 0.12
@@ -20,7 +24,7 @@ IN_FLIGHT_SECONDS = 0.25
 class Dialog(Screen):
     """Subclasses draw in `fill` and list their `buttons`. The first control has the focus."""
 
-    is_box = True
+    is_box = arrows_move_focus = True
     width = 460.0
     field: TextField | None = None
 
@@ -33,7 +37,7 @@ class Dialog(Screen):
 
     def buttons(self) -> Sequence[Button]:
         """The row at the foot of the box."""
-        return [Button("done", "Done", self.close, primary=True)]
+        return [Button("done", tr("Done"), self.close, primary=True)]
 
     def dismiss(self) -> None:
         """What Esc does."""
@@ -43,8 +47,10 @@ class Dialog(Screen):
         """What the wheel and the Page keys do, in a box that has pages."""
 
     def paste(self) -> None:
-        """What Ctrl+V does."""
-        if self.field:
+        """Into the box's text field, if it has one."""
+        if self.field is None:
+            super().paste()
+        else:
             self.focused = self.field.id
             self.field.insert((self.shell.host.paste_text() or "").strip())
 
@@ -79,47 +85,19 @@ class Dialog(Screen):
             return 1.0  # the box below had dimmed the window already
         return min(1.0, 0.3 + (self.shell.now - self.appears_at) / FADE_SECONDS)
 
+    def commands(self) -> Commands:
+        commands: Commands = super().commands() | {
+            Command.BACK: self.dismiss,
+            Command.PAGE_FORWARD: partial(self.turn_page, 1),
+            Command.PAGE_BACK: partial(self.turn_page, -1),
+        }
+        if self.field and self.focused == self.field.id:
+            commands[Command.CONFIRM] = self.field.submit
+        return commands
+
     def handle(self, event: Event) -> None:
-        if isinstance(event, KeyPress) and self.shell.keymap.meaning(event) == "paste":
-            self.paste()
-        elif self.field and self.focused == self.field.id and _field_took(self.field, event):
-            pass
-        elif isinstance(event, Scroll):
+        if isinstance(event, Scroll):
             self.turn_page(1 if event.lines > 0 else -1)
-        elif isinstance(event, KeyPress):
-            if event.key == "escape":
-                self.dismiss()
-            elif event.key in ("page_up", "page_down"):
-                self.turn_page(1 if event.key == "page_down" else -1)
-            else:
-                self._navigate(event)
-
-    def _navigate(self, event: KeyPress) -> None:
-        controls = focus.focusable(self.shell.controls())
-        current = next((control for control in controls if control.id == self.focused), None)
-        direction = self.shell.keymap.direction(event)
-        if current is None:
-            return
-        if event.key in ("enter", "space") and current.press:
-            current.press()
-        elif event.key == "tab":
-            self.focused = focus.following(controls, current, -1 if event.shift else 1).id
-        elif direction in ("left", "right") and current.adjust:
-            current.adjust(1 if direction == "right" else -1)
-        elif direction:
-            self.focused = focus.towards(controls, current, direction).id
-
-
-def _field_took(field: TextField, event: Event) -> bool:
-    if isinstance(event, Typed):
-        field.insert(event.text)
-    elif isinstance(event, KeyRepeat):
-        field.took(event.press)
-    elif isinstance(event, KeyPress) and event.key == "enter":
-        field.submit()
-    else:
-        return isinstance(event, KeyPress) and field.took(event)
-    return True
 
 
 class QuestionBox(Dialog):
@@ -165,16 +143,13 @@ class QuestionBox(Dialog):
         self.close()
         spec.press()
 
-    def handle(self, event: Event) -> None:
+    def intercept(self, commands: Sequence[AnyCommand]) -> bool:
         now = self.shell.now
-        if not isinstance(event, KeyPress):
-            return
-        if now < self._deaf_until:
-            if event.key not in ("enter", "space", "escape", "tab"):
-                self._deaf_until = max(self._deaf_until, now + IN_FLIGHT_SECONDS)
-            if event.key != "escape":
-                return
-        super().handle(event)
+        if now >= self._deaf_until or Command.BACK in commands or Command.PASTE in commands:
+            return False
+        if not {Command.CONFIRM, Command.NEXT, Command.PREVIOUS}.intersection(commands):
+            self._deaf_until = max(self._deaf_until, now + IN_FLIGHT_SECONDS)
+        return True
 
 
 def nothing() -> None:

@@ -6,10 +6,12 @@ from cubegame.coach.hint import Hint
 from cubegame.rules.state import State
 from cubegame.ui.board.layout import FOOTER
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.keymap import Keymap
-from cubegame.ui.toolkit.canvas import Canvas, Control
-from cubegame.ui.toolkit.events import Event, KeyPress, PointerDown
+from cubegame.ui.keymap import AnyCommand, Keymap
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.widgets import register
 
 _MOST_IN_VIEW = 7
 
@@ -44,18 +46,14 @@ class PlanPreview:
             self.shown = 0
             self._view.jump_to(self._start)
 
-    def took(self, event: Event, keymap: Keymap) -> bool:
-        """A key that the player has given to a command keeps that job."""
-        key = keymap.meaning(event) or event.key if isinstance(event, KeyPress) else ""
-        if key == "space":
+    def obey(self, command: AnyCommand) -> bool:
+        if command is Command.ADVANCE:
             self.go_to((self.shown + 1) % (len(self.steps) + 1))
-        elif key == "backspace":
+        elif command is Command.RETREAT:
             self.go_to(self.shown - 1)
-        elif key == "escape" and self.shown:
+        elif command is Command.BACK and self.shown:
             self.go_to(0)
         else:
-            if isinstance(event, PointerDown):
-                self.rewind()
             return False
         return True
 
@@ -78,6 +76,7 @@ class PlanPreview:
             canvas.surface(rect, theme.accent if number == self.shown else fill, 7)
             ink = theme.on_accent if number == self.shown else theme.text
             canvas.text(label, rect.centre, 15, ink, "bold", "centre")
-            canvas.controls.append(Control(id, rect, partial(self.go_to, number), focusable=False))
+            control = Control(id, rect, "tab", label, partial(self.go_to, number))
+            register(canvas, control._replace(selected=number == self.shown), 7)
             x += width + 5
         canvas.text("Space: preview", (x + 6, y), 15, theme.soft_text)

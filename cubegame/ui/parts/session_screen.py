@@ -1,24 +1,29 @@
 """What every screen with a playable board shares: one path from keys and drags to its session."""
 
+from collections.abc import Sequence
+
 from cubegame.coach.hint import Hint
 from cubegame.game.session import Change, GoalReached, HelpRefused, News, Session
 from cubegame.rules.actions import Action
 from cubegame.rules.step import MoveRefused, Step
-from cubegame.ui.board.animation.moments import Kind
+from cubegame.ui.board.animation.celebrations import Kind
 from cubegame.ui.board.view import BoardView
+from cubegame.ui.keymap import AnyCommand
 from cubegame.ui.parts import advice
-from cubegame.ui.parts.board_screen import BoardScreen, Commands
+from cubegame.ui.parts.bars import key_line
+from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.hints import Hints
-from cubegame.ui.shell import Shell
+from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.events import Event, KeyPress, PointerDown
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.events import Event, PointerDown
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import sentence
+from cubegame.wording import marked, sentence, tr
 
 CELEBRATED_FROM = 64
 # One change can bring several; the first of these gets the scene.
-_MOMENTS: dict[News, Kind] = {
+_CELEBRATIONS: dict[News, Kind] = {
     News.GOAL: "solved",
     News.WON: "win",
     News.OVER: "end",
@@ -28,7 +33,7 @@ _MOMENTS: dict[News, Kind] = {
 
 
 class SessionScreen(BoardScreen):
-    escape_leads = "back"  # as the bottom line puts it
+    escape_leads = marked("Esc: back")  # as the bottom line puts it
     gives_advice = True  # False where finding the pairs is the task
 
     def __init__(self, shell: Shell, session: Session) -> None:
@@ -50,21 +55,25 @@ class SessionScreen(BoardScreen):
 
     def buttons(self) -> list[Button]:
         return [
-            Button("undo", "Undo", self.undo, enabled=self.session.can_undo),
-            Button("redo", "Redo", self.redo, enabled=self.session.can_redo),
+            Button("undo", tr("Undo"), self.undo, enabled=self.session.can_undo),
+            Button("redo", tr("Redo"), self.redo, enabled=self.session.can_redo),
             self.hints.button(),
         ]
 
     def commands(self) -> Commands:
-        helps: Commands = {"undo": self.undo, "redo": self.redo, "hint": self.hints.request}
-        return super().commands() | helps | {"help": lambda: self.shell.go.help(self.session.state)}
+        return super().commands() | {
+            Command.UNDO: self.undo,
+            Command.REDO: self.redo,
+            Command.HINT: self.hints.request,
+            Command.HELP: lambda: self.shell.go.help(self.session.state),
+        }
 
     def cards(self) -> list[Card]:
         return self.hints.cards()
 
     def footer(self) -> str:
         keys = self.shell.keymap.summary(self.session.state.board)
-        return "Thinking…" if self._thinking else f"{keys}   ·   Esc: {self.escape_leads}"
+        return tr("Thinking…") if self._thinking else key_line(*keys, tr(self.escape_leads))
 
     def tell(self, news: News) -> None:
         """The game has changed, or a hint was asked for, and this is what came of it."""
@@ -96,26 +105,32 @@ class SessionScreen(BoardScreen):
             super().draw_keys(canvas)
 
     def handle(self, event: Event) -> None:
-        skips = isinstance(event, KeyPress | PointerDown) and self.view.moment
-        if skips:
-            self.view.moment = None
-        if self.hints.plan and self.hints.plan.took(event, self.shell.keymap):
-            return
-        if not isinstance(event, KeyPress):
-            self.view.handle(event)
-            return
-        meaning = self.shell.keymap.meaning(event)
-        if meaning and self.view.cancel_drag() and meaning == "escape":
-            return
-        if not isinstance(meaning, Action):
+        if isinstance(event, PointerDown):
+            self.interrupt()
+            self.hints.rewind()
+        self.view.handle(event)
+
+    def interrupt(self) -> None:
+        """The player has pressed a key or a button, and waits for nothing that is on show."""
+        self.view.celebration = None
+
+    def intercept(self, commands: Sequence[AnyCommand]) -> bool:
+        self.interrupt()
+        return bool(commands) and self.view.cancel_drag() and Command.BACK in commands
+
+    def obey(self, command: AnyCommand) -> bool:
+        if self.hints.plan and self.hints.plan.obey(command):
+            return True
+        if not isinstance(command, Action):
             try:
-                super().handle(event)
+                return super().obey(command)
             except HelpRefused as refusal:
                 self.shell.refuse(str(refusal))
-        elif meaning in self.session.state.board.actions:
-            self.perform(meaning)
-        elif meaning.kind == "turn":  # a flat board has no use for Shift, so it does no harm
-            self.perform(meaning._replace(kind="slide"))
+        elif command in self.session.state.board.actions:
+            self.perform(command)
+        elif command.kind == "turn":  # a flat board has no use for Shift, so it does no harm
+            self.perform(command._replace(kind="slide"))
+        return True
 
     def covered(self) -> None:
         self.view.cancel_drag()
@@ -128,7 +143,7 @@ class SessionScreen(BoardScreen):
 
     def perform(self, action: Action, start: float = 0.0) -> None:
         self.hints.rewind()
-        self.leave_top_bar()
+        self.release_focus()
         try:
             change = self.session.play(action)
         except MoveRefused as refusal:
@@ -148,14 +163,14 @@ class SessionScreen(BoardScreen):
         if change := self.session.undo():
             self._present(change)
         else:
-            self.shell.refuse("There is nothing to undo.")
+            self.shell.refuse(tr("There is nothing to undo."))
 
     def redo(self) -> None:
         self.hints.rewind()
         if change := self.session.redo():
             self._present(change)
         else:
-            self.shell.refuse("There is nothing to redo.")
+            self.shell.refuse(tr("There is nothing to redo."))
 
     def _present(self, change: Change, start: float = 0.0) -> None:
         shell, view = self.shell, self.view
@@ -174,7 +189,7 @@ class SessionScreen(BoardScreen):
         view.state = self.session.state  # undo and redo keep the rule as it is
         made = max((step.highest_merge for step in change.steps), default=0)
         news = change.news & ~News.HIGHEST if made < CELEBRATED_FROM else change.news
-        if kind := next((kind for each, kind in _MOMENTS.items() if each in news), None):
+        if kind := next((kind for each, kind in _CELEBRATIONS.items() if each in news), None):
             view.celebrate(kind, made)
             shell.host.play_sound(kind, made)
         self.tell(news)

@@ -1,30 +1,20 @@
 """What a screen draws on. Screens redraw from their state each frame, so nothing goes stale."""
 
 import math
-from bisect import bisect
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple, TypeVarTuple
+from typing import TypeVarTuple
 
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Align, Box, Colour, Point, Rect, Shape, Stroke, Text, Weight
 from cubegame.ui.toolkit.theme import THEMES, Theme
+from cubegame.ui.toolkit.wrapping import TextWidth, most_characters, wrapped
+from cubegame.wording import shortened
 
-TextWidth = Callable[[str, float, Weight], float]
 Args = TypeVarTuple("Args")
 LINE_HEIGHT = 1.38
-
-
-class Control(NamedTuple):
-    """A place that answers the pointer and, inside a box, the keyboard."""
-
-    id: Hashable  # the same from frame to frame, and never its label
-    rect: Rect
-    press: Callable[[], object] | None = None
-    adjust: Callable[[int], object] | None = None  # the left and right keys give -1 and 1
-    drag: Callable[[float], object] | None = None  # gets the pointer's x while it is held
-    focusable: bool = True  # False for a part of a control, which is for the pointer alone
-    yields: bool = False  # a drag that begins on it belongs to the screen
+_SMALLEST = 8  # the size below which text cannot be read
 
 
 @dataclass
@@ -79,6 +69,8 @@ class Canvas:
         fit: float | None = None,
     ) -> None:
         """One line, made smaller if it would be wider than `fit`."""
+        if fit is not None:
+            text = shortened(text, most_characters(_SMALLEST, fit))
         if fit is not None and (width := self.text_width(text, size, weight)) > fit:
             size = math.floor(2 * size * fit / width) / 2
         self.shapes.append(Text(text, *at, size, colour or self.theme.text, weight, align))
@@ -87,7 +79,7 @@ class Canvas:
         self, text: str, size: float, width: float, weight: Weight = "regular", most: int = 99
     ) -> list[str]:
         """The text broken at spaces, and inside a word that is too long. The rest is cut off."""
-        return list(_lines(self.text_width, text, size, width, weight, most))
+        return list(wrapped(self.text_width, text, size, width, weight, most))
 
     def clipped(self, text: str, size: float, width: float, weight: Weight = "regular") -> str:
         return "".join(self.lines(text, size, width, weight, most=1))
@@ -108,33 +100,6 @@ class Canvas:
             y = top_left[1] + (number + 0.5) * size * LINE_HEIGHT
             self.text(line, (x, y), size, colour, align=align)
         return len(lines) * size * LINE_HEIGHT
-
-
-@lru_cache(maxsize=256)
-def _lines(
-    text_width: TextWidth, text: str, size: float, width: float, weight: Weight, most: int
-) -> tuple[str, ...]:
-    def fits(line: str) -> bool:
-        return text_width(line, size, weight) <= width
-
-    def longest_start(line: str, ending: str = "") -> int:
-        return max(
-            1, bisect(range(1, len(line) + 1), False, key=lambda n: not fits(line[:n] + ending))
-        )
-
-    lines: list[str] = []
-    for word in text.split():
-        if lines and fits(f"{lines[-1]} {word}"):
-            lines[-1] += f" {word}"
-            continue
-        while word:
-            end = len(word) if fits(word) else longest_start(word)
-            lines.append(word[:end])
-            word = word[end:]
-    if len(lines) > most:
-        rest = " ".join(lines[most - 1 : most + 1])
-        lines[most - 1 :] = [rest[: longest_start(rest, "…")].rstrip() + "…"]
-    return tuple(lines)
 
 
 @lru_cache(maxsize=512)

@@ -1,5 +1,6 @@
 """Input as plain values. Positions are in layout units from the window's top left corner."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 
@@ -55,6 +56,14 @@ class PointerLeft(NamedTuple):
 
 class FocusLost(NamedTuple):
     """Another window took the keyboard."""
+
+
+class Copied(Enum):
+    """How a copy to the clipboard went."""
+
+    NO = auto()
+    YES = auto()
+    UNTIL_QUIT = auto()  # nothing on the desktop keeps it once the game has ended
 
 
 Event = (

@@ -1,6 +1,8 @@
-"""Moving the keyboard's focus among the controls of a box."""
+"""Moving the keyboard's focus among the controls of a screen."""
 
-from cubegame.ui.toolkit.canvas import Control
+from collections.abc import Hashable
+
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import HEADINGS
 
 
@@ -8,8 +10,11 @@ def focusable(controls: list[Control]) -> list[Control]:
     return [control for control in controls if control.focusable]
 
 
-def following(controls: list[Control], current: Control, by: int) -> Control:
-    return controls[(controls.index(current) + by) % len(controls)]
+def following(controls: list[Control], current: Hashable, by: int) -> Control:
+    """The next or the previous control. From none, the first or the last."""
+    ids = [control.id for control in controls]
+    start = ids.index(current) if current in ids else -(by > 0)
+    return controls[(start + by) % len(controls)]
 
 
 def towards(controls: list[Control], current: Control, direction: str) -> Control:

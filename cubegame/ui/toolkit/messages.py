@@ -8,7 +8,7 @@ NOTICE_SECONDS = 20.0
 class Messages:
     def __init__(self) -> None:
         self.remark = ""
-        self.is_objection = False  # the remark says why the player's wish did nothing
+        self.is_objection = False  # the remark says why the player's input did nothing
         self.remark_until = 0.0
         self.notices: list[str] = []  # shown one at a time, oldest first
         self._notice_until: float | None = None

@@ -3,8 +3,10 @@
 from bisect import bisect
 from collections.abc import Callable
 
-from cubegame.ui.toolkit.canvas import Canvas, Control
-from cubegame.ui.toolkit.events import KeyPress
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Edit
+from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.events import Typed
 from cubegame.ui.toolkit.shapes import Rect, faded
 from cubegame.ui.toolkit.widgets import RADIUS, register
 
@@ -13,12 +15,12 @@ _MOST_IN_VIEW = 160  # characters; no more are measured, however long the text i
 
 
 class TextField:
-    """`submit` is what Enter does."""
+    """A text field. `submit` is what Enter does in it."""
 
     def __init__(
-        self, id: str, placeholder: str, longest: int, submit: Callable[[], object]
+        self, id: str, name: str, placeholder: str, longest: int, submit: Callable[[], object]
     ) -> None:
-        self.id, self.submit = id, submit
+        self.id, self.name, self.submit = id, name, submit
         self.text = ""
         self._placeholder, self._longest = placeholder, longest
         self._caret = 0
@@ -39,23 +41,19 @@ class TextField:
         before += text[: self._longest - len(before) - len(after)]
         self.text, self._caret, self._selected = before + after, len(before), False
 
-    def took(self, press: KeyPress) -> bool:
-        """Edits. A key that types is taken too, so that it does nothing else."""
-        key, caret, end = press.key, self._caret, len(self.text)
-        places = {"arrow_left": caret - 1, "arrow_right": caret + 1, "home": 0, "end": end}
-        if press.control and (press.letter or key) == "a":
+    def edit(self, edit: Edit | Typed) -> None:
+        caret, end = self._caret, len(self.text)
+        places = {Edit.LEFT: caret - 1, Edit.RIGHT: caret + 1, Edit.START: 0, Edit.END: end}
+        if isinstance(edit, Typed):
+            self.insert(edit.text)
+        elif edit is Edit.SELECT_ALL:
             self.select_all()
-        elif key in places:
-            self._caret, self._selected = min(max(places[key], 0), end), False
-        elif key in ("backspace", "delete") and self._selected:
+        elif edit in places:
+            self._caret, self._selected = min(max(places[edit], 0), end), False
+        elif self._selected:
             self.insert("")
-        elif key in ("backspace", "delete"):
-            gone = caret - (key == "backspace")
-            if gone >= 0:
-                self.text, self._caret = self.text[:gone] + self.text[gone + 1 :], gone
-        else:
-            return len(key) == 1 or key == "space"
-        return True
+        elif (gone := caret - (edit is Edit.ERASE_BEFORE)) >= 0:
+            self.text, self._caret = self.text[:gone] + self.text[gone + 1 :], gone
 
     def draw(self, canvas: Canvas, rect: Rect, focus: Callable[[], object]) -> None:
         theme, left, middle = canvas.theme, rect.x + _PADDING, rect.centre[1]
@@ -84,10 +82,11 @@ class TextField:
         if canvas.focused == self.id:
             x = round(left + width(self._caret - self._first))
             canvas.box(Rect(x, middle - 11, 2, 22), theme.accent_line)
-        register(canvas, Control(self.id, rect, drag=click))
+        control = Control(self.id, rect, "field", self.name, drag=click, edit=self.edit)
+        register(canvas, control._replace(value=self.text))
 
     def _in_view(self, canvas: Canvas, room: float) -> str:
-        """Scrolls to the caret."""
+        """The part of the text that shows, scrolled to the caret."""
 
         def too_wide(start: int, end: int) -> bool:
             return canvas.text_width(_on_one_line(self.text[start:end]), _SIZE, "regular") > room

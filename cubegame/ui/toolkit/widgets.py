@@ -1,13 +1,16 @@
 """Buttons, switches and the like. Each call draws the widget and registers its control."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import HEADINGS, Colour, Point, Rect, faded, mixed, rgb
+from cubegame.wording import number, tr
 
 RADIUS = 10
+Option = TypeVar("Option")
 
 
 class Button(NamedTuple):
@@ -16,6 +19,11 @@ class Button(NamedTuple):
     press: Callable[[], object]
     primary: bool = False
     enabled: bool = True
+    name: str = ""  # in words, where the label is a sign or a value
+
+
+class Word(str):
+    """Stands among key caps as plain text."""
 
 
 def register(canvas: Canvas, control: Control, radius: float = RADIUS) -> None:
@@ -39,7 +47,11 @@ def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 17) -> None:
         canvas.surface(rect, theme.button_hover if hovered else theme.button, RADIUS)
     canvas.text(spec.label, rect.centre, size, ink, "semibold", "centre", fit=rect.width - 12)
     if spec.enabled:
-        register(canvas, Control(spec.id, rect, spec.press))
+        value = spec.label if spec.name else ""
+        register(
+            canvas,
+            Control(spec.id, rect, "button", spec.name or spec.label, spec.press, value=value),
+        )
 
 
 def button_row(canvas: Canvas, row: Rect, specs: Sequence[Button], size: float = 17) -> None:
@@ -65,9 +77,9 @@ def caps_width(canvas: Canvas, caps: Sequence[str]) -> float:
 
 
 def key_caps(canvas: Canvas, caps: Sequence[str], left: float, middle: float) -> float:
-    """Draws keys of the keyboard, with "or" and "then" as plain words. Returns where they end."""
+    """Draws keys of the keyboard, and any `Word` between them. Returns where they end."""
     for cap in caps:
-        if cap in ("or", "then"):
+        if isinstance(cap, Word):
             canvas.text(cap, (left + 3, middle), 15, canvas.theme.soft_text)
             left += round(canvas.text_width(cap, 15, "regular")) + 10
             continue
@@ -79,48 +91,49 @@ def key_caps(canvas: Canvas, caps: Sequence[str], left: float, middle: float) ->
     return left
 
 
-def switch(canvas: Canvas, rect: Rect, id: str, on: bool, change: Callable[[bool], None]) -> None:
+def switch(
+    canvas: Canvas, rect: Rect, id: str, name: str, on: bool, change: Callable[[bool], None]
+) -> None:
     theme = canvas.theme
     track = Rect(rect.right - 52, rect.centre[1] - 14, 52, 28)
     idle = theme.button_hover if canvas.hovered == id else theme.button
     canvas.surface(track, theme.accent if on else idle, 14)
     knob = Rect(track.x + (28 if on else 4), track.y + 4, 20, 20)
     canvas.box(knob, theme.on_accent if on else theme.soft_text, 10)
-    word = "On" if on else "Off"
+    word = tr("On") if on else tr("Off")
     canvas.text(word, (track.x - 12, rect.centre[1]), 15, theme.soft_text, "semibold", "right")
-    register(canvas, Control(id, track, lambda: change(not on), lambda by: change(by > 0)), 14)
+    control = Control(id, track, "switch", name, lambda: change(not on), lambda by: change(by > 0))
+    register(canvas, control._replace(value=word, selected=on), 14)
 
 
 def choice(
     canvas: Canvas,
     rect: Rect,
     id: str,
-    options: Sequence[str],
-    chosen: str,
-    change: Callable[[str], None],
-    label: Callable[[str], str] = lambda option: option.replace("-", " ").capitalize(),
+    name: str,
+    labels: Mapping[Option, str],
+    chosen: Option,
+    change: Callable[[Option], None],
 ) -> None:
     """A row of options, of which one is chosen."""
-    theme, index = canvas.theme, options.index(chosen)
+    theme, options = canvas.theme, list(labels)
+    index, width = options.index(chosen), rect.width / len(options)
     canvas.surface(rect, theme.button, RADIUS)
-    width = rect.width / len(options)
-    for number, option in enumerate(options):
-        part, part_id = (
-            Rect(rect.x + number * width, rect.y, width, rect.height),
-            f"{id}:{option}",
-        )
+    for place, (option, label) in enumerate(labels.items()):
+        part, part_id = Rect(rect.x + place * width, rect.y, width, rect.height), f"{id}:{option}"
         if option == chosen or canvas.hovered == part_id:
             fill = theme.accent if option == chosen else theme.button_hover
             canvas.box(part.inset(3), fill, RADIUS - 3)
         ink = theme.on_accent if option == chosen else theme.text
-        canvas.text(label(option), part.centre, 15, ink, "semibold", "centre", fit=width - 12)
-        canvas.controls.append(Control(part_id, part, partial(change, option), focusable=False))
+        canvas.text(label, part.centre, 15, ink, "semibold", "centre", fit=width - 12)
+        control = Control(part_id, part, "option", label, partial(change, option), part_of=id)
+        canvas.controls.append(control._replace(selected=option == chosen))
 
     def adjust(by: int) -> None:
         change(options[min(max(index + by, 0), len(options) - 1)])
 
-    following = options[(index + 1) % len(options)]
-    register(canvas, Control(id, rect, partial(change, following), adjust))
+    to_next = partial(change, options[(index + 1) % len(options)])
+    register(canvas, Control(id, rect, "choice", name, to_next, adjust, value=labels[chosen]))
 
 
 def progress_bar(canvas: Canvas, rect: Rect, share: float) -> None:
@@ -130,7 +143,13 @@ def progress_bar(canvas: Canvas, rect: Rect, share: float) -> None:
 
 
 def slider(
-    canvas: Canvas, rect: Rect, id: str, value: int, most: int, change: Callable[[int], None]
+    canvas: Canvas,
+    rect: Rect,
+    id: str,
+    name: str,
+    value: int,
+    most: int,
+    change: Callable[[int], None],
 ) -> None:
     """Picks a whole number from 0 to `most`."""
     theme = canvas.theme
@@ -148,6 +167,9 @@ def slider(
     control = Control(
         id,
         rect,
+        "slider",
+        name,
+        value=tr("{value} of {most}", value=number(value), most=number(most)),
         adjust=lambda by: set_to(value + by * max(1, most // 10)),
         drag=lambda x: set_to((x - track.x) / track.width * most),
     )

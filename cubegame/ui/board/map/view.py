@@ -6,14 +6,24 @@ from math import dist
 from typing import NamedTuple
 
 from cubegame.rules.board import Board
+from cubegame.rules.orientations import turns_to_front
 from cubegame.rules.state import State
 from cubegame.ui.board.map.poses import MapTile
 from cubegame.ui.board.marks import Marks, draw_badge
 from cubegame.ui.board.tiles import draw_tile
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Colour, Point, Rect
+from cubegame.wording import marked, tr
 
 _ROOMY = 400  # a narrower map needs its width for the numbers, not for gaps between faces
+_FACE_NAMES = {
+    "top": marked("Top"),
+    "right": marked("Right"),
+    "bottom": marked("Bottom"),
+    "left": marked("Left"),
+    "back": marked("Back"),
+}
 
 
 class MapFace(NamedTuple):
@@ -98,7 +108,11 @@ def draw_map(
         canvas.reuse(_draw_tile, grid, tile)
     for face, rect in grid.faces.items():
         if bring_to_front and face != "front":
-            canvas.controls.append(Control(MapFace(face), rect, partial(bring_to_front, face)))
+            name, press = tr(_FACE_NAMES[face]), partial(bring_to_front, face)
+            turns = tuple(turns_to_front(grid.board, face))
+            canvas.controls.append(
+                Control(MapFace(face), rect, "button", name, press, shortcut=turns)
+            )
     _draw_marks(canvas, grid, marks)
 
 
@@ -117,10 +131,10 @@ def _draw_panels(canvas: Canvas, grid: MapGrid) -> None:
             canvas.box(rect.inset(-1), theme.soft_text, 9, stroke=1)
         if face in ("top", "bottom"):
             at = (rect.x - 10, rect.centre[1] - 4)
-            canvas.text(face.title(), at, 14, theme.soft_text, align="right")
+            canvas.text(tr(_FACE_NAMES[face]), at, 14, theme.soft_text, align="right")
         else:
             at = (rect.centre[0], rect.y - 12)
-            canvas.text(face.title(), at, 14, theme.soft_text, align="centre")
+            canvas.text(tr(_FACE_NAMES[face]), at, 14, theme.soft_text, align="centre")
 
 
 def _draw_empty_squares(canvas: Canvas, grid: MapGrid, lit: frozenset[int]) -> None:

@@ -1,5 +1,7 @@
 """The coach plays on a copy of the game, until the player stops it."""
 
+from collections.abc import Sequence
+
 from cubegame.coach.hint import Hint, hint_for
 from cubegame.coach.process import STOPPED
 from cubegame.game.kept_game import KeptGame
@@ -7,6 +9,7 @@ from cubegame.game.question import Question
 from cubegame.jobs import Job
 from cubegame.rules.actions import Action
 from cubegame.ui.board.view import BoardView
+from cubegame.ui.keymap import AnyCommand
 from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
@@ -14,7 +17,7 @@ from cubegame.ui.parts.hints import POLL_SECONDS
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.events import Event, KeyPress, PointerUp, Scroll
+from cubegame.ui.toolkit.events import Event, PointerUp, Scroll
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import count, number
 
@@ -72,8 +75,12 @@ class AutoplayScreen(BoardScreen):
         self._due = self.shell.now + self._pace
         self.shell.invalidate()
 
+    def intercept(self, commands: Sequence[AnyCommand]) -> bool:
+        self.stop()
+        return True
+
     def handle(self, event: Event) -> None:
-        if isinstance(event, KeyPress | PointerUp | Scroll):
+        if isinstance(event, PointerUp | Scroll):
             self.stop()
 
     def stop(self, cause: str = "") -> None:

@@ -5,12 +5,12 @@ from cubegame.game.session import News
 from cubegame.jobs import Job
 from cubegame.modes.daily import DailySession, note_on_screen, practice_after
 from cubegame.modes.free_play import file_of
-from cubegame.ui.parts.board_screen import Commands
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
-from cubegame.ui.shell import Shell
+from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import count, day_and_month, number
 
@@ -61,7 +61,7 @@ class DailyScreen(SessionScreen):
         ]
 
     def commands(self) -> Commands:
-        again: Commands = {"new_game": self.practise} if self.attempt.finished else {}
+        again: Commands = {Command.NEW_GAME: self.practise} if self.attempt.finished else {}
         return super().commands() | again
 
     def cards(self) -> list[Card]:
@@ -147,5 +147,5 @@ class DailyScreen(SessionScreen):
 
     def _copy(self) -> None:
         text = self.attempt.shareable()
-        copied = self.shell.host.copy_text(text)
-        self.shell.say(f"Copied: {text}" if copied else f"There is no clipboard here. {text}")
+        copied, words = self.shell.copy(text, f"Copied: {text}")
+        self.shell.say(words if copied else f"{words} {text}")

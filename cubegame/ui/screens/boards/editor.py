@@ -9,14 +9,17 @@ from cubegame.modes.puzzles import puzzle_from
 from cubegame.rules.actions import WAYS, Action
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.parts.board_screen import BoardScreen, Commands
+from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.hints import POLL_SECONDS
-from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit.canvas import Canvas, Control
-from cubegame.ui.toolkit.events import Event, KeyPress, PointerDown, Scroll
+from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command, Digit
+from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.events import Event, PointerDown, Scroll
 from cubegame.ui.toolkit.shapes import HEADINGS, Rect
-from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.toolkit.widgets import Button, register
+from cubegame.wording import tr
 
 PALETTE = (0, *(2**rank for rank in range(1, 12)))
 _SWATCH, _PITCH = 44, 54
@@ -67,30 +70,24 @@ class EditorScreen(BoardScreen):
         return (
             super().commands()
             | moves
+            | {Digit(n): partial(setattr, self, "tile", PALETTE[n]) for n in range(10)}
             | {
-                "undo": self.editor.undo,
-                "redo": self.editor.redo,
-                "page_up": partial(self._step_tile, 1),
-                "page_down": partial(self._step_tile, -1),
-                "delete": partial(self._place_at_cursor, 0),
-                "backspace": partial(self._place_at_cursor, 0),
+                Command.UNDO: self.editor.undo,
+                Command.REDO: self.editor.redo,
+                Command.PAGE_BACK: partial(self._step_tile, 1),
+                Command.PAGE_FORWARD: partial(self._step_tile, -1),
+                Command.ERASE: partial(self._place_at_cursor, 0),
+                Command.ADVANCE: partial(self._place_at_cursor, self.tile),
             }
         )
 
     def handle(self, event: Event) -> None:
-        key = event.key if isinstance(event, KeyPress) else ""
         if isinstance(event, PointerDown):
             self.cursor = None
             if (square := self.view.square_at(event.x, event.y)) is not None:
                 self.editor.place(square, 0 if event.right_button else self.tile)
         elif isinstance(event, Scroll):
             self._step_tile(-1 if event.lines > 0 else 1)
-        elif key == "space":
-            self._place_at_cursor(self.tile)
-        elif key.isdecimal():
-            self.tile = PALETTE[int(key)]
-        else:
-            super().handle(event)
 
     def tick(self) -> None:
         if self.editor.poll(self.shell.now):
@@ -120,7 +117,8 @@ class EditorScreen(BoardScreen):
                 ring = theme.accent_line if tile == self.tile else theme.soft_text
                 canvas.box(swatch.inset(-4), ring, 11, stroke=2)
             choose = partial(setattr, self, "tile", tile)
-            canvas.controls.append(Control(("tile", tile), swatch, choose, focusable=False))
+            control = Control(("tile", tile), swatch, "option", str(tile or tr("Erase")), choose)
+            register(canvas, control._replace(selected=tile == self.tile))
 
     def _step_tile(self, by: int) -> None:
         self.tile = PALETTE[(PALETTE.index(self.tile) + by) % len(PALETTE)]

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from cubegame.game.session import News
 from cubegame.modes.free_play import file_of
-from cubegame.ui.parts.board_screen import Commands
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
-from cubegame.ui.shell import Shell
+from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import clock, count, listed, number
+from cubegame.wording import clock, count, listed, marked, number
 
 _POINTS_SECONDS = 1.0
 _NEWS_SECONDS, _WARNING_SECONDS = 4.0, 12.0
@@ -20,7 +20,7 @@ _FIRST_MOVES = 6  # of a first game, in which the face that slides is pointed ou
 
 
 class PlayScreen(SessionScreen):
-    escape_leads = "menu"
+    escape_leads = marked("Esc: menu")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, shell.free_play.session)
@@ -58,8 +58,8 @@ class PlayScreen(SessionScreen):
 
     def commands(self) -> Commands:
         return super().commands() | {
-            "escape": self.shell.go.menu,
-            "new_game": self.shell.go.new_game,
+            Command.BACK: self.shell.go.menu,
+            Command.NEW_GAME: self.shell.go.new_game,
         }
 
     def footer(self) -> str:

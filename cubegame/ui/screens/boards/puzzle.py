@@ -6,11 +6,11 @@ from functools import partial
 from cubegame.errors import PlainError
 from cubegame.modes.endless import EndlessRun, EndlessSession
 from cubegame.modes.puzzles import Puzzle, PuzzleSession, puzzle_after
-from cubegame.ui.parts.board_screen import Commands
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
-from cubegame.ui.shell import Shell
+from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import count, number
 
@@ -48,7 +48,7 @@ class PuzzleScreen(SessionScreen):
         ]
 
     def commands(self) -> Commands:
-        return super().commands() | {"new_game": self.restart}
+        return super().commands() | {Command.NEW_GAME: self.restart}
 
     def cards(self) -> list[Card]:
         idea = self.puzzle.idea or f"Make {self.puzzle.goal}."

@@ -12,14 +12,16 @@ from cubegame.rules.actions import Action
 from cubegame.rules.step import apply
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.parts.board_screen import BoardScreen, Commands
+from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.panel import Figure
-from cubegame.ui.shell import Shell
+from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import number
+from cubegame.wording import number, tr
 
 SPEEDS = (1, 2, 4, 16, 64)
 _SECONDS_PER_ACTION = 0.45  # at speed 1
@@ -109,10 +111,10 @@ class ReplayScreen(BoardScreen):
     def commands(self) -> Commands:
         total, jump = self._line.state.moves, max(10, self._line.state.moves // 20)
         return super().commands() | {
-            "space": self.toggle,
-            "enter": self.play_from_here,
-            "home": partial(self.seek, 0),
-            "end": partial(self.seek, total),
+            Command.ADVANCE: self.toggle,
+            Command.CONFIRM: self.play_from_here,
+            Command.FIRST: partial(self.seek, 0),
+            Command.LAST: partial(self.seek, total),
             Action("slide", "left"): partial(self.step, -1),
             Action("slide", "right"): partial(self.step, 1),
             Action("turn", "left"): partial(self.seek, self.state.moves - jump),
@@ -155,7 +157,7 @@ class ReplayScreen(BoardScreen):
             widgets.button(canvas, Rect(x, y, width, 38), spec)
             x += width + 8
         scrubber = Rect(x + 4, y, rect.right - x - 4, 38)
-        widgets.slider(canvas, scrubber, "scrubber", self.state.moves, total, self.seek)
+        widgets.slider(canvas, scrubber, "scrubber", tr("Move"), self.state.moves, total, self.seek)
         self._draw_milestones(canvas, scrubber.inset(10))
         if self.playing:
             canvas.redraw_at(self._due)
@@ -169,7 +171,8 @@ class ReplayScreen(BoardScreen):
             flag = Rect.around((min(x, track.right - 4), track.y - 24), 28, 28)
             if flag.right < taken_from:
                 draw_tile(canvas, flag, tile)
-                canvas.controls.append(
-                    Control(("milestone", tile), flag, partial(self.seek, moves), focusable=False)
+                name, seek = tr("First {tile}", tile=tile), partial(self.seek, moves)
+                widgets.register(
+                    canvas, Control(("milestone", tile), flag, "button", name, seek), 5
                 )
                 taken_from = flag.x

@@ -8,13 +8,13 @@ from cubegame.game.session import News, Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
 from cubegame.rules.step import steps_of
-from cubegame.ui.parts.board_screen import Commands
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.hints import POLL_SECONDS
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
-from cubegame.ui.shell import Shell
+from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import number
 
@@ -42,7 +42,7 @@ class RetryScreen(SessionScreen):
         return [*super().buttons(), Button("back", "Back", self.close)]
 
     def commands(self) -> Commands:
-        return super().commands() | {"new_game": self.restart}
+        return super().commands() | {Command.NEW_GAME: self.restart}
 
     def cards(self) -> list[Card]:
         if self._verdict or self.hints.shown:

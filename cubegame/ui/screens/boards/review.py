@@ -12,11 +12,13 @@ from cubegame.ui.board.map.poses import map_tiles
 from cubegame.ui.board.map.view import draw_map, grid_in
 from cubegame.ui.board.marks import Marks
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.parts.board_screen import BoardScreen, Commands
-from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.parts.board_screen import BoardScreen
+from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.toolkit.widgets import Button, register
 from cubegame.wording import number
 
 _STILL_SECONDS, _STEP_SECONDS = 2.0, 0.9
@@ -89,8 +91,8 @@ class ReviewScreen(BoardScreen):
 
     def commands(self) -> Commands:
         return super().commands() | {
-            "enter": self.try_again,
-            "space": partial(self.follow, self._followed),
+            Command.CONFIRM: self.try_again,
+            Command.ADVANCE: partial(self.follow, self._followed),
             Action("slide", "up"): partial(self.follow, 0),
             Action("slide", "down"): partial(self.follow, 1),
             Action("slide", "left"): partial(self.choose, self.index - 1),
@@ -153,4 +155,5 @@ class ReviewScreen(BoardScreen):
             canvas.keep_animating()
         elif lane.next_move:
             draw_map_arrow(canvas, grid, lane.next_move)
-        canvas.controls.append(Control(id, rect, partial(self.follow, index), focusable=False))
+        control = Control(id, rect, "tab", lane.name, partial(self.follow, index))
+        register(canvas, control._replace(selected=followed), 14)

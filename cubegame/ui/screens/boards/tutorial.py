@@ -5,13 +5,12 @@ from cubegame.game.session import News
 from cubegame.modes.lessons import Lesson, LessonSession, Task
 from cubegame.rules.actions import Action
 from cubegame.ui.board.arrows import draw_gesture
-from cubegame.ui.parts.board_screen import Commands
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.session_screen import SessionScreen
-from cubegame.ui.shell import Shell
+from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.events import Event, KeyPress, PointerDown
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
 
 _RESET_SECONDS = 0.9  # long enough to see what the wrong move did
@@ -75,9 +74,11 @@ class TutorialScreen(SessionScreen):
 
     def commands(self) -> Commands:
         unhelped = {
-            key: does for key, does in super().commands().items() if key not in ("hint", "redo")
+            key: does
+            for key, does in super().commands().items()
+            if key not in (Command.HINT, Command.REDO)
         }
-        return unhelped | {"undo": lambda: self._begin(self.index)}
+        return unhelped | {Command.UNDO: lambda: self._begin(self.index)}
 
     def hint(self) -> Hint | None:
         return Hint((self.task.action,), "") if self.task and not self._reset_at else None
@@ -90,10 +91,10 @@ class TutorialScreen(SessionScreen):
             self._begin(self.index)
             self.shell.invalidate()
 
-    def handle(self, event: Event) -> None:
-        if self._reset_at and isinstance(event, KeyPress | PointerDown):
+    def interrupt(self) -> None:
+        super().interrupt()
+        if self._reset_at:
             self._begin(self.index)  # the player is quicker than the reset
-        super().handle(event)
 
     def advice_after(self, refused: Action) -> str:
         return (

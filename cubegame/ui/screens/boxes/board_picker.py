@@ -11,12 +11,13 @@ from cubegame.ui.board.emblem import draw_emblem
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect, faded, mixed
 from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import count, number
+from cubegame.wording import count, number, tr
 
 # By board and edge-merge rule.
 _HOW_HARD = {
@@ -44,7 +45,7 @@ class BoardPicker(Dialog):
         self._rules = {board: shell.free_play.rule_for(board) for board in BOARDS.values()}
         self.board = self._playing.board
         self.focused = self.board.name if to_switch else "begin"
-        self.field = TextField("seed", "Random", 40, self._begin)
+        self.field = TextField("seed", tr("Seed"), "Random", 40, self._begin)
         self._remark, self._fault = "", ""
 
     def fill(self, column: Column) -> None:
@@ -112,11 +113,8 @@ class BoardPicker(Dialog):
         self.shell.go.play()
 
     def _copy_seed(self) -> None:
-        copied = self.shell.host.copy_text(str(self._playing.seed))
-        self._fault, self._remark = (
-            "",
-            "The seed is copied." if copied else "There is no clipboard here.",
-        )
+        self._fault = ""
+        _, self._remark = self.shell.copy(str(self._playing.seed), tr("The seed is copied."))
 
     def _draw_card(self, canvas: Canvas, rect: Rect, board: Board) -> None:
         theme, chosen, (middle, _) = canvas.theme, board is self.board, rect.centre
@@ -141,7 +139,14 @@ class BoardPicker(Dialog):
             words = f"{count(self._moves[board], 'move')} in"
             canvas.text(words, (middle, rect.bottom - 17), 14, theme.accent_line, align="centre")
         control = Control(
-            board.name, rect, partial(self._choose, board), self._step, focusable=chosen
+            board.name,
+            rect,
+            "option",
+            board.title,
+            partial(self._choose, board),
+            self._step,
+            selected=chosen,
+            part_of=None if chosen else self.board.name,
         )
         widgets.register(canvas, control, 12)
 
@@ -163,7 +168,15 @@ class BoardPicker(Dialog):
         on = self._rules[board]
         canvas.text("Edge merges", (row.x, middle), 17, weight="semibold")
         place = Rect(row.x + 116, row.y, 210, row.height)
-        widgets.choice(canvas, place, "rule", list(_RULES), "on" if on else "off", change)
+        widgets.choice(
+            canvas,
+            place,
+            "rule",
+            tr("Edge merges"),
+            {"on": tr("On"), "off": tr("Off")},
+            "on" if on else "off",
+            change,
+        )
         meaning = (
             "A slide also takes an equal tile over the edge."
             if on

@@ -7,8 +7,9 @@ from functools import partial
 from cubegame.modes.daily import GOALS, daily_results, streak
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, button, register
 from cubegame.wording import count, day_and_month
@@ -118,4 +119,6 @@ class CalendarBox(Dialog):
             canvas.text(mark, at, 18, ink if won else theme.text, "bold", "right")
         if result and result.late:
             canvas.text("late", (rect.x + 7, rect.bottom - 12), 12, ink)
-        register(canvas, Control(day, rect, partial(self._start, day)), 7)
+        register(
+            canvas, Control(day, rect, "button", day_and_month(day), partial(self._start, day)), 7
+        )

@@ -1,7 +1,6 @@
 """The editor's board, rule, goal and title."""
 
 from functools import partial
-from typing import Any
 
 from cubegame.files.values import as_text
 from cubegame.game.file_contents import MAX_TITLE
@@ -12,6 +11,7 @@ from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.text_field import TextField
+from cubegame.wording import tr
 
 _GOALS = (None, *(2**rank for rank in range(2, 13)))
 _RULES = {"edge-merges-on": True, "edge-merges-off": False}
@@ -30,25 +30,31 @@ class SetUpBox(Dialog):
         rule = "edge-merges-on" if draft.edge_merges or draft.board.flat else "edge-merges-off"
         self._chosen = {"board": draft.board.name, "rule": rule, "goal": str(draft.goal)}
         self._goals = {str(goal): goal for goal in (*_GOALS, draft.goal)}
-        self.field = TextField("title", "None", MAX_TITLE, self.close)
+        self.field = TextField("title", tr("Title"), "None", MAX_TITLE, self.close)
         self.field.replace(draft.title)
 
     def fill(self, column: Column) -> None:
-        def choice(name: str, options: list[str], **label: Any) -> None:
-            row, choose = column.take(38, gap=10), partial(self._chosen.__setitem__, name)
-            widgets.choice(column.canvas, row, name, options, self._chosen[name], choose, **label)
+        def choice(id: str, name: str, labels: dict[str, str]) -> None:
+            row, choose = column.take(38, gap=10), partial(self._chosen.__setitem__, id)
+            widgets.choice(column.canvas, row, id, name, labels, self._chosen[id], choose)
 
         column.heading("Board and goal")
         column.label("Board")
-        choice("board", list(BOARDS), label=lambda name: BOARDS[name].title)
+        choice("board", tr("Board"), {name: board.title for name, board in BOARDS.items()})
         if BOARDS[self._chosen["board"]].flat:
             row = column.take(38, gap=10)
             words, ink = "A flat board has nothing over its edges.", column.canvas.theme.soft_text
             column.canvas.text(words, (row.x, row.centre[1]), 16, ink)
         else:
-            choice("rule", list(_RULES))
+            choice(
+                "rule",
+                tr("Edge merges"),
+                {"edge-merges-on": tr("Edge merges on"), "edge-merges-off": tr("Edge merges off")},
+            )
         column.label("Goal")
-        choice("goal", list(self._goals))
+        choice(
+            "goal", tr("Goal"), {key: str(goal or tr("None")) for key, goal in self._goals.items()}
+        )
         column.paragraph(
             "A puzzle has a goal and no new tiles. With none, it is a game.", soft=True
         )

@@ -11,7 +11,8 @@ from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.toolkit.widgets import Button, Word
+from cubegame.wording import tr
 
 _CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
@@ -29,7 +30,7 @@ class HelpBox(Dialog):
         column.heading(f"How to play {'the cube' if board is CUBE else board.title}")
         moves = "slide" if board.flat else "slide or twist"
         column.paragraph(f"Merge equal tiles to make 2048. Each {moves} adds a new tile.")
-        self._row(column, "Slide", self._sliding(), [*arrows, "or", *keymap.slide_caps()])
+        self._row(column, "Slide", self._sliding(), [*arrows, Word(tr("or")), *keymap.slide_caps()])
         if not board.flat:
             text = (
                 "Drag a row of the right face, or a column of the top, to bring other tiles round. "

@@ -11,14 +11,15 @@ from cubegame.modes.daily import daily_results, goal_of
 from cubegame.modes.free_play import file_of
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
-from cubegame.ui.shell import Shell
+from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.events import Event, KeyPress
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import count, number
+from cubegame.wording import count, number, tr
 
 PAGE = 7
 _ORIGINS = {
@@ -85,13 +86,15 @@ class HistoryBox(Dialog):
             if row < len(shown):
                 self._draw_row(canvas, rect, f"row{row}", shown[row])
         if self._pages > 1:
-            widgets.slider(canvas, pages, "page", self._page, self._pages - 1, self._go_to)
+            widgets.slider(
+                canvas, pages, "page", tr("Page"), self._page, self._pages - 1, self._go_to
+            )
 
-    def handle(self, event: Event) -> None:
-        if isinstance(event, KeyPress) and event.key in ("home", "end"):
-            self._go_to(0 if event.key == "home" else self._pages)
-        else:
-            super().handle(event)
+    def commands(self) -> Commands:
+        return super().commands() | {
+            Command.FIRST: partial(self._go_to, 0),
+            Command.LAST: partial(self._go_to, self._pages),
+        }
 
     def buttons(self) -> list[Button]:
         paging = [
@@ -113,7 +116,9 @@ class HistoryBox(Dialog):
         moves = count(card.moves, "move")
         canvas.text(moves, (right, rect.y + 36), 14, theme.soft_text, align="right")
         choose = partial(self._choose, card)
-        widgets.register(canvas, Control(name, rect, choose, adjust=self.turn_page))
+        widgets.register(
+            canvas, Control(name, rect, "item", _when(card), choose, adjust=self.turn_page)
+        )
 
     def _choose(self, card: Scorecard) -> None:
         self.shell.open(PastGameBox(self, card))

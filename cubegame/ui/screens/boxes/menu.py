@@ -44,8 +44,5 @@ class Menu(Dialog):
                 for rect, spec in zip(column.split(len(row), 40, gap=9), row, strict=True):
                     button(column.canvas, rect, spec)
 
-    def paste(self) -> None:
-        self.shell.go.open(pasting=True)
-
     def buttons(self) -> list[Button]:
         return [Button("quit", "Quit", self.shell.quit)]

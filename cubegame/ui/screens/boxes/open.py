@@ -15,11 +15,13 @@ from cubegame.ui.parts.hints import POLL_SECONDS
 from cubegame.ui.parts.summary import draw_summary
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button
+from cubegame.wording import tr
 
 _PAGE = 5
 _NO_CLIPBOARD = "The clipboard gave no text. Save the code in a file, and type its path here."
@@ -33,7 +35,9 @@ class OpenBox(Dialog):
         super().__init__(shell)
         # One character too many, so that a text past the limit is refused rather than cut.
         longest = MAX_MIB * 2**20 + 1
-        self.field = TextField("source", "A code, or the path of a file", longest, self._submit)
+        self.field = TextField(
+            "source", tr("What to open"), "A code, or the path of a file", longest, self._submit
+        )
         self._files, self._page = own_files(), 0
         self._folder = escaped(export_folder())
         self._reading: Reading | None = None
@@ -127,7 +131,9 @@ class OpenBox(Dialog):
         canvas.surface(rect, theme.button_hover if canvas.hovered == id else theme.button, 8)
         name = canvas.clipped(escaped(path.name), 16, rect.width - 24)
         canvas.text(name, (rect.x + 12, rect.centre[1]), 16)
-        widgets.register(canvas, Control(id, rect, partial(self._read, path), self.turn_page), 8)
+        widgets.register(
+            canvas, Control(id, rect, "item", name, partial(self._read, path), self.turn_page), 8
+        )
 
 
 class OpenedBox(Dialog):

@@ -9,8 +9,9 @@ from cubegame.ui.board.map.view import draw_thumbnail
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Point, Rect
 from cubegame.ui.toolkit.widgets import RADIUS, Button
 
@@ -85,7 +86,10 @@ class PuzzlePicker(Dialog):
         solved = sum(map(self._solved, puzzles))
         canvas.text(f"{solved} of {len(puzzles)}", (x, y + 12), 13, ink, align="centre")
         widgets.register(
-            canvas, Control(f"chapter{number}", rect, partial(self._show, number), self.turn_page)
+            canvas,
+            Control(
+                f"chapter{number}", rect, "tab", title, partial(self._show, number), self.turn_page
+            ),
         )
 
     def _draw_card(self, canvas: Canvas, rect: Rect, puzzle: Puzzle) -> None:
@@ -108,7 +112,9 @@ class PuzzlePicker(Dialog):
             _draw_mark(canvas, at, self._starred(puzzle))
         elif puzzle in self._under_way:
             canvas.text("Under way", at, 15, theme.accent_line, "semibold", "right")
-        widgets.register(canvas, Control(puzzle.id, rect, partial(self._play, puzzle)))
+        widgets.register(
+            canvas, Control(puzzle.id, rect, "item", puzzle.title, partial(self._play, puzzle))
+        )
 
 
 def _draw_mark(canvas: Canvas, right: Point, at_par: bool) -> None:

@@ -11,7 +11,7 @@ from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.wording import clock, number
+from cubegame.wording import clock, number, tr
 
 _RULES = {"edge-merges-on": True, "edge-merges-off": False}
 _ALWAYS_SHOWN = (256, 512, 1024, 2048)
@@ -49,14 +49,22 @@ class RecordsBox(Dialog):
             canvas,
             column.take(38, gap=16),
             "board",
-            list(BOARDS),
+            tr("Board"),
+            {name: board.title for name, board in BOARDS.items()},
             self._board.name,
             self._choose_board,
-            lambda name: BOARDS[name].title,
         )
         if not self._board.flat:
             rule = next(name for name, on in _RULES.items() if on == self._edge_merges)
-            widgets.choice(canvas, rule_place, "rule", list(_RULES), rule, self._choose_rule)
+            widgets.choice(
+                canvas,
+                rule_place,
+                "rule",
+                tr("Edge merges"),
+                {"edge-merges-on": tr("Edge merges on"), "edge-merges-off": tr("Edge merges off")},
+                rule,
+                self._choose_rule,
+            )
         figures = {
             "Games": number(len(records.games)),
             "Best score": number(records.best),

@@ -11,14 +11,29 @@ from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
+from cubegame.wording import marked, tr
 
 _CONTROL_WIDTH = 370
 _SWITCHES = {
-    "muted": "Mute",
-    "reduced_motion": "Reduced motion",
-    "show_map": "Map of the cube",
-    "show_clock": "Clock",
-    "fullscreen": "Full screen",
+    "muted": marked("Mute"),
+    "reduced_motion": marked("Reduced motion"),
+    "show_map": marked("Map of the cube"),
+    "show_clock": marked("Clock"),
+    "fullscreen": marked("Full screen"),
+}
+_OPTIONS = {
+    "dark": marked("Dark"),
+    "light": marked("Light"),
+    "high-contrast": marked("High contrast"),
+    "auto": marked("Auto"),
+    "full": marked("Full"),
+    "relaxed": marked("Relaxed"),
+    "normal": marked("Normal"),
+    "fast": marked("Fast"),
+    "instant": marked("Instant"),
+    "near": marked("Near"),
+    "always": marked("Always"),
+    "never": marked("Never"),
 }
 
 
@@ -32,29 +47,30 @@ class SettingsBox(Dialog):
 
     def fill(self, column: Column) -> None:
         shell, canvas, state = self.shell, column.canvas, self.shell.free_play.session.state
-        column.heading("Settings")
-        rect = self._row(
-            column, "Edge merges", "On a cube, a slide also takes the tile over the edge."
-        )
+        column.heading(tr("Settings"))
+        name = tr("Edge merges")
+        rect = self._row(column, name, tr("On a cube, a slide also takes the tile over the edge."))
         on = shell.settings.edge_merges if state.board.flat else state.edge_merges
-        widgets.switch(canvas, rect, "edge_merges", on, self._ask_for_edge_merges)
-        self._choice(column, "Theme", "theme", THEME_NAMES)
-        self._choice(column, "Graphics", "graphics", GRAPHICS)
-        self._choice(column, "Animation", "animation", ANIMATION_SPEEDS)
-        self._choice(column, "Click arrows", "click_arrows", CLICK_ARROWS)
-        volume = shell.settings.volume
-        widgets.slider(canvas, self._row(column, "Volume"), "volume", volume, 100, self._set_volume)
+        widgets.switch(canvas, rect, "edge_merges", name, on, self._ask_for_edge_merges)
+        self._choice(column, tr("Theme"), "theme", THEME_NAMES)
+        self._choice(column, tr("Graphics"), "graphics", GRAPHICS)
+        self._choice(column, tr("Animation"), "animation", ANIMATION_SPEEDS)
+        self._choice(column, tr("Click arrows"), "click_arrows", CLICK_ARROWS)
+        name, volume = tr("Volume"), shell.settings.volume
+        widgets.slider(
+            canvas, self._row(column, name), "volume", name, volume, 100, self._set_volume
+        )
         switches = list(_SWITCHES.items())
         for first in range(0, len(switches), 2):
             for (key, label), cell in zip(
                 switches[first:], column.split(2, 36, gap=6), strict=False
             ):
-                self._switch(canvas, cell, label, key)
+                self._switch(canvas, cell, tr(label), key)
 
     def buttons(self) -> list[Button]:
         return [
-            Button("keys", "Change keys", self.shell.go.keys),
-            Button("done", "Done", self.close, primary=True),
+            Button("keys", tr("Change keys"), self.shell.go.keys),
+            Button("done", tr("Done"), self.close, primary=True),
         ]
 
     def _row(self, column: Column, label: str, explanation: str = "") -> Rect:
@@ -72,23 +88,26 @@ class SettingsBox(Dialog):
             cell = cell._replace(width=cell.width - 20)
         canvas.text(label, (cell.x, cell.centre[1]), 18, weight="semibold")
         on = getattr(self.shell.settings, key)
-        widgets.switch(canvas, cell, key, on, lambda new: self._set(key, new))
+        widgets.switch(canvas, cell, key, label, on, lambda new: self._set(key, new))
 
     def _choice(self, column: Column, label: str, key: str, options: tuple[str, ...]) -> None:
         rect, chosen = self._row(column, label), getattr(self.shell.settings, key)
-        widgets.choice(column.canvas, rect, key, options, chosen, lambda new: self._set(key, new))
+        labels = {option: tr(_OPTIONS[option]) for option in options}
+        widgets.choice(
+            column.canvas, rect, key, label, labels, chosen, lambda new: self._set(key, new)
+        )
 
     def _ask_for_edge_merges(self, on: bool) -> None:
         state = self.shell.free_play.session.state
         if state.over or not state._replace(edge_merges=on).over:
             self._set_edge_merges(on)
             return
-        text = "The cube is full, and its only pairs lie across an edge."
+        text = tr("The cube is full, and its only pairs lie across an edge.")
         answers = [
-            Button("keep_on", "Keep them on", nothing),
-            Button("switch_off", "Switch off", lambda: self._set_edge_merges(on)),
+            Button("keep_on", tr("Keep them on"), nothing),
+            Button("switch_off", tr("Switch off"), lambda: self._set_edge_merges(on)),
         ]
-        self.shell.open(QuestionBox(self.shell, "This would end your game", text, answers))
+        self.shell.open(QuestionBox(self.shell, tr("This would end your game"), text, answers))
 
     def _set_edge_merges(self, on: bool) -> None:
         self.shell.free_play.choose_edge_merges(on)

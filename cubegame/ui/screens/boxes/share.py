@@ -47,8 +47,10 @@ class ShareBox(Dialog):
 
     def _copy(self) -> None:
         try:
-            self._failed = not self.shell.host.copy_text(code_for(self._file))
-            self._outcome = _NO_CLIPBOARD if self._failed else f"The code is copied. {self._use}"
+            copied, words = self.shell.copy(
+                code_for(self._file), f"The code is copied. {self._use}"
+            )
+            self._failed, self._outcome = not copied, words if copied else _NO_CLIPBOARD
         except PlainError as error:
             self._outcome, self._failed = str(error), True
         if self._failed:

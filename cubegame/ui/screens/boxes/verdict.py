@@ -10,8 +10,9 @@ from cubegame.ui.parts.hints import POLL_SECONDS
 from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import Canvas, Control
+from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import count, number
@@ -99,4 +100,4 @@ class ReviewBox(Dialog):
         canvas.text(moment.title, (rect.x + 124, y), 17)
         widgets.chevron(canvas, (rect.right - 20, y), "right", 5, theme.soft_text)
         show = partial(self.shell.go.moment, self.review, index)
-        widgets.register(canvas, Control(id, rect, show))
+        widgets.register(canvas, Control(id, rect, "item", move, show, value=moment.title))

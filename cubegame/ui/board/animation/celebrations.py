@@ -1,4 +1,4 @@
-"""Short scenes for the moments of a game. They only dress the picture, so they delay nothing."""
+"""Short scenes for a win, a record or the end. They change only the picture, and delay nothing."""
 
 from math import cos, dist, pi, sin, tau
 from typing import Literal, NamedTuple
@@ -29,7 +29,7 @@ _STILL_AT: dict[Kind, float] = {
 }
 
 
-class Moment(NamedTuple):
+class Celebration(NamedTuple):
     kind: Kind
     began: float
     state: State
@@ -45,14 +45,17 @@ class Moment(NamedTuple):
         return _STILL_AT[self.kind] if self.still else (now - self.began) / SECONDS[self.kind]
 
 
-def dressed(picture: BoardPicture, moment: Moment, now: float, theme: Theme) -> BoardPicture:
-    age, kind = moment.age(now), moment.kind
+def celebrated(
+    picture: BoardPicture, celebration: Celebration, now: float, theme: Theme
+) -> BoardPicture:
+    """The picture with its tiles posed and lit as the celebration has them by now."""
+    age, kind = celebration.age(now), celebration.kind
     if kind == "end":
         dusk = -0.22 * _swell(age, 0.2, 0.12)
         return picture._replace(tiles=tuple(pose._replace(light=dusk) for pose in picture.tiles))
     if kind == "best":
         return picture._replace(
-            tiles=tuple(_in_a_wave(pose, picture, moment, age) for pose in picture.tiles)
+            tiles=tuple(_in_a_wave(pose, picture, celebration, age) for pose in picture.tiles)
         )
 
     swing, showing = 0.0, age
@@ -64,10 +67,10 @@ def dressed(picture: BoardPicture, moment: Moment, now: float, theme: Theme) -> 
     strength = _swell(showing, 0.22, 0.25)
     size = {"highest": 0.5, "solved": 0.8, "win": 1.3}[kind] * strength
 
-    def dress(pose: TilePose) -> TilePose:
-        if pose.square != moment.square:
+    def pose_of(pose: TilePose) -> TilePose:
+        if pose.square != celebration.square:
             return pose._replace(light=-0.2 * size) if kind != "highest" else pose
-        if moment.still:
+        if celebration.still:
             return pose._replace(glow=0.9)
         if kind == "win":
             return _held_up(pose, picture.board, strength)
@@ -75,25 +78,31 @@ def dressed(picture: BoardPicture, moment: Moment, now: float, theme: Theme) -> 
         return pose._replace(centre=centre, scale=1 + 0.26 * size, glow=0.9 * strength)
 
     rings: tuple[Outline, ...] = ()
-    if moment.square is not None and 0 < showing < 0.6 and kind != "win":
-        colour = mixed(tile_colours(moment.state.tiles[moment.square], theme)[0], _WHITE, 0.5)
-        spread = 0 if moment.still else 1 - (1 - showing / 0.6) ** 2
-        rings = (Outline(moment.square, faded(colour, 1 - spread), 0.07, 1 + 1.1 * spread),)
+    if celebration.square is not None and 0 < showing < 0.6 and kind != "win":
+        colour = mixed(
+            tile_colours(celebration.state.tiles[celebration.square], theme)[0], _WHITE, 0.5
+        )
+        spread = 0 if celebration.still else 1 - (1 - showing / 0.6) ** 2
+        rings = (Outline(celebration.square, faded(colour, 1 - spread), 0.07, 1 + 1.1 * spread),)
     return picture._replace(
-        tiles=tuple(map(dress, picture.tiles)), swing=0 if moment.still else swing, outlines=rings
+        tiles=tuple(map(pose_of, picture.tiles)),
+        swing=0 if celebration.still else swing,
+        outlines=rings,
     )
 
 
-def draw_over(canvas: Canvas, camera: Camera, moment: Moment) -> None:
-    age = moment.age(canvas.now)
-    if moment.kind == "end":
-        _draw_mismatches(canvas, camera, moment.state, age)
-    elif moment.still:
+def draw_over(canvas: Canvas, camera: Camera, celebration: Celebration) -> None:
+    age = celebration.age(canvas.now)
+    if celebration.kind == "end":
+        _draw_mismatches(canvas, camera, celebration.state, age)
+    elif celebration.still:
         return
-    elif moment.kind == "win":
+    elif celebration.kind == "win":
         _draw_confetti(canvas, camera.area, age)
-    elif moment.square is not None and moment.kind != "best":
-        _draw_sparks(canvas, camera, moment.square, moment.state.tiles[moment.square], age)
+    elif celebration.square is not None and celebration.kind != "best":
+        _draw_sparks(
+            canvas, camera, celebration.square, celebration.state.tiles[celebration.square], age
+        )
 
 
 def _eased(time: float) -> float:
@@ -120,9 +129,11 @@ def _held_up(pose: TilePose, board: Board, share: float) -> TilePose:
     return pose._replace(centre=centre, normal=normal, right=right, scale=scale, glow=0.9 * share)
 
 
-def _in_a_wave(pose: TilePose, picture: BoardPicture, moment: Moment, age: float) -> TilePose:
+def _in_a_wave(
+    pose: TilePose, picture: BoardPicture, celebration: Celebration, age: float
+) -> TilePose:
     """Light runs over the tiles from one corner to the other."""
-    if moment.still:
+    if celebration.still:
         return pose._replace(light=0.18)
     x, y, z = pose.centre
     place = (x - y - z + picture.board.depth) / (6 * picture.board.size) + 0.35

@@ -1,0 +1,32 @@
+"""The places that answer the pointer and the keyboard, as a frame registers them."""
+
+from collections.abc import Callable, Hashable
+from typing import Literal, NamedTuple
+
+from cubegame.ui.toolkit.commands import Edit
+from cubegame.ui.toolkit.events import Typed
+from cubegame.ui.toolkit.shapes import Rect
+
+Role = Literal["button", "switch", "choice", "option", "slider", "field", "tab", "item"]
+
+
+class Control(NamedTuple):
+    """One such place. The focus reaches it, unless it names another way in from the keyboard."""
+
+    id: Hashable  # the same from frame to frame, and never its label
+    rect: Rect
+    role: Role
+    name: str  # what it is, in the player's words
+    press: Callable[[], object] | None = None
+    adjust: Callable[[int], object] | None = None  # the left and right keys give -1 and 1
+    drag: Callable[[float], object] | None = None  # gets the pointer's x while it is held
+    edit: Callable[[Edit | Typed], object] | None = None  # of a text field
+    value: str = ""  # what it holds or shows now, in the player's words
+    selected: bool | None = None  # of a switch, an option or a tab
+    part_of: Hashable = None  # the control that takes the focus for it
+    shortcut: tuple[Hashable, ...] = ()  # commands that do the same, so the focus passes it by
+    yields: bool = False  # a drag that begins on it belongs to the screen
+
+    @property
+    def focusable(self) -> bool:
+        return self.part_of is None and not self.shortcut
