@@ -19,9 +19,9 @@ def add(add_command: AddCommand) -> None:
 
 
 def _run(arguments: Namespace) -> None:
-    from cubegame.storage.reading import read_standing
+    from cubegame.storage.reading import read_record_sources
 
-    cards, bests, results = read_standing(data_folder())
+    cards, bests, results = read_record_sources(data_folder())
     every = {each: records_in(each, cards, bests.get(each, 0)) for each in CATEGORIES}
     boards = {category: records for category, records in every.items() if records.highest}
     named = [(name, result) for (_, name), result in sorted(results.items())]

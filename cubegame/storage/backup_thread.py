@@ -12,7 +12,7 @@ BACKUP_SECONDS = 120.0
 
 
 class BackupThread:
-    """Separate from the writer, since verifying a large store must not delay a save."""
+    """Backs up a store that has changed. Verifying one takes long, and must not delay a save."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

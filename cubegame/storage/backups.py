@@ -8,7 +8,7 @@ import filecmp
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +24,7 @@ from cubegame.storage.database import (
     version_of,
 )
 from cubegame.storage.faults import Damaged, as_store_errors
+from cubegame.storage.salvage import salvage
 
 
 class Rebuilt(NamedTuple):
@@ -32,12 +33,12 @@ class Rebuilt(NamedTuple):
 
 
 def backup_paths(folder: Path) -> tuple[Path, Path]:
-    """Newest first."""
+    """The two backups, newest first."""
     return folder / "games.backup-1.sqlite3", folder / "games.backup-2.sqlite3"
 
 
 def back_up(folder: Path) -> None:
-    """Raises Damaged, leaving both backups as they were, if the copy does not verify."""
+    """Makes a new backup. Raises Damaged, leaving both as they were, if it does not verify."""
     newest, older = backup_paths(folder)
     with _draft(folder) as draft:
         _copy_verified(folder / STORE_NAME, draft)
@@ -59,7 +60,7 @@ def migrate(folder: Path) -> None:
 
 
 def _keep_copy(store: Path, version: int) -> None:
-    """An earlier copy with other contents stays, since it may be all that is left of them."""
+    """Copies the store under a free name: an earlier copy may be all that is left of its games."""
     with _draft(store.parent) as draft:
         with connection(store) as db, closing(sqlite3.connect(draft)) as copy:
             db.backup(copy)
@@ -71,7 +72,7 @@ def _keep_copy(store: Path, version: int) -> None:
 
 
 def rebuild(folder: Path) -> Rebuilt:
-    """Make a sound store from the latest good backup, plus whatever newer can still be read."""
+    """Makes a sound store from the latest good backup, plus whatever newer can still be read."""
     store = folder / STORE_NAME
     with _draft(folder) as draft:
         backup_time = _copy_latest_backup(folder, draft)
@@ -80,8 +81,7 @@ def rebuild(folder: Path) -> Rebuilt:
             with transaction(draft, write=True) as db:
                 rows.write_fact(db, rows.LINEAGE, new_id())
         if store.exists():
-            with transaction(draft, write=True) as db:
-                _salvage(store, db)
+            salvage(store, draft)
         set_aside = _set_aside(store)
         draft.replace(store)
     return Rebuilt(set_aside, backup_time)
@@ -121,66 +121,6 @@ def _copy_latest_backup(folder: Path, draft: Path) -> float | None:
         else:
             return backup.stat().st_mtime
     return None
-
-
-@contextmanager
-def _skipping_damage() -> Iterator[None]:
-    with suppress(Damaged), as_store_errors():
-        yield
-
-
-def _salvage(damaged: Path, db: sqlite3.Connection) -> None:
-    """One bad page should not cost every game since the backup. Checksums tell what is sound."""
-    with _skipping_damage(), connection(damaged, read_only=True) as wreck:
-        wreck.execute("PRAGMA writable_schema = ON")  # makes SQLite read a file that is cut short
-        for game_id in _readable_keys(wreck, "games", "id"):
-            with _skipping_damage():
-                _salvage_game(wreck, db, game_id)
-        for key in _readable_keys(wreck, "facts", "key"):
-            with _skipping_damage():
-                _salvage_fact(wreck, db, key)
-        for key in _readable_keys(wreck, "results", "key"):
-            with _skipping_damage():
-                if found := rows.read_result(wreck, key):
-                    rows.offer_result(db, *found)
-    migrations.carry_over_facts(db)
-
-
-def _readable_keys(wreck: sqlite3.Connection, table: str, column: str) -> set[str]:
-    keys = set()
-    for order in ("ASC", "DESC"):  # a scan stops at the first bad page, so come from both ends
-        with _skipping_damage():
-            for (key,) in wreck.execute(f"SELECT {column} FROM {table} ORDER BY rowid {order}"):
-                keys.add(key)
-    return keys
-
-
-def _salvage_game(wreck: sqlite3.Connection, db: sqlite3.Connection, game_id: str) -> None:
-    row, backed_up = rows.read_row(wreck, game_id), rows.read_row(db, game_id)
-    if row is None or (backed_up and backed_up.revision >= row.revision):
-        return
-    if row.card.counts:
-        rows.raise_fact(db, rows.best_key(row.card.category), row.card.best)
-    game = None
-    with _skipping_damage():
-        game = rows.read_game(wreck, game_id)
-    if game:
-        rows.write_game(db, game)
-    elif row.card.deleted:
-        rows.write_scorecard_alone(db, row.card, row.revision)
-    elif not backed_up:
-        # At revision 0, so that a window which still has the game in memory writes it back.
-        rows.write_scorecard_alone(db, row.card, 0)
-
-
-def _salvage_fact(wreck: sqlite3.Connection, db: sqlite3.Connection, key: str) -> None:
-    value = rows.read_fact(wreck, key)
-    if value is None:
-        return
-    if key.startswith("best"):
-        rows.raise_fact(db, key, value)
-    elif not key.startswith("current") or rows.read_game(db, value):
-        rows.write_fact(db, key, value)
 
 
 def _set_aside(store: Path) -> Path | None:

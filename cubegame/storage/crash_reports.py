@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cubegame.files.values import escaped
 from cubegame.version import __version__
+from cubegame.wording import tr
 
 LOG_NAME = "cubegame-error.log"
 _NOTICE_NAME = "next-start.txt"
@@ -24,21 +25,22 @@ def report_error(folder: Path, error: BaseException) -> str:
     )
     entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
     with suppress(OSError):
-        return f"The details are in {escaped(_add_to_log(folder, entry))}"
+        return tr("The details are in {path}", path=escaped(_add_to_log(folder, entry)))
     with suppress(OSError):  # the data folder may be the very trouble
-        return f"The details are in {_add_to_log(Path(tempfile.mkdtemp('-cubegame')), entry)}"
-    return f"No log could be written. The error was {error!r}."
+        elsewhere = Path(tempfile.mkdtemp("-cubegame"))
+        return tr("The details are in {path}", path=_add_to_log(elsewhere, entry))
+    return tr("No log could be written. The error was {error}.", error=repr(error))
 
 
 def leave_notice(folder: Path, notice: str) -> None:
-    """Adds to what this run has left already."""
+    """Keeps a notice for the next start, beside any that this run has left already."""
     notices = dict.fromkeys([*_notices_left(folder), notice])
     with suppress(OSError):
         (folder / _NOTICE_NAME).write_text("\n".join(notices), encoding="utf-8", errors="replace")
 
 
 def take_notices_left(folder: Path) -> list[str]:
-    """What the last run left, given once."""
+    """The notices that the last run left, given once."""
     notices = _notices_left(folder)
     with suppress(OSError):
         (folder / _NOTICE_NAME).unlink()

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cubegame.storage.faults import Damaged, Newer, Older, as_store_errors
 from cubegame.storage.migrations import VERSION, migrate
+from cubegame.storage.rows import SoundConnection
 
 STORE_NAME = "games.sqlite3"
 _APPLICATION_ID = int.from_bytes(b"Cube")
@@ -18,7 +19,7 @@ BUSY_SECONDS = 2.0
 _HASTY_SECONDS = 0.02
 
 # docs/storage.md describes it. A change needs a new version, a migration and a sample in the tests.
-_SCHEMA = f"""
+SCHEMA = f"""
 BEGIN;
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {VERSION};
@@ -43,20 +44,22 @@ def journal_of(path: Path) -> Path:
 
 def create(path: Path) -> None:
     with as_store_errors(), closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.executescript(_SCHEMA)
+        db.executescript(SCHEMA)
 
 
 @contextmanager
 def connection(
-    path: Path, read_only: bool = False, hasty: bool = False
+    path: Path, read_only: bool = False, hasty: bool = False, sound: bool = False
 ) -> Iterator[sqlite3.Connection]:
-    """The file as it is, unchecked. It is never created."""
+    """Opens the file as it is, unchecked, and never creates it. `sound` says it was verified."""
     with as_store_errors():
         if not path.exists():
             raise Damaged("the file is missing")
         uri = f"{_uri(path)}?mode={'ro' if read_only else 'rw'}"
         patience = _HASTY_SECONDS if hasty else BUSY_SECONDS
-        with closing(sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)) as db:
+        factory = SoundConnection if sound else sqlite3.Connection
+        db = sqlite3.connect(uri, timeout=patience, isolation_level=None, factory=factory, uri=True)
+        with closing(db):
             # Garbled text has to get as far as the checksum.
             db.text_factory = lambda raw: raw.decode(errors="replace")
             yield db
@@ -77,7 +80,7 @@ def transaction(
         if version == VERSION:
             yield db
         elif write:
-            raise Older("they come from an earlier version of Cube 2048")
+            raise Older(f"its version is {version}")
         else:
             with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
                 copy.text_factory = db.text_factory
@@ -96,13 +99,13 @@ def _uri(path: Path) -> str:
 
 
 def version_of(db: sqlite3.Connection, path: Path) -> int:
-    """Raises Newer, or Damaged if the header is not a store's."""
+    """The store's format version. Raises Newer, or Damaged if the header is not a store's."""
     version, application, page_size = (
         db.execute(f"PRAGMA {name}").fetchone()[0]
         for name in ("user_version", "application_id", "page_size")
     )
     if version > VERSION:
-        raise Newer("they come from a newer version of Cube 2048")
+        raise Newer(f"its version is {version}")
     if version < 1 or application != _APPLICATION_ID:
         raise Damaged("it is not a store of games")
     # SQLite notices missing pages, but pads a half page with zeros.

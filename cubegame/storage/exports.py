@@ -10,7 +10,7 @@ from cubegame.storage.folders import export_folder
 
 
 def export_game(file: GameFile, started: float | None = None) -> Path:
-    """Named after its title or its start, and never over anything else. Raises GameFileError."""
+    """Writes the file under a free name, from its title or its start. Raises GameFileError."""
     title = "-".join(re.findall(r"\w+", file.title.lower()))[:40]
     stem = "cube2048-" + (title or time.strftime("%Y-%m-%d-%H%M", time.localtime(started)))
     numbers = count(2)

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cubegame.files.text import cause_of
+from cubegame.wording import marked, tr
 
 # Our statements are fixed, so a plain ERROR ("no such table") can only mean a damaged schema.
 _DAMAGE = {
@@ -15,41 +15,59 @@ _DAMAGE = {
     sqlite3.SQLITE_CONSTRAINT,
     sqlite3.SQLITE_TOOBIG,
 }
-_FULL = "the disk is full"
-_READ_ONLY = "the folder or the file is read-only"
+_FULL = marked("The disk is full.")
+_READ_ONLY = marked("The folder or the file is read-only.")
+_FILE_FOR_FOLDER = marked("A file is in the folder's place.")
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
-    sqlite3.SQLITE_IOERR: "the disk is full or faulty",
+    sqlite3.SQLITE_IOERR: marked("The disk is full or faulty."),
     sqlite3.SQLITE_READONLY: _READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: "the folder is read-only or the file cannot be opened",
+    sqlite3.SQLITE_CANTOPEN: marked("The folder is read-only or the file cannot be opened."),
 }
 _SYSTEM_CAUSES = {
     errno.ENOSPC: _FULL,
-    errno.EACCES: "permission is denied",
+    errno.EACCES: marked("The system denies permission."),
     errno.EROFS: _READ_ONLY,
-    errno.EEXIST: "a file is in the folder's place",
-    errno.ENOTDIR: "a file is in the folder's place",
+    errno.EEXIST: _FILE_FOR_FOLDER,
+    errno.ENOTDIR: _FILE_FOR_FOLDER,
 }
 
 
 class StoreError(Exception):
-    """Its text is a clause that names the cause."""
+    """The store cannot be used now."""
+
+    @property
+    def cause(self) -> str:
+        """A whole sentence for the player."""
+        return str(self)
 
 
 class Damaged(StoreError):
     """The file is missing, or holds something other than what was written."""
 
+    @property
+    def cause(self) -> str:
+        return tr("The file is damaged.")
+
 
 class Older(StoreError):
     """An earlier release wrote the file, which has to be migrated before it is written to."""
+
+    @property
+    def cause(self) -> str:
+        return tr("The file comes from an earlier version of Cube 2048.")
 
 
 class Newer(StoreError):
     """A later release wrote the file."""
 
+    @property
+    def cause(self) -> str:
+        return tr("The file comes from a newer version of Cube 2048.")
+
 
 class Unreachable(StoreError):
-    """The file may be fine, but the disk will not read or write it now."""
+    """The file may be fine, but the disk will not read or write it now. Its text is the cause."""
 
 
 class Locked(Unreachable):
@@ -68,10 +86,14 @@ def as_store_errors() -> Iterator[None]:
         if primary_code(error) in _DAMAGE:
             raise Damaged(str(error)) from error
         if primary_code(error) == sqlite3.SQLITE_BUSY:
-            raise Locked("another program has locked the file") from error
-        raise Unreachable(_SQLITE_CAUSES.get(primary_code(error), str(error))) from error
+            raise Locked(tr("Another program has locked the file.")) from error
+        raise _unreachable(_SQLITE_CAUSES.get(primary_code(error)), error) from error
     except UnicodeDecodeError as error:
         raise Damaged("it holds garbled text") from error
     except OSError as error:
-        cause = _SYSTEM_CAUSES.get(error.errno or 0) or cause_of(error)
-        raise Unreachable(cause) from error
+        cause = _SYSTEM_CAUSES.get(error.errno or 0)
+        raise _unreachable(cause, error.strerror or error) from error
+
+
+def _unreachable(cause: str | None, report: object) -> Unreachable:
+    return Unreachable(tr(cause) if cause else tr("The system says “{report}”.", report=report))

@@ -26,7 +26,7 @@ def export_folder() -> Path:
 
 
 def is_store_file(path: Path) -> bool:
-    """In any folder, since another may be a CUBEGAME_HOME, and through links either way."""
+    """Whether the path names or links to a store, in any folder: each may be a CUBEGAME_HOME."""
     target = Path(os.path.realpath(path))
     linked = [
         each for each in data_folder().glob("games.*") if os.path.realpath(each) == str(target)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cubegame.storage.faults import Unreachable, as_store_errors, primary_code
+from cubegame.wording import tr
 
 
 class Lock:
@@ -40,17 +41,17 @@ class Lock:
                 with as_store_errors():
                     self._path.unlink()  # nobody can be holding a file that has been scribbled on
                 return self.acquire(seconds)
-            raise Unreachable("the folder is read-only") from error
+            raise Unreachable(tr("The folder is read-only.")) from error
         self._holder, self._file = db, self._file_now()
         return True
 
     @property
     def is_void(self) -> bool:
-        """Its file was deleted, so it keeps nobody out."""
+        """Whether its file was deleted, so that it keeps nobody out."""
         return self._holder is not None and self._file != self._file_now()
 
     def is_refused(self) -> bool:
-        """Take it if possible; true only if someone else is known to hold it."""
+        """Takes it if possible; true only if someone else is known to hold it."""
         try:
             return not self.acquire()
         except Unreachable:
@@ -72,17 +73,20 @@ class Lock:
 
 
 class WindowLocks:
-    """All that one window holds. Any thread may call it."""
+    """The locks that one window holds. Any thread may call it."""
 
     def __init__(self, folder: Path, on_second: Callable[[], None]) -> None:
         self.is_second = False
         self._folder, self._on_second = folder, on_second
         self._window = Lock(folder, "window")
         self._games: dict[str, Lock] = {}
+        self._leaving: dict[
+            str, object
+        ] = {}  # each with a token that tells it from a later leaving
         self._turn = threading.RLock()
 
     def is_first(self) -> bool:
-        """Asked again before each save, because a read-only folder cannot be locked."""
+        """Whether this is the first window. A read-only folder cannot be locked, so ask often."""
         with self._turn:
             if self._window.is_void:
                 self._window.release()
@@ -94,6 +98,7 @@ class WindowLocks:
     def hold(self, game_id: str) -> bool:
         """False if another window has the game."""
         with self._turn:
+            self._leaving.pop(game_id, None)
             if game_id not in self._games:
                 lock = Lock(self._folder, f"game-{game_id}")
                 if lock.is_refused():
@@ -102,7 +107,22 @@ class WindowLocks:
             return True
 
     def holds(self, game_id: str) -> bool:
-        return game_id in self._games
+        return game_id in self._games and game_id not in self._leaving
+
+    def mark_leaving(self, game_id: str) -> None:
+        """The lock is to go once the game's last changes are written, unless it is held again."""
+        with self._turn:
+            self._leaving[game_id] = object()
+
+    def leaving(self) -> dict[str, object]:
+        with self._turn:
+            return dict(self._leaving)
+
+    def let_go_of_leaving(self, written: dict[str, object]) -> None:
+        with self._turn:
+            for game_id, _ in written.items() & self._leaving.items():
+                del self._leaving[game_id]
+                self.let_go(game_id)
 
     def let_go(self, game_id: str) -> None:
         with self._turn:
@@ -110,7 +130,7 @@ class WindowLocks:
                 lock.release(remove=True)
 
     def renew(self) -> None:
-        """Takes again those whose files were deleted."""
+        """Takes again the locks whose files were deleted."""
         with self._turn:
             if self._window.is_void:
                 self.is_first()

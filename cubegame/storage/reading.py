@@ -17,9 +17,10 @@ from cubegame.storage import rows
 from cubegame.storage.database import STORE_NAME, journal_of, transaction
 from cubegame.storage.faults import Damaged, StoreError, Unreachable, as_store_errors
 from cubegame.storage.store import Answer, has_saved_games
+from cubegame.wording import tr
 
 
-class Standing(NamedTuple):
+class RecordSources(NamedTuple):
     """All that the records are made from."""
 
     scorecards: list[Scorecard]
@@ -41,13 +42,13 @@ def read_saved_game(folder: Path, board: Board | None = None) -> tuple[KeptGame,
     return _read(folder, read)
 
 
-def read_standing(folder: Path) -> Standing:
-    """Raises PlainError."""
+def read_record_sources(folder: Path) -> RecordSources:
+    """Reads every scorecard and result. Raises PlainError."""
 
-    def read(db: Connection) -> Standing:
-        return Standing(rows.read_scorecards(db), rows.read_bests(db), rows.read_results(db))
+    def read(db: Connection) -> RecordSources:
+        return RecordSources(rows.read_scorecards(db), rows.read_bests(db), rows.read_results(db))
 
-    return _read(folder, read) or Standing([], {}, {})
+    return _read(folder, read) or RecordSources([], {}, {})
 
 
 def _read(folder: Path, reader: Callable[[Connection], Answer]) -> Answer | None:
@@ -59,15 +60,20 @@ def _read(folder: Path, reader: Callable[[Connection], Answer]) -> Answer | None
             return reader(db)
         return _read_after_a_kill(store, reader)
     except Damaged as error:
-        raise PlainError(
-            f"The saved games in {folder} are damaged. Start cubegame to restore the backup."
-        ) from error
+        message = tr(
+            "The saved games in {folder} are damaged. Start cubegame to restore the backup.",
+            folder=folder,
+        )
+        raise PlainError(message) from error
     except StoreError as error:
-        raise PlainError(f"The saved games in {folder} cannot be read: {error}.") from error
+        message = tr(
+            "The saved games in {folder} cannot be read. {cause}", folder=folder, cause=error.cause
+        )
+        raise PlainError(message) from error
 
 
 def _read_after_a_kill(store: Path, reader: Callable[[Connection], Answer]) -> Answer:
-    """A half-done commit has to be rolled back first. That is a write, so it is done to a copy."""
+    """Reads a copy of the store, since rolling back a half-done commit is a write."""
     with as_store_errors(), tempfile.TemporaryDirectory() as scratch:
         source = store
         if journal_of(store).exists():

@@ -26,7 +26,13 @@ _CHECKPOINT = ("tiles", "seed", "edge_merges", "new_tiles", "dealt", "score", "m
 Row = tuple[Any, ...]
 
 
+class SoundConnection(Connection):
+    """A connection to a store that has just been verified or built, whose indexes are right."""
+
+
 class GameRow(NamedTuple):
+    """A row of the table `games`: all of a game but its chunks."""
+
     card: Scorecard
     chunks: int
     cursor: int
@@ -36,7 +42,7 @@ class GameRow(NamedTuple):
 
 
 class Overview(NamedTuple):
-    """What is cheap to read of a store of any size."""
+    """The facts of a store and a count of its games, which are cheap to read at any size."""
 
     lineage: str  # changes only when a store is begun from nothing
     bests: dict[Category, int]
@@ -51,13 +57,17 @@ def _checksum(values: Row) -> int:
     return zlib.crc32("\x1f".join(parts).encode())
 
 
+def is_whole(row: Row) -> bool:
+    return bool(_checksum(row[:-1]) == row[-1])
+
+
 def _checked(row: Row) -> Row:
-    if _checksum(row[:-1]) != row[-1]:
+    if not is_whole(row):
         raise Damaged("a checksum is wrong")
     return row[:-1]
 
 
-def _put(db: Connection, table: str, *values: object) -> None:
+def put(db: Connection, table: str, *values: object) -> None:
     marks = ", ".join("?" * (len(values) + 1))
     db.execute(f"REPLACE INTO {table} VALUES ({marks})", (*values, _checksum(values)))
 
@@ -66,7 +76,7 @@ def _find(db: Connection, table: str, column: str, key: str) -> Row | None:
     row: Row | None = db.execute(f"SELECT * FROM {table} WHERE {column} = ?", (key,)).fetchone()
     # An index has no checksum, and a damaged one just finds nothing.
     scan = f"SELECT 1 FROM {table} NOT INDEXED WHERE {column} = ?"
-    if row is None and db.execute(scan, (key,)).fetchone():
+    if row is None and not isinstance(db, SoundConnection) and db.execute(scan, (key,)).fetchone():
         raise Damaged("an index is wrong")
     return row
 
@@ -77,11 +87,11 @@ def _compact(value: object) -> str:
 
 def _board(name: str) -> Board:
     if name not in BOARDS:
-        raise Newer("they hold a board from a newer version of Cube 2048")
+        raise Newer(f"there is no board {name}")
     return BOARDS[name]
 
 
-def _game_row(row: Row) -> GameRow:
+def game_row(row: Row) -> GameRow:
     _, text, *rest = _checked(row)
     known = {name: value for name, value in json.loads(text).items() if name in _CARD_FIELDS}
     known["board"] = _board(known.get("board", CUBE.name))
@@ -107,17 +117,17 @@ def _chunk_rows(db: Connection, game: GameRow) -> list[Row]:
 
 def read_row(db: Connection, game_id: str) -> GameRow | None:
     row = _find(db, "games", "id", game_id)
-    return _game_row(row) if row else None
+    return game_row(row) if row else None
 
 
 def write_row(db: Connection, row: GameRow) -> None:
     card = vars(row.card) | {"board": row.card.board.name}
-    _put(db, "games", row.card.id, _compact(card), *row[1:])
+    put(db, "games", row.card.id, _compact(card), *row[1:])
     db.execute("DELETE FROM chunks WHERE game = ? AND number >= ?", (row.card.id, row.chunks))
 
 
 def read_scorecards(db: Connection) -> list[Scorecard]:
-    return [_game_row(row).card for row in db.execute("SELECT * FROM games")]
+    return [game_row(row).card for row in db.execute("SELECT * FROM games")]
 
 
 def read_game(db: Connection, game_id: str) -> Snapshot | None:
@@ -144,11 +154,6 @@ def read_current_id(db: Connection, board: Board) -> str | None:
     return game_id
 
 
-def read_current_cards(db: Connection) -> dict[Board, Scorecard]:
-    ids = filter(None, (read_current_id(db, board) for board in BOARDS.values()))
-    return {row.card.board: row.card for game_id in ids if (row := read_row(db, game_id))}
-
-
 def read_current_game(db: Connection, board: Board) -> Snapshot | None:
     game_id = read_current_id(db, board)
     if game_id is None:
@@ -158,22 +163,27 @@ def read_current_game(db: Connection, board: Board) -> Snapshot | None:
     return read_game(db, game_id)
 
 
+def conflicts(stored: GameRow, game: Snapshot) -> bool:
+    """Whether another window has written the game since this copy of it was loaded."""
+    return stored.copy_id != game.copy_id and stored.revision > game.loaded_at
+
+
 def write_game(db: Connection, game: Snapshot) -> str:
-    """Write the chunks that the store lacks, and return the id that the game is kept under.
+    """Writes the chunks that the store lacks, and returns the id that the game is kept under.
 
     Locks keep two windows off one game. Where they could not, as in a folder that was read-only
     at first, the second to write gets a copy of its own, so that neither loses a move.
     """
     card = game.card
     stored = read_row(db, card.id)
-    if stored and stored.copy_id != game.copy_id and stored.revision > game.loaded_at:
+    if stored and conflicts(stored, game):
         card = replace(card, id=game.copy_id, branch_of=card.branch_of or card.id)
         stored = read_row(db, card.id)
     if stored and stored.revision >= game.revision:
         return card.id
     for chunk in game.chunks_since(stored.revision if stored and stored.chunks else 0):
         checkpoint = [getattr(chunk.checkpoint, name) for name in _CHECKPOINT]
-        _put(db, "chunks", card.id, chunk.number, _compact(checkpoint), chunk.codes)
+        put(db, "chunks", card.id, chunk.number, _compact(checkpoint), chunk.codes)
     count = game.last.number + 1
     write_row(db, GameRow(card, count, game.cursor, game.detour, game.revision, game.copy_id))
     return card.id
@@ -211,7 +221,7 @@ def read_facts(db: Connection) -> dict[str, Any]:
 
 
 def write_fact(db: Connection, key: str, value: object) -> None:
-    _put(db, "facts", key, _compact(value))
+    put(db, "facts", key, _compact(value))
 
 
 def delete_fact(db: Connection, key: str) -> None:
@@ -219,7 +229,7 @@ def delete_fact(db: Connection, key: str) -> None:
 
 
 def raise_fact(db: Connection, key: str, number: int) -> None:
-    """It never falls, whichever window writes last."""
+    """Writes the number only if it is higher, so it never falls, whichever window writes last."""
     if number > (read_fact(db, key) or 0):
         write_fact(db, key, number)
 
@@ -245,7 +255,7 @@ def read_overview(db: Connection) -> Overview:
     )
 
 
-def _result(row: Row) -> tuple[ResultKey, Result]:
+def result_row(row: Row) -> tuple[ResultKey, Result]:
     key, value = _checked(row)
     kind, _, name = key.partition(":")
     return (kind, name), KINDS[kind](**json.loads(value))
@@ -253,28 +263,39 @@ def _result(row: Row) -> tuple[ResultKey, Result]:
 
 def read_result(db: Connection, key: str) -> tuple[ResultKey, Result] | None:
     row = _find(db, "results", "key", key)
-    return _result(row) if row else None
+    return result_row(row) if row else None
 
 
 def read_results(db: Connection) -> dict[ResultKey, Result]:
-    return dict(map(_result, db.execute("SELECT * FROM results")))
+    return dict(map(result_row, db.execute("SELECT * FROM results")))
 
 
 def offer_result(db: Connection, key: ResultKey, offered: Result) -> Result:
     """Settles it against what the store holds at this moment, and returns what stands."""
     _, held = read_result(db, ":".join(key)) or (key, None)
+    return _settle(db, key, held, offered)
+
+
+def offer_results(db: Connection, offered: dict[ResultKey, Result]) -> None:
+    """`offer_result` for thousands at once."""
+    held = read_results(db)
+    for key, result in offered.items():
+        _settle(db, key, held.get(key), result)
+
+
+def _settle(db: Connection, key: ResultKey, held: Result | None, offered: Result) -> Result:
     result = settled(held, offered)
     if result != held:
-        _put(db, "results", ":".join(key), _compact(result._asdict()))
+        put(db, "results", ":".join(key), _compact(result._asdict()))
     return result
 
 
 def verify(db: Connection) -> None:
-    """Check the whole store, in time proportional to its size. Raises Damaged."""
+    """Checks the whole store, in time proportional to its size. Raises Damaged."""
     if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise Damaged("its pages do not fit together")
     for row in db.execute("SELECT * FROM games"):
-        _chunk_rows(db, _game_row(row))
+        _chunk_rows(db, game_row(row))
     read_facts(db)
     read_results(db)
     for board in BOARDS.values():

@@ -1,7 +1,6 @@
-"""The store as one window sees it: it mends itself, and puts its troubles into sentences."""
+"""Reading and writing the store's file, which is repaired or migrated where it needs that."""
 
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -9,10 +8,11 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from cubegame.storage import backups, rows
+from cubegame.storage import backups, notices, rows
 from cubegame.storage.database import STORE_NAME, transaction
-from cubegame.storage.faults import Damaged, Locked, Newer, Older, Unreachable, as_store_errors
+from cubegame.storage.faults import Damaged, Locked, Older, Unreachable, as_store_errors
 from cubegame.storage.locks import Lock
+from cubegame.wording import tr
 
 Answer = TypeVar("Answer")
 
@@ -25,13 +25,14 @@ def has_saved_games(folder: Path) -> bool:
 
 
 class Store:
-    """Any thread may call it."""
+    """The file, and the notices about it. Any thread but the frame loop's may read or write."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices: deque[str] = deque()
         self.losses: list[str] = []  # the notices that still matter once the window has closed
         self.failing = False
+        self.repairs = 0
         self.after_repair: Callable[[], None] = lambda: None
         self._path = folder / STORE_NAME
         self._writing = threading.RLock()  # keeps a repair from moving the file during a write
@@ -39,14 +40,14 @@ class Store:
         self._locked = False  # a read has waited in vain, so the next ones hardly wait
 
     def stamp(self) -> object:
-        """Changes when the file does, as far as the file system's clock can tell."""
+        """A value that changes when the file does, as far as the file system's clock can tell."""
         with suppress(OSError):
             facts = self._path.stat()
             return facts.st_ino, facts.st_size, facts.st_mtime_ns
         return None
 
     def read(self, reader: Callable[[Connection], Answer]) -> Answer | None:
-        """None if nothing has been saved yet. Raises StoreError."""
+        """The reader's answer, or None if nothing has been saved yet. Raises StoreError."""
         if not has_saved_games(self.folder):
             return None
         try:
@@ -63,7 +64,7 @@ class Store:
         return self._read(reader)
 
     def write(self, writer: Callable[[Connection], Answer]) -> Answer:
-        """Raises StoreError, in which case nothing was written."""
+        """Runs the writer in one transaction. After a StoreError, nothing was written."""
         try:
             return self._write(writer)
         except Damaged:
@@ -71,7 +72,7 @@ class Store:
         return self._write(writer)
 
     def back_up(self) -> None:
-        """This is also the one full check of the store. Raises StoreError."""
+        """Makes a backup, which is also the one full check of the store. Raises StoreError."""
         try:
             with self._upkeep():
                 backups.back_up(self.folder)
@@ -79,13 +80,7 @@ class Store:
             self._repair()
 
     def note_failure(self, error: Exception) -> None:
-        if isinstance(error, Newer):
-            trouble = (
-                "Your saved games come from a newer version of Cube 2048, so they are left "
-                "untouched. You can play, but nothing will be saved."
-            )
-        else:
-            trouble = f"Saving fails: {error}. You can play on; saving resumes when it can."
+        trouble = notices.saving_fails(error)
         self.failing = True
         if trouble != self._trouble:
             self._trouble = trouble
@@ -93,7 +88,7 @@ class Store:
 
     def note_success(self) -> None:
         if self.failing:
-            self.notices.append("Saving works again, and everything you played is saved.")
+            self.notices.append(tr("Saving works again, and everything you played is saved."))
         self.failing, self._trouble = False, None
 
     def note_loss(self, notice: str) -> None:
@@ -125,14 +120,14 @@ class Store:
     def _upkeep(self) -> Iterator[None]:
         lock = Lock(self.folder, "upkeep")
         if not lock.acquire(_UPKEEP_WAIT_SECONDS):
-            raise Unreachable("another window is making a backup")
+            raise Unreachable(tr("Another window is making a backup."))
         try:
             yield
         finally:
             lock.release()
 
     def _repair(self) -> None:
-        """Also makes the very first store, which is a repair with nothing to tell."""
+        """Rebuilds the store if it is damaged. The very first one is made this way too."""
         with self._upkeep(), self._writing:
             with suppress(Damaged):
                 self._run(rows.verify, self._path)
@@ -140,16 +135,6 @@ class Store:
             had_games = has_saved_games(self.folder)
             rebuilt = backups.rebuild(self.folder)
             if had_games:
-                self.note_loss(_repair_notice(rebuilt))
+                self.repairs += 1
+                self.note_loss(notices.repair(rebuilt))
                 self.after_repair()
-
-
-def _repair_notice(rebuilt: backups.Rebuilt) -> str:
-    if rebuilt.set_aside:
-        fault = f"Your saved games were damaged; the file is set aside as {rebuilt.set_aside.name}."
-    else:
-        fault = "The file of your saved games was missing."
-    if rebuilt.backup_time is None:
-        return f"{fault} There was no good backup, so only what could still be read is kept."
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(rebuilt.backup_time))
-    return f"{fault} The backup of {when} is restored."

@@ -8,7 +8,7 @@ import pytest
 from cubegame.game.results import DailyResult, PuzzleResult
 from cubegame.game.timeline import CHUNK
 from cubegame.rules.board import BOARDS, CUBE
-from cubegame.storage import watcher
+from cubegame.storage import refresher
 from cubegame.storage.crash_reports import take_notices_left
 from cubegame.storage.library import GameUnavailable, Library
 from tests.boards import MAIN
@@ -20,7 +20,7 @@ POCKET, FLAT = BOARDS["cube2"], BOARDS["flat4"]
 
 @pytest.fixture(autouse=True)
 def watchful(monkeypatch):
-    monkeypatch.setattr(watcher, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(refresher, "REFRESH_SECONDS", 0.01)
 
 
 @pytest.mark.parametrize("then", ["quits", "waits", "plays"])

@@ -144,5 +144,5 @@ def test_a_file_in_place_of_the_folder_is_named(home):
         assert library.resume() is None
         library.make_current(new_game())
         assert not library.flush()
-        assert "a file is in the folder's place" in library.take_notices()[0]
+        assert "A file is in the folder's place" in library.take_notices()[0]
     assert home.read_text() == "not a folder"

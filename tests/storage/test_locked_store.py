@@ -7,7 +7,7 @@ import pytest
 
 from cubegame.game.results import PuzzleResult
 from cubegame.rules.board import BOARDS, CUBE
-from cubegame.storage import database, watcher
+from cubegame.storage import database, refresher
 from cubegame.storage.library import GameUnavailable, Library
 from cubegame.storage.reading import read_saved_game
 from tests.boards import MAIN
@@ -20,7 +20,7 @@ OTHER = BOARDS["cube2"]
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.1)
-    monkeypatch.setattr(watcher, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(refresher, "REFRESH_SECONDS", 0.01)
 
 
 @contextmanager
@@ -78,16 +78,13 @@ def test_the_window_returns_to_the_board_last_played(home):
     assert_same_game(read_saved_game(home)[0], last)
 
 
-def test_a_lock_that_comes_later_displaces_no_other_boards_game(home):
+def test_a_lock_that_comes_later_keeps_no_other_boards_game_away(home):
     other = new_game(board=OTHER)
     keep(home, other, new_game())
     with Library(home) as library:
-        cube = library.resume()
+        library.resume()
         with locked(home):
-            stand_in(library, OTHER)
-            library.resume(CUBE)
-        assert_same_game(*wait_until(library.take_returned), other)
-        assert library.resume() is cube
+            assert_same_game(library.resume(OTHER), other)
 
 
 def test_closing_before_the_game_is_back_displaces_nothing(home):
@@ -143,5 +140,5 @@ def test_a_launch_waits_for_the_lock_only_once(home, monkeypatch):
         monkeypatch.setattr(sqlite3, "connect", noting)
         library = Library(home)
         library.resume(), library.scorecards(), library.results(PuzzleResult)
-        assert len(waits) > 4 and waits.count(database.BUSY_SECONDS) == 1
+        assert waits == [database.BUSY_SECONDS]
     library.close()

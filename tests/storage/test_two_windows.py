@@ -90,6 +90,7 @@ def test_results_are_settled_against_what_the_store_holds(home):
         second.offer("fetch", PuzzleResult(5, 5))
         second.offer("2026-12-25", DailyResult("b", "sprint", True, 120))
         second.flush()
+        first.refresh()
         for window in (first, second):
             assert window.results(PuzzleResult) == {"fetch": (1, 5)}
             assert window.results(DailyResult)["2026-12-25"].moves == 140
@@ -102,16 +103,16 @@ def test_an_idle_window_learns_of_a_higher_best(home):
         assert first.best(MAIN) == high.state.score
 
 
-def test_a_fact_is_read_afresh_unless_the_windows_own_is_unsaved(home):
+def test_a_fact_follows_the_other_window_unless_this_ones_is_unsaved(home):
     with Library(home) as first, Library(home) as second:
-        first.remember("day", "Monday")
-        first.flush()
-        assert (second.recall("day"), second.recall("day", fresh=True)) == (None, "Monday")
-        first.remember("day", None)
-        first.flush()
-        assert second.recall("day", fresh=True) is None
+        for day in ("Monday", None):
+            first.remember("day", day)
+            first.flush()
+            second.refresh()
+            assert second.recall("day") == day
         second.remember("day", "Friday")
-        assert second.recall("day", fresh=True) == "Friday"
+        second.refresh()
+        assert second.recall("day") == "Friday"
 
 
 def test_a_window_writes_only_the_facts_that_it_changed(home):
