@@ -1,3 +1,3 @@
 """The release number, where every layer and the build can read it."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -1,5 +1,6 @@
 """The tutorial's lessons: small set-up cubes on which the player does one thing at a time."""
 
+from cubegame.wording import marked, tr, trn
 from typing import NamedTuple
 
 from cubegame.game.kept_game import KeptGame
@@ -38,7 +39,7 @@ class Lesson(NamedTuple):
 
 
 class LessonSession(Session):
-    """Once its tasks are done, its board is free to play with."""
+    """A lesson being played. Once its tasks are done, its board is free to play with."""
 
     def __init__(self, lesson: Lesson) -> None:
         tiles = tiles_from(lesson.faces, lesson.board)
@@ -62,57 +63,57 @@ class LessonSession(Session):
 
 LESSONS = (
     Lesson(
-        "Slide and merge",
+        marked("Slide and merge"),
         {"front": ". . . / 2 . 2 / . . ."},
-        (task("left", "Drag the front face to the left, so that the two 2s meet."),),
-        "Equal tiles merge into their sum. In a game, each move also adds a new tile.",
+        (task("left", marked("Drag the front face to the left, so that the two 2s meet.")),),
+        marked("Equal tiles merge into their sum. In a game, each move also adds a new tile."),
     ),
     Lesson(
-        "Three in a line",
+        marked("Three in a line"),
         {"front": ". . . / 4 4 4 / . . ."},
-        (task("right", "Only two of these 4s can merge. Slide right and see which."),),
-        "The pair nearest the wall merges first, and a tile merges only once in a slide.",
+        (task("right", marked("Only two of these 4s can merge. Slide right and see which.")),),
+        marked("The pair nearest the wall merges first, and a tile merges only once in a slide."),
     ),
     Lesson(
-        "Twist a row",
+        marked("Twist a row"),
         {"front": ". 8 . / . . . / . . .", "right": ". . . / . 8 . / . . ."},
         (
-            task("row2-left", "Only the front slides. Drag the 8 on the right face to the left."),
-            task("up", "Now both 8s are on the front. Slide up to merge them."),
+            task("row2-left", marked("Only the front slides. Drag the 8 on the right face to the left.")),
+            task("up", marked("Now both 8s are on the front. Slide up to merge them.")),
         ),
-        "A twist carries a whole row round the cube. With Shift, its key goes the other way.",
+        marked("A twist carries a whole row round the cube. With Shift, its key goes the other way."),
     ),
     Lesson(
-        "Twist a column",
+        marked("Twist a column"),
         {"front": ". . . / 16 . . / . . .", "top": ". . . / . 16 . / . . ."},
         (
-            task("col2-down", "Drag the 16 on the top face down towards you."),
-            task("left", "It is beside its partner. Slide left."),
+            task("col2-down", marked("Drag the 16 on the top face down towards you.")),
+            task("left", marked("It is beside its partner. Slide left.")),
         ),
-        "Rows twist from the right face, and columns from the top.",
+        marked("Rows twist from the right face, and columns from the top."),
     ),
     Lesson(
-        "Turn for free",
+        marked("Turn for free"),
         {"front": "2 . . / . . . / . . .", "right": ". . . / 32 . 32 / . . ."},
         (
-            task("turn-left", "Drag the empty space beside the cube to the left to turn it."),
-            task("left", "The 32s are in front now. Slide left."),
+            task("turn-left", marked("Drag the empty space beside the cube to the left to turn it.")),
+            task("left", marked("The 32s are in front now. Slide left.")),
         ),
-        "Turning costs no move and adds no tile, so look around as much as you like.",
+        marked("Turning costs no move and adds no tile, so look around as much as you like."),
     ),
     Lesson(
-        "Merge over an edge",
+        marked("Merge over an edge"),
         {"front": ". . . / . . 64 / . . .", "right": ". . . / 64 . . / . . ."},
-        (task("right", "The = marks two equal tiles on either side of an edge. Slide right."),),
-        "The partner comes over the edge, and the sum stays on the front.",
+        (task("right", marked("The = marks two equal tiles on either side of an edge. Slide right.")),),
+        marked("The partner comes over the edge, and the sum stays on the front."),
     ),
     Lesson(
-        "Free a jammed face",
+        marked("Free a jammed face"),
         {"front": "2 4 8 / 16 128 64 / 8 2 4", "right": ". . . / . . . / . 128 ."},
         (
-            task("row3-left", "Nothing here can slide. Twist the bottom row left to make room."),
-            task("up", "You have room, and a partner for the 128. Slide up."),
+            task("row3-left", marked("Nothing here can slide. Twist the bottom row left to make room.")),
+            task("up", marked("You have room, and a partner for the 128. Slide up.")),
         ),
-        "A jammed face is never the end: twist, or turn to another. Now go and make 2048!",
+        marked("A jammed face is never the end: twist, or turn to another. Now go and make 2048!"),
     ),
 )

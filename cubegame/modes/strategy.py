@@ -1,11 +1,12 @@
 """Lessons in strategy, for a player who knows the moves."""
 
+from cubegame.wording import marked, tr, trn
 from cubegame.modes.lessons import Lesson, task
 from cubegame.rules.board import BOARDS
 
 STRATEGY = (
     Lesson(
-        "Find a hidden partner",
+        marked("Find a hidden partner"),
         {
             "front": "2 . . / . . . / . . 4",
             "right": ". . . / . . 128 / . . .",
@@ -14,43 +15,43 @@ STRATEGY = (
         (
             task(
                 "turn-left",
-                "Point at the 128: the map outlines its partner on the back. Turn the cube left.",
+                marked("Point at the 128: the map outlines its partner on the back. Turn the cube left."),
             ),
-            task("right", "The two touch over the right edge. Slide right."),
+            task("right", marked("The two touch over the right edge. Slide right.")),
         ),
-        "Half of the cube is out of sight. Read the map before each move, largest tiles first.",
+        marked("Half of the cube is out of sight. Read the map before each move, largest tiles first."),
     ),
     Lesson(
-        "Bring it round",
+        marked("Bring it round"),
         {"front": ". 256 . / . . . / . . .", "back": ". . . / . . . / . 256 ."},
         (
-            task("row3-left", "The other 256 is on the back, in the bottom row. Twist that row."),
-            task("row3-left", "It is on the right face now. Twist the row once more."),
-            task("up", "They share a column. Slide up."),
+            task("row3-left", marked("The other 256 is on the back, in the bottom row. Twist that row.")),
+            task("row3-left", marked("It is on the right face now. Twist the row once more.")),
+            task("up", marked("They share a column. Slide up.")),
         ),
-        "Twist a layer that holds only one of the two. A layer with both keeps them apart.",
+        marked("Twist a layer that holds only one of the two. A layer with both keeps them apart."),
     ),
     Lesson(
-        "Plan a chain",
+        marked("Plan a chain"),
         {"front": "64 32 16 / . 8 8 / . . ."},
         (
-            task("right", "Either way merges the 8s, but only right puts the sum under the 16."),
-            task("up", "Slide up, and the 32 lands beside the other 32."),
-            task("left", "Slide left for 64."),
-            task("left", "And once more."),
+            task("right", marked("Either way merges the 8s, but only right puts the sum under the 16.")),
+            task("up", marked("Slide up, and the 32 lands beside the other 32.")),
+            task("left", marked("Slide left for 64.")),
+            task("left", marked("And once more.")),
         ),
-        "Ask where a sum will land. With tiles in falling order, each merge sets up the next.",
+        marked("Ask where a sum will land. With tiles in falling order, each merge sets up the next."),
     ),
     Lesson(
-        "Keep a corner",
+        marked("Keep a corner"),
         {"front": "256 64 32 16 / . 8 . 8 / . . . . / . . . ."},
         (
-            task("right", "The top row is full, so sliding right cannot move the 256. Do that."),
-            task("up", "Up is safe too: it presses the tiles into the corner’s row."),
-            task("left", "Slide left, towards the corner."),
-            task("left", "And once more."),
+            task("right", marked("The top row is full, so sliding right cannot move the 256. Do that.")),
+            task("up", marked("Up is safe too: it presses the tiles into the corner’s row.")),
+            task("left", marked("Slide left, towards the corner.")),
+            task("left", marked("And once more.")),
         ),
-        "In Classic, keep the highest tile in a corner and its row full. Here, avoid sliding down.",
+        marked("In Classic, keep the highest tile in a corner and its row full. Here, avoid sliding down."),
         BOARDS["flat4"],
     ),
 )

@@ -1,5 +1,6 @@
 """Opens screens: the first ones, and those that a screen asks for. Only this knows them all."""
 
+from cubegame.wording import marked, tr, trn
 from collections.abc import Callable
 from datetime import date
 from functools import cached_property
@@ -27,7 +28,7 @@ from cubegame.ui.screens.boards.puzzle import EndlessScreen, PuzzleScreen
 from cubegame.ui.screens.boards.replay import ReplayScreen
 from cubegame.ui.screens.boards.retry import RetryScreen
 from cubegame.ui.screens.boards.review import ReviewScreen
-from cubegame.ui.screens.boards.tutorial import TutorialScreen, offer_tutorial
+from cubegame.ui.screens.boards.tutorial import TutorialScreen, WelcomeBox
 from cubegame.ui.screens.boxes.board_picker import BoardPicker
 from cubegame.ui.screens.boxes.calendar import CalendarBox
 from cubegame.ui.screens.boxes.editor_set_up import SetUpBox
@@ -81,7 +82,7 @@ class Navigator:
             note_on_screen(library, None)
             begun = self._play.session.game.card.begun
             if launch == Launch() and not (begun or library.recall(_WELCOMED)):
-                shell.open(offer_tutorial(shell))
+                shell.open(WelcomeBox(shell))
                 library.remember(_WELCOMED, True)
 
     def play(self) -> None:
@@ -135,19 +136,19 @@ class Navigator:
 
     def tutorial(self) -> None:
         self.play()  # it ends in the game, not back in the menu
-        self._shell.open(TutorialScreen(self._shell, "Tutorial", LESSONS))
+        self._shell.open(TutorialScreen(self._shell, marked("Tutorial"), LESSONS))
 
     def strategy(self) -> None:
         self.play()
-        self._shell.open(TutorialScreen(self._shell, "Strategy", STRATEGY))
+        self._shell.open(TutorialScreen(self._shell, marked("Strategy"), STRATEGY))
 
     def puzzles(self) -> None:
         self._shell.open(PuzzlePicker(self._shell))
 
     def puzzle(self, puzzle: Puzzle, on_leaving: Callable[[Puzzle], None] | None = None) -> None:
         if puzzle.is_solved(puzzle.start):
-            cause = f"its goal, {puzzle.goal}, is on the {puzzle.start.board.noun} already"
-            self._shell.messages.notices.append(f"That puzzle has nothing to solve: {cause}.")
+            notice = tr("That puzzle has nothing to solve: its goal, {goal}, is made already.", goal=puzzle.goal)
+            self._shell.messages.notices.append(notice)
         else:
             session = PuzzleSession(puzzle, self._shell.library)
             self._shell.open(PuzzleScreen(self._shell, session, on_leaving))
@@ -186,7 +187,7 @@ class Navigator:
             attempt = DailySession(day, shell.library, late=day < shell.host.today())
         except GameUnavailable as error:
             if not if_free:
-                answers = [Button("back", "Back", nothing)]
-                shell.open(QuestionBox(shell, "That day cannot be opened", str(error), answers))
+                answers = [Button("back", tr("Back"), nothing)]
+                shell.open(QuestionBox(shell, tr("That day cannot be opened"), str(error), answers))
         else:
             shell.open(DailyScreen(shell, attempt))

@@ -1,5 +1,9 @@
-"""Nothing is clipped and no two controls overlap, on any screen at any size."""
+"""Nothing is clipped and no two controls overlap, on any screen at any size.
 
+Every control has a name and is reached by keyboard.
+"""
+
+from cubegame.ui.toolkit.events import KeyPress
 from itertools import combinations
 
 import pytest
@@ -66,10 +70,12 @@ def test_a_hints_plan_and_a_review_fit(launch, name):
     player.press("left up right down 1 2 " * 6 + "h")
     player.wait_for(lambda: player.play.hints.shown)
     assert_fits(player)
+    assert_works_by_keyboard(player)
     player.click("Menu", "Review")
     player.wait_for(lambda: player.top.review.finished)
     for button in "moment0", "Try it again", "Back":
         assert_fits(player)
+        assert_works_by_keyboard(player)
         player.click(button)
 
 
@@ -101,13 +107,29 @@ def test_the_records_chart_keeps_its_labels_readable_with_many_games(launch):
 
 
 @pytest.mark.parametrize("route", ROUTES, ids=" ".join)
-def test_tab_reaches_every_control_of_a_box_and_escape_leads_home(launch, route):
+def test_the_keyboard_reaches_every_control_and_escape_leads_back_to_the_game(launch, route):
     player = follow(launch, route, SIZES[0])
-    if player.top.is_box:
-        ids, reached = {control.id for control in focusable(player.shell.controls())}, set()
-        for _ in ids:
-            player.press("tab", pause=0)
-            reached.add(player.top.focused)
-        assert reached == ids
+    assert_works_by_keyboard(player)
     player.press("escape " * (len(player.shell.screens) - 1))
     assert player.top is player.play
+
+
+def assert_works_by_keyboard(player):
+    """Tab reaches each control or the one that it is part of, or else keys do the same."""
+    controls, reached = player.shell.controls(), set()
+    assert len({control.id for control in controls}) == len(controls)
+    for _ in focusable(controls):
+        player.press("tab", pause=0)
+        reached.add(player.top.focused)
+    keys = {*player.shell.settings.keys.values(), "escape"}
+    presses = [KeyPress(key, key, shift) for key in keys for shift in (False, True)]
+    on_keys = {command for press in presses for command in player.shell.keymap.commands(press)}
+    for control in controls:
+        assert any(map(str.isalnum, control.name)), control
+        assert control.press or control.adjust or control.edit, control
+        assert control.value or control.role not in ("switch", "choice", "slider"), control
+        assert control.selected is not None or control.role not in ("option", "tab"), control
+        if control.shortcut:
+            assert on_keys.issuperset(control.shortcut), control
+        else:
+            assert (control.part_of or control.id) in reached, control

@@ -100,7 +100,7 @@ def test_refusals_say_what_to_do(launch):
     assert "Nothing moves that way. Slide right or down." in player.text()
     player = launch(opened=nearly_stuck())
     player.press("1")
-    assert "A full cube cannot twist. Slide left or right to make room." in player.text()
+    assert "A full cube cannot twist. Slide left or right. That makes room." in player.text()
     assert (player.actions, player.sounds) == ([], [("refusal", 0)])
 
 

@@ -1,6 +1,7 @@
 """What is pointed out on the board, and what stands around it."""
 
 import random
+from cubegame.rules.step import Refusal
 from math import dist
 
 import pytest
@@ -10,7 +11,7 @@ from cubegame.rules.orientations import turns_to_front
 from cubegame.rules.step import MoveRefused, apply, steps_of
 from cubegame.ui.board.arrows import arrow_path
 from cubegame.ui.board.handles import Handle
-from cubegame.ui.parts.advice import after_refusal
+from cubegame.ui.parts.advice import explain_refusal
 from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
 from cubegame.ui.toolkit.shapes import Box, Text
 from cubegame.ui.toolkit.theme import THEMES
@@ -133,14 +134,15 @@ def test_advice_after_a_refusal_is_true(shape):
                 return False
 
         for refused in (move for move in shape.moves if not works(state, move)):
-            advice = after_refusal(state, refused).partition(". ")[2]
+            cause = Refusal.NOTHING_MOVES if refused.kind == "slide" else Refusal.CUBE_IS_FULL
+            advice = explain_refusal(state, cause).partition(". ")[2]
             named = {word.strip(".,") for word in advice.split()}
             checked += 1
             if advice.startswith("Slide"):
                 assert all(works(state, s) == (s.direction in named) for s in shape.slides)
             elif advice.startswith("Twist"):
                 assert works(state, shape.twists[0])
-            elif advice.startswith("Turn"):
+            elif advice.startswith("There is a pair"):
                 for face in named & shape.face_squares.keys():
                     *_, turned = steps_of(state, turns_to_front(shape, face))
                     assert any(works(turned.after, slide) for slide in CUBE.slides)

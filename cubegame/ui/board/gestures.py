@@ -3,6 +3,7 @@
 A wrong twist costs a tile, so a drag whose direction is in doubt makes no move.
 """
 
+from cubegame.wording import marked, tr, trn
 from collections.abc import Iterator
 from math import acos, degrees, hypot
 from typing import NamedTuple
@@ -32,11 +33,11 @@ _SCREEN_TOLERANCE, _SLANT_TOLERANCE, _EXTRA_TOLERANCE = 32.0, 15.0, 8.0
 
 
 _ADVICE = {
-    "front": "Drag the front face left, right, up or down to slide its tiles.",
-    "right": "Drag a row of the right face sideways to twist it.",
-    "top": "Drag along a column of the top face to twist it.",
-    "flat": "Swipe left, right, up or down.",
-    "turn": "Drag left, right, up or down to turn the cube.",
+    "front": marked("Drag the front face left, right, up or down to slide its tiles."),
+    "right": marked("Drag a row of the right face sideways to twist it."),
+    "top": marked("Drag along a column of the top face to twist it."),
+    "flat": marked("Swipe left, right, up or down."),
+    "turn": marked("Drag left, right, up or down to turn the cube."),
 }
 
 
@@ -88,13 +89,13 @@ class Drag:
             normal = board.face_of(self.square).normal
             self._grip = camera.point_under(x, y, normal) or board.centres[self.square]
         if board.flat:  # there is nothing else to mean, so a swipe may start anywhere
-            self._advice = _ADVICE["flat"]
+            self._advice = tr(_ADVICE["flat"])
             self._ways = [_Way(Action("slide", way), line, line) for way, line in HEADINGS.items()]
         elif right_button or self.square is None:
-            self._advice = _ADVICE["turn"]
+            self._advice = tr(_ADVICE["turn"])
             self._ways = [_Way(Action("turn", way), line, line) for way, line in HEADINGS.items()]
         else:
-            self._advice = _ADVICE[board.face_of(self.square).name]
+            self._advice = tr(_ADVICE[board.face_of(self.square).name])
             self._ways = list(self._ways_from(self.square))
         self._flick = min(max(_FLICK_SQUARES * camera.square_size, _SHORTEST_FLICK), _LONGEST_FLICK)
         self._farthest = 0.0

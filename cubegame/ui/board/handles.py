@@ -1,5 +1,6 @@
 """What can be clicked around the board: key caps, and arrows for people who cannot drag."""
 
+from cubegame.rules.words import action_label
 from collections.abc import Callable
 from functools import lru_cache, partial
 from math import cos, dist, radians, sin
@@ -47,7 +48,7 @@ def draw_handles(
     hinted: Action | None,
     perform: Perform,
 ) -> None:
-    """`arrows` is the setting. They answer before they are drawn, since a click is always near."""
+    """Draws the key caps, and the arrows as the setting `arrows` says. A hidden arrow answers too."""
     groups = _groups(camera)
     nearest = pointer and min(groups, key=lambda group: dist(group.centre, pointer))
     for group in groups:
@@ -62,7 +63,7 @@ def draw_handles(
                 canvas.reuse(_draw_arrow, rect, handle)
             elif arrows == "never":
                 continue
-            name, press = keymap.in_words(action), partial(perform, action)
+            name, press = action_label(action, keymap.layer_cap), partial(perform, action)
             canvas.controls.append(
                 Control(handle, rect, "button", name, press, shortcut=(action,), yields=True)
             )

@@ -1,5 +1,6 @@
 """A screen that fills the window: the top bar, a board, and beside it figures, map and cards."""
 
+from cubegame.rules.words import action_label
 from collections.abc import Callable, Sequence
 
 from cubegame.game.scorecard import Category
@@ -22,10 +23,10 @@ _CARD_ROOM = 100  # kept free under the map, so that a hint does not move it
 
 
 class BoardScreen(Screen):
-    """Subclasses say what stands there; this lays it out."""
+    """Lays out a board with its bars, figures and cards. Subclasses say what they hold."""
 
     view: BoardView
-    title = "Cube 2048"
+    title = "Cube 2048"  # a subclass marks its own, which is translated as it is drawn
     foot_height = 0
     needs_map = False  # whatever the setting says
     goal: int | None = None
@@ -41,7 +42,7 @@ class BoardScreen(Screen):
         return []
 
     def result(self) -> Card | None:
-        """It takes the place of the figures."""
+        """A card that takes the place of the figures, such as a game's outcome."""
         return None
 
     def cards(self) -> list[Card]:
@@ -51,7 +52,7 @@ class BoardScreen(Screen):
         return ""
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
-        """What `foot_height` makes room for."""
+        """Draws in the strip under the board, which is `foot_height` high."""
 
     def board_picture(self) -> BoardPicture:
         return self.view.picture
@@ -84,7 +85,7 @@ class BoardScreen(Screen):
         canvas.focused = self.focused if on_top else None
         self.view.draw(canvas, layout.board, self.draw_side(canvas, layout), on_top)
         chip = Category(state.board, state.edge_merges).title
-        draw_top_bar(canvas, self.title, chip, self.open_chip(), self.buttons())
+        draw_top_bar(canvas, tr(self.title), chip, self.open_chip(), self.buttons())
         self.draw_foot(canvas, layout.foot)
         if on_top:  # under a box, the keys of the bottom line do not work
             self._draw_words(canvas)
@@ -105,7 +106,7 @@ class BoardScreen(Screen):
         self._last_ids = ids
 
     def draw_side(self, canvas: Canvas, layout: Layout) -> Rect | None:
-        """Returns the room that is left for the map."""
+        """Draws the figures and the cards, and returns the room that is left for the map."""
         side, result, messages = layout.side, self.result(), self.shell.messages
         if result:
             draw_card(canvas, result, side.x, side.y, side.width)
@@ -134,7 +135,7 @@ class BoardScreen(Screen):
         return map_area if map_area and map_area.height >= 90 else None
 
     def _draw_head(self, canvas: Canvas, side: Rect) -> float:
-        """Returns where it ends."""
+        """Draws the figures and the way to the goal, and returns where they end."""
         roomy, state = side.width >= 370 and side.height >= 520, self.view.state
         inset, figures, tiles, gap = (14, 58, 38, 18) if roomy else (4, 48, 32, 10)
         row = Rect(side.x + inset, side.y, side.width - 2 * inset, figures)
@@ -149,8 +150,9 @@ class BoardScreen(Screen):
         if messages.remark:
             canvas.redraw_at(messages.remark_until)
         if pending:
-            how = "Click" if canvas.hovered else "Release"
-            draw_footer(canvas, f"{how} to {self.shell.keymap.in_words(pending)}", strong=True)
+            label = action_label(pending, self.shell.keymap.layer_cap)
+            how = tr("Click: {action}", action=label) if canvas.hovered else tr("Release: {action}", action=label)
+            draw_footer(canvas, how, strong=True)
         elif messages.remark and not messages.is_objection:
             draw_footer(canvas, messages.remark, strong=True)
         else:
@@ -159,7 +161,7 @@ class BoardScreen(Screen):
             self._draw_objection(canvas, messages.remark)
 
     def _draw_objection(self, canvas: Canvas, text: str) -> None:
-        """On the board, where the player is looking, and between two rows of numbers."""
+        """Draws a refusal on the board, where the player is looking, between two rows."""
         camera, theme = self.view.camera, canvas.theme
         board = camera.board
         lines = canvas.lines(text, 15, camera.area.width - 110, "semibold")

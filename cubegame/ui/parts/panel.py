@@ -1,5 +1,6 @@
 """The head of the side panel: the figures, the highest tiles and the free squares."""
 
+from cubegame.wording import marked, tr, trn
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ class Figure(NamedTuple):
 
 
 def draw_figures(canvas: Canvas, rect: Rect, figures: Sequence[Figure], lead: float = 1.0) -> None:
-    """In a row. The first is `lead` times as large as the others."""
+    """Draws the figures in a row. The first is `lead` times as large as the others."""
     theme, size = canvas.theme, round(rect.height * 0.5)
     share = rect.width / (max(len(figures), 3) + lead - 1)
     x = rect.x
@@ -58,8 +59,8 @@ def draw_progress(
         canvas.text(tile_label(aim), chip.centre, size, theme.soft_text, "bold", "centre", fit)
         x += side
     x, y = x + 12, rect.centre[1]
-    canvas.text("Goal" if goal else "Next goal", (x, y - 9), 14, theme.soft_text)
-    room = f"{count(free, 'square')} free" if free else "No square free"
+    canvas.text(tr("Goal") if goal else tr("Next goal"), (x, y - 9), 14, theme.soft_text)
+    room = trn("{count} square free", "{count} squares free", free) if free else tr("No square free")
     if crowded:
         canvas.text(room, (x, y + 9), 15, theme.warning, "bold", fit=rect.right - x)
     else:

@@ -1,5 +1,6 @@
 """What every screen with a playable board shares: one path from keys and drags to its session."""
 
+from cubegame.rules.step import Refusal
 from collections.abc import Sequence
 
 from cubegame.coach.hint import Hint
@@ -149,14 +150,12 @@ class SessionScreen(BoardScreen):
         except MoveRefused as refusal:
             self.view.refuse(action, start)
             self.shell.host.play_sound("refusal", 0)
-            ended = isinstance(refusal, GoalReached)
-            self.shell.refuse(sentence(str(refusal)) if ended else self.advice_after(action))
+            self.shell.refuse(self.explain(refusal.cause))
         else:
             self._present(change, start)
 
-    def advice_after(self, refused: Action) -> str:
-        words = advice.after_refusal(self.session.state, refused)
-        return words if self.gives_advice else words[: words.index(".") + 1]
+    def explain(self, cause: Refusal) -> str:
+        return advice.explain_refusal(self.session.state, cause, self.gives_advice)
 
     def undo(self) -> None:
         self.hints.rewind()

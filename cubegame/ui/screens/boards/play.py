@@ -1,5 +1,6 @@
 """The main screen: the saved game."""
 
+from cubegame.wording import marked, tr, trn
 from collections.abc import Callable
 
 from cubegame.game.session import News
@@ -39,19 +40,19 @@ class PlayScreen(SessionScreen):
         state, card, best = self.session.state, self.session.game.card, self.shell.free_play.best
         points = f"+{number(self._points)}" if self.shell.now < self._points_until else ""
         figures = [
-            Figure("Score", number(state.score), points),
+            Figure(tr("Score"), number(state.score), points),
             Figure(
-                "Best",
+                tr("Best"),
                 number(best),
                 lit=card.counts and 0 < self.session.policy.best_to_beat < card.best,
             ),
-            Figure("Moves", number(state.moves)),
+            Figure(tr("Moves"), number(state.moves)),
         ]
         return figures + self._time() * self.shell.settings.show_clock
 
     def buttons(self) -> list[Button]:
-        new_game = Button("new_game", "New game", self.shell.go.new_game)
-        return [*super().buttons(), new_game, Button("menu", "Menu", self.shell.go.menu)]
+        new_game = Button("new_game", tr("New game"), self.shell.go.new_game)
+        return [*super().buttons(), new_game, Button("menu", tr("Menu"), self.shell.go.menu)]
 
     def open_chip(self) -> Callable[[], object]:
         return self.shell.go.boards
@@ -64,7 +65,7 @@ class PlayScreen(SessionScreen):
 
     def footer(self) -> str:
         if self.shell.library.failing:
-            return "Saving is failing at the moment. Play on: it resumes as soon as it can."
+            return tr("Saving is failing at the moment. Play on: it resumes as soon as it can.")
         return super().footer()
 
     def result(self) -> Card | None:
@@ -75,8 +76,8 @@ class PlayScreen(SessionScreen):
         if self._news and self.shell.now < self._news_until:
             cards.append(self._news)
         if not cards and self._is_beginning():
-            text = "Drag it, or press an arrow key. Drag the top or right face to twist."
-            cards.append(Card("The outlined face slides", text))
+            text = tr("Drag it, or press an arrow key. Drag the top or right face to twist.")
+            cards.append(Card(tr("The outlined face slides"), text))
         return cards
 
     def draw(self, canvas: Canvas) -> None:
@@ -104,7 +105,7 @@ class PlayScreen(SessionScreen):
         self.shell.invalidate()
         card = session.game.card
         if former.begun and former.board is card.board and former.id != card.id:
-            self.shell.say("The game that you were playing is under Past games.")
+            self.shell.say(tr("The game that you were playing is under Past games."))
 
     def tell(self, news: News) -> None:
         state, now = self.session.state, self.shell.now
@@ -124,16 +125,19 @@ class PlayScreen(SessionScreen):
     def _card_for(self, news: News) -> Card | None:
         state = self.session.state
         if News.FIRST_HELP in news:
-            text = "From here, this game sets no records for moves or time. Those it has set stay."
-            return Card("", f"{text} Score and highest tile still count.", close=self._drop_news)
+            text = tr(
+                "From here, this game sets no records for moves or time. Those it has set stay. "
+                "Score and highest tile still count."
+            )
+            return Card("", text, close=self._drop_news)
         if news & (News.WON | News.OVER):
             return None
         if News.BEST in news:
-            text = f"You have passed {number(self.session.policy.best_to_beat)}."
-            return Card("New best score", text, "accent")
+            text = tr("You have passed {score}.", score=number(self.session.policy.best_to_beat))
+            return Card(tr("New best score"), text, "accent")
         if News.HIGHEST in news:
-            text = f"Made in {count(state.moves, 'move')}."
-            return Card("New highest tile", text, tile=max(state.tiles))
+            text = trn("Made in {count} move.", "Made in {count} moves.", state.moves)
+            return Card(tr("New highest tile"), text, tile=max(state.tiles))
         return None
 
     def _drop_news(self) -> None:
@@ -146,13 +150,13 @@ class PlayScreen(SessionScreen):
 
     def _time(self) -> list[Figure]:
         seconds = self.session.game.card.seconds
-        return [] if seconds is None else [Figure("Time", clock(seconds))]
+        return [] if seconds is None else [Figure(tr("Time"), clock(seconds))]
 
     def _final_figures(self) -> tuple[Figure, ...]:
         state = self.session.state
         return (
-            Figure("Score", number(state.score)),
-            Figure("Moves", number(state.moves)),
+            Figure(tr("Score"), number(state.score)),
+            Figure(tr("Moves"), number(state.moves)),
             *self._time(),
         )
 
@@ -164,15 +168,15 @@ class PlayScreen(SessionScreen):
     def _winning(self) -> Card:
         state = self.session.state
         buttons = (
-            Button("keep_going", "Keep going", self._close_win, primary=True),
-            Button("again", "New game", self._start_again),
+            Button("keep_going", tr("Keep going"), self._close_win, primary=True),
+            Button("again", tr("New game"), self._start_again),
             self._share(),
         )
         aside = (
-            "" if self._records or state.over else "There is no highest tile. How far can you go?"
+            "" if self._records or state.over else tr("There is no highest tile. How far can you go?")
         )
         return Card(
-            "You win!",
+            tr("You win!"),
             self._with_records(aside),
             "accent",
             tile=max(state.tiles),
@@ -186,24 +190,25 @@ class PlayScreen(SessionScreen):
 
     def _end(self) -> Card:
         state, go = self.session.state, self.shell.go
-        why = f"All {len(state.tiles)} squares are full, and no two neighbours are equal."
-        if not (state.edge_merges or state.board.flat):
-            why = why.replace("neighbours", "neighbours on a face")
+        if state.edge_merges or state.board.flat:
+            why = tr("Every square is full, and no two neighbours are equal.")
+        else:
+            why = tr("Every square is full, and no two neighbours on a face are equal.")
         buttons = (
-            Button("again", "New game", self._start_again, primary=True),
-            Button("take_back", "Undo", self.undo, enabled=self.session.can_undo),
-            Button("review", "Review", lambda: go.review(self.session.game)),
+            Button("again", tr("New game"), self._start_again, primary=True),
+            Button("take_back", tr("Undo"), self.undo, enabled=self.session.can_undo),
+            Button("review", tr("Review"), lambda: go.review(self.session.game)),
             self._share(),
         )
         figures = self._final_figures()
         return Card(
-            "No moves left", self._with_records(why), "warning", figures=figures, buttons=buttons
+            tr("No moves left"), self._with_records(why), "warning", figures=figures, buttons=buttons
         )
 
     def _share(self) -> Button:
         game = self.session.game
         return Button(
-            "share", "Share", lambda: self.shell.go.share(file_of(game), game.card.started)
+            "share", tr("Share"), lambda: self.shell.go.share(file_of(game), game.card.started)
         )
 
     def _start_again(self) -> None:

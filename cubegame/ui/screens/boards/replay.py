@@ -1,6 +1,8 @@
 """The replay viewer. It works on a copy, so watching changes nothing."""
 
 import math
+from cubegame.wording import marked, tr, trn
+from cubegame.ui.parts.bars import key_line
 from bisect import bisect_left
 from functools import partial
 
@@ -25,13 +27,10 @@ from cubegame.wording import number, tr
 
 SPEEDS = (1, 2, 4, 16, 64)
 _SECONDS_PER_ACTION = 0.45  # at speed 1
-_KEYS = "   ·   ".join(
-    ("Space: play or pause", "← →: step (Shift: jump)", "↑ ↓: speed", "Enter: play from here")
-)
 
 
 def _milestones_of(line: Timeline) -> dict[int, int]:
-    """By tile, the move that first made it. The highest tile never falls, so they can be sought."""
+    """The move that first made each tile, found by bisection: the highest tile never falls."""
     positions, milestones = range(line.cursor + 1), {}
     tile = max(FIRST_MILESTONE, 2 * max(line.start.tiles))
     while tile <= max(line.state.tiles):
@@ -42,7 +41,7 @@ def _milestones_of(line: Timeline) -> dict[int, int]:
 
 
 class ReplayScreen(BoardScreen):
-    title = "Replay"
+    title = marked("Replay")
     foot_height = 64
 
     def __init__(self, shell: Shell, game: KeptGame) -> None:
@@ -125,34 +124,31 @@ class ReplayScreen(BoardScreen):
 
     def figures(self) -> list[Figure]:
         values = {
-            "Score": self.state.score,
-            "Move": self.state.moves,
-            "Out of": self._line.state.moves,
+            tr("Score"): self.state.score,
+            tr("Move"): self.state.moves,
+            tr("Out of"): self._line.state.moves,
         }
         return [Figure(name, number(value)) for name, value in values.items()]
 
     def buttons(self) -> list[Button]:
         return [
-            Button("branch", "Play from here", self.play_from_here),
-            Button("share", "Share", lambda: self.shell.go.share(file_of(self._game))),
+            Button("branch", tr("Play from here"), self.play_from_here),
+            Button("share", tr("Share"), lambda: self.shell.go.share(file_of(self._game))),
             *super().buttons(),
         ]
 
     def footer(self) -> str:
-        return _KEYS
+        return key_line(tr("Space: play or pause"), tr("← →: step (Shift: jump)"), tr("↑ ↓: speed"), tr("Enter: play from here"))
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
         x, y, total = rect.x, rect.bottom - 38, self._line.state.moves
+        back, on = partial(self.step, -1), partial(self.step, 1)
+        more = self.position < self._line.cursor
         for width, spec in (
-            (84, Button("play", "Pause" if self.playing else "Play", self.toggle, True)),
-            (44, Button("earlier", "←", partial(self.step, -1), enabled=self.position > 0)),
-            (
-                44,
-                Button(
-                    "later", "→", partial(self.step, 1), enabled=self.position < self._line.cursor
-                ),
-            ),
-            (56, Button("speed", f"{self.speed}×", self._next_speed)),
+            (84, Button("play", tr("Pause") if self.playing else tr("Play"), self.toggle, True)),
+            (44, Button("earlier", "←", back, enabled=self.position > 0, name=tr("Previous move"))),
+            (44, Button("later", "→", on, enabled=more, name=tr("Next move"))),
+            (56, Button("speed", f"{self.speed}×", self._next_speed, name=tr("Speed"))),
         ):
             widgets.button(canvas, Rect(x, y, width, 38), spec)
             x += width + 8
@@ -163,7 +159,7 @@ class ReplayScreen(BoardScreen):
             canvas.redraw_at(self._due)
 
     def _draw_milestones(self, canvas: Canvas, track: Rect) -> None:
-        """Where they crowd, the higher tile is shown."""
+        """Draws a flag where each tile was first made. Where they crowd, the higher shows."""
         taken_from = math.inf
         for tile, moves in reversed(self._milestones.items()):
             x = round(track.x + track.width * moves / self._line.state.moves)

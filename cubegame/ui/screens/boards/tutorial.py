@@ -1,5 +1,8 @@
 """A course of lessons, and the box that offers the tutorial on the first run."""
 
+from cubegame.wording import marked, tr, trn
+from cubegame.rules.step import Refusal
+from cubegame.rules.words import refusal_sentence
 from cubegame.coach.hint import Hint
 from cubegame.game.session import News
 from cubegame.modes.lessons import Lesson, LessonSession, Task
@@ -17,14 +20,19 @@ _RESET_SECONDS = 0.9  # long enough to see what the wrong move did
 _GESTURE_SECONDS, _GESTURE_PAUSE, _GESTURE_REPEATS = 1.0, 0.6, 8
 
 
-def offer_tutorial(shell: Shell) -> QuestionBox:
-    answers = [
-        Button("show_me", "Show me", shell.go.tutorial),
-        Button("skip", "Skip", nothing),
-    ]
-    text = "It is 2048, on a cube that twists. Learn it by doing, in three minutes?"
-    aside = "Esc skips this. The tutorial is always in the menu."
-    return QuestionBox(shell, "Welcome to Cube 2048", text, answers, aside)
+class WelcomeBox(QuestionBox):
+    def __init__(self, shell: Shell) -> None:
+        answers = [
+            Button("show_me", tr("Show me"), shell.go.tutorial),
+            Button("skip", tr("Skip"), nothing),
+        ]
+        text = tr("It is 2048, on a cube that twists. Learn it by doing, in three minutes?")
+        aside = tr("Esc skips this. The tutorial is always in the menu.")
+        super().__init__(shell, tr("Welcome to Cube 2048"), text, answers, aside)
+
+    def paste(self) -> None:
+        self.close()  # someone who comes with a code has come to play that
+        super().paste()
 
 
 class TutorialScreen(SessionScreen):
@@ -55,22 +63,22 @@ class TutorialScreen(SessionScreen):
             self.close()
 
     def buttons(self) -> list[Button]:
-        skip = Button("skip_lesson", "Next lesson", self.next_lesson)
-        return [skip, Button("skip", "Leave", self.close)]
+        skip = Button("skip_lesson", tr("Next lesson"), self.next_lesson)
+        return [skip, Button("skip", tr("Leave"), self.close)]
 
     def result(self) -> Card:
-        step = f"Lesson {self.index + 1} of {len(self._lessons)}: {self.lesson.title}"
+        step = tr("Lesson {number} of {total}: {title}", number=self.index + 1, total=len(self._lessons), title=tr(self.lesson.title))
         if self.task:
-            return Card(step, self.task.instruction, "accent")
-        label = "Next" if self.index + 1 < len(self._lessons) else "Play"
+            return Card(step, tr(self.task.instruction), "accent")
+        label = tr("Next") if self.index + 1 < len(self._lessons) else tr("Play")
         onwards = Button("next", label, self.next_lesson, primary=True)
-        return Card("Well done", self.lesson.moral, "accent", buttons=(onwards,))
+        return Card(tr("Well done"), tr(self.lesson.moral), "accent", buttons=(onwards,))
 
     def cards(self) -> list[Card]:
         if self.task is None:
             return []
         caps = tuple(self.shell.keymap.caps_for(self.task.action))
-        return [Card("Or with the keyboard", caps=caps)]
+        return [Card(tr("Or with the keyboard"), caps=caps)]
 
     def commands(self) -> Commands:
         unhelped = {
@@ -84,7 +92,7 @@ class TutorialScreen(SessionScreen):
         return Hint((self.task.action,), "") if self.task and not self._reset_at else None
 
     def footer(self) -> str:
-        return "Follow the arrow with the mouse." if self.task else "Press Enter to go on."
+        return tr("Follow the arrow with the mouse.") if self.task else tr("Press Enter to go on.")
 
     def tick(self) -> None:
         if self._reset_at and self.shell.now >= self._reset_at:
@@ -96,18 +104,16 @@ class TutorialScreen(SessionScreen):
         if self._reset_at:
             self._begin(self.index)  # the player is quicker than the reset
 
-    def advice_after(self, refused: Action) -> str:
-        return (
-            "Nothing moves that way. Follow the arrow."
-            if self.task
-            else super().advice_after(refused)
-        )
+    def explain(self, cause: Refusal) -> str:
+        if self.task:
+            return " ".join((refusal_sentence(cause), tr("Follow the arrow.")))
+        return super().explain(cause)
 
     def tell(self, news: News) -> None:
         self._gesture_from = self.shell.now
         if self.session.astray:
             self._reset_at = self.shell.now + _RESET_SECONDS
-            self.shell.refuse("Good try, but not that one. The cube goes back: follow the arrow.")
+            self.shell.refuse(tr("Good try, but not that one. The cube goes back: follow the arrow."))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -14,7 +14,6 @@ from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, Word
 from cubegame.wording import tr
 
-_CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 
 class HelpBox(Dialog):
@@ -27,38 +26,42 @@ class HelpBox(Dialog):
     def fill(self, column: Column) -> None:
         keymap, arrows, board = self.shell.keymap, list(ARROW_CAPS.values()), self._state.board
         self._draw_example(column)
-        column.heading(f"How to play {'the cube' if board is CUBE else board.title}")
-        moves = "slide" if board.flat else "slide or twist"
-        column.paragraph(f"Merge equal tiles to make 2048. Each {moves} adds a new tile.")
-        self._row(column, "Slide", self._sliding(), [*arrows, Word(tr("or")), *keymap.slide_caps()])
+        column.heading(tr("How to play"))
+        if board.flat:
+            column.paragraph(tr("Merge equal tiles to make 2048. Each slide adds a new tile."))
+        else:
+            column.paragraph(tr("Merge equal tiles to make 2048. Each slide or twist adds a new tile."))
+        self._row(column, tr("Slide"), self._sliding(), [*arrows, Word(tr("or")), *keymap.slide_caps()])
         if not board.flat:
-            text = (
+            text = tr(
                 "Drag a row of the right face, or a column of the top, to bring other tiles round. "
+                "With Shift, the keys go the other way."
             )
             caps = list(map(keymap.layer_cap, unshifted_twists(board)))
-            self._row(column, "Twist", text + "With Shift, the keys go the other way.", caps)
-            text = "Drag beside the cube, or click a face on the map. It costs no move or tile."
-            self._row(column, "Turn", text, ["Shift", *arrows])
-        text = f"As far as you like; {_CONTROL}+Y redoes. It never deals a different tile."
-        self._row(column, "Undo", text, [_CONTROL, "Z"])
-        self._row(column, "Hint", "Shows a good move. Ask again to play it.", [keymap.cap("hint")])
-        ending = (
-            f"The game ends when all {len(board.squares)} squares are full and no neighbours match."
-        )
-        tip = " Keep your highest tile in a corner." * board.flat
-        column.paragraph(ending + tip, soft=True)
+            self._row(column, tr("Twist"), text, caps)
+            text = tr("Drag beside the cube, or click a face on the map. It costs no move or tile.")
+            self._row(column, tr("Turn"), text, [tr("Shift"), *arrows])
+        control = keymap.control_cap
+        text = tr("As far as you like; {key}+Y redoes. It never deals a different tile.", key=control)
+        self._row(column, tr("Undo"), text, [control, "Z"])
+        text = tr("Shows a good move. Ask again to play it.")
+        self._row(column, tr("Hint"), text, [keymap.cap("hint")])
+        ending = [tr("The game ends when every square is full and no neighbours match.")]
+        if board.flat:
+            ending.append(tr("Keep your highest tile in a corner."))
+        column.paragraph(" ".join(ending), soft=True)
 
     def _sliding(self) -> str:
         if self._state.board.flat:
-            return "Swipe anywhere. Every tile slides as far as it can, and equal ones merge."
+            return tr("Swipe anywhere. Every tile slides as far as it can, and equal ones merge.")
         if self._state.edge_merges:
-            rule = "A tile also takes an equal one from just over the edge (marked =)."
+            rule = tr("A tile also takes an equal one from just over the edge (marked =).")
         else:
-            rule = "Edge merges are off, so tiles merge only on one face."
-        return f"Drag on the front face. Only its tiles slide. {rule}"
+            rule = tr("Edge merges are off, so tiles merge only on one face.")
+        return " ".join((tr("Drag on the front face. Only its tiles slide."), rule))
 
     def buttons(self) -> list[Button]:
-        return [Button("got_it", "Got it", self.close, primary=True)]
+        return [Button("got_it", tr("Got it"), self.close, primary=True)]
 
     def _draw_example(self, column: Column) -> None:
         left = column.x + column.width - 172

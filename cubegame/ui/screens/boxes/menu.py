@@ -1,5 +1,6 @@
 """The menu, from which every other screen is reached."""
 
+from cubegame.wording import marked, tr, trn
 from cubegame.modes.free_play import file_of
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.toolkit.column import Column
@@ -12,32 +13,32 @@ class Menu(Dialog):
     def fill(self, column: Column) -> None:
         go, game = self.shell.go, self.shell.free_play.session.game
         groups = {
-            "This game": [
-                Button("back", "Keep playing", self.close, primary=True),
-                Button("new_game", "New game", go.new_game),
-                Button("review", "Review", lambda: go.review(game)),
-                Button("autoplay", "Autoplay", go.autoplay),
-                Button("share", "Share", lambda: go.share(file_of(game), game.card.started)),
+            tr("This game"): [
+                Button("back", tr("Keep playing"), self.close, primary=True),
+                Button("new_game", tr("New game"), go.new_game),
+                Button("review", tr("Review"), lambda: go.review(game)),
+                Button("autoplay", tr("Autoplay"), go.autoplay),
+                Button("share", tr("Share"), lambda: go.share(file_of(game), game.card.started)),
             ],
-            "Play": [
-                Button("daily", "Daily scramble", go.calendar),
-                Button("puzzles", "Puzzles", go.puzzles),
-                Button("endless", "Endless puzzles", go.endless),
-                Button("editor", "Editor", go.editor),
-                Button("open", "Open", go.open),
+            tr("Play"): [
+                Button("daily", tr("Daily scramble"), go.calendar),
+                Button("puzzles", tr("Puzzles"), go.puzzles),
+                Button("endless", tr("Endless puzzles"), go.endless),
+                Button("editor", tr("Editor"), go.editor),
+                Button("open", tr("Open"), go.open),
             ],
-            "Learn": [
-                Button("tutorial", "Tutorial", go.tutorial),
-                Button("strategy", "Strategy", go.strategy),
-                Button("help", "How to play", lambda: go.help(game.state)),
+            tr("Learn"): [
+                Button("tutorial", tr("Tutorial"), go.tutorial),
+                Button("strategy", tr("Strategy"), go.strategy),
+                Button("help", tr("How to play"), lambda: go.help(game.state)),
             ],
-            "More": [
-                Button("past_games", "Past games", go.past_games),
-                Button("records", "Records", go.records),
-                Button("settings", "Settings", go.settings),
+            tr("More"): [
+                Button("past_games", tr("Past games"), go.past_games),
+                Button("records", tr("Records"), go.records),
+                Button("settings", tr("Settings"), go.settings),
             ],
         }
-        column.heading("Menu")
+        column.heading(tr("Menu"))
         for name, buttons in groups.items():
             column.label(name)
             for row in filter(None, (buttons[:-3], buttons[-3:])):
@@ -45,4 +46,4 @@ class Menu(Dialog):
                     button(column.canvas, rect, spec)
 
     def buttons(self) -> list[Button]:
-        return [Button("quit", "Quit", self.shell.quit)]
+        return [Button("quit", tr("Quit"), self.shell.quit)]
