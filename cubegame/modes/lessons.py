@@ -1,6 +1,5 @@
 """The tutorial's lessons: small set-up cubes on which the player does one thing at a time."""
 
-from cubegame.wording import marked, tr, trn
 from typing import NamedTuple
 
 from cubegame.game.kept_game import KeptGame
@@ -9,6 +8,7 @@ from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import ACTION_NAMED, Action
 from cubegame.rules.board import CUBE, Board
 from cubegame.rules.state import starting_state
+from cubegame.wording import marked
 
 
 def tiles_from(faces: dict[str, str], board: Board = CUBE) -> list[int]:
@@ -78,10 +78,15 @@ LESSONS = (
         marked("Twist a row"),
         {"front": ". 8 . / . . . / . . .", "right": ". . . / . 8 . / . . ."},
         (
-            task("row2-left", marked("Only the front slides. Drag the 8 on the right face to the left.")),
+            task(
+                "row2-left",
+                marked("Only the front slides. Drag the 8 on the right face to the left."),
+            ),
             task("up", marked("Now both 8s are on the front. Slide up to merge them.")),
         ),
-        marked("A twist carries a whole row round the cube. With Shift, its key goes the other way."),
+        marked(
+            "A twist carries a whole row round the cube. With Shift, its key goes the other way."
+        ),
     ),
     Lesson(
         marked("Twist a column"),
@@ -96,7 +101,9 @@ LESSONS = (
         marked("Turn for free"),
         {"front": "2 . . / . . . / . . .", "right": ". . . / 32 . 32 / . . ."},
         (
-            task("turn-left", marked("Drag the empty space beside the cube to the left to turn it.")),
+            task(
+                "turn-left", marked("Drag the empty space beside the cube to the left to turn it.")
+            ),
             task("left", marked("The 32s are in front now. Slide left.")),
         ),
         marked("Turning costs no move and adds no tile, so look around as much as you like."),
@@ -104,14 +111,22 @@ LESSONS = (
     Lesson(
         marked("Merge over an edge"),
         {"front": ". . . / . . 64 / . . .", "right": ". . . / 64 . . / . . ."},
-        (task("right", marked("The = marks two equal tiles on either side of an edge. Slide right.")),),
+        (
+            task(
+                "right",
+                marked("The = marks two equal tiles on either side of an edge. Slide right."),
+            ),
+        ),
         marked("The partner comes over the edge, and the sum stays on the front."),
     ),
     Lesson(
         marked("Free a jammed face"),
         {"front": "2 4 8 / 16 128 64 / 8 2 4", "right": ". . . / . . . / . 128 ."},
         (
-            task("row3-left", marked("Nothing here can slide. Twist the bottom row left to make room.")),
+            task(
+                "row3-left",
+                marked("Nothing here can slide. Twist the bottom row left to make room."),
+            ),
             task("up", marked("You have room, and a partner for the 128. Slide up.")),
         ),
         marked("A jammed face is never the end: twist, or turn to another. Now go and make 2048!"),

@@ -1,8 +1,8 @@
 """Lessons in strategy, for a player who knows the moves."""
 
-from cubegame.wording import marked, tr, trn
 from cubegame.modes.lessons import Lesson, task
 from cubegame.rules.board import BOARDS
+from cubegame.wording import marked
 
 STRATEGY = (
     Lesson(
@@ -15,17 +15,24 @@ STRATEGY = (
         (
             task(
                 "turn-left",
-                marked("Point at the 128: the map outlines its partner on the back. Turn the cube left."),
+                marked(
+                    "Point at the 128: the map shows its partner on the back. Turn the cube left."
+                ),
             ),
             task("right", marked("The two touch over the right edge. Slide right.")),
         ),
-        marked("Half of the cube is out of sight. Read the map before each move, largest tiles first."),
+        marked(
+            "Half of the cube is out of sight. Read the map before each move, largest tiles first."
+        ),
     ),
     Lesson(
         marked("Bring it round"),
         {"front": ". 256 . / . . . / . . .", "back": ". . . / . . . / . 256 ."},
         (
-            task("row3-left", marked("The other 256 is on the back, in the bottom row. Twist that row.")),
+            task(
+                "row3-left",
+                marked("The other 256 is on the back, in the bottom row. Twist that row."),
+            ),
             task("row3-left", marked("It is on the right face now. Twist the row once more.")),
             task("up", marked("They share a column. Slide up.")),
         ),
@@ -35,23 +42,33 @@ STRATEGY = (
         marked("Plan a chain"),
         {"front": "64 32 16 / . 8 8 / . . ."},
         (
-            task("right", marked("Either way merges the 8s, but only right puts the sum under the 16.")),
+            task(
+                "right",
+                marked("Either way merges the 8s, but only right puts the sum under the 16."),
+            ),
             task("up", marked("Slide up, and the 32 lands beside the other 32.")),
             task("left", marked("Slide left for 64.")),
             task("left", marked("And once more.")),
         ),
-        marked("Ask where a sum will land. With tiles in falling order, each merge sets up the next."),
+        marked(
+            "Ask where a sum will land. With tiles in falling order, each merge sets up the next."
+        ),
     ),
     Lesson(
         marked("Keep a corner"),
         {"front": "256 64 32 16 / . 8 . 8 / . . . . / . . . ."},
         (
-            task("right", marked("The top row is full, so sliding right cannot move the 256. Do that.")),
+            task(
+                "right",
+                marked("The top row is full, so sliding right cannot move the 256. Do that."),
+            ),
             task("up", marked("Up is safe too: it presses the tiles into the corner’s row.")),
             task("left", marked("Slide left, towards the corner.")),
             task("left", marked("And once more.")),
         ),
-        marked("In Classic, keep the highest tile in a corner and its row full. Here, avoid sliding down."),
+        marked(
+            "In Classic, keep the highest tile in a corner and its row full. Avoid sliding down."
+        ),
         BOARDS["flat4"],
     ),
 )

@@ -1,6 +1,5 @@
 """Opens screens: the first ones, and those that a screen asks for. Only this knows them all."""
 
-from cubegame.wording import marked, tr, trn
 from collections.abc import Callable
 from datetime import date
 from functools import cached_property
@@ -45,6 +44,7 @@ from cubegame.ui.screens.boxes.share import ShareBox
 from cubegame.ui.screens.boxes.verdict import ReviewBox
 from cubegame.ui.shell import Host, Shell
 from cubegame.ui.toolkit.widgets import Button
+from cubegame.wording import marked, tr
 
 _WELCOMED = "welcomed"
 
@@ -147,7 +147,10 @@ class Navigator:
 
     def puzzle(self, puzzle: Puzzle, on_leaving: Callable[[Puzzle], None] | None = None) -> None:
         if puzzle.is_solved(puzzle.start):
-            notice = tr("That puzzle has nothing to solve: its goal, {goal}, is made already.", goal=puzzle.goal)
+            notice = tr(
+                "That puzzle has nothing to solve: its goal, {goal}, is made already.",
+                goal=puzzle.goal,
+            )
             self._shell.messages.notices.append(notice)
         else:
             session = PuzzleSession(puzzle, self._shell.library)

@@ -3,7 +3,6 @@
 Every control has a name and is reached by keyboard.
 """
 
-from cubegame.ui.toolkit.events import KeyPress
 from itertools import combinations
 
 import pytest
@@ -11,6 +10,7 @@ import pytest
 from cubegame.game.kept_game import KeptGame
 from cubegame.render.fonts import text_width
 from cubegame.rules.board import BOARDS
+from cubegame.ui.toolkit.events import KeyPress
 from cubegame.ui.toolkit.focus import focusable
 from cubegame.ui.toolkit.shapes import Box, Rect, Text
 from tests.boards import board, random_timeline

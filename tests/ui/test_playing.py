@@ -74,7 +74,7 @@ def test_the_layer_under_the_pointer_lights_up_and_follows_a_drag(launch):
     player.send(PointerMove(*player.point_at(16)))
     assert {15, 24, 42, 51} <= player.wait(0.1).board.lit
     assert player.drag(16, -60, 0, release=False).board.spin.quarters > 0.1
-    assert "Release to twist row 3 left" in player.text()
+    assert "Release: Twist row 3 left" in player.text()
     assert player.actions == []
 
 

@@ -1,14 +1,13 @@
 """What is pointed out on the board, and what stands around it."""
 
 import random
-from cubegame.rules.step import Refusal
 from math import dist
 
 import pytest
 
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.orientations import turns_to_front
-from cubegame.rules.step import MoveRefused, apply, steps_of
+from cubegame.rules.step import MoveRefused, Refusal, apply, steps_of
 from cubegame.ui.board.arrows import arrow_path
 from cubegame.ui.board.handles import Handle
 from cubegame.ui.parts.advice import explain_refusal
@@ -138,7 +137,9 @@ def test_advice_after_a_refusal_is_true(shape):
             advice = explain_refusal(state, cause).partition(". ")[2]
             named = {word.strip(".,") for word in advice.split()}
             checked += 1
-            if advice.startswith("Slide"):
+            if advice.startswith("Slide any way"):
+                assert all(works(state, slide) for slide in shape.slides)
+            elif advice.startswith("Slide"):
                 assert all(works(state, s) == (s.direction in named) for s in shape.slides)
             elif advice.startswith("Twist"):
                 assert works(state, shape.twists[0])

@@ -3,7 +3,6 @@
 A wrong twist costs a tile, so a drag whose direction is in doubt makes no move.
 """
 
-from cubegame.wording import marked, tr, trn
 from collections.abc import Iterator
 from math import acos, degrees, hypot
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from cubegame.ui.board.camera import Camera
 from cubegame.ui.board.vectors import rotated
 from cubegame.ui.picture import Vec3
 from cubegame.ui.toolkit.shapes import HEADINGS, Point
+from cubegame.wording import marked, tr
 
 _STOPS = 10  # a drag is measured against this many places along the quarter turn
 COMMIT_QUARTERS = 1 / _STOPS  # a drag released at this preview, or beyond it, makes its move

@@ -1,12 +1,12 @@
 """What can be clicked around the board: key caps, and arrows for people who cannot drag."""
 
-from cubegame.rules.words import action_label
 from collections.abc import Callable
 from functools import lru_cache, partial
 from math import cos, dist, radians, sin
 from typing import NamedTuple
 
 from cubegame.rules.actions import Action
+from cubegame.rules.words import action_label
 from cubegame.ui.board.camera import Camera
 from cubegame.ui.keymap import Keymap, unshifted_twists
 from cubegame.ui.toolkit import widgets
@@ -48,7 +48,7 @@ def draw_handles(
     hinted: Action | None,
     perform: Perform,
 ) -> None:
-    """Draws the key caps, and the arrows as the setting `arrows` says. A hidden arrow answers too."""
+    """Draws key caps, and arrows as the setting `arrows` says. A hidden arrow answers too."""
     groups = _groups(camera)
     nearest = pointer and min(groups, key=lambda group: dist(group.centre, pointer))
     for group in groups:

@@ -1,10 +1,10 @@
 """A screen that fills the window: the top bar, a board, and beside it figures, map and cards."""
 
-from cubegame.rules.words import action_label
 from collections.abc import Callable, Sequence
 
 from cubegame.game.scorecard import Category
 from cubegame.rules.actions import Action
+from cubegame.rules.words import action_label
 from cubegame.ui.board.layout import GAP, Layout, layout_for
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand
@@ -151,7 +151,11 @@ class BoardScreen(Screen):
             canvas.redraw_at(messages.remark_until)
         if pending:
             label = action_label(pending, self.shell.keymap.layer_cap)
-            how = tr("Click: {action}", action=label) if canvas.hovered else tr("Release: {action}", action=label)
+            how = (
+                tr("Click: {action}", action=label)
+                if canvas.hovered
+                else tr("Release: {action}", action=label)
+            )
             draw_footer(canvas, how, strong=True)
         elif messages.remark and not messages.is_objection:
             draw_footer(canvas, messages.remark, strong=True)

@@ -1,6 +1,5 @@
 """The head of the side panel: the figures, the highest tiles and the free squares."""
 
-from cubegame.wording import marked, tr, trn
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from cubegame.rules.state import State
 from cubegame.ui.board.tiles import draw_tile, tile_label
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.wording import count
+from cubegame.wording import tr, trn
 
 _RUNGS = 4  # tiles shown before the goal
 
@@ -60,7 +59,9 @@ def draw_progress(
         x += side
     x, y = x + 12, rect.centre[1]
     canvas.text(tr("Goal") if goal else tr("Next goal"), (x, y - 9), 14, theme.soft_text)
-    room = trn("{count} square free", "{count} squares free", free) if free else tr("No square free")
+    room = (
+        trn("{count} square free", "{count} squares free", free) if free else tr("No square free")
+    )
     if crowded:
         canvas.text(room, (x, y + 9), 15, theme.warning, "bold", fit=rect.right - x)
     else:

@@ -1,12 +1,11 @@
 """What every screen with a playable board shares: one path from keys and drags to its session."""
 
-from cubegame.rules.step import Refusal
 from collections.abc import Sequence
 
 from cubegame.coach.hint import Hint
-from cubegame.game.session import Change, GoalReached, HelpRefused, News, Session
+from cubegame.game.session import Change, HelpRefused, News, Session
 from cubegame.rules.actions import Action
-from cubegame.rules.step import MoveRefused, Step
+from cubegame.rules.step import MoveRefused, Refusal, Step
 from cubegame.ui.board.animation.celebrations import Kind
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand
@@ -20,7 +19,7 @@ from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.events import Event, PointerDown
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import marked, sentence, tr
+from cubegame.wording import marked, tr
 
 CELEBRATED_FROM = 64
 # One change can bring several; the first of these gets the scene.

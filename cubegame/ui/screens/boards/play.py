@@ -1,6 +1,5 @@
 """The main screen: the saved game."""
 
-from cubegame.wording import marked, tr, trn
 from collections.abc import Callable
 
 from cubegame.game.session import News
@@ -12,7 +11,7 @@ from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import clock, count, listed, marked, number
+from cubegame.wording import clock, listed, marked, number, tr, trn
 
 _POINTS_SECONDS = 1.0
 _NEWS_SECONDS, _WARNING_SECONDS = 4.0, 12.0
@@ -173,7 +172,9 @@ class PlayScreen(SessionScreen):
             self._share(),
         )
         aside = (
-            "" if self._records or state.over else tr("There is no highest tile. How far can you go?")
+            ""
+            if self._records or state.over
+            else tr("There is no highest tile. How far can you go?")
         )
         return Card(
             tr("You win!"),
@@ -202,7 +203,11 @@ class PlayScreen(SessionScreen):
         )
         figures = self._final_figures()
         return Card(
-            tr("No moves left"), self._with_records(why), "warning", figures=figures, buttons=buttons
+            tr("No moves left"),
+            self._with_records(why),
+            "warning",
+            figures=figures,
+            buttons=buttons,
         )
 
     def _share(self) -> Button:

@@ -1,8 +1,6 @@
 """The replay viewer. It works on a copy, so watching changes nothing."""
 
 import math
-from cubegame.wording import marked, tr, trn
-from cubegame.ui.parts.bars import key_line
 from bisect import bisect_left
 from functools import partial
 
@@ -14,6 +12,7 @@ from cubegame.rules.actions import Action
 from cubegame.rules.step import apply
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
+from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Commands, Shell
@@ -23,7 +22,7 @@ from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import number, tr
+from cubegame.wording import marked, number, tr
 
 SPEEDS = (1, 2, 4, 16, 64)
 _SECONDS_PER_ACTION = 0.45  # at speed 1
@@ -138,7 +137,12 @@ class ReplayScreen(BoardScreen):
         ]
 
     def footer(self) -> str:
-        return key_line(tr("Space: play or pause"), tr("← →: step (Shift: jump)"), tr("↑ ↓: speed"), tr("Enter: play from here"))
+        return key_line(
+            tr("Space: play or pause"),
+            tr("← →: step (Shift: jump)"),
+            tr("↑ ↓: speed"),
+            tr("Enter: play from here"),
+        )
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
         x, y, total = rect.x, rect.bottom - 38, self._line.state.moves

@@ -1,12 +1,11 @@
 """A course of lessons, and the box that offers the tutorial on the first run."""
 
-from cubegame.wording import marked, tr, trn
-from cubegame.rules.step import Refusal
-from cubegame.rules.words import refusal_sentence
 from cubegame.coach.hint import Hint
 from cubegame.game.session import News
 from cubegame.modes.lessons import Lesson, LessonSession, Task
 from cubegame.rules.actions import Action
+from cubegame.rules.step import Refusal
+from cubegame.rules.words import refusal_sentence
 from cubegame.ui.board.arrows import draw_gesture
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
@@ -15,6 +14,7 @@ from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
+from cubegame.wording import tr
 
 _RESET_SECONDS = 0.9  # long enough to see what the wrong move did
 _GESTURE_SECONDS, _GESTURE_PAUSE, _GESTURE_REPEATS = 1.0, 0.6, 8
@@ -67,7 +67,12 @@ class TutorialScreen(SessionScreen):
         return [skip, Button("skip", tr("Leave"), self.close)]
 
     def result(self) -> Card:
-        step = tr("Lesson {number} of {total}: {title}", number=self.index + 1, total=len(self._lessons), title=tr(self.lesson.title))
+        step = tr(
+            "Lesson {number} of {total}: {title}",
+            number=self.index + 1,
+            total=len(self._lessons),
+            title=tr(self.lesson.title),
+        )
         if self.task:
             return Card(step, tr(self.task.instruction), "accent")
         label = tr("Next") if self.index + 1 < len(self._lessons) else tr("Play")
@@ -113,7 +118,9 @@ class TutorialScreen(SessionScreen):
         self._gesture_from = self.shell.now
         if self.session.astray:
             self._reset_at = self.shell.now + _RESET_SECONDS
-            self.shell.refuse(tr("Good try, but not that one. The cube goes back: follow the arrow."))
+            self.shell.refuse(
+                tr("Good try, but not that one. The cube goes back: follow the arrow.")
+            )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,8 +1,5 @@
 """How to play, with the caps that are on the player's own keys."""
 
-import sys
-
-from cubegame.rules.board import CUBE
 from cubegame.rules.state import State
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.keymap import ARROW_CAPS, unshifted_twists
@@ -13,7 +10,6 @@ from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, Word
 from cubegame.wording import tr
-
 
 
 class HelpBox(Dialog):
@@ -30,8 +26,12 @@ class HelpBox(Dialog):
         if board.flat:
             column.paragraph(tr("Merge equal tiles to make 2048. Each slide adds a new tile."))
         else:
-            column.paragraph(tr("Merge equal tiles to make 2048. Each slide or twist adds a new tile."))
-        self._row(column, tr("Slide"), self._sliding(), [*arrows, Word(tr("or")), *keymap.slide_caps()])
+            column.paragraph(
+                tr("Merge equal tiles to make 2048. Each slide or twist adds a new tile.")
+            )
+        self._row(
+            column, tr("Slide"), self._sliding(), [*arrows, Word(tr("or")), *keymap.slide_caps()]
+        )
         if not board.flat:
             text = tr(
                 "Drag a row of the right face, or a column of the top, to bring other tiles round. "
@@ -42,7 +42,9 @@ class HelpBox(Dialog):
             text = tr("Drag beside the cube, or click a face on the map. It costs no move or tile.")
             self._row(column, tr("Turn"), text, [tr("Shift"), *arrows])
         control = keymap.control_cap
-        text = tr("As far as you like; {key}+Y redoes. It never deals a different tile.", key=control)
+        text = tr(
+            "As far as you like; {key}+Y redoes. It never deals a different tile.", key=control
+        )
         self._row(column, tr("Undo"), text, [control, "Z"])
         text = tr("Shows a good move. Ask again to play it.")
         self._row(column, tr("Hint"), text, [keymap.cap("hint")])

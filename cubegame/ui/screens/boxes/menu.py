@@ -1,10 +1,10 @@
 """The menu, from which every other screen is reached."""
 
-from cubegame.wording import marked, tr, trn
 from cubegame.modes.free_play import file_of
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.widgets import Button, button
+from cubegame.wording import tr
 
 
 class Menu(Dialog):
