@@ -12,7 +12,7 @@ _FIRST_SWING, _SETTLED_SWING, _SETTLING = 240, 80, 16
 
 
 def ratings(results: Iterable[EndlessResult]) -> list[int]:
-    """Before the first puzzle and after each, by Elo's formula."""
+    """The rating before the first puzzle and after each, by Elo's formula."""
 
     def after(rating: int, numbered: tuple[int, EndlessResult]) -> int:
         done, result = numbered
@@ -24,4 +24,5 @@ def ratings(results: Iterable[EndlessResult]) -> list[int]:
 
 
 def par_for(rating: int, pars: range) -> int:
+    """The par of the puzzles that are rated nearest to the player."""
     return min(max(round((rating - _BASE) / _PER_PAR), pars[0]), pars[-1])

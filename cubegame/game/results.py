@@ -10,6 +10,8 @@ DailyKind = Literal["sprint", "scramble"]
 
 
 class PuzzleResult(NamedTuple):
+    """A puzzle's best solutions."""
+
     moves: int  # the fewest
     unhinted: int | None = None  # the fewest without a hint
 
@@ -26,14 +28,14 @@ class DailyResult(NamedTuple):
     finished: bool = False
     moves: int | None = None  # to the goal; None if it was not reached
     coach: int | None = None  # the coach's moves from the same start, once known
-    late: bool = False
+    late: bool = False  # begun after its day, or ended after the next one
 
     def settle(self, offered: "DailyResult") -> "DailyResult":
         """The first attempt stands, and so does its first end."""
         if offered.game != self.game:
             return self
         standing = self if self.finished else offered
-        return standing._replace(coach=self.coach or offered.coach, late=self.late)
+        return standing._replace(coach=self.coach or offered.coach, late=self.late or standing.late)
 
 
 class EndlessResult(NamedTuple):

@@ -1,12 +1,14 @@
 """The daily game: one cube a day, one attempt that counts, and the streak."""
 
-from datetime import date
+from collections.abc import Callable
+from datetime import date, timedelta
 from itertools import pairwise
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.results import DailyKind, DailyResult
 from cubegame.game.session import Change, GoalReached, Policy, Session
 from cubegame.game.timeline import Timeline
+from cubegame.jobs import Job
 from cubegame.modes.scramble import scramble_for
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State, starting_state
@@ -15,6 +17,7 @@ from cubegame.storage.library import GameUnavailable, Library
 # No sprint is begun any more, but a store can hold one that is still to be finished.
 GOALS: dict[DailyKind, int] = {"scramble": 2048, "sprint": 256}
 _ON_SCREEN = "daily_on_screen"
+_TIME_TO_FINISH = timedelta(days=1)  # after its date, so that midnight spoils no attempt
 
 Results = dict[date, DailyResult]
 
@@ -25,7 +28,7 @@ def start_for(day: date, kind: DailyKind) -> State:
 
 
 def goal_of(game: KeptGame) -> int | None:
-    """None unless it is a daily game."""
+    """The goal of a daily game, or None for any other game."""
     if game.card.origin != "daily":
         return None
     return GOALS["sprint" if game.timeline.start.dealt else "scramble"]
@@ -44,6 +47,11 @@ def day_on_screen(library: Library) -> date | None:
 def note_on_screen(library: Library, day: date | None) -> None:
     if day != day_on_screen(library):
         library.remember(_ON_SCREEN, day and day.isoformat())
+
+
+def is_overdue(day: date, today: date) -> bool:
+    """Whether it is too late to finish an attempt that was begun on `day`."""
+    return today - day > _TIME_TO_FINISH
 
 
 def streak(today: date, results: Results) -> int:
@@ -65,35 +73,56 @@ def streak(today: date, results: Results) -> int:
     return days
 
 
+def fetch_game(day: date, library: Library) -> Job[KeptGame] | None:
+    """Reads the game of that day's attempt, so that `DailySession` finds it in memory.
+
+    None if there is no game to read.
+    """
+    result = library.results(DailyResult).get(day.isoformat())
+    return library.fetch(result.game) if result and _is_kept(result, library) else None
+
+
+def _is_kept(result: DailyResult, library: Library) -> bool:
+    card = library.scorecard(result.game)
+    return bool(card and card.begun and not card.deleted)
+
+
 class DailySession(Session):
     """A date's counting attempt: begun, resumed, or on show once it has ended.
 
     Raises GameUnavailable if another window is playing it. Call `leave` when done.
     """
 
-    def __init__(self, day: date, library: Library, late: bool = False) -> None:
-        self.day, self._library = day, library
+    def __init__(self, day: date, library: Library, today: Callable[[], date] = date.today) -> None:
+        self.day, self._library, self._today = day, library, today
         self._lock = f"daily-{day.isoformat()}"
         library.hold(self._lock)
         try:
-            standing = daily_results(library).get(day)
+            standing = library.results(DailyResult).get(day.isoformat())
             game = self._game_of(standing)
         except GameUnavailable:
             library.let_go(self._lock)
             raise
-        self.result = standing or DailyResult(game.card.id, "scramble", late=late)
+        self.result = standing or DailyResult(game.card.id, "scramble", late=day < today())
         super().__init__(game, Policy(GOALS[self.result.kind], allows_help=False), library.save)
         if self.result.finished:
             self.leave()
         else:
             self._offer(self.result)
-            library.flush()  # the attempt has begun, even if the game is killed at once
-            self._note_end()  # a kill may have come between its last move and its result
+            library.save_now()  # the attempt has begun, even if the game is killed at once
+            # A kill may have come between its last move and its result.
+            self._note_end(min(today(), date.fromtimestamp(game.card.played)))
 
     @property
     def counts(self) -> bool:
         """False if the store turned out to hold an earlier attempt."""
         return self.result.game == self.game.card.id
+
+    @property
+    def late(self) -> bool:
+        """Whether it is marked as late, or will be if it ends today."""
+        result = self.result
+        return result.late or (not result.finished and is_overdue(self.day, self._today()))
 
     @property
     def finished(self) -> bool:
@@ -111,27 +140,18 @@ class DailySession(Session):
         return super().play(action)
 
     def give_up(self) -> None:
-        self._offer(self.result._replace(finished=True))
+        self._offer(self.result._replace(finished=True, late=self.late))
 
     def note_coach(self, moves: int | None) -> None:
         self._offer(self.result._replace(coach=moves))
 
     def leave(self) -> None:
-        """Another window may take the attempt up, with every move that was made here."""
+        """Lets another window take the attempt up, with every move that was made here."""
         self._save = lambda game: None
-        self._library.flush()
         self._library.let_go(self._lock)
 
-    def shareable(self) -> str:
-        moves, result, goal = self.moves_to_goal, self.result, self.policy.goal
-        outcome = f"{goal} in {moves} moves" if moves else f"{goal} not reached"
-        notes = f" (coach: {result.coach})" * bool(result.coach)
-        notes += " (late)" * result.late if self.counts else " (practice)"
-        return f"Cube 2048 daily {self.day.isoformat()}: {outcome}{notes}"
-
     def _game_of(self, result: DailyResult | None) -> KeptGame:
-        kept = {card.id for card in self._library.scorecards() if not card.deleted}
-        if result and result.game in kept:
+        if result and _is_kept(result, self._library):
             return self._library.load(result.game)
         game = KeptGame(
             Timeline(start_for(self.day, result.kind if result else "scramble")), "daily"
@@ -142,16 +162,17 @@ class DailySession(Session):
 
     def _changed(self, change: Change) -> Change:
         change = super()._changed(change)
-        self._note_end()
+        self._note_end(self._today())
         return change
 
-    def _note_end(self) -> None:
+    def _note_end(self, ended: date) -> None:
         if self.counts and self.finished and not self.result.finished:
-            self._offer(self.result._replace(finished=True, moves=self.moves_to_goal))
+            late = self.result.late or is_overdue(self.day, ended)
+            self._offer(self.result._replace(finished=True, moves=self.moves_to_goal, late=late))
 
     def _offer(self, result: DailyResult) -> None:
         self._library.offer(self.day.isoformat(), result)
-        self.result = daily_results(self._library)[self.day]
+        self.result = self._library.results(DailyResult)[self.day.isoformat()]
 
 
 def practice_after(attempt: DailySession, library: Library) -> Session:

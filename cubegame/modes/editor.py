@@ -1,66 +1,59 @@
-"""A board that the player is setting up, with its undo and the solver's verdict on it."""
+"""The editor: the draft that is being worked on, its undo, and the solver's proof of it."""
 
-from typing import Any, NamedTuple, Self
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from cubegame.coach.process import STOPPED, Coach
-from cubegame.coach.proof import Proof, evident_fault, prove
-from cubegame.game.game_file import MAX_TILE, GameFile, read_game_text
-from cubegame.game.share_code import code_for
-from cubegame.game.timeline import Timeline
+from cubegame.coach.process import Coach
+from cubegame.coach.proof import Proof, proof_without_search, prove
+from cubegame.game.game_file import GameFile
+from cubegame.game.scorecard import new_id
 from cubegame.jobs import Job
-from cubegame.rules.board import CUBE, Board
-from cubegame.rules.state import State, Tiles, starting_state
-from cubegame.storage.library import Library
-
-_DRAFT = "editor_draft"  # as a code
-_QUIET_SECONDS = 0.4  # after an edit; a search cannot be called off, so it waits for a pause
+from cubegame.modes.drafts import Draft, Drafts
+from cubegame.rules.state import State
+from cubegame.storage.library import GameUnavailable, Library
 
 
-class Draft(NamedTuple):
-    board: Board = CUBE
-    tiles: Tiles = (0,) * len(CUBE.squares)
-    edge_merges: bool = True
-    goal: int | None = 64  # None makes a set-up board, which is played with new tiles
-    title: str = ""
+class _Version(NamedTuple):
+    """A step of undo: which draft was open, and as what."""
 
-    @classmethod
-    def of(cls, file: GameFile) -> Self:
-        state = file.timeline.state
-        tiles = tuple(min(tile, MAX_TILE) for tile in state.tiles)  # merges can pass the limit
-        return cls(state.board, tiles, state.edge_merges, file.goal, file.title)
-
-    @property
-    def state(self) -> State:
-        return starting_state(0, self.edge_merges, self.tiles, not self.goal, self.board)
-
-    def on(self, board: Board) -> Self:
-        """Each tile keeps its face, row and column, if the board has them."""
-        old = self.board
-        placed = {_place(old, square): self.tiles[square] for square in old.squares}
-        tiles = tuple(placed.get(_place(board, square), 0) for square in board.squares)
-        return self._replace(
-            board=board, tiles=tiles, edge_merges=self.edge_merges and not board.flat
-        )
-
-
-def _place(board: Board, square: int) -> tuple[str, int, int]:
-    return board.face_of(square).name, board.row_of(square), board.column_of(square)
+    id: str
+    draft: Draft
 
 
 class Editor:
-    """Opens on `file`, or else on the draft that was last worked on; undo leads back to that."""
+    """Opens on `file`, or else on the draft that was last worked on. Call `close` when done.
 
-    def __init__(self, library: Library, coach: Coach, file: GameFile | None = None) -> None:
-        self._library, self._coach = library, coach
-        code = library.recall(_DRAFT)
-        self.draft = Draft.of(read_game_text(code)) if code else Draft()
-        self._earlier: list[Draft] = []
-        self._later: list[Draft] = []
-        self._proofs: dict[tuple[State, int], Proof] = {}
-        self._search: tuple[tuple[State, int], Job[Proof]] | None = None
-        self._seen: tuple[Draft, float] | None = None
+    Every edit is saved. Whatever would replace a draft begins another one instead: opening a file,
+    clearing, a board that has no room for its tiles, or editing what another window has open.
+    `on_search` is given each job of the solver as it starts.
+    """
+
+    def __init__(
+        self,
+        library: Library,
+        coach: Coach,
+        file: GameFile | None = None,
+        on_search: Callable[[Job[Proof]], object] = lambda job: None,
+    ) -> None:
+        self._library, self._coach, self._on_search = library, coach, on_search
+        self._drafts = Drafts(library)
+        self._held: set[str] = set()  # the ids that other windows are kept off
+        self._seen: dict[str, Draft] = {}  # what each id held when it was last read or saved here
+        self._earlier: list[_Version] = []
+        self._later: list[_Version] = []
+        self._proofs: dict[tuple[State, int | None], Proof] = {}
+        self._search: Job[Proof] | None = None
+        self._open = self._stored(self._drafts.last_open()) or _Version(new_id(), Draft())
         if file:
-            self.become(Draft.of(file))
+            draft = Draft.of(file)
+            self._go_to(self._stored(self._drafts.id_of(draft)) or _Version(new_id(), draft))
+        if not self._search:
+            self.prove()
+
+    @property
+    def draft(self) -> Draft:
+        return self._open.draft
 
     @property
     def can_undo(self) -> bool:
@@ -68,60 +61,131 @@ class Editor:
 
     @property
     def proof(self) -> Proof | None:
-        """None while the solver is at work."""
-        state, goal = self.draft.state, self.draft.goal
-        if not any(state.tiles):
-            return Proof("Place some tiles", "Choose a tile below, then click squares to put it.")
-        if not goal:
-            words = "With no goal, it is played as a game, with new tiles."
-            return Proof("A set-up board", words, playable=True)
-        return evident_fault(state, goal) or self._proofs.get((state, goal))
+        """None while the solver is at work, and if it failed."""
+        if self._search and self._search.succeeded:
+            return self._search.result
+        return proof_without_search(*self._task) or self._proofs.get(self._task)
+
+    @property
+    def solver_failed(self) -> bool:
+        return bool(self._search and self._search.error)
 
     def as_file(self) -> GameFile:
-        draft, proof = self.draft, self.proof
-        par, solution = (proof.par, proof.solution) if proof else (None, ())
-        return GameFile(Timeline(draft.state), True, draft.title, draft.goal, par, solution)
+        file, proof = self.draft.as_file(), self.proof
+        return replace(file, par=proof.par, solution=proof.solution) if proof else file
+
+    def place_among_drafts(self) -> tuple[int, int]:
+        """The draft's number from the oldest, and how many there are."""
+        ids = self._ids()
+        return ids.index(self._open.id) + 1, len(ids)
+
+    def open_earlier_draft(self) -> None:
+        """Opens the one that was begun before this one. From the oldest it goes to the newest."""
+        ids = self._ids()
+        here = ids.index(self._open.id)
+        others = reversed(ids[here + 1 :] + ids[:here])
+        if version := next(filter(None, map(self._stored, others)), None):
+            self._go_to(version)
 
     def place(self, square: int, tile: int) -> None:
         """Placing the tile that is there already takes it away."""
         tiles = list(self.draft.tiles)
         tiles[square] = 0 if tiles[square] == tile else tile
-        self.change(tiles=tuple(tiles))
+        self._go_to(self._open._replace(draft=self.draft._replace(tiles=tuple(tiles))))
 
-    def clear(self) -> None:
-        self.change(tiles=(0,) * len(self.draft.tiles))
+    def begin_new_draft(self) -> None:
+        """An empty board with the same rule and goal."""
+        self.change(tiles=(0,) * len(self.draft.tiles), title="")
 
     def change(self, **fields: Any) -> None:
-        self.become(self.draft._replace(**fields))
+        self.change_to(self.draft._replace(**fields))
 
-    def become(self, draft: Draft) -> None:
-        if draft != self.draft:
-            self._later = [draft]
-            self.redo()
+    def change_to(self, draft: Draft) -> None:
+        """If tiles would be lost, the draft is kept as it is and the change begins a new one."""
+        loses_tiles = draft.tile_count < self.draft.tile_count
+        self._go_to(_Version(new_id() if loses_tiles else self._open.id, draft))
 
     def undo(self) -> None:
-        self._shift(self._earlier, self._later)
+        self._step(self._earlier, self._later)
 
     def redo(self) -> None:
-        self._shift(self._later, self._earlier)
+        self._step(self._later, self._earlier)
 
-    def poll(self, now: float) -> bool:
-        """Keeps the solver at work on the draft. True if it has just answered."""
-        if self._search and self._search[1].done:
-            (task, answer), self._search = self._search, None
-            stopped = Proof("The solver stopped", STOPPED, playable=True)
-            self._proofs[task] = stopped if answer.error else answer.result
-            return True
-        if not self._seen or self._seen[0] != self.draft:
-            self._seen = self.draft, now
-        is_quiet = now - self._seen[1] >= _QUIET_SECONDS
-        if is_quiet and self.draft.goal and not (self._search or self.proof):
-            task = self.draft.state, self.draft.goal
-            self._search = task, self._coach.ask(prove, *task)
-        return False
+    def prove(self) -> None:
+        """Sets the solver to work on the draft, unless its proof is known."""
+        self._end_search()
+        if self.draft.goal and not self.proof:
+            self._search = self._coach.ask(prove, self.draft.state, self.draft.goal)
+            self._on_search(self._search)
 
-    def _shift(self, source: list[Draft], target: list[Draft]) -> None:
-        if source:
-            target.append(self.draft)
-            self.draft = source.pop()
-            self._library.remember(_DRAFT, code_for(self.as_file()))
+    def close(self) -> None:
+        self._end_search()
+        while self._held:
+            self._library.let_go(self._held.pop())
+
+    @property
+    def _task(self) -> tuple[State, int | None]:
+        return self.draft.state, self.draft.goal
+
+    def _end_search(self) -> None:
+        search, self._search = self._search, None
+        if search:
+            search.cancel()
+            if search.succeeded:
+                self._proofs[self._task] = search.result
+
+    def _ids(self) -> list[str]:
+        ids = self._drafts.ids()
+        return ids if self._open.id in ids else [*ids, self._open.id]
+
+    def _stored(self, id: str | None) -> _Version | None:
+        if not (id and (draft := self._drafts.get(id))):
+            return None
+        self._seen[id] = draft
+        self._hold(id)
+        return _Version(id, draft)
+
+    def _hold(self, id: str) -> bool:
+        try:
+            self._library.hold(id)
+        except GameUnavailable:
+            return False
+        self._held.add(id)
+        return True
+
+    def _go_to(self, version: _Version) -> None:
+        if version != self._open:
+            self._later = [version]
+            self.redo()
+
+    def _step(self, source: list[_Version], target: list[_Version]) -> None:
+        if not source:
+            return
+        self._end_search()
+        left, self._open = self._open, source.pop()
+        target.append(left)
+        if left.id != self._open.id and not left.draft.tile_count and self._may_write(left.id):
+            self._drafts.remove(left.id)
+            self._seen.pop(left.id, None)
+        self._save()
+        self.prove()
+
+    def _may_write(self, id: str) -> bool:
+        """False if another window has that draft open, or has changed it."""
+        return self._drafts.get(id) == self._seen.get(id) and self._hold(id)
+
+    def _save(self) -> None:
+        if self._drafts.get(self._open.id) != self.draft:
+            if not self._may_write(self._open.id):
+                self._go_on_with_a_copy()
+            self._drafts.save(self._open.id, self.draft)
+            self._seen[self._open.id] = self.draft
+        self._drafts.note_open(self._open.id)
+
+    def _go_on_with_a_copy(self) -> None:
+        """Gives the open draft a new id, in undo and redo too."""
+        original, copy = self._open.id, new_id()
+        self._hold(copy)
+        self._open = self._open._replace(id=copy)
+        for versions in self._earlier, self._later:
+            versions[:] = [v._replace(id=copy) if v.id == original else v for v in versions]

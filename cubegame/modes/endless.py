@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from datetime import date
 
-from cubegame.coach.process import STOPPED, Coach
+from cubegame.coach.process import Coach
 from cubegame.coach.puzzle_maker import make_puzzle, par_range
-from cubegame.errors import PlainError
 from cubegame.game.game_file import GameFile, read_game_text
-from cubegame.game.rating import par_for, ratings
+from cubegame.game.rating import FIRST_RATING, par_for, ratings
 from cubegame.game.results import EndlessResult
 from cubegame.game.share_code import code_for
 from cubegame.jobs import Job
@@ -21,9 +20,12 @@ _QUEUED = 2
 
 
 class EndlessRun:
+    """The results so far, the rating that they give, and the puzzles that are ready."""
+
     def __init__(self, library: Library, coach: Coach, today: Callable[[], date]) -> None:
         self.library, self._coach, self._today = library, coach, today
-        self._making: Job[GameFile] | None = None
+        self.results: dict[str, EndlessResult] = {}  # by fingerprint
+        self.ratings = [FIRST_RATING]  # before the first puzzle and after each
         self.refresh()
 
     @property
@@ -32,36 +34,35 @@ class EndlessRun:
 
     @property
     def current(self) -> Puzzle | None:
-        """None until `stock_up` has had one made."""
+        """The puzzle to play, or None until one has been made and added."""
         return next(iter(self._queue.values()), None)
 
     def refresh(self) -> None:
         """Takes in what other windows have done."""
-        self.results = self.library.results(EndlessResult)
-        self.ratings = ratings(self.results.values())
-        codes = self.library.recall(_QUEUE, fresh=True) or []
+        results = self.library.results(EndlessResult)
+        if results is not self.results:
+            self.results, self.ratings = results, ratings(results.values())
+        codes = self.library.recall(_QUEUE) or []
         puzzles = {code: puzzle_from(read_game_text(code)) for code in codes}
         self._queue = {
             code: each for code, each in puzzles.items() if each.fingerprint not in self.results
         }
 
-    def stock_up(self) -> bool:
-        """Poll it. True if a puzzle has just become ready. Raises PlainError if the coach died."""
-        made = self._making if self._making and self._making.done else None
-        if made:
-            self._making = None
-            if made.error:
-                raise PlainError(STOPPED)
-            self.refresh()
-            self.library.remember(_QUEUE, [*self._queue, code_for(made.result)][:_QUEUED])
-            self.refresh()
-        if not self._making and len(self._queue) < _QUEUED:
-            par = par_for(self.rating, par_range(CUBE))
-            self._making = self._coach.ask(make_puzzle, CUBE, par, random_seed())
-        return made is not None
+    def order_puzzle(self) -> Job[GameFile] | None:
+        """Has the coach make a puzzle to `add`. None if enough are ready."""
+        if len(self._queue) >= _QUEUED:
+            return None
+        par = par_for(self.rating, par_range(CUBE))
+        return self._coach.ask(make_puzzle, CUBE, par, random_seed())
+
+    def add(self, puzzle: GameFile) -> None:
+        """Queues it, unless another window has filled the queue meanwhile."""
+        self.refresh()
+        self.library.remember(_QUEUE, [*self._queue, code_for(puzzle)][:_QUEUED])
+        self.refresh()
 
     def end(self, puzzle: Puzzle, points: float) -> int:
-        """Returns the change of rating, which is none if the puzzle has ended before."""
+        """Rates the puzzle. Returns the change of rating, which is 0 if it has ended before."""
         self.refresh()
         before, day = self.rating, self._today().isoformat()
         result = EndlessResult(len(self.results) + 1, day, puzzle.par or 0, points)
@@ -71,16 +72,21 @@ class EndlessRun:
 
 
 class EndlessSession(PuzzleSession):
-    """A hint is not forgotten by restarting, since only the first solution is rated."""
+    """One puzzle of the run. Only its first solution is rated, so a restart forgets no hint."""
+
+    restart_forgets_hints = False
 
     def __init__(self, puzzle: Puzzle, run: EndlessRun, restart: bool = False) -> None:
         self._run = run
-        self.change = 0  # of the rating
+        self.rating_change = 0
         super().__init__(puzzle, run.library, restart, slot="endless")
 
-    def _restarts_clean(self) -> bool:
-        return False
+    def _remember(self, key: str, value: object) -> None:
+        """Once the puzzle is rated the slot is the next one's, which another window may be on."""
+        self._run.refresh()
+        if self.puzzle.fingerprint not in self._run.results:
+            super()._remember(key, value)
 
     def _note_solved(self) -> None:
         at_par = self.state.moves <= (self.puzzle.par or 0)
-        self.change = self._run.end(self.puzzle, 0 if self.hinted else 1 if at_par else 0.5)
+        self.rating_change = self._run.end(self.puzzle, 0 if self.hinted else 1 if at_par else 0.5)

@@ -2,30 +2,41 @@
 
 import tomllib
 from dataclasses import replace
+from enum import Enum, auto
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cubegame.game.file_contents import is_set_up
 from cubegame.game.game_file import GameFile, read_game_file
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.question import Question, Route
 from cubegame.game.results import PuzzleResult
+from cubegame.game.scorecard import new_id
 from cubegame.game.session import Change, News, Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import ACTION_NAMED, Action
 from cubegame.rules.state import State
-from cubegame.rules.step import apply
+from cubegame.rules.step import MoveRefused, apply
 from cubegame.shipped import shipped_folder
 from cubegame.storage.library import Library
 
 FOLDER = shipped_folder("puzzles", Path(__file__).resolve().parent / "chapters")
 
 
+class Outcome(Enum):
+    """How a solution compares with par."""
+
+    NO_PAR = auto()
+    OVER_PAR = auto()
+    AT_PAR = auto()
+    UNDER_PAR = auto()  # a player's own file can state too high a par
+
+
 class Puzzle(NamedTuple):
     id: str | None  # progress is saved under it; a player's own file has none
-    title: str
+    title: str  # empty if its file has none
     idea: str
     start: State
     goal: int
@@ -34,10 +45,13 @@ class Puzzle(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        """The same for the same task, in every window and release."""
+        """A name that is the same for the same task, in every window and release."""
         start = self.start
         task = (start.tiles, start.edge_merges, start.new_tiles, start.seed, self.goal)
-        return blake2b(repr(task).encode(), digest_size=8).hexdigest()
+        # How far the deal has got fixes the tiles to come. Results are stored only for puzzles
+        # that deal none, whose fingerprints must not change.
+        deal = (start.dealt,) if start.new_tiles and start.dealt else ()
+        return blake2b(repr(task + deal).encode(), digest_size=8).hexdigest()
 
     def as_file(self) -> GameFile:
         start, set_up = self.start, is_set_up(self.start)
@@ -66,51 +80,99 @@ class Puzzle(NamedTuple):
     def policy(self) -> Policy:
         return Policy(self.goal, par=self.par, route=self.route())
 
+    def outcome(self, moves: int) -> Outcome:
+        if not self.par:
+            return Outcome.NO_PAR
+        if moves == self.par:
+            return Outcome.AT_PAR
+        return Outcome.OVER_PAR if moves > self.par else Outcome.UNDER_PAR
+
     def earns_a_star(self, result: PuzzleResult | None) -> bool:
         return bool(result and result.unhinted and self.par and result.unhinted <= self.par)
 
 
-def _progress_key(puzzle: Puzzle, slot: str | None = None) -> str:
-    return f"puzzle_progress:{slot or puzzle.id or puzzle.fingerprint}"
+_PROGRESS = "puzzle_progress:"
+# An id that is new whenever a hint is taken. It is kept apart from the progress, which every move
+# in every window overwrites.
+_LAST_HINT = "puzzle_hint:"
 
 
 def is_under_way(puzzle: Puzzle, library: Library) -> bool:
-    progress = library.recall(_progress_key(puzzle))
+    progress = library.recall(_PROGRESS + (puzzle.id or puzzle.fingerprint))
     return bool(progress and progress["actions"])
 
 
 class PuzzleSession(Session):
-    """It has a game of its own, so the saved game never notices, and goes on where it was left.
+    """An attempt at a puzzle, which goes on where it was left and is never among the past games.
 
-    Puzzles that share a `slot` share one place in the store for that.
+    Puzzles that share a `slot` share one place in the store for their progress.
     """
+
+    restart_forgets_hints = True
 
     def __init__(
         self, puzzle: Puzzle, library: Library, restart: bool = False, slot: str | None = None
     ) -> None:
         super().__init__(KeptGame(Timeline(puzzle.start), "puzzle"), puzzle.policy())
-        self.puzzle, self._library, self._key = puzzle, library, _progress_key(puzzle, slot)
-        self.hinted = False
-        progress = library.recall(self._key, fresh=True)
+        self.puzzle, self._library = puzzle, library
+        self._slot = slot or puzzle.id or puzzle.fingerprint
+        self.solved_with_hint = False
+        self._took_hint = False
+        self._hint_before = self._last_hint()  # as it was when this attempt began
+        progress = library.recall(_PROGRESS + self._slot)
         if progress and progress["of"] == puzzle.fingerprint:
-            self.hinted = progress["hinted"] and not (restart and self._restarts_clean())
-            for name in [] if restart else progress["actions"]:
-                self.game.play(ACTION_NAMED[name])
+            if not (restart and self.restart_forgets_hints):
+                self._take_over_hints(progress)
+            if not restart and not self._resume(progress):
+                self._note_progress()
+        elif not restart:
+            self._resume_under_former_fingerprint()
         if restart:
             self._note_progress()
 
+    @property
+    def hinted(self) -> bool:
+        """Whether a hint was taken during this attempt, in this window or another."""
+        return self._took_hint or self._last_hint() != self._hint_before
+
     def ask_for_hint(self) -> tuple[Question, News]:
         if not self.finished:
-            self.hinted = True
+            self._took_hint = True
+            self._remember(_LAST_HINT + self._slot, new_id())
             self._note_progress()
         return super().ask_for_hint()
 
-    def _restarts_clean(self) -> bool:
-        """Whether a new attempt can earn what a hint has cost this one."""
+    def _last_hint(self) -> str | None:
+        hint: str | None = self._library.recall(_LAST_HINT + self._slot)
+        return hint
+
+    def _take_over_hints(self, progress: dict[str, Any]) -> None:
+        self._took_hint, self._hint_before = progress["hinted"], progress.get("hint_before")
+
+    def _resume(self, progress: dict[str, Any]) -> bool:
+        """Plays the stored actions. False, with none played, if they do not fit the puzzle."""
+        game = KeptGame(Timeline(self.puzzle.start), "puzzle")
+        try:
+            for name in progress["actions"]:
+                if self.puzzle.is_solved(game.play(ACTION_NAMED[name]).after):
+                    return False  # only an unsolved attempt is ever stored
+        except (MoveRefused, KeyError, ValueError):
+            return False
+        self.game = game
         return True
+
+    def _resume_under_former_fingerprint(self) -> None:
+        """Moves progress over from the releases whose fingerprints left the deal out."""
+        former = self.puzzle._replace(start=self.puzzle.start._replace(dealt=0)).fingerprint
+        progress = self._library.recall(_PROGRESS + former)
+        if progress and "hint_before" not in progress and self._resume(progress):
+            self._take_over_hints(progress)
+            self._remember(_PROGRESS + former, None)
+            self._note_progress()
 
     def _changed(self, change: Change) -> Change:
         if News.GOAL in change.news:
+            self.solved_with_hint = self.hinted
             self._note_solved()
         self._note_progress()
         return super()._changed(change)
@@ -121,10 +183,17 @@ class PuzzleSession(Session):
             self._library.offer(self.puzzle.id, PuzzleResult(moves, None if self.hinted else moves))
 
     def _note_progress(self) -> None:
-        actions = [action.name for action in self.game.timeline.actions]
-        progress = {"of": self.puzzle.fingerprint, "actions": actions, "hinted": self.hinted}
+        progress = {
+            "of": self.puzzle.fingerprint,
+            "actions": [action.name for action in self.game.timeline.actions],
+            "hinted": self.hinted,
+            "hint_before": self._hint_before,
+        }
         is_open = (self.state.moves or self.hinted) and not self.reached_goal
-        self._library.remember(self._key, progress if is_open else None)
+        self._remember(_PROGRESS + self._slot, progress if is_open else None)
+
+    def _remember(self, key: str, value: object) -> None:
+        self._library.remember(key, value)
 
 
 class Chapter(NamedTuple):
@@ -133,11 +202,11 @@ class Chapter(NamedTuple):
 
 
 def puzzle_from(file: GameFile, id: str | None = None, idea: str = "") -> Puzzle:
-    """The puzzle starts where the file's actions end."""
+    """The puzzle that starts where the file's actions end."""
     if file.goal is None:
         raise ValueError("a puzzle needs a goal")
     start = file.timeline.state._replace(moves=0, score=0)
-    return Puzzle(id, file.title or "Puzzle", idea, start, file.goal, file.par, file.solution)
+    return Puzzle(id, file.title, idea, start, file.goal, file.par, file.solution)
 
 
 @cache
@@ -154,7 +223,7 @@ def all_puzzles() -> list[Puzzle]:
 
 
 def puzzle_after(puzzle: Puzzle) -> Puzzle | None:
-    """None after the last one, and after a player's own."""
+    """The next in the chapters. None after the last one, and after a player's own."""
     if puzzle.id is None:
         return None
     puzzles = all_puzzles()

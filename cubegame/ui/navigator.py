@@ -187,7 +187,7 @@ class Navigator:
     def daily(self, day: date, if_free: bool = False) -> None:
         shell = self._shell
         try:
-            attempt = DailySession(day, shell.library, late=day < shell.host.today())
+            attempt = DailySession(day, shell.library, shell.host.today)
         except GameUnavailable as error:
             if not if_free:
                 answers = [Button("back", tr("Back"), nothing)]

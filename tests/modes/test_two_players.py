@@ -98,6 +98,7 @@ def test_every_result_is_settled_against_the_store(home, seed):
         if rng.random() < 0.05:
             windows[which].close()
             windows[which] = Window(home, rng, truth)
+        windows[which].library.refresh()
         rng.choice(steps)(windows[which])
         windows[which].library.flush()
     for window in rng.sample(windows, 2):

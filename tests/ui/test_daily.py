@@ -2,11 +2,14 @@ import shutil
 from datetime import date, timedelta
 from functools import cache
 
+import pytest
+
 from cubegame import suggest
 from cubegame.game.results import DailyResult
 from cubegame.modes.daily import daily_results, streak
 from cubegame.modes.scramble import scramble_for
 from cubegame.rules.step import apply
+from cubegame.ui.screens.boxes.calendar import CalendarBox
 from tests.boards import MAIN, act
 from tests.player import Player
 from tests.xserver import ROOT
@@ -26,6 +29,7 @@ def winning_actions(day=DAY):
 
 def enter(player, *buttons):
     player.click("Menu", "Daily scramble", *(buttons or ["play"]))
+    player.wait_for(lambda: not isinstance(player.top, CalendarBox))
     return player.top
 
 
@@ -133,8 +137,10 @@ def test_a_second_window_leaves_an_attempt_alone_and_then_shows_its_result(launc
         enter(second)
         assert "another window" in second.text()
         perform(first, actions[5:])
+        first.shell.library.flush()
+        second.shell.library.refresh()
         second.click("Back", "play")
-        assert f"2048 in {moves} moves" in second.text()
+        second.wait_for(lambda: f"2048 in {moves} moves" in second.text())
     finally:
         second.quit()
 
@@ -183,3 +189,29 @@ def test_a_sprint_that_was_under_way_at_the_upgrade_can_be_finished(launch, home
     while not daily.session.finished:
         perform(player, map(act, suggest(daily.session.state.tiles, goal=256)))
     assert f"256 in {daily.session.state.moves} moves" in player.text()
+
+
+@pytest.mark.parametrize(("days", "late"), [(1, False), (2, True), (30, True)])
+def test_an_attempt_that_ends_later_than_the_next_day_is_late(launch, days, late):
+    actions, moves = winning_actions()
+    player = launch(seed=1)
+    enter(player)
+    perform(player, actions[:10])
+    player = launch(today=DAY + timedelta(days))
+    assert (" late " in player.text()) == late
+    perform(player, actions[10:])
+    assert ("Played late" in player.text()) == late
+    results = daily_results(launch(seed=1).shell.library)
+    assert (results[DAY].moves, results[DAY].late) == (moves, late)
+    assert streak(DAY, results) == (not late)
+
+
+def test_a_day_of_the_calendar_says_how_it_went(launch):
+    player = launch(seed=1)
+    player.click("Menu", "Daily scramble")
+    for day, result in (won(1) | won(2, late=True)).items():
+        player.shell.library.offer(day.isoformat(), result)
+    player.wait(1)
+    values = [player.control(DAY - timedelta(back)).value for back in range(3)]
+    assert values == ["Not played", "Won in 30 moves", "Won late in 30 moves"]
+    assert "Streak: 1 day " in player.text()

@@ -1,5 +1,6 @@
 from cubegame.game.rating import FIRST_RATING, par_for, ratings
 from cubegame.game.results import EndlessResult
+from tests.idle_coach import IdleCoach
 
 
 def enter(player):
@@ -64,3 +65,18 @@ def test_the_puzzles_follow_the_player_up_and_down():
     assert par_for(FIRST_RATING, range(2, 9)) == par_after(lambda par: 0) == 2
     assert par_after(lambda par: 1) == 8
     assert par_after(lambda par: par <= 5) in (5, 6)
+
+
+def test_a_puzzle_that_nobody_waits_for_is_cancelled_and_a_failure_is_told(launch, monkeypatch):
+    player = launch(seed=1)
+    jobs = (idle := IdleCoach()).jobs
+    monkeypatch.setattr(player.shell.host.coach, "ask", idle.ask)
+    player.click("Menu", "Endless puzzles", "Back")
+    assert [job.cancelled for job in jobs] == [True]
+    player.click("Endless puzzles", "Play")
+    jobs[1].run(lambda: 1 / 0)
+    player.wait(1)
+    assert "The coach stopped" in player.text()
+    monkeypatch.delattr(player.shell.host.coach, "ask")
+    player.click("Play")
+    player.wait_for(lambda: not player.top.is_box)

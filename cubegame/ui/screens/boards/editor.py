@@ -1,17 +1,19 @@
-"""Placing tiles, with the solver's verdict beside them."""
+"""Placing tiles, with the solver's proof beside them."""
 
 from functools import partial
 
+from cubegame.coach.proof import Finding, Proof
 from cubegame.game.game_file import GameFile
+from cubegame.modes.drafts import Draft
 from cubegame.modes.editor import Editor
 from cubegame.modes.free_play import game_from
 from cubegame.modes.puzzles import puzzle_from
 from cubegame.rules.actions import WAYS, Action
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
+from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.cards import Card
-from cubegame.ui.parts.hints import POLL_SECONDS
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command, Digit
@@ -19,24 +21,26 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.events import Event, PointerDown, Scroll
 from cubegame.ui.toolkit.shapes import HEADINGS, Rect
 from cubegame.ui.toolkit.widgets import Button, register
-from cubegame.wording import tr
+from cubegame.wording import number, tr, trn
 
 PALETTE = (0, *(2**rank for rank in range(1, 12)))
 _SWATCH, _PITCH = 44, 54
-_KEYS = "Click, or arrows and Space: place   ·   0–9, Page keys or wheel: choose a tile"
 
 
 class EditorScreen(BoardScreen):
-    title = "Editor"
     foot_height = 54
     needs_map = True
 
     def __init__(self, shell: Shell, file: GameFile | None) -> None:
         super().__init__(shell)
-        self.editor = Editor(shell.library, shell.host.coach, file)
+        self.title = tr("Editor")
+        self.editor = Editor(shell.library, shell.host.coach, file, partial(shell.watch, self))
         self.tile = PALETTE[1]
         self.cursor: int | None = None  # shown once a key has moved it
         self.view = BoardView(shell, self.editor.draft.state)
+
+    def closed(self) -> None:
+        self.editor.close()
 
     def open_set_up(self) -> None:
         self.shell.go.editor_set_up(self.editor)
@@ -44,26 +48,43 @@ class EditorScreen(BoardScreen):
     def buttons(self) -> list[Button]:
         editor = self.editor
         return [
-            Button("set_up", "Board and goal", self.open_set_up),
-            Button("undo", "Undo", editor.undo, enabled=editor.can_undo),
-            Button("clear", "Clear", editor.clear, enabled=any(editor.draft.tiles)),
+            Button("set_up", tr("Board and goal"), self.open_set_up),
+            Button("undo", tr("Undo"), editor.undo, enabled=editor.can_undo),
+            Button("clear", tr("Clear"), self._clear, enabled=any(editor.draft.tiles)),
+            Button("earlier", tr("Earlier"), self._open_earlier_draft, name=tr("Earlier draft")),
             *super().buttons(),
         ]
 
     def result(self) -> Card:
-        proof, draft = self.editor.proof, self.editor.draft
-        ready = bool(proof and proof.playable)
-        buttons = (
-            Button("play", "Play", self._play, primary=True, enabled=ready),
-            Button("share", "Save or share", self._share, enabled=any(draft.tiles) and bool(proof)),
-        )
-        heading, words = proof[:2] if proof else ("Solving…", "Looking for the shortest way.")
+        editor, proof, draft = self.editor, self.editor.proof, self.editor.draft
+        ready = proof.playable if proof else editor.solver_failed
+        settled = any(draft.tiles) and bool(proof or editor.solver_failed)
+        buttons = [
+            Button("play", tr("Play"), self._play, primary=True, enabled=ready),
+            Button("share", tr("Save or share"), self._share, enabled=settled),
+        ]
+        if proof:
+            heading, text = _in_words(proof, draft)
+        elif editor.solver_failed:
+            heading, text = tr("The solver stopped"), tr("Try again, or play it without a par.")
+            buttons[1:] = [
+                Button("prove", tr("Retry"), editor.prove),
+                buttons[1]._replace(label=tr("Share")),
+            ]
+        else:
+            heading, text = tr("Solving…"), tr("Looking for the shortest way.")
         return Card(
-            heading, words, "accent" if ready else "plain", tile=draft.goal or 0, buttons=buttons
+            heading,
+            text,
+            "accent" if ready else "plain",
+            tile=draft.goal or 0,
+            buttons=tuple(buttons),
         )
 
     def footer(self) -> str:
-        return _KEYS
+        return key_line(
+            tr("Click, or arrows and Space: place"), tr("0–9, Page keys or wheel: choose a tile")
+        )
 
     def commands(self) -> Commands:
         moves: Commands = {Action("slide", way): partial(self._move_cursor, way) for way in WAYS}
@@ -89,10 +110,6 @@ class EditorScreen(BoardScreen):
         elif isinstance(event, Scroll):
             self._step_tile(-1 if event.lines > 0 else 1)
 
-    def tick(self) -> None:
-        if self.editor.poll(self.shell.now):
-            self.shell.invalidate()
-
     def draw(self, canvas: Canvas) -> None:
         state = self.editor.draft.state
         if state.board is not self.view.state.board:
@@ -101,30 +118,53 @@ class EditorScreen(BoardScreen):
             self.view.jump_to(state)
         self.view.hinted = frozenset(() if self.cursor is None else [self.cursor])
         super().draw(canvas)
-        if not self.editor.proof:
-            canvas.redraw_at(canvas.now + 2 * POLL_SECONDS)
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
         theme, left = canvas.theme, rect.centre[0] - _PITCH * (len(PALETTE) - 1) / 2
-        for number, tile in enumerate(PALETTE):
-            swatch = Rect.around((round(left + _PITCH * number), rect.centre[1]), _SWATCH, _SWATCH)
+        row = Rect.around(rect.centre, _PITCH * (len(PALETTE) - 1) + _SWATCH + 8, _SWATCH + 8)
+        for place, tile in enumerate(PALETTE):
+            swatch = Rect.around((round(left + _PITCH * place), rect.centre[1]), _SWATCH, _SWATCH)
             if tile:
                 draw_tile(canvas, swatch, tile)
             else:
                 canvas.surface(swatch, theme.map_square, 7)
-                canvas.text("Erase", swatch.centre, 13, theme.text, "semibold", "centre")
+                canvas.text(
+                    tr("Erase"),
+                    swatch.centre,
+                    13,
+                    theme.text,
+                    "semibold",
+                    "centre",
+                    fit=_SWATCH - 4,
+                )
             if tile == self.tile or canvas.hovered == ("tile", tile):
                 ring = theme.accent_line if tile == self.tile else theme.soft_text
                 canvas.box(swatch.inset(-4), ring, 11, stroke=2)
             choose = partial(setattr, self, "tile", tile)
-            control = Control(("tile", tile), swatch, "option", str(tile or tr("Erase")), choose)
-            register(canvas, control._replace(selected=tile == self.tile))
+            control = Control(("tile", tile), swatch, "option", _tile_name(tile), choose)
+            canvas.controls.append(control._replace(selected=tile == self.tile, part_of="tile"))
+        palette = Control(
+            "tile", row, "choice", tr("Tile to place"), partial(self._step_tile, 1), self._step_tile
+        )
+        register(canvas, palette._replace(value=_tile_name(self.tile)))
+
+    def _clear(self) -> None:
+        self.editor.begin_new_draft()
+        self.shell.say(tr("This is a new draft. Earlier brings the last one back."))
+
+    def _open_earlier_draft(self) -> None:
+        self.editor.open_earlier_draft()
+        place, total = self.editor.place_among_drafts()
+        if total == 1:
+            self.shell.say(tr("This is your only draft."))
+        else:
+            self.shell.say(tr("Draft {place} of {total}", place=number(place), total=number(total)))
 
     def _step_tile(self, by: int) -> None:
         self.tile = PALETTE[(PALETTE.index(self.tile) + by) % len(PALETTE)]
 
     def _move_cursor(self, way: str) -> None:
-        """Over the map, as it is drawn."""
+        """Moves it over the map, as that is drawn."""
         board = self.editor.draft.board
         if self.cursor is None:
             self.cursor = board.front[0]
@@ -147,3 +187,46 @@ class EditorScreen(BoardScreen):
 
     def _share(self) -> None:
         self.shell.go.share(self.editor.as_file())
+
+
+def _tile_name(tile: int) -> str:
+    return str(tile) if tile else tr("Erase")
+
+
+def _in_words(proof: Proof, draft: Draft) -> tuple[str, str]:
+    """A heading, and the text under it."""
+    goal, figure = draft.goal, proof.figure
+    match proof.finding:
+        case Finding.NO_TILES:
+            return tr("Place some tiles"), tr("Choose a tile below, then click squares to put it.")
+        case Finding.NO_GOAL:
+            return tr("A set-up board"), tr("With no goal, it is played as a game, with new tiles.")
+        case Finding.GOAL_ON_BOARD if draft.board.flat:
+            return tr("Nothing to solve"), tr(
+                "The goal, {goal}, is on the board already.", goal=goal
+            )
+        case Finding.GOAL_ON_BOARD:
+            return tr("Nothing to solve"), tr(
+                "The goal, {goal}, is on the cube already.", goal=goal
+            )
+        case Finding.TILES_TOO_SMALL:
+            text = tr("The tiles below {goal} add up to only {total}.", goal=goal, total=figure)
+            return tr("No solution"), text
+        case Finding.NO_WAY:
+            text = trn(
+                "No line of up to {count} move makes {goal}.",
+                "No line of up to {count} moves makes {goal}.",
+                figure,
+                goal=goal,
+            )
+            return tr("No solution"), text
+        case Finding.GAVE_UP:
+            text = trn(
+                "There is no way in under {count} move. It can be played without a par.",
+                "There is no way in under {count} moves. It can be played without a par.",
+                figure,
+            )
+            return tr("The solver gave up"), text
+        case Finding.SOLVED:
+            text = tr("Proved: there is no shorter way to {goal}.", goal=goal)
+            return tr("Par {par}", par=figure), text

@@ -3,22 +3,30 @@
 from collections.abc import Callable
 from functools import partial
 
-from cubegame.errors import PlainError
+from cubegame.coach.process import STOPPED
+from cubegame.game.session import News
 from cubegame.modes.endless import EndlessRun, EndlessSession
-from cubegame.modes.puzzles import Puzzle, PuzzleSession, puzzle_after
+from cubegame.modes.puzzles import Outcome, Puzzle, PuzzleSession, puzzle_after
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.panel import Figure
+from cubegame.ui.parts.puzzle_supply import PuzzleSupply
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import count, number
+from cubegame.wording import marked, number, tr, trn
+
+_SOLVED = {
+    Outcome.NO_PAR: marked("Solved"),
+    Outcome.OVER_PAR: marked("Solved"),
+    Outcome.AT_PAR: marked("Solved at par"),
+    Outcome.UNDER_PAR: marked("Solved under par"),
+}
 
 
 class PuzzleScreen(SessionScreen):
-    """`on_leaving` is told which puzzle was up last."""
+    """A puzzle being played. `on_leaving` is told which one was on screen last."""
 
-    title = "Puzzle"
     gives_advice = False
     session: PuzzleSession
 
@@ -29,6 +37,7 @@ class PuzzleScreen(SessionScreen):
         on_leaving: Callable[[Puzzle], None] | None = None,
     ) -> None:
         super().__init__(shell, session)
+        self.title = tr("Puzzle")
         self._on_leaving = on_leaving
 
     @property
@@ -36,14 +45,14 @@ class PuzzleScreen(SessionScreen):
         return self.session.puzzle
 
     def figures(self) -> list[Figure]:
-        values = {"Moves": self.session.state.moves, "Par": self.puzzle.par}
+        values = {tr("Moves"): self.session.state.moves, tr("Par"): self.puzzle.par}
         return [Figure(name, number(value)) for name, value in values.items() if value is not None]
 
     def buttons(self) -> list[Button]:
         return [
             *super().buttons(),
-            Button("restart", "Restart", self.restart),
-            Button("share", "Share", lambda: self.shell.go.share(self.puzzle.as_file())),
+            Button("restart", tr("Restart"), self.restart),
+            Button("share", tr("Share"), lambda: self.shell.go.share(self.puzzle.as_file())),
             self._way_out("out"),
         ]
 
@@ -51,23 +60,24 @@ class PuzzleScreen(SessionScreen):
         return super().commands() | {Command.NEW_GAME: self.restart}
 
     def cards(self) -> list[Card]:
-        idea = self.puzzle.idea or f"Make {self.puzzle.goal}."
-        return [] if self.session.finished else super().cards() or [Card(self.puzzle.title, idea)]
+        title, idea, goal = self.puzzle.title, self.puzzle.idea, self.puzzle.goal
+        task = Card(title or tr("Puzzle"), idea or tr("Make {goal}.", goal=goal))
+        return [] if self.session.finished else super().cards() or [task]
 
     def footer(self) -> str:
         par = self.puzzle.par
         if par and self.session.state.moves >= par and not self.session.finished:
             key = self.shell.keymap.cap("new_game")
-            return f"Past par, but you can play on. Undo, or press {key} to restart."
+            return tr("Past par, but you can play on. Undo, or press {key} to restart.", key=key)
         return super().footer()
 
     def result(self) -> Card | None:
-        again = Button("again", "Try again", self.restart)
+        again = Button("again", tr("Try again"), self.restart)
         if self.session.reached_goal:
             return self._solved(again)
         if self.session.state.over:
             buttons = again._replace(primary=True), self._way_out("leave")
-            return Card("No moves left", "Undo, or try again.", "warning", buttons=buttons)
+            return Card(tr("No moves left"), tr("Undo, or try again."), "warning", buttons=buttons)
         return None
 
     def closed(self) -> None:
@@ -82,29 +92,40 @@ class PuzzleScreen(SessionScreen):
         self.start(PuzzleSession(puzzle, self.shell.library))
 
     def _way_out(self, id: str) -> Button:
-        return Button(id, "Back", self.close)
+        return Button(id, tr("Back"), self.close)
 
     def _onwards(self) -> Button | None:
         following = puzzle_after(self.puzzle)
-        return following and Button("next", "Next", partial(self._go_to, following))
+        return following and Button("next", tr("Next"), partial(self._go_to, following))
 
-    def _reward(self, at_par: bool) -> str:
-        if not (at_par and self.puzzle.id):
+    def _reward(self, outcome: Outcome) -> str:
+        if not (self.puzzle.id and outcome in (Outcome.AT_PAR, Outcome.UNDER_PAR)):
             return ""
-        return "A star is for par without hints." if self.session.hinted else "That is a star."
+        return (
+            tr("A star is for par without hints.")
+            if self.session.solved_with_hint
+            else tr("That is a star.")
+        )
 
     def _solved(self, again: Button) -> Card:
-        moves, par = self.session.state.moves, self.puzzle.par
-        heading, text = "Solved", f"You made {self.puzzle.goal} in {count(moves, 'move')}."
-        if par and moves > par:
-            text += f" Par is {par}. Can you find the shorter way?"
-        elif par:
-            heading = "Solved at par" if moves == par else "Solved under par"
+        moves, goal, par = self.session.state.moves, self.puzzle.goal, self.puzzle.par
+        outcome = self.puzzle.outcome(moves)
+        sentences = [
+            trn(
+                "You made {goal} in {count} move.",
+                "You made {goal} in {count} moves.",
+                moves,
+                goal=goal,
+            )
+        ]
+        if outcome is Outcome.OVER_PAR:
+            sentences.append(tr("Par is {par}. Can you find the shorter way?", par=par))
+        sentences.append(self._reward(outcome))
         onwards, leave = self._onwards(), self._way_out("leave")
         first, *rest = (onwards, again, leave) if onwards else (leave, again)
         return Card(
-            heading,
-            f"{text} {self._reward(heading != 'Solved')}",
+            tr(_SOLVED[outcome]),
+            " ".join(filter(None, sentences)),
             "accent",
             tile=self.puzzle.goal,
             buttons=(first._replace(primary=True), *rest),
@@ -112,53 +133,63 @@ class PuzzleScreen(SessionScreen):
 
 
 class EndlessScreen(PuzzleScreen):
-    title = "Endless"
+    """The endless run's puzzles, one after another."""
+
     session: EndlessSession
 
     def __init__(self, shell: Shell, run: EndlessRun, first: Puzzle) -> None:
         super().__init__(shell, EndlessSession(first, run))
         self._run = run
-        self._wants_next = self._stalled = False
+        self.title = tr("Endless")
+        self._wants_next = False
+        self._supply = PuzzleSupply(self, run, self._go_on_if_ready)
+        self._supply.refill()
 
     def figures(self) -> list[Figure]:
-        return [*super().figures(), Figure("Rating", number(self._run.rating))]
+        return [*super().figures(), Figure(tr("Rating"), number(self._run.rating))]
 
     def buttons(self) -> list[Button]:
-        skip = Button("skip", "Skip", self._next, enabled=not self.session.reached_goal)
+        skip = Button("skip", tr("Skip"), self._next, enabled=not self.session.reached_goal)
         return [skip if spec.id == "redo" else spec for spec in super().buttons()]
 
     def restart(self) -> None:
         self.start(EndlessSession(self.puzzle, self._run, restart=True))
 
     def footer(self) -> str:
-        return "Making the next puzzle…" if self._wants_next else super().footer()
+        return tr("Making the next puzzle…") if self._wants_next else super().footer()
 
-    def tick(self) -> None:
-        super().tick()
-        try:
-            if not self._stalled:
-                self._run.stock_up()
-        except PlainError as error:
-            self._wants_next, self._stalled = False, True
-            self.shell.refuse(str(error))
-            self.shell.invalidate()
+    def tell(self, news: News) -> None:
+        if News.GOAL in news:
+            self._supply.refill()
+
+    def _next(self) -> None:
+        """Goes to the next puzzle. One that is left unsolved counts as failed."""
+        self._run.end(self.puzzle, 0)
+        self._wants_next = True
+        self._supply.refill()
+        self._go_on_if_ready()
+
+    def _go_on_if_ready(self) -> None:
         if self._wants_next and (puzzle := self._run.current):
             self._wants_next = False
             self.start(EndlessSession(puzzle, self._run))
-            self.shell.invalidate()
-
-    def _next(self) -> None:
-        """A puzzle that is left unsolved counts as failed."""
-        self._run.end(self.puzzle, 0)
-        self._wants_next, self._stalled = True, False
-        self.tick()
+        elif self._wants_next and self._supply.failed:
+            self._wants_next = False
+            self.shell.refuse(tr(STOPPED))
 
     def _onwards(self) -> Button:
-        return Button("next", "Next", self._next)
+        return Button("next", tr("Next"), self._next)
 
-    def _reward(self, at_par: bool) -> str:
-        rating, change = number(self._run.rating), self.session.change
+    def _reward(self, outcome: Outcome) -> str:
+        rating, change = number(self._run.rating), self.session.rating_change
         if not change:
-            return f"Your rating stays {rating}."
-        cause = "With a hint, your" if self.session.hinted else "Your"
-        return f"{cause} rating {'rises' if change > 0 else 'falls'} by {abs(change)} to {rating}."
+            return tr("Your rating stays {rating}.", rating=rating)
+        if change > 0:
+            return tr("Your rating rises by {points} to {rating}.", points=change, rating=rating)
+        if self.session.solved_with_hint:
+            return tr(
+                "With a hint, your rating falls by {points} to {rating}.",
+                points=-change,
+                rating=rating,
+            )
+        return tr("Your rating falls by {points} to {rating}.", points=-change, rating=rating)

@@ -4,7 +4,10 @@ from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
 
-from cubegame.modes.daily import GOALS, daily_results, streak
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.results import DailyResult
+from cubegame.jobs import Job
+from cubegame.modes.daily import GOALS, daily_results, fetch_game, streak
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
@@ -12,9 +15,32 @@ from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, button, register
-from cubegame.wording import count, day_and_month
+from cubegame.ui.watched_jobs import why_failed
+from cubegame.wording import day_and_month, marked, tr, trn
 
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_WEEKDAYS = (
+    marked("Mon"),
+    marked("Tue"),
+    marked("Wed"),
+    marked("Thu"),
+    marked("Fri"),
+    marked("Sat"),
+    marked("Sun"),
+)
+_MONTHS = (
+    marked("January {year}"),
+    marked("February {year}"),
+    marked("March {year}"),
+    marked("April {year}"),
+    marked("May {year}"),
+    marked("June {year}"),
+    marked("July {year}"),
+    marked("August {year}"),
+    marked("September {year}"),
+    marked("October {year}"),
+    marked("November {year}"),
+    marked("December {year}"),
+)
 _WEEKS = 6  # the most that a month touches; room for them all keeps the buttons still
 
 
@@ -24,62 +50,99 @@ class CalendarBox(Dialog):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._results = daily_results(shell.library)
         self._today = shell.host.today()
         self._month = self._today.replace(day=1)
-
-    @property
-    def _last_month(self) -> date:
-        """A clock that was ahead can have left results in the future."""
-        return max([self._today, *self._results]).replace(day=1)
+        self._stored: object = None  # the store's results, as they were last summed up
+        self._sum_up()
 
     def tick(self) -> None:
         if (today := self.shell.host.today()) != self._today:
             if self._month == self._today.replace(day=1):
                 self._month = today.replace(day=1)
-            self._today = today
-            self.shell.invalidate()
+            self._today, self._stored = today, None
+        self._sum_up()
 
     def uncovered(self) -> None:
-        self._results = daily_results(self.shell.library)
+        self._sum_up()
+
+    def _sum_up(self) -> None:
+        """Works out all that takes a look at every day, unless no result has changed."""
+        if (stored := self.shell.library.results(DailyResult)) is self._stored:
+            return
+        self._stored, self._results = stored, daily_results(self.shell.library)
+        self._streak = streak(self._today, self._results)
+        # A clock that was ahead can have left results in the future.
+        self._last_month = max([self._today, *self._results]).replace(day=1)
+        under_way = (day for day, result in self._results.items() if not result.finished)
+        self._unfinished_day = max(under_way, default=None)
+        self.shell.invalidate()
 
     def turn_page(self, by: int) -> None:
         wanted = self._month + timedelta(31 if by > 0 else -1)
         self._month = min(wanted.replace(day=1), self._last_month)
 
     def _start(self, day: date) -> None:
-        self.uncovered()  # another window may have played it since
+        self._sum_up()  # another window may have played it since
         if day >= self._today or day in self._results:
-            self.shell.go.daily(day)
+            self._open(day)
             return
-        text = "It is marked as late, and does not add to your streak."
+        heading = tr("Play {day} late?", day=day_and_month(day))
+        text = tr("It is marked as late, and does not add to your streak.")
         answers = [
-            Button("late", "Play it", partial(self.shell.go.daily, day)),
-            Button("cancel", "Cancel", nothing),
+            Button("late", tr("Play it"), partial(self._open, day)),
+            Button("cancel", tr("Cancel"), nothing),
         ]
-        self.shell.open(QuestionBox(self.shell, f"Play {day.day} {day:%B} late?", text, answers))
+        self.shell.open(QuestionBox(self.shell, heading, text, answers))
+
+    def _open(self, day: date) -> None:
+        """Opens the day, once its game is in memory."""
+
+        def fetched(job: Job[KeptGame]) -> None:
+            if self.shell.top is not self:
+                return
+            if job.succeeded:
+                self.shell.go.daily(day)
+            else:
+                heading, back = tr("That day cannot be opened"), Button("back", tr("Back"), nothing)
+                self.shell.open(QuestionBox(self.shell, heading, why_failed(job), [back]))
+
+        job = fetch_game(day, self.shell.library)
+        if job is None or job.succeeded:
+            self.shell.go.daily(day)
+        else:
+            self.shell.watch(self, job, fetched)
 
     def fill(self, column: Column) -> None:
         canvas, today = column.canvas, self._today
-        days = count(streak(today, self._results), "day")
+        days = trn("Streak: {count} day", "Streak: {count} days", self._streak)
         at = (column.x + column.width, column.y + 17)
-        canvas.text(f"Streak: {days}", at, 18, canvas.theme.accent_line, "bold", "right")
-        column.heading("Daily scramble")
-        task = (
-            f"One cube for everyone: gather its tiles into {GOALS['scramble']} in the fewest moves."
+        canvas.text(days, at, 18, canvas.theme.accent_line, "bold", "right")
+        column.heading(tr("Daily scramble"))
+        task = tr(
+            "One cube for everyone: gather its tiles into {goal} in the fewest moves.",
+            goal=GOALS["scramble"],
         )
-        rules = "The first attempt counts, and has no undo or hints."
+        rules = tr("The first attempt counts, and has no undo or hints.")
         column.paragraph(f"{task} {rules}", soft=True)
 
         row = column.take(34, gap=4)
-        canvas.text(f"{self._month:%B %Y}", row.centre, 18, weight="semibold", align="centre")
-        button(canvas, row._replace(width=44), Button("earlier", "←", partial(self.turn_page, -1)))
+        month = tr(_MONTHS[self._month.month - 1], year=self._month.year)
+        canvas.text(month, row.centre, 18, weight="semibold", align="centre")
+        button(
+            canvas,
+            row._replace(width=44),
+            Button("earlier", "←", partial(self.turn_page, -1), name=tr("Earlier month")),
+        )
         later = Button(
-            "later", "→", partial(self.turn_page, 1), enabled=self._month < self._last_month
+            "later",
+            "→",
+            partial(self.turn_page, 1),
+            enabled=self._month < self._last_month,
+            name=tr("Later month"),
         )
         button(canvas, Rect(row.right - 44, row.y, 44, row.height), later)
         for rect, name in zip(column.split(7, 20, gap=2), _WEEKDAYS, strict=True):
-            canvas.text(name, rect.centre, 13, canvas.theme.soft_text, align="centre")
+            canvas.text(tr(name), rect.centre, 13, canvas.theme.soft_text, align="centre")
         weeks = Calendar().monthdatescalendar(self._month.year, self._month.month)
         for week in weeks:
             height = 44 * _WEEKS // len(weeks) - 6
@@ -88,15 +151,17 @@ class CalendarBox(Dialog):
                     self._draw_day(canvas, rect, day, today)
 
     def buttons(self) -> list[Button]:
-        return [*self._ways_in(self._today), Button("back", "Back", self.close)]
+        return [*self._ways_in(self._today), Button("back", tr("Back"), self.close)]
 
     def _ways_in(self, today: date) -> list[Button]:
-        under_way = [day for day, result in self._results.items() if not result.finished]
-        open_day, done = max(under_way, default=None), today in self._results
-        label = "Resume" if open_day == today else "Today’s result" if done else "Play today’s cube"
+        open_day = self._unfinished_day
+        if open_day == today:
+            label = tr("Resume")
+        else:
+            label = tr("Today’s result") if today in self._results else tr("Play today’s cube")
         ways = [Button("play", label, partial(self._start, today), primary=True)]
         if open_day and open_day != today:
-            label = f"Finish {day_and_month(open_day)}"
+            label = tr("Finish {day}", day=day_and_month(open_day))
             ways.append(Button("finish", label, partial(self._start, open_day)))
         return ways
 
@@ -118,7 +183,18 @@ class CalendarBox(Dialog):
             at = (rect.right - 8, rect.bottom - 14)
             canvas.text(mark, at, 18, ink if won else theme.text, "bold", "right")
         if result and result.late:
-            canvas.text("late", (rect.x + 7, rect.bottom - 12), 12, ink)
-        register(
-            canvas, Control(day, rect, "button", day_and_month(day), partial(self._start, day)), 7
-        )
+            canvas.text(tr("late"), (rect.x + 7, rect.bottom - 12), 12, ink)
+        control = Control(day, rect, "button", day_and_month(day), partial(self._start, day))
+        register(canvas, control._replace(value=_in_words(result)), 7)
+
+
+def _in_words(result: DailyResult | None) -> str:
+    if result is None:
+        return tr("Not played")
+    if not result.finished:
+        return tr("Under way")
+    if not result.moves:
+        return tr("Lost")
+    if result.late:
+        return trn("Won late in {count} move", "Won late in {count} moves", result.moves)
+    return trn("Won in {count} move", "Won in {count} moves", result.moves)

@@ -6,6 +6,7 @@ from cubegame.files.values import as_text
 from cubegame.game.file_contents import MAX_TITLE
 from cubegame.modes.editor import Editor
 from cubegame.rules.board import BOARDS
+from cubegame.rules.words import board_title
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
@@ -18,7 +19,7 @@ _RULES = {"edge-merges-on": True, "edge-merges-off": False}
 
 
 class SetUpBox(Dialog):
-    """Its changes are made as it closes, so that looking at a small board loses no tile."""
+    """A form for them. It changes the draft as it closes, so that trying a board moves no tile."""
 
     width = 720.0
     field: TextField
@@ -30,7 +31,7 @@ class SetUpBox(Dialog):
         rule = "edge-merges-on" if draft.edge_merges or draft.board.flat else "edge-merges-off"
         self._chosen = {"board": draft.board.name, "rule": rule, "goal": str(draft.goal)}
         self._goals = {str(goal): goal for goal in (*_GOALS, draft.goal)}
-        self.field = TextField("title", tr("Title"), "None", MAX_TITLE, self.close)
+        self.field = TextField("title", tr("Title"), tr("None"), MAX_TITLE, self.close)
         self.field.replace(draft.title)
 
     def fill(self, column: Column) -> None:
@@ -38,12 +39,15 @@ class SetUpBox(Dialog):
             row, choose = column.take(38, gap=10), partial(self._chosen.__setitem__, id)
             widgets.choice(column.canvas, row, id, name, labels, self._chosen[id], choose)
 
-        column.heading("Board and goal")
-        column.label("Board")
-        choice("board", tr("Board"), {name: board.title for name, board in BOARDS.items()})
+        column.heading(tr("Board and goal"))
+        column.label(tr("Board"))
+        choice("board", tr("Board"), {name: board_title(board) for name, board in BOARDS.items()})
         if BOARDS[self._chosen["board"]].flat:
             row = column.take(38, gap=10)
-            words, ink = "A flat board has nothing over its edges.", column.canvas.theme.soft_text
+            words, ink = (
+                tr("A flat board has nothing over its edges."),
+                column.canvas.theme.soft_text,
+            )
             column.canvas.text(words, (row.x, row.centre[1]), 16, ink)
         else:
             choice(
@@ -51,21 +55,21 @@ class SetUpBox(Dialog):
                 tr("Edge merges"),
                 {"edge-merges-on": tr("Edge merges on"), "edge-merges-off": tr("Edge merges off")},
             )
-        column.label("Goal")
+        column.label(tr("Goal"))
         choice(
             "goal", tr("Goal"), {key: str(goal or tr("None")) for key, goal in self._goals.items()}
         )
         column.paragraph(
-            "A puzzle has a goal and no new tiles. With none, it is a game.", soft=True
+            tr("A puzzle has a goal and no new tiles. With none, it is a game."), soft=True
         )
-        column.label("Title")
+        column.label(tr("Title"))
         self.draw_field(column.canvas, column.take(40, gap=6))
 
     def closed(self) -> None:
         board = BOARDS[self._chosen["board"]]
-        draft = self._editor.draft.on(board)._replace(
+        draft = self._editor.draft.moved_to(board)._replace(
             edge_merges=_RULES[self._chosen["rule"]] and not board.flat,
             goal=self._goals[self._chosen["goal"]],
             title=as_text(self.field.text, MAX_TITLE),
         )
-        self._editor.become(draft)
+        self._editor.change_to(draft)

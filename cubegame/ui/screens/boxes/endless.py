@@ -2,16 +2,17 @@
 
 from datetime import date
 
-from cubegame.errors import PlainError
+from cubegame.coach.process import STOPPED
 from cubegame.modes.endless import EndlessRun
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.panel import Figure, draw_figures
+from cubegame.ui.parts.puzzle_supply import PuzzleSupply
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import day_and_month, number
+from cubegame.wording import day_and_month, number, tr
 
 _MOST_POINTS = 120
 _GRID = 100  # the chart's ends are multiples of this
@@ -22,51 +23,70 @@ class EndlessBox(Dialog):
 
     def __init__(self, shell: Shell, run: EndlessRun) -> None:
         super().__init__(shell)
-        self._run, self._wanted, self._fault = run, False, ""
-        run.refresh()
+        self._run, self._wants_to_play = run, False
+        self._supply = PuzzleSupply(self, run, self._play_if_ready)
+        self.uncovered()
 
-    def tick(self) -> None:
-        try:
-            if not self._fault:
-                self._run.stock_up()
-        except PlainError as error:
-            self._wanted, self._fault = False, str(error)
-            self.shell.invalidate()
-        if self._wanted and self._run.current:
-            self._wanted = False
-            self.shell.go.endless_puzzle(self._run.current)
+    def covered(self) -> None:
+        self._wants_to_play = False
+        self._supply.stop()
+
+    def uncovered(self) -> None:
+        self._run.refresh()
+        self._days = [
+            date.fromisoformat(pick(each.day for each in self._run.results.values()))
+            for pick in (min, max)
+            if self._run.results
+        ]
+        self._supply.refill()
 
     def fill(self, column: Column) -> None:
         run = self._run
-        column.heading("Endless puzzles")
+        column.heading(tr("Endless puzzles"))
         column.paragraph(
-            "Each is made for your rating. Solve it at par to rise. "
-            "A longer way earns half, and a hint or a skip earns nothing.",
+            tr(
+                "Each is made for your rating. Solve it at par to rise. "
+                "A longer way earns half, and a hint or a skip earns nothing."
+            ),
             soft=True,
         )
-        figures = {"Rating": run.rating, "Highest": max(run.ratings), "Puzzles": len(run.results)}
+        figures = {
+            tr("Rating"): run.rating,
+            tr("Highest"): max(run.ratings),
+            tr("Puzzles"): len(run.results),
+        }
         column.y += 6
         row = [Figure(name, number(value)) for name, value in figures.items()]
         draw_figures(column.canvas, column.take(52, gap=12), row)
-        column.label("Rating after each puzzle")
+        column.label(tr("Rating after each puzzle"))
         self._draw_chart(column.canvas, column.take(170, gap=4))
-        if self._fault:
-            column.warning(self._fault)
+        if self._supply.failed:
+            column.warning(tr(STOPPED))
 
     def buttons(self) -> list[Button]:
-        label = "Making one…" if self._wanted else "Play"
-        return [Button("play", label, self._play, primary=True), Button("back", "Back", self.close)]
+        label = tr("Making one…") if self._wants_to_play else tr("Play")
+        return [
+            Button("play", label, self._play, primary=True),
+            Button("back", tr("Back"), self.close),
+        ]
 
     def _play(self) -> None:
-        self._wanted, self._fault = True, ""
+        self._wants_to_play = True
         self._run.refresh()
-        self.tick()
+        self._supply.refill()
+        self._play_if_ready()
+
+    def _play_if_ready(self) -> None:
+        if self._wants_to_play and (puzzle := self._run.current):
+            self.shell.go.endless_puzzle(puzzle)
+        elif self._supply.failed:
+            self._wants_to_play = False
 
     def _draw_chart(self, canvas: Canvas, area: Rect) -> None:
         theme, ratings = canvas.theme, self._run.ratings
         if len(ratings) < 2:
             canvas.box(area, theme.button, 10, stroke=1)
-            canvas.text("No puzzles yet", area.centre, 16, theme.soft_text, align="centre")
+            canvas.text(tr("No puzzles yet"), area.centre, 16, theme.soft_text, align="centre")
             return
         plot = Rect(area.x + 48, area.y + 6, area.width - 54, area.height - 30)
         low, high = min(ratings) // _GRID * _GRID, (max(ratings) // _GRID + 1) * _GRID
@@ -83,7 +103,7 @@ class EndlessBox(Dialog):
         )
         canvas.stroke(points, theme.accent_line, 2.5)
         canvas.box(Rect.around(points[-1], 10, 10), theme.accent_line, 5)
-        days = sorted(date.fromisoformat(each.day) for each in self._run.results.values())
-        y = plot.bottom + 14
-        canvas.text(day_and_month(days[0]), (plot.x, y), 13, theme.soft_text)
-        canvas.text(day_and_month(days[-1]), (plot.right, y), 13, theme.soft_text, align="right")
+        if self._days:
+            (first, latest), y = map(day_and_month, self._days), plot.bottom + 14
+            canvas.text(first, (plot.x, y), 13, theme.soft_text)
+            canvas.text(latest, (plot.right, y), 13, theme.soft_text, align="right")

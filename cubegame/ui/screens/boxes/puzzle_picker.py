@@ -14,6 +14,7 @@ from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Point, Rect
 from cubegame.ui.toolkit.widgets import RADIUS, Button
+from cubegame.wording import tr
 
 COLUMNS, ROWS = 3, 2
 _CARD_HEIGHT = 182
@@ -33,9 +34,14 @@ class PuzzlePicker(Dialog):
         solved = sum(map(self._solved, puzzles))
         at_par = sum(map(self._starred, puzzles))
         done = Rect(column.x + column.width - 90, column.y - 2, 90, 38)
-        tally = f"{solved} of {len(puzzles)} solved · {at_par} with a star"
+        tally = tr(
+            "{solved} of {total} solved · {starred} with a star",
+            solved=solved,
+            total=len(puzzles),
+            starred=at_par,
+        )
         canvas.text(tally, (done.x - 18, done.centre[1]), 16, canvas.theme.soft_text, align="right")
-        column.heading("Puzzles")
+        column.heading(tr("Puzzles"))
         column.y += 4
         for number, rect in enumerate(column.split(len(chapters()), 52, gap=14)):
             self._draw_tab(canvas, rect, number)
@@ -43,7 +49,7 @@ class PuzzlePicker(Dialog):
         for rect, puzzle in zip(cells, chapters()[self._chapter].puzzles, strict=False):
             self._draw_card(canvas, rect, puzzle)
         column.y -= 10
-        widgets.button(canvas, done, Button("done", "Done", self.close))
+        widgets.button(canvas, done, Button("done", tr("Done"), self.close))
 
     def buttons(self) -> list[Button]:
         return []  # Done stands beside the heading, for want of height
@@ -84,13 +90,12 @@ class PuzzlePicker(Dialog):
         canvas.surface(rect, fill, RADIUS)
         canvas.text(title, (x, y - 9), 16, ink, "semibold", "centre", fit=rect.width - 10)
         solved = sum(map(self._solved, puzzles))
-        canvas.text(f"{solved} of {len(puzzles)}", (x, y + 12), 13, ink, align="centre")
-        widgets.register(
-            canvas,
-            Control(
-                f"chapter{number}", rect, "tab", title, partial(self._show, number), self.turn_page
-            ),
+        tally = tr("{solved} of {total}", solved=solved, total=len(puzzles))
+        canvas.text(tally, (x, y + 12), 13, ink, align="centre")
+        tab = Control(
+            f"chapter{number}", rect, "tab", title, partial(self._show, number), self.turn_page
         )
+        widgets.register(canvas, tab._replace(value=tally, selected=number == self._chapter))
 
     def _draw_card(self, canvas: Canvas, rect: Rect, puzzle: Puzzle) -> None:
         theme = canvas.theme
@@ -105,21 +110,26 @@ class PuzzlePicker(Dialog):
         )
         # The words go in the two corners that the unfolded cube leaves free.
         right, top, bottom = grid.faces["back"].right, grid.faces["top"], grid.faces["bottom"]
-        for y, line in ((-10, f"Make {puzzle.goal}"), (9, f"Par {puzzle.par}")):
+        task = tr("Make {goal}", goal=puzzle.goal), tr("Par {par}", par=puzzle.par)
+        for y, line in zip((-10, 9), task, strict=True):
             canvas.text(line, (right, top.centre[1] + y), 15, theme.soft_text, align="right")
-        at = (right, bottom.centre[1] + 4)
+        at, status = (right, bottom.centre[1] + 4), self._status(puzzle)
         if self._solved(puzzle):
-            _draw_mark(canvas, at, self._starred(puzzle))
+            _draw_mark(canvas, at, status, self._starred(puzzle))
         elif puzzle in self._under_way:
-            canvas.text("Under way", at, 15, theme.accent_line, "semibold", "right")
-        widgets.register(
-            canvas, Control(puzzle.id, rect, "item", puzzle.title, partial(self._play, puzzle))
-        )
+            canvas.text(status, at, 15, theme.accent_line, "semibold", "right")
+        card = Control(puzzle.id, rect, "item", puzzle.title, partial(self._play, puzzle))
+        widgets.register(canvas, card._replace(value=" · ".join((*task, status))))
+
+    def _status(self, puzzle: Puzzle) -> str:
+        if self._solved(puzzle):
+            return tr("At par") if self._starred(puzzle) else tr("Solved")
+        return tr("Under way") if puzzle in self._under_way else tr("Not solved")
 
 
-def _draw_mark(canvas: Canvas, right: Point, at_par: bool) -> None:
-    """A star or a tick, each with its word."""
-    word, colour = ("At par", canvas.theme.accent_line) if at_par else ("Solved", canvas.theme.text)
+def _draw_mark(canvas: Canvas, right: Point, word: str, at_par: bool) -> None:
+    """A star or a tick, with its word."""
+    colour = canvas.theme.accent_line if at_par else canvas.theme.text
     canvas.text(word, right, 15, colour, "semibold", "right")
     x, y = right[0] - canvas.text_width(word, 15, "semibold") - 15, right[1]
     if at_par:
