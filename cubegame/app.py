@@ -50,11 +50,11 @@ class App:
             host = Host(
                 text_width, self.window.key_cap, self._speaker.play, coach, copy_text, paste_text
             )
-            self.shell = start_shell(host, settings_file, library, launch, time.monotonic())
+            self.shell = start_shell(host, settings_file, library, launch, time.perf_counter())
             self._parts, self._keepers = parts.pop_all(), keepers.pop_all()
         if settings.fullscreen and size:
             self.shell.change_settings(fullscreen=False)
-        self.shell.advance(time.monotonic(), self.window.size)
+        self.shell.advance(time.perf_counter(), self.window.size)
         self._shown: tuple[Picture, str] | None = None
         self._first_place = self.window.place
 
@@ -78,9 +78,9 @@ class App:
 
     def run(self) -> None:
         while not (self.window.closed or self.shell.quitting):
-            began = time.monotonic()
+            began = time.perf_counter()
             self.frame()
-            now = time.monotonic()
+            now = time.perf_counter()
             due = now + _LONGEST_NAP if self.window.minimised else self.shell.stale_at
             nap = min(max(due, began + _SHORTEST_FRAME) - now, _LONGEST_NAP)
             if nap > 0 and not self.shell.quitting:
@@ -93,7 +93,7 @@ class App:
         """
         window, shell = self.window, self.shell
         events = window.events()
-        shell.advance(now or time.monotonic(), window.size, window.focused)
+        shell.advance(now or time.perf_counter(), window.size, window.focused)
         for event in events:
             shell.handle(event)
         drew = not (window.closed or window.minimised) and self._draw()

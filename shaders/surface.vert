@@ -31,7 +31,8 @@ float inside(vec2 plane) {
 
 // The silhouette is where such a plane goes through the eye.
 float distance_from_silhouette(vec3 to_eye) {
-    vec2 plane = normalize(vec2(to_eye.z, -dot(to_eye.xy, profile.xy)) + 1e-5);
+    vec2 plane = vec2(to_eye.z, -dot(to_eye.xy, profile.xy)) + 1e-5;
+    plane /= max(length(plane), 1e-6);
     return min(inside(plane), inside(-plane));
 }
 #endif

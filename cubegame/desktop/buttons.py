@@ -8,7 +8,7 @@ from cubegame.ui.toolkit.shapes import Point
 
 
 class System(Enum):
-    """Each reports the same deed differently; tests/desktop/test_systems.py spells it out."""
+    """A window system. tests/desktop/test_systems.py shows how each reports input."""
 
     X11 = "X11"
     WINDOWS = "Windows"

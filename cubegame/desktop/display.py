@@ -17,12 +17,16 @@ from panda3d.core import (
 from cubegame.desktop.buttons import THIS_SYSTEM, System
 from cubegame.desktop.quiet import quiet_stderr
 from cubegame.errors import PlainError
+from cubegame.wording import tr
 
 USES_X11 = THIS_SYSTEM is System.X11
 
 # The cache of converted vertices would keep those of 5,000 bygone batches, some 100 MiB.
+# Panda3D stops drawing for good at gl-max-errors, and its -1 for no limit stops at the first.
 _CONFIG = """
 geom-cache-size 200
+gl-max-errors 2000000000
+dpi-window-resize true
 textures-power-2 none
 notify-level error
 print-pipe-types false
@@ -35,10 +39,13 @@ _OPENGL, _SOFTWARE = "pandagl", "p3tinydisplay"
 
 
 def open_window(describe: Callable[[GraphicsPipe], WindowProperties]) -> GraphicsWindow:
-    """`describe` gets the pipe, which knows the size and zoom of the screen."""
+    """Opens the window with OpenGL, or else in software.
+
+    `describe` gets the pipe, which knows the size and zoom of the screen.
+    """
     name = os.environ.get("DISPLAY")
     if USES_X11 and not name:  # Panda3D would try display 0, which may be someone else's
-        raise PlainError("Cube 2048 needs a display to open its window, and DISPLAY is not set.")
+        raise PlainError(tr("Cube 2048 needs a display to open its window, and DISPLAY is not set."))
     load_prc_file_data("cubegame", _CONFIG)
     GraphicsEngine.get_global_ptr().set_auto_flip(True)  # or each frame would show one frame late
     with quiet_stderr():
@@ -52,8 +59,9 @@ def open_window(describe: Callable[[GraphicsPipe], WindowProperties]) -> Graphic
                 # uses when Python frees it at exit. So the pipe is never freed.
                 pipe.ref()
                 return window
-    where = f"display {name}" if USES_X11 else "this display"
-    raise PlainError(f"Cube 2048 could not open a window on {where}.")
+    if USES_X11:
+        raise PlainError(tr("Cube 2048 could not open a window on display {name}.", name=name))
+    raise PlainError(tr("Cube 2048 could not open a window on this display."))
 
 
 def _open(pipe: GraphicsPipe, properties: WindowProperties) -> GraphicsOutput | None:

@@ -62,7 +62,7 @@ class Keyboard:
         self._half_character = ""
 
     def read(self, buttons: Sequence[Button], index: int) -> list[Event]:
-        """Call for every key event in order, so that each press gets its own modifiers."""
+        """The events of one key event. Call it in order, so each press gets its own modifiers."""
         name, change = buttons[index]
         if change == Change.RAW_DOWN:
             return self._pressed(name, self._mapped_name(buttons, index))
@@ -135,7 +135,7 @@ class Keyboard:
         return "" if is_impostor else raw
 
     def _repeated(self, mapped: str) -> list[Event]:
-        """A held key sends its mapped event again, or only its text if it has no such event."""
+        """A repeat, if this is the held key's mapped event again, or its text if it has none."""
         if self._held is None or mapped != self._held.mapped:
             return []
         if self._press_unfinished:

@@ -12,7 +12,7 @@ TITLE_BAR = 20  # the least that any system puts above a window
 
 
 class Area(NamedTuple):
-    """In pixels of the whole desktop."""
+    """A rectangle, in pixels of the whole desktop."""
 
     left: int
     top: int
@@ -26,7 +26,7 @@ class Area(NamedTuple):
 
 
 class Place(NamedTuple):
-    """Of a window's inside while it is neither maximised nor in full screen. None is not known."""
+    """Where a window's inside is when neither maximised nor in full screen. None if not known."""
 
     size: Pixels | None = None
     position: Pixels | None = None
@@ -34,7 +34,10 @@ class Place(NamedTuple):
 
 
 def fitted(wanted: Place, monitors: Sequence[Area], zoom: float) -> Area:
-    """The main monitor comes first. On one below 800×600, the top left corner is in view."""
+    """The area nearest to the wanted place that lies on one monitor.
+
+    The main monitor comes first. On one below 800×600, the top left corner is in view.
+    """
     width, height = wanted.size or (round(USUAL[0] * zoom), round(USUAL[1] * zoom))
     was = wanted.position and Area(*wanted.position, width, height)
     monitor = max(monitors, key=lambda each: each.overlap(was) if was else 0)

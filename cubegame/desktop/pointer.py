@@ -68,7 +68,7 @@ class Pointer:
         return []
 
     def watch_wheel(self, buttons: Sequence[Button], now: float) -> None:
-        """Call for every batch. Only an empty one ends a swipe, so a slow frame cannot split it."""
+        """Ends a swipe after a pause. Only an empty batch does, so a slow frame cannot split it."""
         if any(button.name in _WHEEL for button in buttons):
             self._swipe_seen = now
         elif now - self._swipe_seen >= _WHEEL_PAUSE[self._system]:
@@ -142,7 +142,7 @@ def _by_echoes_of_presses(counts: list[int], echoes: list[int], places: list[Poi
 
 
 def _by_ends(buttons: Sequence[Button], start: Point, end: Point) -> list[Point]:
-    """A hand comes to rest before it presses, so the batch's movement came after that."""
+    """Puts the first press at `start` and the rest at `end`: a hand rests before it presses."""
     first = next((at for at, each in enumerate(buttons) if each.name in _DRAG_BUTTONS), None)
     return [
         start if at == first and button.change == Change.DOWN else end

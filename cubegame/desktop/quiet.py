@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def quiet_stderr() -> Iterator[None]:
-    """Xlib, GL and ALSA write straight to descriptor 2 about things we can do without."""
+    """Discards all that is written to descriptor 2, as Xlib, GL and ALSA do."""
     try:
         saved = os.dup(2)
     except OSError:  # started without a console

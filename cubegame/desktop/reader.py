@@ -14,7 +14,7 @@ from cubegame.ui.toolkit.shapes import Rect
 
 
 class Batch(NamedTuple):
-    """What has come since the last look."""
+    """The input that has arrived since it was last taken."""
 
     buttons: list[Button]
     trail: list[TrailEntry]
@@ -33,7 +33,7 @@ def take_input(device: InputDevice, lost_focus: bool) -> Batch:
             TrailEntry((moves.get_xpos(index), moves.get_ypos(index)), moves.get_in_window(index))
             for index in range(moves.get_num_events())
         ]
-    return Batch(buttons, trail, lost_focus, time.monotonic())
+    return Batch(buttons, trail, lost_focus, time.perf_counter())
 
 
 def _button(event: ButtonEvent) -> Button:
@@ -70,7 +70,7 @@ class Reader:
 
 
 def _without_forced_releases(buttons: list[Button]) -> list[Button]:
-    """Panda3D releases all buttons when the focus goes, and that must not complete a drag."""
+    """Drops the mouse releases that Panda3D adds when the focus goes: they would end a drag."""
     end = len(buttons)
     while end and buttons[end - 1].change == Change.UP:
         end -= 1

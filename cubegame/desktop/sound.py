@@ -26,7 +26,7 @@ class Speaker:
         self._sounds: dict[tuple[str, int], AudioSound] = {}
 
     def set_volume(self, percent: int) -> None:
-        """The device is opened only once there is something to hear."""
+        """Sets the volume, and opens the device the first time that it is above zero."""
         if percent == self._volume:
             return
         self._volume = percent
@@ -37,7 +37,7 @@ class Speaker:
         self._apply_volume()
 
     def play(self, name: str, value: int) -> None:
-        """A device that has gone, as headphones do, gives way to whichever is the default now."""
+        """Plays a sound. If the device has gone, as headphones do, it opens the default one."""
         if not self._volume or self._played(name, pitch_step(value)):
             return
         if time.monotonic() >= self._next_try:

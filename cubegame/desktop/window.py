@@ -44,7 +44,10 @@ def scale_for(size: Pixels, zoom: float) -> float:
 
 
 class Window:
-    """Each frame: take `events()`, draw at `size` and `scale`, then `present()` or `wait()`."""
+    """The open window.
+
+    Each frame: take `events()`, draw at `size` and `scale`, then `present()` or `wait()`.
+    """
 
     place: Place  # to remember, also during full screen
 
@@ -75,11 +78,13 @@ class Window:
         self._position = self.place.position  # as last seen
         self.needs_repaint = True  # resized or uncovered since the last present()
         self.focused = False
+        self._typing = False
 
-        self._settled_at = time.monotonic() + _SETTLING
-        self._unnoted = False  # it has moved, and `place` does not say so yet
+        self._settled_at = time.perf_counter() + _SETTLING
+        self._place_outdated = False  # it has moved since `place` was set
 
         self._native.set_smallest_size(*SMALLEST_WINDOW)
+        self._native.allow_input_method(False)
         if place.maximised:
             self._native.maximise()
         self.set_fullscreen(fullscreen)
@@ -91,7 +96,7 @@ class Window:
 
     @property
     def size(self) -> tuple[float, float]:
-        """In layout units; never below 800×600."""
+        """The size in layout units, never below 800×600."""
         (width, height), scale = self.pixel_size, self.scale
         return max(width / scale, SMALLEST_WINDOW[0]), max(height / scale, SMALLEST_WINDOW[1])
 
@@ -121,11 +126,11 @@ class Window:
 
     def wait(self, seconds: float) -> None:
         """Sleep, but return as soon as there is input, a need to repaint, or the window closes."""
-        deadline = time.monotonic() + seconds
+        deadline = time.perf_counter() + seconds
         woken = False
         while True:
             self._pump()
-            remaining = deadline - time.monotonic()
+            remaining = deadline - time.perf_counter()
             if remaining <= 0 or self._needs_attention():
                 return
             rarely = self.minimised or self.input_wakes
@@ -136,23 +141,19 @@ class Window:
         return self._reader.keyboard.cap(key)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
+        """Fills the monitor that the window is on, or goes back to the window's place."""
         if fullscreen == self.fullscreen or self.closed:
             return
         self.fullscreen = fullscreen
-        if (
-            fullscreen
-        ):  # asking for the screen's own size keeps Panda3D from changing the video mode
-            size = _screen_size(self.output.get_pipe())
-            self.output.request_properties(WindowProperties(fullscreen=True, size=size))
-        else:
-            origin = origin_for(self.place.position or (0, 0))
-            self.output.request_properties(
-                WindowProperties(fullscreen=False, size=self.place.size, origin=origin)
-            )
-            self._settled_at = time.monotonic() + _SETTLING
+        self._settled_at = time.perf_counter() + _SETTLING
+        self._native.set_fullscreen(fullscreen)
         self._pump()
-        if self.place.maximised and not fullscreen:
-            self._native.maximise()
+
+    def set_typing(self, typing: bool) -> None:
+        """Says whether a text field has the focus. An input method may take keys only then."""
+        if typing != self._typing and not self.closed:
+            self._typing = typing
+            self._native.allow_input_method(typing)
 
     def before_forced_end(self, save: Callable[[], NoReturn]) -> None:
         """`save` is called, from inside any other call, if the display or the login goes."""
@@ -200,15 +201,13 @@ class Window:
         self.minimised, self.focused = minimised, focused
 
     def _follow(self, size: Pixels, position: Pixels) -> None:
-        if size != self.pixel_size and not self.fullscreen:
-            self._native.set_smallest_size(*SMALLEST_WINDOW)  # Panda3D erases it after full screen
-        self._unnoted |= (size, position) != (self.pixel_size, self._position)
+        """Takes note of a resize, or of a move, which may be to a monitor with another zoom."""
+        zoom = self._native.zoom() or self._zoom
+        self.needs_repaint |= zoom != self._zoom
+        self._zoom = zoom
+        self._place_outdated |= (size, position) != (self.pixel_size, self._position)
         self.pixel_size, self._position = size, position
-        if self._unnoted and not self.fullscreen and time.monotonic() >= self._settled_at:
-            self._unnoted = False
+        if self._place_outdated and not self.fullscreen and time.perf_counter() >= self._settled_at:
+            self._place_outdated = False
             maximised, position = self._native.is_maximised(), self._native.position() or position
             self.place = self.place._replace(maximised=True) if maximised else Place(size, position)
-
-
-def _screen_size(pipe: GraphicsPipe) -> Pixels:
-    return pipe.get_display_width(), pipe.get_display_height()

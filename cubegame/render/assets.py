@@ -7,6 +7,7 @@ from panda3d.core import Filename
 
 from cubegame.errors import PlainError
 from cubegame.shipped import shipped_folder
+from cubegame.wording import tr
 
 Folder = Literal["models", "shaders"]
 
@@ -18,9 +19,9 @@ def asset_file(folder: Folder, name: str) -> Path:
     for root in _ROOTS:
         if (path := shipped_folder(folder, root / folder) / name).is_file():
             return path
-    raise PlainError(f"The game's file {folder}/{name} is missing. Please install the game again.")
+    raise PlainError(tr("The game's file {file} is missing. Please install the game again.", file=f"{folder}/{name}"))
 
 
 def asset_path(folder: Folder, name: str) -> Filename:
-    """The same file, named as Panda3D's loaders want it on every system."""
+    """An asset's file, named as Panda3D's loaders want it on every system."""
     return Filename.from_os_specific(str(asset_file(folder, name)))

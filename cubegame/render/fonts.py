@@ -20,6 +20,7 @@ Coverage = NDArray[np.uint8]  # rows from the top; 255 is fully inked
 
 DIGIT_HEIGHT = 0.64  # in ems
 SUBPIXELS = 4  # how many places within one pixel a small glyph can start at
+_PIECE = 256  # characters
 _SMALL = 40  # pixels per em; in larger text nobody sees a letter that is half a pixel off
 
 
@@ -38,7 +39,9 @@ class Letter(NamedTuple):
     y: float  # up from the baseline
 
 
-class Line(NamedTuple):
+class ShapedText(NamedTuple):
+    """A text as glyphs in a row."""
+
     letters: tuple[Letter, ...]
     width: float  # in ems, so layouts scale exactly
 
@@ -51,13 +54,22 @@ def font_file(weight: Weight) -> Path:
 
 @cache
 def _font(path: Path) -> harfbuzz.Font:
-    """The game's own is read by Python, which copes with any folder's name."""
+    """The font in a file. Python reads the game's own, as it copes with any folder's name."""
     is_own = path.parent == font_file("regular").parent
     return harfbuzz.Font(harfbuzz.Face(path.read_bytes())) if is_own else font_at(path)
 
 
-@lru_cache(maxsize=2048)
-def set_line(text: str, weight: Weight) -> Line:
+def pieces_of(text: str) -> list[str]:
+    """A text in pieces that are shaped singly, so that time is linear and no cache holds much.
+
+    Only a text far too long to read in one line has more than one.
+    """
+    return [text[start : start + _PIECE] for start in range(0, len(text), _PIECE)]
+
+
+@lru_cache(maxsize=256)
+def shaped(text: str, weight: Weight) -> ShapedText:
+    """The glyphs of one piece of text, with its kerning and joined letters."""
     letters, pen = [], 0.0
     for path, run in _runs("".join(c if c.isprintable() else " " for c in text), font_file(weight)):
         font, buffer = _font(path), harfbuzz.Buffer()
@@ -69,11 +81,11 @@ def set_line(text: str, weight: Weight) -> Line:
             x, y = pen + place.x_offset / em, place.y_offset / em
             letters.append(Letter(path, info.codepoint, x, y))
             pen += place.x_advance / em
-    return Line(tuple(letters), pen)
+    return ShapedText(tuple(letters), pen)
 
 
 def _runs(text: str, own: Path) -> Iterator[tuple[Path, str]]:
-    """From left to right, each in one font and direction, and spelt in reading order."""
+    """Runs of one font and direction, from left to right, each spelt in reading order."""
     if text.isascii():
         yield own, text
         return
@@ -92,7 +104,14 @@ def _runs(text: str, own: Path) -> Iterator[tuple[Path, str]]:
 
 
 def text_width(text: str, size: float, weight: Weight = "regular") -> float:
-    return size * set_line(text, weight).width
+    if len(text) <= _PIECE:
+        return size * _piece_width(text, weight)
+    return size * sum(_piece_width(piece, weight) for piece in pieces_of(text))
+
+
+@lru_cache(maxsize=4096)
+def _piece_width(piece: str, weight: Weight) -> float:
+    return shaped(piece, weight).width
 
 
 def subpixels_at(size: float) -> int:
@@ -100,7 +119,7 @@ def subpixels_at(size: float) -> int:
 
 
 def draw_glyph(path: Path, glyph: int, size: float, shift: int = 0) -> Glyph:
-    """At `size` pixels per em, moved right by `shift` subpixels.
+    """Draws a glyph at `size` pixels per em, moved right by `shift` subpixels.
 
     Starting each on a whole pixel would space the letters of a word unevenly.
     """

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -27,9 +28,8 @@ def _folders() -> list[Path]:
     ]
 
 
-@cache
 def _candidates() -> list[Path]:
-    """Those most like the game's own come first."""
+    """The system's font files, those most like the game's own first."""
     paths = (path for folder in _folders() for path in folder.rglob("*"))
     fonts = (p for p in paths if p.suffix.lower() in _SUFFIXES and not _USELESS.search(p.name))
     return sorted(fonts, key=lambda p: (bool(_STYLED.search(p.name)), not _PLAIN.search(p.name), p))
@@ -37,17 +37,34 @@ def _candidates() -> list[Path]:
 
 @cache
 def font_at(path: Path) -> harfbuzz.Font:
-    """The file is mapped, not read. One that cannot be gives a font with no letters."""
+    """The font in a file, which is mapped rather than read. A bad file's has no letters."""
     try:
         return harfbuzz.Font(harfbuzz.Face(harfbuzz.Blob.from_file_path(path)))
     except harfbuzz.HarfBuzzError:
         return harfbuzz.Font(harfbuzz.Face(b""))
 
 
-def has_letter(path: Path, letter: str) -> bool:
-    return bool(font_at(path).get_nominal_glyph(ord(letter)))
+class FontFinder:
+    """Finds the first font with a letter. Each font is opened once, and only if it is needed."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._unopened = iter(paths)
+        self._covered = harfbuzz.Set()
+        self._fonts: dict[int, Path] = {}  # by code point
+
+    def font_with(self, letter: str) -> Path | None:
+        while ord(letter) not in self._fonts and (path := next(self._unopened, None)):
+            new = font_at(path).face.unicodes
+            new -= self._covered
+            self._covered |= new
+            self._fonts.update(dict.fromkeys(new, path))
+        return self._fonts.get(ord(letter))
 
 
 @cache
+def _finder() -> FontFinder:
+    return FontFinder(_candidates())
+
+
 def font_with(letter: str) -> Path | None:
-    return next((path for path in _candidates() if has_letter(path, letter)), None)
+    return _finder().font_with(letter)

@@ -3,7 +3,7 @@
 import pytest
 
 from cubegame.render import system_fonts
-from cubegame.render.fonts import draw_glyph, font_file, set_line
+from cubegame.render.fonts import draw_glyph, font_file, shaped
 
 needs_a_font = pytest.mark.skipif(
     not (system_fonts.font_with("ש") and system_fonts.font_with("س")),
@@ -12,7 +12,7 @@ needs_a_font = pytest.mark.skipif(
 
 
 def glyphs(text):
-    return [letter[:2] for letter in set_line(text, "bold").letters]
+    return [letter[:2] for letter in shaped(text, "bold").letters]
 
 
 @needs_a_font
@@ -32,5 +32,6 @@ def test_arabic_letters_join():
 def test_a_letter_that_no_font_has_is_a_box_and_a_broken_font_is_passed_over(tmp_path, monkeypatch):
     (tmp_path / "broken.ttf").write_bytes(b"not a font")
     fonts = [tmp_path / "broken.ttf", tmp_path / "gone.ttf"]
-    monkeypatch.setattr(system_fonts, "_candidates", lambda: fonts)
+    finder = system_fonts.FontFinder(fonts)
+    monkeypatch.setattr(system_fonts, "_finder", lambda: finder)
     assert glyphs("\U00010400") == [(font_file("bold"), 0)]

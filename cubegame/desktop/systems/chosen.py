@@ -10,16 +10,21 @@ from cubegame.desktop.placement import Area
 from cubegame.desktop.systems.native import NativeWindow
 
 if sys.platform == "win32":
+    from typing import cast
+
+    from panda3d.core import GraphicsWindowInputDevice
+
     from cubegame.desktop.systems.windows import WindowsWindow as _Native
 
     def _attach(output: GraphicsWindow) -> NativeWindow:
-        return _Native(output.get_window_handle().get_int_handle())
+        keyboard = cast(GraphicsWindowInputDevice, output.get_input_device(0))
+        return _Native(output.get_window_handle().get_int_handle(), keyboard.keystroke)
 
 elif sys.platform == "darwin":
     from cubegame.desktop.systems.mac import MacWindow as _Native
 
     def _attach(output: GraphicsWindow) -> NativeWindow:
-        return _Native()
+        return _Native(output.get_window_handle().get_int_handle())
 
 else:
     from cubegame.desktop.systems.x11 import X11Window as _Native
@@ -41,7 +46,7 @@ def native_window(output: GraphicsWindow) -> NativeWindow:
 
 
 def monitors(pipe: GraphicsPipe) -> list[Area]:
-    """The main one first, and never none."""
+    """At least one monitor, the main one first."""
     found = []
     with suppress(OSError):
         found = _Native.monitors()

@@ -1,20 +1,41 @@
-"""macOS. A zoomed window is just a large one, so only the monitors need asking for."""
+"""macOS: the monitors, full screen and the smallest size. A zoomed window is just a large one."""
 
 import ctypes
-from ctypes import byref, c_double, c_uint32
+from ctypes import byref, c_char_p, c_double, c_uint32, c_ulong, c_void_p
+from typing import Any
 
 from cubegame.desktop.placement import Area
 from cubegame.desktop.systems.native import NativeWindow
 
 _CORE_GRAPHICS = "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
+_OBJECTIVE_C = "/usr/lib/libobjc.A.dylib"
 _MOST_MONITORS = 16
+_MAY_FILL_A_SCREEN = 1 << 7  # NSWindowCollectionBehaviorFullScreenPrimary
+_FILLS_A_SCREEN = 1 << 14  # NSWindowStyleMaskFullScreen
 
 
 class _Bounds(ctypes.Structure):
     _fields_ = [(name, c_double) for name in Area._fields]
 
 
+class _Size(ctypes.Structure):
+    _fields_ = (("width", c_double), ("height", c_double))
+
+
+def _send(receiver: int, selector: str, *arguments: Any, result: Any = None) -> Any:
+    """Calls an Objective-C method. Apple Silicon needs the exact signature of each call."""
+    runtime = ctypes.CDLL(_OBJECTIVE_C)
+    register = ctypes.CFUNCTYPE(c_void_p, c_char_p)(("sel_registerName", runtime))
+    signature = ctypes.CFUNCTYPE(result, c_void_p, c_void_p, *map(type, arguments))
+    return signature(("objc_msgSend", runtime))(receiver, register(selector.encode()), *arguments)
+
+
 class MacWindow(NativeWindow):
+    def __init__(self, view: int) -> None:
+        """Panda3D's handle of a window is the address of its NSView."""
+        self._window = _send(view, "window", result=c_void_p)
+        _send(self._window, "setCollectionBehavior:", c_ulong(_MAY_FILL_A_SCREEN))
+
     @staticmethod
     def monitors() -> list[Area]:
         """In points, as Panda3D places its window."""
@@ -24,3 +45,11 @@ class MacWindow(NativeWindow):
         graphics.CGGetActiveDisplayList(_MOST_MONITORS, displays, byref(found))
         bounds = map(graphics.CGDisplayBounds, displays[: found.value])
         return [Area(*(round(getattr(each, name)) for name in Area._fields)) for each in bounds]
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        """Does what the window's green button does, unless the player has used that already."""
+        if fullscreen != bool(_send(self._window, "styleMask", result=c_ulong) & _FILLS_A_SCREEN):
+            _send(self._window, "toggleFullScreen:", c_void_p())
+
+    def set_smallest_size(self, width: int, height: int) -> None:
+        _send(self._window, "setContentMinSize:", _Size(width, height))

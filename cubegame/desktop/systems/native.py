@@ -7,13 +7,13 @@ from cubegame.desktop.placement import Area, Pixels
 
 
 class NativeWindow:
-    """As it stands, this does without: the game still plays."""
+    """The calls that each system overrides. These defaults do nothing, and the game still plays."""
 
     hears_all_input = False  # so that `sleep` ends by itself, and nothing needs polling
 
     @staticmethod
     def monitors() -> list[Area]:
-        """The main one first. Empty if they cannot be told apart."""
+        """The monitors, the main one first. Empty if they cannot be told apart."""
         return []
 
     def was_uncovered(self) -> bool:
@@ -21,33 +21,46 @@ class NativeWindow:
         return False
 
     def sleep(self, seconds: float) -> bool:
-        """Returns True, early, if something happens to the window."""
+        """Sleeps, but returns True, early, if something happens to the window."""
         time.sleep(seconds)
         return False
 
     def position(self) -> Pixels | None:
-        """Of the window's inside. None where Panda3D has it right."""
+        """The position of the window's inside. None where Panda3D has it right."""
         return None
 
     @staticmethod
     def origin_for(position: Pixels) -> Pixels:
-        """What to ask Panda3D for."""
+        """The origin to ask Panda3D for, so that the window gets this position."""
         return position
 
     def is_maximised(self) -> bool:
         return False
 
     def maximise(self) -> None:
-        """Where that is a state of the window, rather than just a size."""
+        """Maximises the window, where that is a state rather than just a size."""
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        """Fills the window's monitor, or puts the window back as it was.
+
+        Panda3D's own full screen takes the main monitor, and on a Mac blacks out all others.
+        """
+
+    def zoom(self) -> float | None:
+        """The zoom of the window's monitor. None where all monitors have the same."""
+        return None
+
+    def allow_input_method(self, allowed: bool) -> None:
+        """Turns the input method on or off for this window, where it would swallow game keys."""
 
     def num_lock_is_on(self) -> bool:
         return False
 
     def set_smallest_size(self, width: int, height: int) -> None:
-        """Where the system would otherwise allow less."""
+        """Keeps the player from making the window's inside any smaller."""
 
     def before_forced_end(self, save: Callable[[], object]) -> None:
         """`save` is called if the system is about to end the process, as at logout."""
 
     def close(self) -> None:
-        """Call while the window is still open, or just after."""
+        """Lets go of the window. Call it while that is still open, or just after."""

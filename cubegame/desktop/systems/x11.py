@@ -23,7 +23,8 @@ _EXPOSE = 12
 _EVENT_LONGS = 24  # the size of an XEvent
 _CARDINAL, _WM_NORMAL_HINTS, _WM_SIZE_HINTS = 6, 40, 41  # predefined atoms
 _MIN_SIZE_FLAG = 1 << 4
-_CLIENT_MESSAGE, _TO_THE_MANAGER, _ADD, _ATOM = 33, 1 << 19 | 1 << 20, 1, 4
+_CLIENT_MESSAGE, _TO_THE_MANAGER, _ATOM = 33, 1 << 19 | 1 << 20, 4
+_REMOVE, _ADD = 0, 1
 _MAXIMISED = b"_NET_WM_STATE_MAXIMIZED_VERT", b"_NET_WM_STATE_MAXIMIZED_HORZ"
 _LostHandler = ctypes.CFUNCTYPE(c_int, c_void_p)
 
@@ -91,7 +92,7 @@ def _connect() -> int:
 
 
 def _opengl_display() -> int | None:
-    """Panda3D keeps its connection to itself, but the current OpenGL context names it."""
+    """Panda3D's own connection to the server, which only the current OpenGL context names."""
     current_display = ctypes.CDLL("libGL.so.1").glXGetCurrentDisplay
     current_display.restype = c_void_p
     display: int | None = current_display()
@@ -143,12 +144,10 @@ class X11Window(NativeWindow):
         return {*map(self._atom, _MAXIMISED)} <= {*self._property(b"_NET_WM_STATE", _ATOM)}
 
     def maximise(self) -> None:
-        subject = self._atom(b"_NET_WM_STATE")
-        message = _Message(_CLIENT_MESSAGE, window=self._window, subject=subject, format=32)
-        message.data[:3] = _ADD, *map(self._atom, _MAXIMISED)
-        root = self._xlib.XDefaultRootWindow(self._display)
-        self._xlib.XSendEvent(self._display, root, False, _TO_THE_MANAGER, byref(message))
-        self._xlib.XSync(self._display, False)
+        self._ask_for_state(_ADD, *_MAXIMISED)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self._ask_for_state(_ADD if fullscreen else _REMOVE, b"_NET_WM_STATE_FULLSCREEN")
 
     def before_forced_end(self, save: Callable[[], object]) -> None:
         self._on_loss = _LostHandler(lambda _: save())  # Xlib holds only its address
@@ -180,6 +179,15 @@ class X11Window(NativeWindow):
 
     def close(self) -> None:
         self._xlib.XCloseDisplay(self._display)
+
+    def _ask_for_state(self, change: int, *states: bytes) -> None:
+        """Asks the window manager, which also remembers the place to go back to."""
+        subject = self._atom(b"_NET_WM_STATE")
+        message = _Message(_CLIENT_MESSAGE, window=self._window, subject=subject, format=32)
+        message.data[: 1 + len(states)] = change, *map(self._atom, states)
+        root = self._xlib.XDefaultRootWindow(self._display)
+        self._xlib.XSendEvent(self._display, root, False, _TO_THE_MANAGER, byref(message))
+        self._xlib.XSync(self._display, False)
 
     def _atom(self, name: bytes) -> int:
         atom: int = self._xlib.XInternAtom(self._display, name, False)

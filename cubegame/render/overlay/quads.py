@@ -17,6 +17,7 @@ QUAD = Struct("=" + "3f4s2f" * 4)  # Panda3D's v3c4t2: position, colour, texture
 
 _ONE_SPRITE = 64  # units; a box or line up to this size is a single quad
 _LARGE_FILL = 12_000  # pixels; from here a fill is worth a draw call without the texture
+_MOST_TEXT_PIECES = 8  # of one text, from the window's left edge on; no window is wide enough
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -31,19 +32,18 @@ class Paint(Enum):
 Piece = tuple[Paint, bytes]
 
 
-class _Line(NamedTuple):
+class _TextSprites(NamedTuple):
     glyphs: list[tuple[int, Sprite]]  # each with its distance from the start
-    width: float
     drop: float  # from the middle of a digit to the baseline
 
 
 class QuadCutter:
-    """Holds sprites, so it lasts only until the atlas is cleared."""
+    """Cuts shapes into quads. It holds sprites, so it lasts only until the atlas is cleared."""
 
     def __init__(self, atlas: Atlas, scale: float) -> None:
         self._atlas = atlas
         self._scale = scale
-        self._line_of = lru_cache(maxsize=256)(self._set_line)
+        self._text_sprites = lru_cache(maxsize=256)(self._make_text_sprites)
 
     def cut(self, shape: Shape) -> list[Piece]:
         colour = _packed(shape.colour)
@@ -106,22 +106,30 @@ class QuadCutter:
         em = text.size * self._scale
         if em < 1:
             return b""
-        glyphs, width, drop = self._line_of(text.text, text.weight, em)
-        x = _snap(text.x * self._scale - width * _ALIGNMENT[text.align])
-        baseline = _snap(text.y * self._scale + drop)
-        return b"".join([_placed(sprite, x + pen, baseline, colour) for pen, sprite in glyphs])
+        left = text.x * self._scale
+        left -= fonts.text_width(text.text, em, text.weight) * _ALIGNMENT[text.align]
+        quads: list[bytes] = []
+        for piece in fonts.pieces_of(text.text):
+            right = left + fonts.text_width(piece, em, text.weight)
+            if right > -em and len(quads) < _MOST_TEXT_PIECES:
+                glyphs, drop = self._text_sprites(piece, text.weight, em)
+                x, baseline = _snap(left), _snap(text.y * self._scale + drop)
+                placed = [_placed(sprite, x + pen, baseline, colour) for pen, sprite in glyphs]
+                quads.append(b"".join(placed))
+            left = right
+        return b"".join(quads)
 
-    def _set_line(self, text: str, weight: Weight, em: float) -> _Line:
+    def _make_text_sprites(self, text: str, weight: Weight, em: float) -> _TextSprites:
         # Glyphs come in steps of size, so that text which grows or shrinks reuses them.
         size = _snap(em * 2) / 2 if em < 20 else _snap(em)
         subpixels = fonts.subpixels_at(size)
-        line, glyphs = fonts.set_line(text, weight), []
-        for letter in line.letters:
+        glyphs = []
+        for letter in fonts.shaped(text, weight).letters:
             x, shift = divmod(_snap(letter.x * em * subpixels), subpixels)
             sprite = self._atlas.sprite(fonts.draw_glyph, letter.font, letter.glyph, size, shift)
             if sprite.width:
                 glyphs.append((x, sprite._replace(top=sprite.top + _snap(letter.y * em))))
-        return _Line(glyphs, line.width * em, fonts.DIGIT_HEIGHT * size / 2)
+        return _TextSprites(glyphs, fonts.DIGIT_HEIGHT * size / 2)
 
     def _stroke(self, stroke: Stroke, colour: bytes) -> bytes:
         points = [(x * self._scale, y * self._scale) for x, y in stroke.points]

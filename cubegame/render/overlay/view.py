@@ -99,7 +99,7 @@ class OverlayView:
             self.layer.scene.set_tex_offset(TextureStage.get_default(), (0.5 / atlas_side,) * 2)
 
     def _cuts_that_fit(self) -> list[_Cut]:
-        """A full atlas is emptied first, and grows only if this one frame does not fit in it."""
+        """Cuts all shapes. A full atlas is emptied, and grows only if this frame does not fit."""
         side = self._atlas.side
         while True:
             try:

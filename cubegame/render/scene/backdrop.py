@@ -5,13 +5,13 @@ from __future__ import annotations
 from panda3d.core import CardMaker, GraphicsOutput, OrthographicLens
 
 from cubegame.render.layer import Layer
-from cubegame.render.scene.materials import Materials, shader
+from cubegame.render.scene.materials import Materials
 from cubegame.ui.toolkit.shapes import Rect, mixed
 from cubegame.ui.toolkit.theme import Theme
 
 
 def filling_lens() -> OrthographicLens:
-    """It sees exactly a card from -1 to 1."""
+    """A lens that sees exactly a card from -1 to 1."""
     lens = OrthographicLens()
     lens.set_film_size(2, 2)
     lens.set_near_far(-1, 1)
@@ -35,7 +35,7 @@ class Backdrop:
         self.layer.scene.node().remove_all_children()
         card = self.layer.scene.attach_new_node(maker.generate())
         if self._materials.shaded:
-            card.set_shader(shader("backdrop", self._materials.quality))
+            card.set_shader(self._materials.shader("backdrop"))
             card.set_shader_inputs(glow=theme.glow[:3], dusk=theme.background[:3])
         else:
             card.set_color(mixed(theme.background, theme.glow, 0.4))

@@ -68,7 +68,7 @@ class BoardScene:
 
         @lru_cache(maxsize=16)
         def height(normal: Vec3, moving: bool) -> float:
-            """Of the eye, over the plane of the face with that normal."""
+            """The eye's height over the plane of the face with that normal."""
             return (dot(eyes[moving], normal) - self.board.depth) / self._viewpoint.distance
 
         self._body.cut_for(rotation)
@@ -91,7 +91,7 @@ class BoardScene:
     def _show_tiles(
         self, picture: BoardPicture, moves: list[bool], height: Callable[[Vec3, bool], float]
     ) -> set[int]:
-        """Returns the squares whose sockets they cover."""
+        """Places the tiles, and returns the squares whose sockets they cover."""
         shown: dict[tuple[int, int], bool] = {}
         covered = set()
         for pose in picture.tiles:
@@ -154,7 +154,7 @@ class BoardScene:
         return path
 
     def _make_shadow(self) -> NodePath[PandaNode]:
-        """A cube floats over the floor, and a tray just off the wall behind it."""
+        """The shadow: on the floor under a cube, or on the wall behind a tray."""
         size, holder = self.board.size, self.root.attach_new_node("shadow")
         shadow = card(-1, 1, -1, 1)
         shadow.reparent_to(holder)

@@ -29,7 +29,7 @@ class Side(NamedTuple):
 
 
 class Body:
-    """`still` and `moving` carry the blocks; a rotation turns the second."""
+    """The cubies or the tray. Blocks hang from `still`, or from `moving` while they turn."""
 
     def __init__(
         self,

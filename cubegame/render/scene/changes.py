@@ -37,7 +37,7 @@ def around_all(picture: BoardPicture) -> list[Vec3]:
 
 
 def around_changes(before: BoardPicture, after: BoardPicture) -> list[Vec3] | None:
-    """The same for what differs between two pictures. None if that may be anything."""
+    """Points round all that differs between two pictures. None if that may be anything."""
     if before.swing or after.swing or any(before.nudge + after.nudge):
         return None
     board, points = after.board, [_ORIGIN]
@@ -73,7 +73,7 @@ def _square(board: Board, square: int, reach: float) -> list[Vec3]:
 
 
 def _tile(picture: BoardPicture, pose: TilePose) -> list[Vec3]:
-    """With its own square, whose socket shows when it has gone."""
+    """Points round a tile and round its own square, whose socket shows when it has gone."""
     board, reach = picture.board, max(pose.scale, 1) * (HALO_REACH if pose.glow else 1)
     points = _plate(pose.centre, pose.normal, reach) + _square(board, pose.square, 1)
     if picture.spin and picture.spin.rotation.carries(board.centres[pose.square]):
@@ -82,7 +82,7 @@ def _tile(picture: BoardPicture, pose: TilePose) -> list[Vec3]:
 
 
 def _spinning(picture: BoardPicture) -> list[Vec3]:
-    """The layer where it is and where it lay."""
+    """Points round the spinning layer, both where it is and where it lay."""
     if picture.spin is None:
         return []
     board, rotation = picture.board, picture.spin.rotation

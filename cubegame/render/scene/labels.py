@@ -29,7 +29,7 @@ _WIDEST, _WIDEST_IN_A_FRAME = 1.38, 1.26
 
 class Labels:
     def __init__(self, distance_field: bool) -> None:
-        """A distance field needs shaders/label.frag."""
+        """Glyphs are plain coverage, or a distance field for shaders/label.frag to draw."""
         self._font = DynamicTextFont(Filename.from_os_specific(str(font_file("bold"))), 0)
         # Every character that a label can hold fits on one page, so one texture serves them all.
         self._font.set_page_size(512, 256)
@@ -43,7 +43,7 @@ class Labels:
         self._made: dict[int, NodePath[PandaNode]] = {}
 
     def label(self, value: int) -> NodePath[PandaNode]:
-        """Centred on the origin, at z = 0."""
+        """A tile's number, centred on the origin at z = 0."""
         if value not in self._made:
             self._made[value] = self._make(value)
         return self._made[value]

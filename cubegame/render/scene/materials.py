@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from enum import IntEnum, auto
-from functools import cache
 
 from panda3d.core import NodePath, PandaNode, Shader, TransparencyAttrib
 
@@ -19,7 +18,7 @@ GOLD: Finish = (0.08, 0.5, 0.4)
 
 
 class Order(IntEnum):
-    """The depth buffer decides what is seen; soft edges need what is behind them drawn first."""
+    """The drawing order. Soft edges need what is behind them to be drawn first."""
 
     SHADOW = auto()
     CORE = auto()
@@ -32,8 +31,7 @@ class Order(IntEnum):
     OUTLINE = auto()
 
 
-@cache
-def shader(name: str, quality: str) -> Shader:
+def _make_shader(name: str, quality: str) -> Shader:
     def source(file: str) -> str:
         version, _, rest = asset_file("shaders", file).read_text(encoding="ascii").partition("\n")
         return f"{version}\n#define {quality.upper()}\n{rest}"
@@ -43,15 +41,29 @@ def shader(name: str, quality: str) -> Shader:
 
 
 class Materials:
-    """Without shaders, Panda3D's own lights shade the surfaces and decals are left out."""
+    """Sets the shaders, colours and drawing order of the scene's nodes.
+
+    Without shaders, Panda3D's own lights shade the surfaces and decals are left out.
+    """
 
     def __init__(self, quality: str, shaded: bool) -> None:
         self.quality, self.shaded = quality, shaded
+        self._shaders: dict[str, Shader] = {}
+
+    @property
+    def failed(self) -> bool:
+        """Whether a shader did not compile. That is known after the first frame that uses it."""
+        return any(shader.get_error_flag() for shader in self._shaders.values())
+
+    def shader(self, name: str) -> Shader:
+        if name not in self._shaders:
+            self._shaders[name] = _make_shader(name, self.quality)
+        return self._shaders[name]
 
     def surface(self, path: NodePath[PandaNode], order: Order, finish: Finish) -> None:
         path.set_bin("fixed", order)
         if self.shaded:
-            path.set_shader(shader("surface", self.quality))
+            path.set_shader(self.shader("surface"))
             path.set_shader_input("finish", finish)
             if self.quality == "light":
                 path.set_transparency(TransparencyAttrib.M_alpha)
@@ -66,6 +78,6 @@ class Materials:
         path.set_depth_write(False)
         path.set_light_off()
         if self.shaded:
-            path.set_shader(shader(name, self.quality))
+            path.set_shader(self.shader(name))
         elif name != "label":
             path.stash()

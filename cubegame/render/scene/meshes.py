@@ -19,6 +19,7 @@ from panda3d.core import (
 from cubegame.errors import PlainError
 from cubegame.render.assets import asset_path
 from cubegame.ui.picture import Vec3
+from cubegame.wording import tr
 
 TILE_HEIGHT = 0.14  # as in models/make_models.py
 TRAY_LIP = 0.12
@@ -30,7 +31,7 @@ def mesh(name: str, quality: str) -> NodePath[GeomNode]:
     model = Loader.get_global_ptr().load_sync(asset_path("models", f"{name}.bam"), options)
     if not model or (part := NodePath(model).find(f"**/{quality}")).is_empty():
         raise PlainError(
-            f"The game's file models/{name}.bam is damaged. Please install the game again."
+            tr("The game's file {file} is damaged. Please install the game again.", file=f"models/{name}.bam")
         )
     return part  # type: ignore[return-value]
 

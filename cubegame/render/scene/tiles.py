@@ -33,7 +33,7 @@ def outline_node(
 
 
 class TileNode:
-    """Changes only what differs from the pose before."""
+    """The nodes of one tile. `show` changes only what differs from the last pose."""
 
     def __init__(self, materials: Materials, labels: Labels, theme: Theme) -> None:
         self._materials, self._labels, self._theme = materials, labels, theme
