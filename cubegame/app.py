@@ -21,37 +21,40 @@ from cubegame.render.painter import Painter
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.crash_reports import leave_notice, report_error, take_notices_left
 from cubegame.storage.folders import data_folder, settings_path
+from cubegame.storage.graphics_trouble import note_graphics_trouble
 from cubegame.storage.library import Library
+from cubegame.ui.host import Host
 from cubegame.ui.navigator import start_shell
 from cubegame.ui.picture import Picture
-from cubegame.ui.shell import Host, Shell
+from cubegame.ui.shell import Shell
+from cubegame.wording import tr
 
 _LONGEST_NAP = 0.25  # seconds; notices from the store are picked up this often
 _SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
-_UNSAVED = "Your latest play could not be saved."
-_CLOSED_UNSAVED = f"Cube 2048 closed while saving was failing. {_UNSAVED}"
 
 
 class App:
+    """The running game: its window, its screens and its store."""
+
     def __init__(self, launch: Launch, size: tuple[int, int] | None = None) -> None:
         settings_file = SettingsFile(settings_path())
         settings = settings_file.values
         maximised = settings.window_maximised and not size
         place = Place(size or settings.window_size, settings.window_position, maximised)
-        with ExitStack() as parts, ExitStack() as keepers:
+        with ExitStack() as parts, ExitStack() as savers:
             self.window = Window(place, settings.fullscreen and not size)
             parts.callback(self.window.close)
             self._speaker = Speaker()
             parts.callback(self._speaker.close)
             self._painter = Painter(self.window)
-            library = keepers.enter_context(Library(data_folder()))
+            library = savers.enter_context(Library(data_folder()))
             coach = Coach()
-            keepers.callback(coach.close)
+            savers.callback(coach.close)
             host = Host(
                 text_width, self.window.key_cap, self._speaker.play, coach, copy_text, paste_text
             )
             self.shell = start_shell(host, settings_file, library, launch, time.perf_counter())
-            self._parts, self._keepers = parts.pop_all(), keepers.pop_all()
+            self._parts, self._savers = parts.pop_all(), savers.pop_all()
         if settings.fullscreen and size:
             self.shell.change_settings(fullscreen=False)
         self.shell.advance(time.perf_counter(), self.window.size)
@@ -63,11 +66,11 @@ class App:
 
     def __exit__(self, *_: object) -> None:
         with self._parts:
-            self.put_away()
+            self.save_all()
 
-    def put_away(self) -> None:
-        """Saves everything. It needs no display."""
-        with self._keepers:
+    def save_all(self) -> None:
+        """Closes the screens and the store, and saves the settings. It needs no display."""
+        with self._savers:
             self.shell.close_all()
             if (place := self.window.place) != self._first_place:
                 self.shell.change_settings(
@@ -81,7 +84,7 @@ class App:
             began = time.perf_counter()
             self.frame()
             now = time.perf_counter()
-            due = now + _LONGEST_NAP if self.window.minimised else self.shell.stale_at
+            due = now + _LONGEST_NAP if self.window.minimised else self.shell.wake_at
             nap = min(max(due, began + _SHORTEST_FRAME) - now, _LONGEST_NAP)
             if nap > 0 and not self.shell.quitting:
                 self.window.wait(nap)
@@ -98,6 +101,7 @@ class App:
             shell.handle(event)
         drew = not (window.closed or window.minimised) and self._draw()
         self._follow_settings()
+        window.set_typing(shell.typing)
         return drew
 
     def _draw(self) -> bool:
@@ -107,9 +111,22 @@ class App:
         picture = shell.picture()
         if (picture, shell.settings.graphics) == self._shown and not window.needs_repaint:
             return False
+        at_start, failed_before = self._shown is None, len(self._painter.failed)
         self._shown = picture, shell.settings.graphics
         self._painter.paint(picture, shell.settings.graphics)
+        if len(self._painter.failed) > failed_before:
+            self._tell_of_simpler_graphics(at_start)
         return True
+
+    def _tell_of_simpler_graphics(self, at_start: bool) -> None:
+        """Tells of a step down in quality, unless an earlier start has told of the same."""
+        driver = self.window.output.get_gsg()
+        facts = driver.get_driver_renderer(), driver.get_driver_version(), *self._painter.failed
+        if note_graphics_trouble(data_folder(), "\n".join(sorted(facts))) or not at_start:
+            self.shell.messages.notices.append(
+                tr("Your graphics driver could not draw everything, so the game looks plainer.")
+            )
+            self.shell.invalidate()
 
     def _follow_settings(self) -> None:
         settings = self.shell.settings
@@ -118,7 +135,10 @@ class App:
 
 
 def run(launch: Launch, size: tuple[int, int] | None) -> None:
-    """Raises PlainError if the game could not start, broke, or left something unsaved."""
+    """Plays until the window closes.
+
+    Raises PlainError if the game could not start, broke, or left something unsaved.
+    """
     app = None
     try:
         with App(launch, size) as app:
@@ -130,21 +150,19 @@ def run(launch: Launch, size: tuple[int, int] | None) -> None:
     except PlainError:
         raise
     except Exception as error:
-        outcome = _UNSAVED if app and app.shell.library.failing else "Your game is saved."
-        details = report_error(data_folder(), error)
-        _end_badly(f"Cube 2048 stopped on an unexpected error. {outcome} {details}")
+        saved = not (app and app.shell.library.failing)
+        raise PlainError(_report_crash(error, saved)) from error
     if app.shell.library.failing:
-        _end_badly(_CLOSED_UNSAVED)
+        raise PlainError(_report_unsaved())
 
 
 def _end_at_once(app: App) -> NoReturn:
-    """Python's own exit would have Panda3D close a window that is gone, and abort."""
+    """Saves and exits. Python's own exit would have Panda3D close a lost window, and abort."""
     status = 1
     try:
-        app.put_away()
+        app.save_all()
         if app.shell.library.failing:
-            leave_notice(data_folder(), f"Last time, {_CLOSED_UNSAVED}")
-            print(f"cubegame: {_CLOSED_UNSAVED}", file=sys.stderr, flush=True)
+            print(f"cubegame: {_report_unsaved()}", file=sys.stderr, flush=True)
         else:
             status = 0
     finally:
@@ -158,6 +176,20 @@ def _quit_on_signals(shell: Shell) -> None:
             signal.signal(getattr(signal, name), lambda *_: shell.quit())
 
 
-def _end_badly(words: str) -> NoReturn:
-    leave_notice(data_folder(), f"Last time, {words}")  # there may be no terminal to read now
-    raise PlainError(words)
+def _report_crash(error: Exception, saved: bool) -> str:
+    """Logs the error, leaves a notice for the next start, and returns what to say now."""
+    outcome = tr("Your game is saved.") if saved else tr("Your latest play could not be saved.")
+    details = report_error(data_folder(), error)
+    later = tr("Last time, Cube 2048 stopped on an unexpected error.")
+    leave_notice(data_folder(), f"{later} {outcome} {details}")  # there may be no terminal
+    now = tr("Cube 2048 stopped on an unexpected error.")
+    return f"{now} {outcome} {details}"
+
+
+def _report_unsaved() -> str:
+    """Leaves a notice for the next start, and returns what to say now."""
+    outcome = tr("Your latest play could not be saved.")
+    later = tr("Last time, Cube 2048 closed while saving was failing.")
+    leave_notice(data_folder(), f"{later} {outcome}")
+    now = tr("Cube 2048 closed while saving was failing.")
+    return f"{now} {outcome}"

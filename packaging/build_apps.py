@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, get_args
 
 import font_source_sans_pro
 import lief
+from libraries import UNFROZEN, add_libraries, standard_modules_needed
 from licences import add_licences, missing_packages
 from PIL import Image
 from setuptools import setup
@@ -62,7 +63,7 @@ NUMPY = "numpy>=2.2,<2.3"
 # Imported from C or by name, where build_apps cannot see it.
 HIDDEN_MODULES = [
     f"numpy._core.{name}" for name in ("_dtype_ctypes", "_exceptions", "_internal", "_methods")
-] + ["encodings.*", "Xlib.ext.*", "Xlib.support.*", "Xlib.keysymdef.*", "charset_normalizer.*"]
+] + ["encodings.*", "Xlib.ext.*", "Xlib.support.*", "Xlib.keysymdef.*"]
 UNUSED_MODULES = [
     *("PIL", "PyQt5", "psutil", "pytest", "qtpy", "setuptools", "tkinter", "unittest"),
     *("_testcapi", "_testinternalcapi", "curses", "readline", "numpy.distutils", "numpy.f2py"),
@@ -88,8 +89,8 @@ def freeze(target: Target) -> Path:
         "platforms": [target.wheel_tag],
         "gui_apps": dict.fromkeys(target.windowed, ENTRY),
         "console_apps": dict.fromkeys(target.console, ENTRY),
-        "include_modules": {"*": HIDDEN_MODULES},
-        "exclude_modules": {"*": UNUSED_MODULES},
+        "include_modules": {"*": HIDDEN_MODULES + standard_modules_needed()},
+        "exclude_modules": {"*": [*UNUSED_MODULES, UNFROZEN]},
         "plugins": ["pandagl", "p3tinydisplay", "p3openal_audio"],
         "icons": {"*": [f"icon-{side}.png" for side in ICON_SIDES]},
         # No log_filename: it would take over the standard output that the coach answers on.
@@ -108,8 +109,9 @@ def freeze(target: Target) -> Path:
     return WORK / target.wheel_tag
 
 
-def add_game_files(folder: Path) -> None:
-    """Puts them where cubegame.shipped looks."""
+def add_game_files(folder: Path, wheels: list[Path]) -> None:
+    """Puts all that is not frozen where cubegame.shipped looks for it."""
+    add_libraries(folder / "libraries", wheels)
     shutil.copytree(
         ROOT / "models", folder / "models", ignore=shutil.ignore_patterns("*.py*", "_*")
     )
@@ -122,7 +124,7 @@ def add_game_files(folder: Path) -> None:
 
 
 def name_bundle(plist: Path) -> None:
-    """build_apps leaves the identifier empty and the version at zero."""
+    """Fills in the Mac app's names and version, which build_apps leaves empty."""
     facts = plistlib.loads(plist.read_bytes()) | {
         "CFBundleName": TITLE,
         "CFBundleDisplayName": TITLE,
@@ -136,14 +138,14 @@ def name_bundle(plist: Path) -> None:
 
 
 def use_everyday_sqlite(folder: Path) -> None:
-    """Panda3D's copy of the module asks for a name that only developers' machines have."""
+    """Links to libsqlite3.so.0. Panda3D's module asks for a name that only developers have."""
     patchelf = Path(sys.executable).with_name("patchelf")
     names = "libsqlite3.so", "libsqlite3.so.0"
     subprocess.run([patchelf, "--replace-needed", *names, *folder.glob("_sqlite3*.so")], check=True)
 
 
 def use_versioned_python(folder: Path) -> None:
-    """Modules of the stable ABI ask for python3.dll, a forwarder that Panda3D does not bring."""
+    """Links modules of the stable ABI to Python's own DLL, as Panda3D has no python3.dll."""
     for path in folder.glob("*.pyd"):
         module = lief.PE.parse(path)
         if module and (forwarder := module.get_import("python3.dll")):
@@ -158,14 +160,14 @@ def build(system: str) -> Path:
     folder = WORK / name
     shutil.rmtree(folder, ignore_errors=True)
     freeze(target).rename(folder)
-    wheels = WORK.glob(f"__whl_cache__/{target.wheel_tag}*/*.whl")
+    wheels = list(WORK.glob(f"__whl_cache__/{target.wheel_tag}*/*.whl"))
     if system.startswith("macos"):
         contents = folder / f"{TITLE}.app" / "Contents"
-        add_game_files(contents / "Resources")
+        add_game_files(contents / "Resources", wheels)
         add_licences(contents / "Resources" / "licences", wheels)
         name_bundle(contents / "Info.plist")
     else:
-        add_game_files(folder)
+        add_game_files(folder, wheels)
         add_licences(folder / "licences", wheels)
     if system == "windows":
         use_versioned_python(folder)

@@ -8,8 +8,12 @@ import subprocess
 import sys
 from contextlib import redirect_stderr
 from multiprocessing.spawn import freeze_support  # before 3.14, the usual one is for Windows only
+from pathlib import Path
 
-from cubegame.coach.process import WORKER_FLAG
+from cubegame.shipped import shipped_folder
+from cubegame.coach.process import WORKER_FLAGfrom pathlib import Path
+
+from cubegame.shipped import shipped_folder
 from cubegame.coach.worker import serve
 
 TITLE = "Cube 2048"
@@ -38,6 +42,7 @@ def alert(words: str) -> None:
 
 
 def start() -> int:
+    sys.path.append(str(shipped_folder("libraries", Path(sys.prefix, "libraries"))))
     freeze_support()
     if tracker := TRACKER.fullmatch(sys.argv[-1]):
         from multiprocessing import resource_tracker

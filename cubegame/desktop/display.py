@@ -45,7 +45,9 @@ def open_window(describe: Callable[[GraphicsPipe], WindowProperties]) -> Graphic
     """
     name = os.environ.get("DISPLAY")
     if USES_X11 and not name:  # Panda3D would try display 0, which may be someone else's
-        raise PlainError(tr("Cube 2048 needs a display to open its window, and DISPLAY is not set."))
+        raise PlainError(
+            tr("Cube 2048 needs a display to open its window, and DISPLAY is not set.")
+        )
     load_prc_file_data("cubegame", _CONFIG)
     GraphicsEngine.get_global_ptr().set_auto_flip(True)  # or each frame would show one frame late
     with quiet_stderr():

@@ -19,7 +19,12 @@ def asset_file(folder: Folder, name: str) -> Path:
     for root in _ROOTS:
         if (path := shipped_folder(folder, root / folder) / name).is_file():
             return path
-    raise PlainError(tr("The game's file {file} is missing. Please install the game again.", file=f"{folder}/{name}"))
+    raise PlainError(
+        tr(
+            "The game's file {file} is missing. Please install the game again.",
+            file=f"{folder}/{name}",
+        )
+    )
 
 
 def asset_path(folder: Folder, name: str) -> Filename:

@@ -7,9 +7,9 @@ from typing import Protocol
 
 from panda3d.core import GraphicsOutput
 
-from cubegame.render.multisampling import BufferRefused
 from cubegame.render.overlay.view import OverlayView
 from cubegame.render.patches import Edges, around, patches_over
+from cubegame.render.scene.multisampling import BufferRefused
 from cubegame.render.stage import QUALITIES, Stage
 from cubegame.ui.picture import Picture
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from panda3d.core import GraphicsOutput
 
-from cubegame.render.multisampling import MultisampledBuffer
 from cubegame.render.patches import Edges, as_shares, touch
 from cubegame.render.scene.backdrop import Backdrop
 from cubegame.render.scene.materials import Materials
+from cubegame.render.scene.multisampling import MultisampledBuffer
 from cubegame.render.scene.view import SceneView
 from cubegame.ui.picture import Picture
 

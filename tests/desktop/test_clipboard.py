@@ -8,15 +8,18 @@ import pytest
 
 from cubegame.desktop import clipboard
 from cubegame.desktop.clipboard import LONGEST, copy_text, paste_text
+from cubegame.ui.toolkit.events import Copied
 from tests.waiting import PATIENCE, wait_until
 
 SHORT = "Würfel 2048 → 立方体 🎲\nsecond line"
 LONG = SHORT * 40_000  # several requests' worth, which xclip sends in pieces
 XCLIP = ["xclip", "-selection", "clipboard"]
+MANAGER = [sys.executable, "-m", "tests.desktop.clipboard_manager"]
 COPIER = """
 import sys, time
-from cubegame.desktop.clipboard import copy_text
-print(copy_text(sys.stdin.buffer.read().decode()), flush=True)
+from cubegame.desktop import clipboard
+clipboard.PATIENCE = 30
+print(clipboard.copy_text(sys.stdin.buffer.read().decode()), flush=True)
 time.sleep(600)
 """
 
@@ -44,20 +47,20 @@ def other_program(desktop, monkeypatch):
 def test_texts_pass_between_two_games_and_a_hung_one_is_given_up_on(other_program, monkeypatch):
     assert paste_text() == ""
     game = other_program([sys.executable, "-c", COPIER], LONG)
-    assert game.stdout.readline() == b"True\n"
+    assert game.stdout.readline() == b"Copied.UNTIL_QUIT\n"
     assert paste_text() == LONG
 
     game.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch:
         patch.setattr(clipboard, "PATIENCE", 0.1)
         assert paste_text() is None
-    assert copy_text(SHORT)
+    assert copy_text(SHORT) is Copied.UNTIL_QUIT
     assert paste_text() == SHORT
 
 
 def test_texts_pass_to_and_from_another_program(other_program, monkeypatch):
     for text in (SHORT, LONG):
-        assert copy_text(text[::-1])
+        assert copy_text(text[::-1]) is Copied.UNTIL_QUIT
         assert subprocess.check_output([*XCLIP, "-out"]).decode() == text[::-1]
         assert b"UTF8_STRING" in subprocess.check_output([*XCLIP, "-out", "-target", "TARGETS"])
         other_program([*XCLIP, "-quiet"], text)
@@ -66,10 +69,31 @@ def test_texts_pass_to_and_from_another_program(other_program, monkeypatch):
     assert paste_text() is None
 
 
+@pytest.mark.parametrize("text", [SHORT, LONG], ids=["short", "long"])
+def test_a_clipboard_manager_keeps_the_text_after_the_game_is_killed(other_program, text):
+    manager = other_program(MANAGER, "")
+    assert manager.stdout.readline() == b"ready\n"
+    game = other_program([sys.executable, "-c", COPIER], text)
+    assert game.stdout.readline() == b"Copied.YES\n"
+    game.kill()
+    game.wait()
+    assert paste_text() == text
+
+
+def test_a_hung_clipboard_manager_promises_nothing(other_program):
+    manager = other_program(MANAGER, "")
+    assert manager.stdout.readline() == b"ready\n"
+    manager.send_signal(signal.SIGSTOP)
+    from cubegame.desktop.systems import x11_clipboard
+
+    assert x11_clipboard.copy(SHORT, 1) is Copied.UNTIL_QUIT
+    assert paste_text() == SHORT
+
+
 def test_too_long_a_text_is_refused():
-    assert not copy_text("x" * (LONGEST + 1))
+    assert copy_text("x" * (LONGEST + 1)) is Copied.NO
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a clipboard")
 def test_without_a_display_there_is_no_clipboard():
-    assert (copy_text(SHORT), paste_text()) == (False, None)
+    assert (copy_text(SHORT), paste_text()) == (Copied.NO, None)

@@ -125,6 +125,12 @@ def test_a_held_undo_is_one_press_and_then_repeats(system, press):
     assert replay.send("+z +z") == [KeyRepeat(undo)] * 2
 
 
+def test_composed_text_is_typed_on_windows_and_presses_no_key():
+    # The keys that an input method takes are kept from Panda3D, which still hears their release.
+    events = Replay(WINDOWS).send("-d _d -5 _5 '立 '方 '\ud83c '\udfb2 -enter _enter")
+    assert events == [Typed("立"), Typed("方"), Typed("🎲")]
+
+
 def test_a_mac_has_its_own_caps():
     keyboard = Replay(MAC, w="z").reader.keyboard
     assert [keyboard.cap(key) for key in ("w", "enter", "backspace")] == ["Z", "Return", "Delete"]

@@ -225,6 +225,42 @@ def test_title_icon_smallest_size_full_screen_and_a_quiet_exit(probe):
     assert (probe.close(), probe.errors) == (0, "")
 
 
+def test_full_screen_fills_the_monitor_that_the_window_is_on(desktop):
+    desktop.run("xrandr", "--setmonitor", "*main", "1000/300x768/200+920+0", "screen")
+    desktop.run("xrandr", "--setmonitor", "other", "920/300x1200/200+0+0", "none")
+    desktop.run("openbox", "--restart")  # it reads the monitors as it starts
+    probe = Probe(desktop)
+    for left, monitor in (40, (0, 0, 920, 1200)), (1000, (920, 0, 1000, 768)):
+        probe.xdotool("windowmove", probe.window, left, 60)
+        wait_until(lambda left=left: abs(probe.geometry()[0] - left) < 9, "the window to move")
+        place = probe.geometry()
+        for wanted in monitor, place:
+            probe.keys("f11")
+            wait_until(lambda wanted=wanted: probe.geometry() == wanted, f"a window at {wanted}")
+            wait_until(lambda wanted=wanted: probe.notes("painted")[-1][0] == wanted[2:])
+
+
+WITH_A_ZOOM_OF_ITS_OWN = """
+from cubegame.desktop.placement import Place
+from cubegame.desktop.window import Window
+window = Window(Place((1200, 900)))
+window._native.allow_input_method = print
+for typing in (False, True, True, False):
+    window.set_typing(typing)
+for zoom in (1.25, 1.5):
+    window.present()
+    window._native.zoom = lambda: zoom
+    window.events()
+    print(window.scale, window.needs_repaint)
+window.close()
+"""
+
+
+def test_the_scale_follows_the_monitors_zoom_and_the_input_method_follows_typing(desktop):
+    said = desktop.run(sys.executable, "-c", WITH_A_ZOOM_OF_ITS_OWN).splitlines()
+    assert said == ["True", "False", "1.25 True", "1.5 True"]
+
+
 def test_starting_in_full_screen_remembers_the_window(desktop):
     probe = Probe(desktop, "fullscreen")
     wait_until(lambda: probe.notes("painted")[-1] == (SCREEN, (800, 600)))

@@ -1,9 +1,12 @@
-"""Letters that the game's own font lacks."""
+"""Letters that the game's own font lacks, and texts far too long for a line."""
 
 import pytest
 
-from cubegame.render import system_fonts
-from cubegame.render.fonts import draw_glyph, font_file, shaped
+from cubegame.render import fonts, system_fonts
+from cubegame.render.fonts import draw_glyph, font_file, shaped, text_width
+from cubegame.render.overlay.atlas import Atlas
+from cubegame.render.overlay.quads import QUAD, QuadCutter, edges_of
+from cubegame.ui.toolkit.shapes import Text, rgb
 
 needs_a_font = pytest.mark.skipif(
     not (system_fonts.font_with("ש") and system_fonts.font_with("س")),
@@ -31,7 +34,25 @@ def test_arabic_letters_join():
 
 def test_a_letter_that_no_font_has_is_a_box_and_a_broken_font_is_passed_over(tmp_path, monkeypatch):
     (tmp_path / "broken.ttf").write_bytes(b"not a font")
-    fonts = [tmp_path / "broken.ttf", tmp_path / "gone.ttf"]
-    finder = system_fonts.FontFinder(fonts)
+    paths = [tmp_path / "broken.ttf", tmp_path / "gone.ttf"]
+    finder = system_fonts.FontFinder(paths)
     monkeypatch.setattr(system_fonts, "_finder", lambda: finder)
     assert glyphs("\U00010400") == [(font_file("bold"), 0)]
+
+
+@pytest.mark.parametrize("unit", ["word/", "\u0301", "ש$1", "立方"], ids=ascii)
+def test_a_huge_text_is_shaped_in_small_pieces_each_at_most_once(unit, monkeypatch):
+    text, lengths, runs = unit * (60_000 // len(unit)), [], fonts._runs
+    monkeypatch.setattr(fonts, "_runs", lambda run, own: lengths.append(len(run)) or runs(run, own))
+    assert text_width(text, 10) == text_width(text, 10)
+    assert max(lengths) <= 256 and sum(lengths) <= len(text)
+
+
+@pytest.mark.parametrize("align", ["left", "centre", "right"])
+def test_only_the_part_of_a_huge_text_near_the_window_is_drawn(align):
+    text = Text(text="0123456789" * 6000, x=400, y=300, size=16, colour=rgb("FFFFFF"), align=align)
+    pieces = QuadCutter(Atlas(1024), 1).cut(text)
+    left, _, right, _ = edges_of(pieces)
+    assert left <= 401 and right >= 399
+    assert len(pieces[0][1]) // QUAD.size <= 2048
+    assert text_width(text.text, 16) == pytest.approx(6000 * text_width("0123456789", 16), 0.01)

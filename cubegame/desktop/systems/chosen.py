@@ -18,7 +18,8 @@ if sys.platform == "win32":
 
     def _attach(output: GraphicsWindow) -> NativeWindow:
         keyboard = cast(GraphicsWindowInputDevice, output.get_input_device(0))
-        return _Native(output.get_window_handle().get_int_handle(), keyboard.keystroke)
+        handle = output.get_window_handle().get_int_handle()
+        return _Native(handle, lambda unit: keyboard.keystroke(unit, 0))
 
 elif sys.platform == "darwin":
     from cubegame.desktop.systems.mac import MacWindow as _Native

@@ -31,7 +31,10 @@ def mesh(name: str, quality: str) -> NodePath[GeomNode]:
     model = Loader.get_global_ptr().load_sync(asset_path("models", f"{name}.bam"), options)
     if not model or (part := NodePath(model).find(f"**/{quality}")).is_empty():
         raise PlainError(
-            tr("The game's file {file} is damaged. Please install the game again.", file=f"models/{name}.bam")
+            tr(
+                "The game's file {file} is damaged. Please install the game again.",
+                file=f"models/{name}.bam",
+            )
         )
     return part  # type: ignore[return-value]
 

@@ -5,6 +5,8 @@ A window's own samples are fixed when it opens, and a change of the setting has 
 
 from __future__ import annotations
 
+from typing import Final
+
 import numpy as np
 from panda3d.core import (
     ATS_none,
@@ -41,7 +43,7 @@ class MultisampledBuffer:
         self._texture = Texture("scene")
         self._texture.set_minfilter(SamplerState.FT_nearest)
         self._texture.set_magfilter(SamplerState.FT_nearest)
-        bind = GraphicsOutput.RTM_bind_or_copy
+        bind: Final = GraphicsOutput.RTM_bind_or_copy
         self.output.add_render_texture(self._texture, bind)
         self.output.add_render_texture(Texture("depth"), bind, GraphicsOutput.RTP_depth)
 
