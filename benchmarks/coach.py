@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from statistics import mean, median
 
-from cubegame.coach.hint import consider, hint_from
+from cubegame.coach.hint import analyse, hint_from
 from cubegame.coach.simulation.games import Series, positions
 from cubegame.coach.simulation.pool import play_games
 from cubegame.coach.simulation.summary import summarise, summary_text
@@ -51,7 +51,7 @@ def speed() -> str:
     hints, searched, applied, rules_seconds = [], 0, 0, 0.0
     for state in list(positions(starting_state(FIRST_SEED), "coach", 2048))[:-1]:
         started = time.process_time()
-        choice = consider(state, 2048)
+        choice = analyse(state, 2048)
         hint_from(choice)
         hints.append(time.process_time() - started)
         searched += choice.positions

@@ -15,6 +15,7 @@ def add(add_command: AddCommand) -> None:
 
 def _run(arguments: Namespace) -> None:
     from cubegame.coach.hint import hint_for
+    from cubegame.coach.words import hint_text
     from cubegame.game.question import Question
     from cubegame.modes.puzzles import puzzle_from
 
@@ -26,6 +27,6 @@ def _run(arguments: Namespace) -> None:
     hint = hint_for(question)
     names = [action.name for action in hint.actions]
     if arguments.json:
-        say(json.dumps({"actions": names, "reason": hint.reason}))
+        say(json.dumps({"actions": names, "reason": hint_text(hint)}))
     else:
-        say(f"{' '.join(names)}\n{hint.reason}".lstrip())
+        say(f"{' '.join(names)}\n{hint_text(hint)}".lstrip())

@@ -1,7 +1,7 @@
 """The kinds of mistake. Each is told from what the player's move and the better plan really do."""
 
 from collections.abc import Sequence
-from enum import Enum
+from enum import Enum, auto
 
 from cubegame.coach.survival import disorder, holds_corner, is_tight, risk
 from cubegame.rules.state import State
@@ -9,23 +9,25 @@ from cubegame.rules.step import Step
 
 
 class Fault(Enum):
-    RISK = "Risking the game", "With one square left, see that a 2 or a 4 there leaves a pair."
-    CORNER = "Leaving the corner", "Slide away from your highest tile only when its line is full."
-    ROOM = "Running out of room", "When few squares are free, take the move that merges the most."
-    ORDER = "Breaking the order", "Keep each row and column running from large to small."
-    ELSEWHERE = "Missing a merge on another face", "Turns are free: look round before you move."
-    EDGE = "Missing a merge over an edge", "Look for the = on the edges of the front face."
-    PASSED = "Passing over a merge", "Look along every row and column before you move."
-    PARTING = "Parting a pair", "Before a move, see which equal neighbours it would pull apart."
-    HASTE = "Merging small too soon", "First see whether another move sets up a larger merge."
-    FETCH = "Leaving partners apart", "When nothing merges, twist a tile round to its partner."
+    """A kind of mistake. `words.py` has the title and the remedy of each."""
 
-    def __init__(self, title: str, remedy: str) -> None:
-        self.title, self.remedy = title, remedy
+    RISK = auto()
+    CORNER = auto()
+    ROOM = auto()
+    ORDER = auto()
+    ELSEWHERE = auto()
+    EDGE = auto()
+    PASSED = auto()
+    PARTING = auto()
+    HASTE = auto()
+    FETCH = auto()
 
 
 def fault_of(mine: Step, plan: Sequence[Step]) -> Fault | None:
-    """Both are without new tiles. None if the difference lies deeper than any of these."""
+    """The kind of mistake that `mine` is beside the better plan, or None if no kind fits.
+
+    Both are played without new tiles.
+    """
     better = next(step for step in plan if step.action.is_move)
     before, peak = mine.before, max(step.highest_merge for step in plan)
     if risk(mine.after) > risk(better.after):

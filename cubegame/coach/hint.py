@@ -5,22 +5,23 @@ The searches, and numpy with them, load at the first question.
 
 from typing import NamedTuple, Protocol
 
-from cubegame.coach.reasons import Line, explain, instruction, made_of
+from cubegame.coach.explaining import Plan, explain, made_of
+from cubegame.coach.reasons import GoalIsMade, KnownWay, MakesGoal, NoWay, Reasons, Remark, SearchStopped, ShortestWay
 from cubegame.game.question import Question, Route
 from cubegame.rules.actions import Action
 from cubegame.rules.orientations import orientations
 from cubegame.rules.state import State, next_goal
 from cubegame.rules.step import Step, steps_of
-from cubegame.wording import sentence
 
-# The solver's, in positions rather than seconds, so that a hint is the same on every machine.
+# The solver's limit. It counts positions, not seconds, so a hint is the same on every machine.
 EFFORT = 1_000_000
 
 
 class Hint(NamedTuple):
+    """The move to make, the reasons for it, and the plan that it begins."""
+
     actions: tuple[Action, ...]  # turns, then one move; none if there is nothing to suggest
-    reason: str  # stands by itself
-    purpose: str = ""  # the same, for beside the actions
+    reasons: Reasons = ()
     later: tuple[Action, ...] = ()  # the rest of the plan, which a new tile can spoil
 
     def after_its_first_turn(self) -> "Hint":
@@ -31,12 +32,12 @@ class Hint(NamedTuple):
         return list(steps_of(state._replace(new_tiles=False), self.actions + self.later))
 
     def squares(self, state: State) -> frozenset[int]:
-        """Where the tiles lie now that the plan's largest merge is made of."""
+        """The squares of the tiles that matter: those that end up in the plan's largest merge."""
         return made_of(self.steps(state))
 
 
-class Opinion(Protocol):
-    """What a search makes of one position, which is not over and does not yet hold the goal."""
+class Analysis(Protocol):
+    """A search's findings on one position, which is not over and does not yet hold the goal."""
 
     state: State
     goal: int
@@ -44,13 +45,13 @@ class Opinion(Protocol):
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        """The turns and the move that the coach would make. None on a flat board with no tiles."""
+        """The turns and the move that the coach would make; empty on a bare flat board."""
 
-    def line(self) -> Line:
+    def plan(self) -> Plan:
         """That move, and those planned after it if no new tile came."""
 
     def cost_of(self, action: Action) -> float:
-        """Of an allowed move: from 0, as good as the coach's, to 1."""
+        """The cost of an allowed move: from 0, as good as the coach's, to 1."""
 
 
 def hint_for(question: Question) -> Hint:
@@ -58,26 +59,24 @@ def hint_for(question: Question) -> Hint:
     if goal and not state.new_tiles:
         return _solvers_hint(question, goal)
     if state.over:
-        return Hint((), "The game is over: no move is left.")
+        return Hint((), (Remark.GAME_OVER,))
     if state.board.flat and not any(state.tiles):
-        return Hint((), "There is no tile to slide.")
-    return hint_from(consider(state, goal))
+        return Hint((), (Remark.NO_TILES,))
+    return hint_from(analyse(state, goal))
 
 
-def consider(state: State, goal: int | None) -> Opinion:
-    """A goal that is on the board already gives way to the next tile up."""
-    from cubegame.coach.search.choice import Choice
-    from cubegame.coach.search.flat.choice import FlatChoice
+def analyse(state: State, goal: int | None) -> Analysis:
+    """Searches the position. A goal that is on the board already gives way to the next tile up."""
+    from cubegame.coach.search.analysis import CubeAnalysis
+    from cubegame.coach.search.flat.analysis import FlatAnalysis
 
-    search = FlatChoice if state.board.flat else Choice
+    search = FlatAnalysis if state.board.flat else CubeAnalysis
     return search(state.without_seed(), max(goal or next_goal(state), 2 * max(state.tiles)))
 
 
-def hint_from(choice: Opinion) -> Hint:
-    purpose, plan = explain(choice.state, choice.goal, choice.line())
-    actions = choice.actions
-    reason = sentence(f"{instruction(actions)}: {purpose}")
-    return Hint(actions, reason, sentence(purpose), plan[len(actions) :])
+def hint_from(analysis: Analysis) -> Hint:
+    reasons, plan = explain(analysis.state, analysis.goal, analysis.plan())
+    return Hint(analysis.actions, reasons, plan[len(analysis.actions) :])
 
 
 def _solvers_hint(question: Question, goal: int) -> Hint:
@@ -85,32 +84,30 @@ def _solvers_hint(question: Question, goal: int) -> Hint:
     from cubegame.coach.search.still_moves import as_actions
 
     state, par = question.state, question.par
-    advice = " Undo or restart." if state.moves else ""
+    go_back = (Remark.GO_BACK,) if state.moves else ()
     try:
-        line = solve(state, goal, effort=EFFORT)
+        solution = solve(state, goal, effort=EFFORT)
     except OutOfEffort as stop:
-        found = f"No way to {goal} in under {stop.at_least} moves, and the search stops there."
-        return _along(question.route, state) or Hint((), found + advice)
-    if line is None:
-        return Hint((), f"There is no way to {goal} from here.{advice}")
-    if not line:
-        return Hint((), f"{goal} is made already.")
-    reason = f"The shortest way from here takes {len(line)} moves."
-    if len(line) == 1:
-        reason = f"This makes {goal}."
-    if par and state.moves and state.moves + len(line) > par:
-        reason += " For par, undo."
-    actions = as_actions(state.board, line[:1])
-    return Hint(actions, reason, reason, as_actions(state.board, line)[len(actions) :])
+        stopped = Hint((), (SearchStopped(goal, stop.at_least), *go_back))
+        return _along(question.route, state) or stopped
+    if solution is None:
+        return Hint((), (NoWay(goal), *go_back))
+    if not solution:
+        return Hint((), (GoalIsMade(goal),))
+    reasons: Reasons = (MakesGoal(goal) if len(solution) == 1 else ShortestWay(len(solution)),)
+    if par and state.moves and state.moves + len(solution) > par:
+        reasons += (Remark.OVER_PAR,)
+    actions = as_actions(state.board, solution[:1])
+    return Hint(actions, reasons, as_actions(state.board, solution)[len(actions) :])
 
 
 def _along(route: Route, state: State) -> Hint | None:
+    """The next move of the puzzle's own solution, if the position lies on it."""
     turned = {
         tuple(state.tiles[square] for square in orientation): turns
         for orientation, turns in reversed(orientations(state.board).items())
     }
     for left, (before, move) in enumerate(reversed(route), 1):
         if before in turned:
-            reason = f"The puzzle's own solution takes {left} moves from here."
-            return Hint((*turned[before], move), reason, reason)
+            return Hint((*turned[before], move), (KnownWay(left),))
     return None

@@ -3,7 +3,6 @@
 Nothing starts until the first request, and nothing blocks the frame loop.
 """
 
-import logging
 import os
 import pickle
 import subprocess
@@ -30,8 +29,6 @@ STOPPED = marked("The coach stopped unexpectedly. Your game is safe; ask again t
 _LOOK_SECONDS = 0.01  # between looks at whether the running job was cancelled
 _GRACE_SECONDS = 0.25  # for cancelled work to stop, about what a new process takes to start
 
-_log = logging.getLogger(__name__)
-
 
 class CoachDied(Exception):
     """The coach's process ended in the middle of a job."""
@@ -44,7 +41,7 @@ class Coach:
         self._link: _Link | None = None
         self._waiting: SimpleQueue[tuple[Job[Any], Callable[[], Any]] | None] = SimpleQueue()
         self._dispatcher: Thread | None = None
-        self._starting = Lock()
+        self._queueing, self._starting = Lock(), Lock()
         self._closed = False
 
     @property
@@ -55,18 +52,19 @@ class Coach:
     def ask(self, work: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Job[Answer]:
         """Calls a module-level function there, where `report_progress` works as it does here."""
         job: Job[Answer] = Job()
-        if self._closed:
-            job.cancel()
-            return job
-        self._waiting.put((job, lambda: self._call(work, arguments)))
-        if not self._dispatcher:
-            self._dispatcher = Thread(target=self._dispatch, name="coach", daemon=True)
-            self._dispatcher.start()
+        with self._queueing:
+            if self._closed:
+                job.cancel()
+                return job
+            self._waiting.put((job, lambda: self._call(work, arguments)))
+            if not self._dispatcher:
+                self._dispatcher = Thread(target=self._dispatch, name="coach", daemon=True)
+                self._dispatcher.start()
         return job
 
     def close(self) -> None:
         """Cancels every job and ends the process."""
-        with self._starting:
+        with self._queueing, self._starting:
             self._closed = True
             if process := self.process:
                 process.kill()
@@ -85,7 +83,6 @@ class Coach:
         except Exception as error:
             if self._closed:
                 raise Cancelled from error
-            _log.error("The coach failed in %s", work, exc_info=error)
             raise
 
     def _live_link(self) -> "_Link":

@@ -3,21 +3,26 @@
 from cubegame.errors import PlainError
 from cubegame.game.file_contents import GameFile
 from cubegame.game.timeline import Timeline
+from cubegame.jobs import report_progress
 from cubegame.rules.board import Board
+from cubegame.wording import tr
 
 _TRIES_AN_IDEA = 100
 
 
 def par_range(board: Board) -> range:
-    """Beyond it, a proof takes too long or a scatter seldom needs so many moves."""
+    """The pars that can be made. Higher ones take too long to prove, or are too rare."""
     return range(2, 11 if board.flat else 9)
 
 
 def make_puzzle(board: Board, par: int, seed: int) -> GameFile:
-    """The same arguments always give the same puzzle. Raises PlainError for a par out of range."""
+    """Makes a puzzle, always the same for the same arguments.
+
+    Raises PlainError for a par out of range.
+    """
     pars = par_range(board)
     if par not in pars:
-        raise PlainError(f"On {board.name}, par must be from {pars[0]} to {pars[-1]}, not {par}.")
+        raise PlainError(tr("On {board}, par must be from {least} to {most}, not {par}.", board=board.name, least=pars[0], most=pars[-1], par=par))
     from cubegame.coach.search.ideas import ideas_for, proved_line
     from cubegame.coach.search.scatter import Dice, scattered
     from cubegame.coach.search.still_moves import as_actions
@@ -26,6 +31,7 @@ def make_puzzle(board: Board, par: int, seed: int) -> GameFile:
     ideas = dice.shuffled(ideas_for(board, par))
     line, tried = None, 0
     while line is None:
+        report_progress()
         idea = ideas[tried // _TRIES_AN_IDEA % len(ideas)]
         start, goal = scattered(board, par, idea.recipe, dice)
         line = proved_line(idea, start, goal, par)

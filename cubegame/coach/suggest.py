@@ -14,7 +14,7 @@ def suggest(
     It aims to make `goal` or, if the board holds that much already, the next tile above its
     highest. Wrong arguments raise ValueError.
     """
-    from cubegame.coach.hint import consider
+    from cubegame.coach.hint import analyse
 
     shape = board_named(board)
     if not isinstance(tiles, Iterable):
@@ -24,4 +24,4 @@ def suggest(
     if not hasattr(goal, "__index__") or not is_tile(int(goal)):
         raise ValueError(f"the goal must be a power of two from 2, not {goal!r}")
     state = starting_state(0, edge_merges, tiles, board=shape)
-    return [] if state.over else [action.name for action in consider(state, int(goal)).actions]
+    return [] if state.over else [action.name for action in analyse(state, int(goal)).actions]

@@ -10,11 +10,11 @@ from cubegame.rules.orientations import face_views
 from cubegame.rules.state import State
 from cubegame.rules.step import MoveRefused, apply
 
-WORTH_A_CORNER = 32  # the smallest tile that is
+WORTH_A_CORNER = 32  # the smallest tile whose place in a corner matters
 
 
 def can_be_lost(board: Board) -> bool:
-    """By a player who takes care."""
+    """Whether even a careful player can lose on this board."""
     return board is not CUBE
 
 
@@ -23,7 +23,7 @@ def is_tight(state: State) -> bool:
 
 
 def outcomes(state: State) -> Iterator[State]:
-    """After each allowed slide and twist of each face, before the new tile."""
+    """The position after each allowed slide and twist of each face, before its new tile."""
     for view in face_views(state.board).values():
         turned = state._replace(tiles=tuple(state.tiles[n] for n in view), new_tiles=False)
         for move in state.board.moves:

@@ -10,6 +10,8 @@ Route = tuple[tuple[Tiles, Action], ...]
 
 
 class Question(NamedTuple):
+    """A request for a hint."""
+
     state: State  # without its seed, so that no hint can see the future
     goal: int | None = None  # None is 2048, and then each next tile
     par: int | None = None

@@ -36,12 +36,16 @@ class News(Flag):
 
 
 class Change(NamedTuple):
+    """What an action, an undo or a redo did."""
+
     steps: list[Step]
     undone: Step | None = None  # a move that was taken back, after the steps
     news: News = News.NONE
 
 
 class Policy(NamedTuple):
+    """What a mode asks and allows in its games."""
+
     goal: int | None = None  # a tile that ends the session; None plays to 2048 and beyond
     allows_help: bool = True
     par: int | None = None
@@ -53,7 +57,10 @@ FREE_PLAY = Policy()
 
 
 class Session:
-    """`save` gets the game after every change, before anything else can go wrong."""
+    """One game being played, under a policy.
+
+    `save` gets the game after every change, before anything else can go wrong.
+    """
 
     def __init__(
         self,
@@ -86,7 +93,7 @@ class Session:
         return self.game.timeline.can_redo
 
     def play(self, action: Action) -> Change:
-        """Raises MoveRefused, and ValueError if the board lacks the action."""
+        """Makes an action. Raises MoveRefused, and ValueError if the board lacks it."""
         if action.is_move and self.reached_goal:
             raise GoalReached("the goal is made", cause=Refusal.GOAL_IS_MADE)
         card = self.game.card
@@ -100,7 +107,7 @@ class Session:
         return self._changed(Change([step], news=news))
 
     def undo(self) -> Change | None:
-        """None if there is nothing to undo. Raises HelpRefused."""
+        """Takes back the last move; None if there is none. Raises HelpRefused."""
         self._check_help_is_allowed()
         if not self.game.timeline.can_undo:
             return None
@@ -109,7 +116,7 @@ class Session:
         return undone and self._changed(Change(undone.turns, undone.move, news))
 
     def redo(self) -> Change | None:
-        """None if there is nothing to redo. Raises HelpRefused."""
+        """Makes the undone move again; None if there is none. Raises HelpRefused."""
         self._check_help_is_allowed()
         if not (steps := self.game.redo()):
             return None
@@ -117,15 +124,22 @@ class Session:
         return self._changed(Change(steps, news=self._news_of(move)))
 
     def ask_for_hint(self) -> tuple[Question, News]:
-        """Asking is help, unless there is no move to suggest. Raises HelpRefused."""
+        """The question to put to the coach. Asking counts as help. Raises HelpRefused."""
+        news, policy = self.count_coaching(), self.policy
+        return Question(self.state.without_seed(), policy.goal, policy.par, policy.route), news
+
+    def count_coaching(self) -> News:
+        """Notes that the coach shows moves from this game: in a hint, autoplay or a review.
+
+        That is help, unless the game has ended. Raises HelpRefused.
+        """
         self._check_help_is_allowed()
         news = News.NONE if self.finished else self._take_help()
         self.save()
-        policy = self.policy
-        return Question(self.state.without_seed(), policy.goal, policy.par, policy.route), news
+        return news
 
     def pass_time(self, seconds: float) -> None:
-        """While the game has the player's attention. The clock starts at the first move."""
+        """Counts time that the game had the player's attention, from the first move on."""
         card, counted = self.game.card, max(0.0, min(seconds, LONGEST_PAUSE - self._paused))
         if card.seconds is not None and card.begun and not self.finished:
             card.seconds += counted

@@ -35,8 +35,9 @@ class Undone(NamedTuple):
 
 
 class Timeline:
-    """The game so far is `line[:cursor] + detour`; `line[cursor:]` is what redo can bring back.
+    """A game's start and its actions, with undo and redo.
 
+    The game so far is `line[:cursor] + detour`, and redo can bring back `line[cursor:]`.
     The detour holds the turns and settings made since an undo. Keeping them off the line lets
     the player look around without losing redo.
     """

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from cubegame import Game, suggest
-from cubegame.coach.hint import consider, hint_from
+from cubegame.coach.hint import analyse, hint_from
 from cubegame.coach.reasons import explain, instruction
 from cubegame.coach.simulation.games import Series, positions
 from cubegame.rules.board import CUBE
@@ -45,14 +45,14 @@ def sample_positions():
 def test_advice_is_legal_and_every_claim_is_true_of_its_line():
     seen = set()
     for state in sample_positions():
-        choice = consider(state, 2048)
+        choice = analyse(state, 2048)
         (*turns, move), reason, *_ = hint_from(choice)
         assert move in CUBE.moves
         assert len(turns) == len(fewest_turns(CUBE, turns))
         order, _, claims = reason.lower().partition(": ")
         assert re.findall("left|right|up|down", order)[-1] == move.direction
         assert order.startswith("turn") == bool(turns)
-        state, line = state._replace(new_tiles=False), choice.line()
+        state, line = state._replace(new_tiles=False), choice.plan()
 
         def step_number(number, state=state, line=line):
             return played(state, [action for move in line[:number] for action in move])

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from cubegame import suggest
-from cubegame.coach.hint import consider, hint_for
+from cubegame.coach.hint import analyse, hint_for
 from cubegame.coach.search.flat import expectimax
 from cubegame.coach.search.flat.grids import Loose, Packed, grids_for
 from cubegame.coach.search.flat.rows import ranks_of
@@ -97,7 +97,7 @@ def test_the_search_keeps_near_its_budget_and_ignores_the_seed():
     rng = random.Random(3)
     for empty in (0.1, 0.3, 0.6, 0.9):
         state = scattered(rng, CLASSIC, empty)
-        choice = consider(state._replace(seed=5, dealt=7), None)
+        choice = analyse(state._replace(seed=5, dealt=7), None)
         assert choice.positions < 250_000
         assert (choice.state.seed, choice.state.dealt) == (0, 0)
 

@@ -28,7 +28,7 @@ class Successors(NamedTuple):
 def successors(
     tables: Tables, boards: Boards, scale: Scale, edge_merges: bool, unseen: int = 0
 ) -> Successors:
-    """`unseen` new tiles are not on the boards, but take up room."""
+    """Makes every move on every board. `unseen` new tiles are not on them, but take up room."""
     before, slides = boards[tables.lines], tables.slide_count
     pool = np.zeros((len(boards) + tables.lines.size + 1, boards.shape[1]), np.uint16)
     pool[: len(boards)] = boards

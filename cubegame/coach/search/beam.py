@@ -27,7 +27,7 @@ class Beam(NamedTuple):
     depth: int
 
     def positions(self, tables: Tables) -> int:
-        """How many are scored for each start."""
+        """How many positions are scored for each start."""
         return tables.move_count * (1 + self.width * (self.depth - 1))
 
 

@@ -18,7 +18,7 @@ _FILLERS = (2, 4, 8, 16, 32)  # one more than a square has neighbours
 
 
 class Dice:
-    """The draws that deal new tiles, which no machine and no version of Python changes."""
+    """Seeded random draws that are the same on every machine and version of Python."""
 
     def __init__(self, seed: int, first: int) -> None:
         self.seed, self._numbers = seed, count(first)
@@ -59,7 +59,7 @@ def scattered(board: Board, par: int, recipe: Recipe, dice: Dice) -> tuple[State
 
 
 def _pieces(goal: int, halvings: int, forks: int, dice: Dice) -> list[int]:
-    """From the smallest up."""
+    """Tiles that add up to the goal, from the smallest up."""
     pieces = [goal >> halvings] + [goal >> times for times in range(halvings, 0, -1)]
     for _ in range(min(forks, _MOST_PIECES - len(pieces))):
         if larger := [piece for piece in pieces if piece > pieces[0]]:
@@ -70,7 +70,7 @@ def _pieces(goal: int, halvings: int, forks: int, dice: Dice) -> list[int]:
 
 
 def _filled(board: Board, pieces: list[int], square: int, dice: Dice) -> list[int]:
-    """The pieces lie together, since little can travel. Two more pairs offer other ways to open."""
+    """A full board with the pieces together, and two more pairs as other ways to open."""
     tiles, neighbours = [0] * len(board.squares), _neighbours(board)
     for piece in pieces:
         tiles[square] = piece

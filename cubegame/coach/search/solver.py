@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from cubegame.coach.search.sliding import slide_lines
 from cubegame.coach.search.still_moves import FaceSlide, LayerTwist, StillMove, still_moves
+from cubegame.jobs import report_progress
 from cubegame.rules.new_tiles import splitmix64
 from cubegame.rules.state import State
 
@@ -72,8 +73,9 @@ class _Search:
         self._squares = np.array(slides).T  # by place in the line, line and slide
 
     def line_from(self, boards: Boards, length: int) -> tuple[int, list[StillMove]] | None:
-        """One of the boards, and a line of this length from it to the goal."""
+        """Finds a line of this length to the goal, and the number of the board it starts from."""
         for first in range(0, boards.shape[1], _BATCH):
+            report_progress()
             batch = np.ascontiguousarray(boards[:, first : first + _BATCH])
             self._effort -= batch.shape[1]
             if self._effort < 0:

@@ -49,7 +49,7 @@ def still_move_of(board: Board) -> dict[tuple[Orientation, Action], StillMove]:
 
 @cache
 def still_moves(board: Board) -> tuple[StillMove, ...]:
-    """Those that take the fewest turns come first."""
+    """The board's distinct moves, those that take the fewest turns first."""
     return tuple(dict.fromkeys(still_move_of(board).values()))
 
 

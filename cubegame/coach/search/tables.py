@@ -19,7 +19,7 @@ class Option(NamedTuple):
 
 
 class Tables:
-    """The slides are numbered first, and then the twists."""
+    """A cube's moves as arrays of squares. The slides are numbered first, then the twists."""
 
     def __init__(self, board: Board) -> None:
         self.board = board

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from cubegame.coach.simulation.players import PLAYERS
+from cubegame.jobs import report_progress
 from cubegame.rules.board import CUBE, Board
 from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import apply
@@ -46,6 +47,7 @@ def positions(state: State, player: str, goal: int) -> Iterator[State]:
 def play_from(start: State, player: str, goal: int) -> Result:
     started, end = time.process_time(), start
     for state in positions(start, player, goal):
+        report_progress()
         end = state
     highest, seconds = max(end.tiles), time.process_time() - started
     return Result(start.seed, highest >= goal, end.moves, end.score, highest, seconds)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from cubegame.coach.hint import consider
+from cubegame.coach.hint import analyse
 from cubegame.rules.actions import Action
 from cubegame.rules.orientations import face_views
 from cubegame.rules.slide import slide
@@ -32,7 +32,7 @@ def _pick(choices: list[Actions], dice: Random) -> Actions:
 
 
 def _coach(state: State, goal: int, dice: Random) -> Actions:
-    return consider(state, goal).actions
+    return analyse(state, goal).actions
 
 
 def _greedy(state: State, goal: int, dice: Random) -> Actions:

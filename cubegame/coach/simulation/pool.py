@@ -34,7 +34,7 @@ def play_games(series: Series, seeds: Sequence[int]) -> list[Result]:
 
 
 def _serve_the_parent() -> None:
-    """Ctrl+C is the parent's to handle, and its end, even by a kill, is this worker's."""
+    """Makes a worker ignore Ctrl+C, and end when its parent does, even by a kill."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def end_with_the_parent() -> None:

@@ -46,7 +46,7 @@ class _Layer(NamedTuple):
 
 
 def outlook(grids: Grids, starts: Held, budget: int) -> Outlook:
-    """Each start awaits its new tile. All are searched as deep as the budget of positions goes."""
+    """The value of each start, which awaits its new tile, as deep as the budget goes."""
     layers: list[_Layer] = []
     boards, deals, positions = starts, _deals(grids.empty(starts), 0), 0
     while True:

@@ -23,10 +23,10 @@ _SHIFTS = np.arange(0, 64, 4, dtype=np.uint64)
 
 class Grids(Protocol):
     def hold(self, ranks: Ranks) -> Held:
-        """One position."""
+        """One position, in this way of holding boards."""
 
     def empty(self, boards: Held) -> Flags:
-        """[position, square]"""
+        """[position, square]: whether the square is empty."""
 
     def deal(self, boards: Held, squares: Numbers, ranks: Numbers) -> None:
         """Puts one tile on each board."""
@@ -37,7 +37,7 @@ class Grids(Protocol):
     def worths(self, boards: Held) -> Worths: ...
 
     def keys(self, boards: Held) -> Words:
-        """Boards with the same key have the same future."""
+        """A key for each board; boards with the same key have the same future."""
 
 
 def grids_for(state: State) -> Grids:
@@ -129,7 +129,7 @@ _packed, _loose = cache(Packed), cache(Loose)
 
 
 def _slid(lines: Ranks) -> Ranks:
-    """The first axis counts from the wall."""
+    """The lines after a slide. The first axis counts from the wall."""
     before = np.concatenate((lines[:1], lines))  # nothing merges over the edge, so anything will do
     after = np.empty_like(before)
     for place, merged in enumerate(slide_lines(before, False, after), 1):

@@ -23,7 +23,7 @@ _WIDEST_GAP = 4  # between two ranks, once they have to be closed up
 
 
 def ranks_of(tiles: Sequence[int]) -> Ranks:
-    """Huge tiles are ranked closer together, keeping their order and which of them can merge."""
+    """Each tile's rank. Huge tiles are ranked closer together, keeping order and merges."""
     ranks = [max(tile.bit_length() - 1, 0) for tile in tiles]
     if max(ranks) >= RANKS - _WIDEST_GAP:
         closer = {0: 0}
@@ -35,7 +35,7 @@ def ranks_of(tiles: Sequence[int]) -> Ranks:
 
 @cache
 def row_worths(ranks: int) -> NDArray[np.int32]:
-    """[row], its ranks read as the digits of one number in base `ranks`."""
+    """The worth of every row, indexed by its ranks as the digits of a number in base `ranks`."""
     row = np.ix_(*[np.arange(ranks, dtype=np.int32)] * WIDTH)
     weight = np.array([isqrt(TILE_COST**2 * rank**7) for rank in range(ranks)], np.int32)
     rises = [later**4 - earlier**4 for earlier, later in pairwise(row)]

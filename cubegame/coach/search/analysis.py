@@ -21,7 +21,7 @@ STUDY = Beam(width=10, depth=4)  # of the best of these, after each new tile
 FOURS_MATTER = 3  # with this few empty squares a 4 can end the game, so it is searched too
 
 
-class Choice:
+class CubeAnalysis:
     """The coach's view of one position, which is not over and does not yet hold the goal."""
 
     def __init__(self, state: State, goal: int) -> None:
@@ -52,7 +52,7 @@ class Choice:
         """The turns and the move that the coach would make."""
         return self._actions[self.best]
 
-    def line(self) -> list[tuple[Action, ...]]:
+    def plan(self) -> list[tuple[Action, ...]]:
         """The best move and those planned after it if no new tile came, each with its turns.
 
         A line that wins or runs out of moves early is padded with moves that mean nothing.

@@ -18,7 +18,7 @@ SLIP_PERCENT = 5  # more for large tiles: this share of having the highest out o
 DELAY_COST = 1 / 3  # of putting off the goal, as of a wasted move on a cube
 
 
-class FlatChoice:
+class FlatAnalysis:
     """The coach's view of one position, which is not over and does not yet hold the goal."""
 
     def __init__(self, state: State, goal: int) -> None:
@@ -29,7 +29,7 @@ class FlatChoice:
         if self._values:
             self.actions = (_best(self.state, goal, self._values),)
 
-    def line(self) -> list[tuple[Action, ...]]:
+    def plan(self) -> list[tuple[Action, ...]]:
         """The best move, and those that would follow it if no new tile came."""
         state, line = self.state, [self.actions]
         for _ in range(LATER_MOVES):
@@ -49,7 +49,7 @@ class FlatChoice:
 
 
 def _values(state: State, budget: int) -> tuple[dict[Action, int], int]:
-    """Of each slide that is allowed, and how many positions that took."""
+    """The value of each allowed slide, and how many positions that took."""
     grids = grids_for(state)
     after, allowed = grids.slid(grids.hold(ranks_of(state.tiles)))
     if not allowed.any():
@@ -60,8 +60,10 @@ def _values(state: State, budget: int) -> tuple[dict[Action, int], int]:
 
 
 def _best(state: State, goal: int, values: dict[Action, int]) -> Action:
-    """The search would as soon make the goal later, so that is taken at once. Past the win, the
-    game matters more than the tile."""
+    """The slide to make: the most valuable, or one that makes the goal at once.
+
+    The search alone would as soon make it later. Past the win, the game matters more than the tile.
+    """
     best, highest = max(values, key=values.__getitem__), max(state.tiles)
     if 2 * highest < min(goal, WINNING_TILE) or state.tiles.count(highest) < 2:
         return best

@@ -1,0 +1,144 @@
+"""The coach's reasons and the kinds of mistake, in whole sentences."""
+
+from typing import NamedTuple, assert_never
+
+from cubegame.coach import reasons
+from cubegame.coach.faults import Fault
+from cubegame.coach.hint import Hint
+from cubegame.coach.reasons import Reason, Reasons, Remark
+from cubegame.rules.words import LayerName, instruction, layer_number
+from cubegame.wording import marked, tr, trn
+
+_REMARKS = {
+    Remark.NO_MERGE_IN_SIGHT: marked("No merge is in sight yet."),
+    Remark.MERGE_CAN_WAIT: marked("You could merge now, but that can wait."),
+    Remark.ONLY_MOVE: marked("It is the only move you have."),
+    Remark.SAFE: marked("It is safe, and another move could end the game."),
+    Remark.RISKY: marked("Careful: the new tile could end the game."),
+    Remark.MAKES_ROOM: marked("You need the room."),
+    Remark.BETTER_ORDER: marked("Your tiles end up in better order."),
+    Remark.BEST_ORDER: marked("No other move leaves your tiles in such good order."),
+    Remark.OVER_PAR: marked("For par, undo."),
+    Remark.GO_BACK: marked("Undo or restart."),
+    Remark.GAME_OVER: marked("The game is over: no move is left."),
+    Remark.NO_TILES: marked("There is no tile to slide."),
+}
+
+
+class _FaultWords(NamedTuple):
+    title: str
+    remedy: str
+
+
+_FAULTS = {
+    Fault.RISK: _FaultWords(marked("Risking the game"), marked("With one square left, see that a 2 or a 4 there leaves a pair.")),
+    Fault.CORNER: _FaultWords(marked("Leaving the corner"), marked("Slide away from your highest tile only when its line is full.")),
+    Fault.ROOM: _FaultWords(marked("Running out of room"), marked("When few squares are free, take the move that merges the most.")),
+    Fault.ORDER: _FaultWords(marked("Breaking the order"), marked("Keep each row and column running from large to small.")),
+    Fault.ELSEWHERE: _FaultWords(marked("Missing a merge on another face"), marked("Turns are free: look round before you move.")),
+    Fault.EDGE: _FaultWords(marked("Missing a merge over an edge"), marked("Look for the = on the edges of the front face.")),
+    Fault.PASSED: _FaultWords(marked("Passing over a merge"), marked("Look along every row and column before you move.")),
+    Fault.PARTING: _FaultWords(marked("Parting a pair"), marked("Before a move, see which equal neighbours it would pull apart.")),
+    Fault.HASTE: _FaultWords(marked("Merging small too soon"), marked("First see whether another move sets up a larger merge.")),
+    Fault.FETCH: _FaultWords(marked("Leaving partners apart"), marked("When nothing merges, twist a tile round to its partner.")),
+    None: _FaultWords(marked("Missing a stronger plan"), marked("The coach sees a stronger plan.")),
+}
+
+
+def hint_text(hint: Hint, layer_name: LayerName = layer_number) -> str:
+    """What to do, if anything, and why: "Slide left. That merges the 64s."."""
+    steps = [instruction(hint.actions, layer_name)] if hint.actions else []
+    return " ".join([*steps, explanation(hint.reasons)])
+
+
+def explanation(why: Reasons) -> str:
+    """A sentence for each reason."""
+    return " ".join(_sentence(reason, follows=place > 0) for place, reason in enumerate(why))
+
+
+def fault_title(fault: Fault | None) -> str:
+    """None is a mistake of no known kind."""
+    return tr(_FAULTS[fault].title)
+
+
+def fault_remedy(fault: Fault | None) -> str:
+    return tr(_FAULTS[fault].remedy)
+
+
+def _sentence(reason: Reason, follows: bool) -> str:
+    match reason:
+        case Remark():
+            return tr(_REMARKS[reason])
+        case reasons.Merges():
+            return _merges(reason)
+        case reasons.BringsTogether(tile):
+            if follows:
+                return tr("It also brings the {tile}s together.", tile=tile)
+            return tr("That brings the {tile}s together.", tile=tile)
+        case reasons.LinesUp(tile):
+            if follows:
+                return tr("It also lines up the {tile}s.", tile=tile)
+            return tr("That lines up the {tile}s.", tile=tile)
+        case reasons.LeadsTo(tile, moves):
+            if follows:
+                return tr("You are on the way to {tile}.", tile=tile)
+            return trn(
+                "That starts a plan to make {tile} in {count} move.",
+                "That starts a plan to make {tile} in {count} moves.",
+                moves,
+                tile=tile,
+            )
+        case reasons.TakesCorner(tile):
+            return tr("Your {tile} lands in a corner.", tile=tile)
+        case reasons.KeepsCorner(tile):
+            return tr("Your {tile} stays in its corner.", tile=tile)
+        case reasons.MakesGoal(goal):
+            return tr("That makes {goal}.", goal=goal)
+        case reasons.GoalIsMade(goal):
+            return tr("You have made {goal} already.", goal=goal)
+        case reasons.ShortestWay(moves):
+            return trn(
+                "The shortest way from here takes {count} move.",
+                "The shortest way from here takes {count} moves.",
+                moves,
+            )
+        case reasons.KnownWay(moves):
+            return trn(
+                "The puzzle’s own solution takes {count} move from here.",
+                "The puzzle’s own solution takes {count} moves from here.",
+                moves,
+            )
+        case reasons.NoWay(goal):
+            return tr("There is no way to {goal} from here.", goal=goal)
+        case reasons.SearchStopped(goal, at_least):
+            return trn(
+                "No way to {goal} in under {count} move, and the search stops there.",
+                "No way to {goal} in under {count} moves, and the search stops there.",
+                at_least,
+                goal=goal,
+            )
+        case _:
+            assert_never(reason)
+
+
+def _merges(merges: reasons.Merges) -> str:
+    tile, others = merges.tile, merges.others
+    if not others:
+        if merges.over_edge:
+            return tr("That merges the {tile}s over the edge.", tile=tile)
+        return tr("That merges the {tile}s.", tile=tile)
+    if others[-1] == tile:
+        return trn(
+            "That merges {count} pair of {tile}s.",
+            "That merges {count} pairs of {tile}s.",
+            1 + len(others),
+            tile=tile,
+        )
+    if len(others) == 1:
+        return tr("That merges the {tile}s and the {other}s.", tile=tile, other=others[0])
+    return trn(
+        "That merges the {tile}s and {count} more pair.",
+        "That merges the {tile}s and {count} more pairs.",
+        len(others),
+        tile=tile,
+    )
