@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 
 from cubegame.coach.hint import hint_for
+from cubegame.coach.words import hint_text
 from cubegame.game.question import Question
 from cubegame.modes.puzzles import Puzzle, all_puzzles
 from cubegame.rules.board import CUBE
@@ -41,7 +42,7 @@ def main() -> None:
     tiles = [2 * (square in (0, 4, 13, 22, 31, 40, 49, 53)) for square in CUBE.squares]
     began = time.process_time()
     hint = hint_for(Question(starting_state(0, False, tiles, new_tiles=False), 16))
-    print(f"scattered tiles | {time.process_time() - began:.1f} s | {hint.reason}")
+    print(f"scattered tiles | {time.process_time() - began:.1f} s | {hint_text(hint)}")
 
 
 if __name__ == "__main__":

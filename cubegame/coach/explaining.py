@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from cubegame.coach import survival
 from cubegame.coach.reasons import (
-    BringsTogether, KeepsCorner, LeadsTo, LinesUp, Merges, Reason, Reasons, Remark, TakesCorner,
+    BringsTogether,
+    KeepsCorner,
+    LeadsTo,
+    LinesUp,
+    Merges,
+    Reason,
+    Reasons,
+    Remark,
+    TakesCorner,
 )
 from cubegame.rules.actions import Action
 from cubegame.rules.orientations import face_views

@@ -6,7 +6,16 @@ The searches, and numpy with them, load at the first question.
 from typing import NamedTuple, Protocol
 
 from cubegame.coach.explaining import Plan, explain, made_of
-from cubegame.coach.reasons import GoalIsMade, KnownWay, MakesGoal, NoWay, Reasons, Remark, SearchStopped, ShortestWay
+from cubegame.coach.reasons import (
+    GoalIsMade,
+    KnownWay,
+    MakesGoal,
+    NoWay,
+    Reasons,
+    Remark,
+    SearchStopped,
+    ShortestWay,
+)
 from cubegame.game.question import Question, Route
 from cubegame.rules.actions import Action
 from cubegame.rules.orientations import orientations

@@ -22,7 +22,15 @@ def make_puzzle(board: Board, par: int, seed: int) -> GameFile:
     """
     pars = par_range(board)
     if par not in pars:
-        raise PlainError(tr("On {board}, par must be from {least} to {most}, not {par}.", board=board.name, least=pars[0], most=pars[-1], par=par))
+        raise PlainError(
+            tr(
+                "On {board}, par must be from {least} to {most}, not {par}.",
+                board=board.name,
+                least=pars[0],
+                most=pars[-1],
+                par=par,
+            )
+        )
     from cubegame.coach.search.ideas import ideas_for, proved_line
     from cubegame.coach.search.scatter import Dice, scattered
     from cubegame.coach.search.still_moves import as_actions

@@ -107,5 +107,3 @@ def _moves(timeline: Timeline) -> Iterator[PlayedMove]:
     for position, step in enumerate(steps_of(timeline.start, timeline.actions)):
         if step.action.is_move:
             yield PlayedMove(position, step.before, step.action)
-
-

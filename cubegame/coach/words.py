@@ -31,16 +31,45 @@ class _FaultWords(NamedTuple):
 
 
 _FAULTS = {
-    Fault.RISK: _FaultWords(marked("Risking the game"), marked("With one square left, see that a 2 or a 4 there leaves a pair.")),
-    Fault.CORNER: _FaultWords(marked("Leaving the corner"), marked("Slide away from your highest tile only when its line is full.")),
-    Fault.ROOM: _FaultWords(marked("Running out of room"), marked("When few squares are free, take the move that merges the most.")),
-    Fault.ORDER: _FaultWords(marked("Breaking the order"), marked("Keep each row and column running from large to small.")),
-    Fault.ELSEWHERE: _FaultWords(marked("Missing a merge on another face"), marked("Turns are free: look round before you move.")),
-    Fault.EDGE: _FaultWords(marked("Missing a merge over an edge"), marked("Look for the = on the edges of the front face.")),
-    Fault.PASSED: _FaultWords(marked("Passing over a merge"), marked("Look along every row and column before you move.")),
-    Fault.PARTING: _FaultWords(marked("Parting a pair"), marked("Before a move, see which equal neighbours it would pull apart.")),
-    Fault.HASTE: _FaultWords(marked("Merging small too soon"), marked("First see whether another move sets up a larger merge.")),
-    Fault.FETCH: _FaultWords(marked("Leaving partners apart"), marked("When nothing merges, twist a tile round to its partner.")),
+    Fault.RISK: _FaultWords(
+        marked("Risking the game"),
+        marked("With one square left, see that a 2 or a 4 there leaves a pair."),
+    ),
+    Fault.CORNER: _FaultWords(
+        marked("Leaving the corner"),
+        marked("Slide away from your highest tile only when its line is full."),
+    ),
+    Fault.ROOM: _FaultWords(
+        marked("Running out of room"),
+        marked("When few squares are free, take the move that merges the most."),
+    ),
+    Fault.ORDER: _FaultWords(
+        marked("Breaking the order"),
+        marked("Keep each row and column running from large to small."),
+    ),
+    Fault.ELSEWHERE: _FaultWords(
+        marked("Missing a merge on another face"),
+        marked("Turns are free: look round before you move."),
+    ),
+    Fault.EDGE: _FaultWords(
+        marked("Missing a merge over an edge"),
+        marked("Look for the = on the edges of the front face."),
+    ),
+    Fault.PASSED: _FaultWords(
+        marked("Passing over a merge"), marked("Look along every row and column before you move.")
+    ),
+    Fault.PARTING: _FaultWords(
+        marked("Parting a pair"),
+        marked("Before a move, see which equal neighbours it would pull apart."),
+    ),
+    Fault.HASTE: _FaultWords(
+        marked("Merging small too soon"),
+        marked("First see whether another move sets up a larger merge."),
+    ),
+    Fault.FETCH: _FaultWords(
+        marked("Leaving partners apart"),
+        marked("When nothing merges, twist a tile round to its partner."),
+    ),
     None: _FaultWords(marked("Missing a stronger plan"), marked("The coach sees a stronger plan.")),
 }
 

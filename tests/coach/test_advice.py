@@ -2,15 +2,20 @@ import random
 import re
 import subprocess
 import sys
+from dataclasses import fields
 from pathlib import Path
+from typing import get_args
 
 import numpy as np
 import pytest
 
 from cubegame import Game, suggest
-from cubegame.coach.hint import analyse, hint_from
-from cubegame.coach.reasons import explain, instruction
+from cubegame.coach.explaining import explain
+from cubegame.coach.faults import Fault
+from cubegame.coach.hint import Hint, analyse, hint_from
+from cubegame.coach.reasons import BringsTogether, LeadsTo, LinesUp, Merges, Reason, Remark
 from cubegame.coach.simulation.games import Series, positions
+from cubegame.coach.words import explanation, fault_remedy, hint_text
 from cubegame.rules.board import CUBE
 from cubegame.rules.orientations import fewest_turns, orientations
 from cubegame.rules.state import next_goal, starting_state
@@ -42,64 +47,78 @@ def sample_positions():
             yield position(tiles, edge_merges)
 
 
-def test_advice_is_legal_and_every_claim_is_true_of_its_line():
+def test_advice_is_legal_and_every_reason_is_true_of_its_plan():
     seen = set()
     for state in sample_positions():
-        choice = analyse(state, 2048)
-        (*turns, move), reason, *_ = hint_from(choice)
+        analysis = analyse(state, 2048)
+        (*turns, move), reasons, _ = hint_from(analysis)
         assert move in CUBE.moves
         assert len(turns) == len(fewest_turns(CUBE, turns))
-        order, _, claims = reason.lower().partition(": ")
-        assert re.findall("left|right|up|down", order)[-1] == move.direction
-        assert order.startswith("turn") == bool(turns)
-        state, line = state._replace(new_tiles=False), choice.plan()
+        state, plan = state._replace(new_tiles=False), analysis.plan()
 
-        def step_number(number, state=state, line=line):
-            return played(state, [action for move in line[:number] for action in move])
+        def step_number(number, state=state, plan=plan):
+            return played(state, [action for move in plan[:number] for action in move])
 
         now = step_number(1)
-        merged = [now.after.tiles[square] // 2 for square in now.merges]
-        merging = re.split("brings|lines up|on the way|starts", claims)[0]
-        assert {int(tile) for tile in re.findall(r"(\d+)s", merging)} == set(merged)
-        if "over the edge" in claims:
-            assert any(travel.source not in CUBE.front for travel in now.travels)
-        if found := re.search(r"(\d) pairs", claims):
-            assert len(merged) == int(found[1])
-        if found := re.search(r"(brings|lines up) the (\d+)s", claims):
-            tile = int(found[2])
-            assert step_number(2).highest_merge == 2 * tile
-            before, after = (
-                tile in (each.tiles[a] for a, _ in each.equal_neighbours())
-                for each in (now.before, now.after)
-            )
-            assert found[1] == "lines up" or (before, after) == (False, True)
-        if found := re.search(r"make (\d+) in (\d) moves", claims):
-            assert step_number(int(found[2])).highest_merge == int(found[1])
-        if found := re.search(r"way to (\d+)", claims):
-            assert any(step_number(n).highest_merge == int(found[1]) for n in range(2, 6))
-        seen.update(re.findall("edge|pairs|brings|lines|plan|way", claims))
-    assert seen == {"edge", "pairs", "brings", "lines", "plan", "way"}
+        merged = sorted((now.after.tiles[square] // 2 for square in now.merges), reverse=True)
+        assert isinstance(reasons[0], Merges) == bool(merged)
+        for reason in reasons:
+            seen.add(type(reason))
+            match reason:
+                case Merges(tile, over_edge, others):
+                    assert [tile, *others] == merged
+                    assert not over_edge or any(n not in CUBE.front for n, _ in now.travels)
+                case BringsTogether(tile) | LinesUp(tile):
+                    assert step_number(2).highest_merge == 2 * tile
+                    before, after = (
+                        tile in (each.tiles[a] for a, _ in each.equal_neighbours())
+                        for each in (now.before, now.after)
+                    )
+                    assert reason == LinesUp(tile) or (before, after) == (False, True)
+                case LeadsTo(tile, moves):
+                    assert step_number(moves).highest_merge == tile
+    assert seen >= {Merges, BringsTogether, LinesUp, LeadsTo}
 
 
 @pytest.mark.parametrize(
-    ("squares", "line", "sentence"),
+    ("squares", "plan", "text"),
     [
-        ({18: 64, 12: 64}, "row2-left, up", "Twist row 2 left: it brings the 64s together."),
-        ({18: 8, 17: 8}, "row3-left, left", "Twist row 3 left: no merge is in sight yet."),
-        ({18: 8, 15: 8}, "row3-left, up", "Twist row 3 left: it lines up the 8s."),
-        ({18: 4, 38: 4}, "left", "Slide left: it merges the 4s over the edge."),
-        ({18: 4, 19: 4, 21: 2, 23: 2}, "left", "Slide left: it merges the 4s and the 2s."),
+        ({18: 64, 12: 64}, "row2-left, up", "Twist row 2 left. That brings the 64s together."),
+        ({18: 8, 17: 8}, "row3-left, left", "Twist row 3 left. No merge is in sight yet."),
+        ({18: 8, 15: 8}, "row3-left, up", "Twist row 3 left. That lines up the 8s."),
+        ({18: 4, 38: 4}, "left", "Slide left. That merges the 4s over the edge."),
+        ({18: 4, 19: 4, 21: 2, 23: 2}, "left", "Slide left. That merges the 4s and the 2s."),
+        ({18: 4, 19: 4, 21: 4, 23: 4}, "left", "Slide left. That merges 2 pairs of 4s."),
+        (
+            {18: 8, 19: 8, 21: 4, 22: 4, 24: 2, 25: 2},
+            "left",
+            "Slide left. That merges the 8s and 2 more pairs.",
+        ),
+        (
+            {18: 4, 19: 4, 23: 8},
+            "left, up",
+            "Slide left. That merges the 4s. It also brings the 8s together.",
+        ),
         (
             {45: 2, 46: 2},
             "turn-left turn-left left",
-            "Turn the cube left twice, then slide left: it merges the 2s.",
+            "Turn the cube left twice. Then slide left. That merges the 2s.",
         ),
     ],
 )
-def test_sentences(squares, line, sentence):
-    moves = [acts(move) for move in line.split(",")]
-    purpose, _ = explain(position(board(squares=squares)), 2048, moves)
-    assert f"{instruction(moves[0])}: {purpose}.".capitalize() == sentence
+def test_sentences(squares, plan, text):
+    moves = [acts(move) for move in plan.split(",")]
+    reasons, _ = explain(position(board(squares=squares)), 2048, moves)
+    assert hint_text(Hint(moves[0], reasons)) == text
+
+
+def test_every_reason_and_fault_has_whole_sentences_of_its_own():
+    numbered = [kind for kind in get_args(Reason) if kind is not Remark]
+    reasons = [kind(*[8] * sum(field.type is int for field in fields(kind))) for kind in numbered]
+    texts = [explanation((reason,)) for reason in (*reasons, *Remark)]
+    texts += map(fault_remedy, (*Fault, None))
+    assert len(set(texts)) == len(texts)
+    assert all(re.fullmatch(r"[A-Z][^{}]*\.", text) for text in texts)
 
 
 def test_turning_as_advised_does_not_change_the_advice():

@@ -7,6 +7,7 @@ import pytest
 
 from cubegame import suggest
 from cubegame.coach.hint import analyse, hint_for
+from cubegame.coach.reasons import Remark
 from cubegame.coach.search.flat import expectimax
 from cubegame.coach.search.flat.grids import Loose, Packed, grids_for
 from cubegame.coach.search.flat.rows import ranks_of
@@ -87,10 +88,7 @@ def test_a_board_of_all_sizes_gets_its_one_pair_merged(board, apart):
 
 def test_a_board_with_no_tiles_has_no_move():
     assert suggest([0] * 16, board="flat4") == []
-    assert hint_for(Question(position([0] * 16, board=CLASSIC)))[:2] == (
-        (),
-        "There is no tile to slide.",
-    )
+    assert hint_for(Question(position([0] * 16, board=CLASSIC)))[:2] == ((), (Remark.NO_TILES,))
 
 
 def test_the_search_keeps_near_its_budget_and_ignores_the_seed():

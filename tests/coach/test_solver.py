@@ -2,10 +2,12 @@
 
 import random
 from contextlib import suppress
+from unittest.mock import ANY
 
 import pytest
 
 from cubegame.coach import hint as hinting
+from cubegame.coach.reasons import KnownWay, NoWay, Remark, SearchStopped
 from cubegame.coach.search import solver
 from cubegame.coach.search.solver import OutOfEffort, solve
 from cubegame.coach.search.still_moves import as_actions, still_moves
@@ -126,11 +128,11 @@ def test_running_out_of_effort_claims_only_what_was_searched():
 
 def test_a_hint_is_honest_when_it_finds_no_way(monkeypatch):
     short = hinting.hint_for(Question(start(board([2, 4])), 8))
-    assert short[:2] == ((), "There is no way to 8 from here.")
+    assert short[:2] == ((), (NoWay(8),))
     monkeypatch.setattr(hinting, "EFFORT", 3)
     state = played(start(board(squares={22: 8, 49: 8})), acts("left"))
-    actions, reason, *_ = hinting.hint_for(Question(state, 16, 3))
-    assert not actions and "search stops" in reason and "Undo" in reason
+    actions, reasons, _ = hinting.hint_for(Question(state, 16, 3))
+    assert not actions and reasons == (SearchStopped(16, ANY), Remark.GO_BACK)
 
 
 def test_a_puzzle_too_deep_for_the_search_is_hinted_from_its_own_solution(monkeypatch):
@@ -140,5 +142,5 @@ def test_a_puzzle_too_deep_for_the_search_is_hinted_from_its_own_solution(monkey
     route = [(first.tiles, act("left")), (second.tiles, act("left"))]
     for turn in CUBE.turns:
         turned = played(first, [turn])
-        actions, reason, *_ = hinting.hint_for(Question(turned, 16, 2, route))
-        assert played(turned, actions).tiles == second.tiles and "2 moves" in reason
+        actions, reasons, _ = hinting.hint_for(Question(turned, 16, 2, route))
+        assert played(turned, actions).tiles == second.tiles and reasons == (KnownWay(2),)

@@ -1,15 +1,15 @@
 """Hints and judgements on the boards that can be lost."""
 
 import random
-import re
 
 import pytest
 
 from cubegame.coach import survival
+from cubegame.coach.explaining import explain
 from cubegame.coach.faults import Fault, fault_of
 from cubegame.coach.hint import Hint, hint_for
 from cubegame.coach.judging import judge
-from cubegame.coach.reasons import explain
+from cubegame.coach.reasons import KeepsCorner, Remark, TakesCorner
 from cubegame.coach.simulation.games import Series
 from cubegame.game.question import Question
 from cubegame.modes.lessons import tiles_from
@@ -50,9 +50,7 @@ def test_the_chance_of_losing():
 
 
 def test_survival_comes_first():
-    assert hint_for(Question(classic(BRINK))).reason.endswith(
-        "and is safe, where another move could end the game."
-    )
+    assert hint_for(Question(classic(BRINK))).reasons[-1] is Remark.SAFE
     verdict = judge(classic(BRINK), act("right"), None)
     assert (verdict.cost > 0.9, verdict.fault) == (True, Fault.RISK)
 
@@ -65,26 +63,29 @@ def test_every_claim_is_true():
     for state in states:
         hint = hint_for(Question(state))
         now = hint.steps(state)[len(hint.actions) - 1]
-        others, words = list(survival.outcomes(state)), hint.purpose
+        others = list(survival.outcomes(state))
         corners = [
             (each.tiles[0], each.tiles[3], *each.tiles[12::3]) for each in (state, now.after)
         ]
-        if found := re.search(r"(keeps|puts) the (\d+) in", words):
-            assert int(found[2]) == max(now.after.tiles) in corners[1]
-            assert (max(state.tiles) in corners[0]) == (found[1] == "keeps") or max(
-                state.tiles
-            ) < 32
-        if "room" in words:
-            assert now.after.tiles.count(0) > state.tiles.count(0)
-        if "better order" in words:
-            assert survival.disorder(now.after) < survival.disorder(state)
-        if "best order" in words:
-            assert survival.disorder(now.after) == min(map(survival.disorder, others))
-        if "only move" in words:
-            assert others == [now.after]
-        assert ("new tile could end" in words) == bool(survival.risk(now.after))
+        match reason := hint.reasons[-1]:
+            case TakesCorner(tile) | KeepsCorner(tile):
+                assert tile == max(now.after.tiles) in corners[1]
+                was_there = max(state.tiles) in corners[0]
+                assert was_there == (reason == KeepsCorner(tile)) or max(state.tiles) < 32
+                seen.add("corner")
+            case Remark.MAKES_ROOM:
+                assert now.after.tiles.count(0) > state.tiles.count(0)
+                seen.add("room")
+            case Remark.BETTER_ORDER:
+                assert survival.disorder(now.after) < survival.disorder(state)
+                seen.add("order")
+            case Remark.BEST_ORDER:
+                assert survival.disorder(now.after) == min(map(survival.disorder, others))
+                seen.add("order")
+            case Remark.ONLY_MOVE:
+                assert others == [now.after]
+        assert (reason is Remark.RISKY) == bool(survival.risk(now.after))
         assert all(state.tiles[square] for square in hint.squares(state))
-        seen.update(re.findall("corner|room|order", words))
     assert seen == {"corner", "room", "order"}
 
 
@@ -141,7 +142,7 @@ def test_making_the_goal_is_never_a_mistake_and_putting_it_off_is():
 )
 def test_kinds_of_mistake(faces, mine, better, fault):
     state = position(tiles_from(faces), board=CUBE, new_tiles=False)
-    assert fault_of(apply(state, act(mine)), Hint(acts(better), "").steps(state)) == fault
+    assert fault_of(apply(state, act(mine)), Hint(acts(better)).steps(state)) == fault
 
 
 @pytest.mark.parametrize("player", ["coach", "greedy", "random"])
@@ -152,4 +153,4 @@ def test_every_player_plays_every_board(player, board):
 
 def test_no_merge_is_said_to_be_in_sight_only_if_none_is():
     state = classic(". . . . / . . . . / . . . 8 / 4 4 2 16")
-    assert explain(state, 2048, [acts("up"), acts("down")])[0] != "no merge is in sight yet"
+    assert Remark.NO_MERGE_IN_SIGHT not in explain(state, 2048, [acts("up"), acts("down")])[0]

@@ -154,7 +154,10 @@ _CUBE_IDEAS = (
     Idea(marked("Follow the chain"), _CHAIN, _takes_only_the_front, range(2, 7)),
     Idea(marked("With a twist"), Recipe((1, 2, 2, 3), _IN_SIGHT, (True, False)), _needs_a_twist),
     Idea(
-        marked("Give it a spin"), Recipe((2, 2, 3), _IN_SIGHT, forks=(0, 1, 2)), _uses_a_spin, range(3, 9)
+        marked("Give it a spin"),
+        Recipe((2, 2, 3), _IN_SIGHT, forks=(0, 1, 2)),
+        _uses_a_spin,
+        range(3, 9),
     ),
     Idea(marked("Across the edge"), Recipe((0, 1, 1, 2), _IN_SIGHT, (True,)), _needs_an_edge_merge),
     Idea(marked("Out of sight"), Recipe((1, 2), _HIDDEN, (True,)), _needs_a_hidden_face),
@@ -162,7 +165,12 @@ _CUBE_IDEAS = (
 )
 _FLAT_IDEAS = (
     Idea(marked("Follow the chain"), Recipe((0, 1), forks=(0,)), _is_one_chain),
-    Idea(marked("Something to lean on"), Recipe((0, 1), idle_tiles=(3, 4)), _needs_a_prop, range(3, 8)),
+    Idea(
+        marked("Something to lean on"),
+        Recipe((0, 1), idle_tiles=(3, 4)),
+        _needs_a_prop,
+        range(3, 8),
+    ),
     Idea(marked("Something in the way"), Recipe((1, 2)), _has_an_obstacle, range(3, 11)),
     Idea(marked("Not the first merge"), Recipe((0, 1), forks=(0, 1)), _needs_patience, range(3, 9)),
     Idea(marked("No room to spare"), Recipe((0, 1), full=True), _is_full, range(2, 9)),
