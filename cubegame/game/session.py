@@ -85,6 +85,12 @@ class Session:
         return self.reached_goal or self.state.over
 
     @property
+    def help_would_end_records(self) -> bool:
+        """Whether the game can still set records for moves and time, which help puts an end to."""
+        card = self.game.card
+        return card.counts and not (card.helped or self.finished)
+
+    @property
     def can_undo(self) -> bool:
         return self.policy.allows_help and self.game.timeline.can_undo
 

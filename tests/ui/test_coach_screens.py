@@ -1,6 +1,7 @@
 from cubegame import Game, suggest
 from cubegame.coach.hint import hint_for
 from cubegame.coach.process import STOPPED
+from cubegame.coach.words import explanation
 from cubegame.game.question import Question
 from cubegame.ui.board.handles import Handle
 from cubegame.ui.toolkit.events import PointerDown, PointerUp
@@ -13,7 +14,7 @@ def test_a_hint_is_shown_then_played_and_counts_as_help(launch):
     assert player.shell.host.coach.process is None
     player.press("h")
     player.wait_for(lambda: player.play.hints.shown)
-    assert player.play.hints.shown.purpose in player.text()
+    assert explanation(player.play.hints.shown.reasons) in player.text()
     assert (player.actions, player.play.session.game.card.helped) == ([], True)
     player.press("h")
     assert player.actions == suggest(Game(3).tiles)
@@ -55,12 +56,23 @@ def test_autoplay_works_on_a_copy_that_never_counts(launch):
     player.press("escape")
     player.click("Autoplay", "Fast")
     autoplay = player.top
-    player.wait_for(lambda: autoplay.line.state.moves >= 10)
+    player.wait_for(lambda: autoplay.timeline.state.moves >= 10)
     player.send(PointerDown(5, 300), PointerUp(5, 300))
-    stopped_at = autoplay.line.state
+    stopped_at = autoplay.timeline.state
     player.wait(5)
-    assert (autoplay.line.state, player.actions) == (stopped_at, [])
+    assert (autoplay.timeline.state, player.actions) == (stopped_at, [])
     player.click("Take over")
     player.press("1")
     assert player.state.score == stopped_at.score > 0
     assert player.shell.library.best(MAIN) == 0
+
+
+def test_autoplay_is_help_to_the_game_that_it_starts_from(launch):
+    player = launch(seed=3)
+    player.press("1 2 escape")
+    card = player.play.session.game.card
+    player.click("Autoplay")
+    assert "It counts as help" in player.text() and not card.helped
+    player.click("Watch")
+    assert (card.helped, card.first_help) == (True, 2)
+    assert player.shell.library.scorecards()[0].helped

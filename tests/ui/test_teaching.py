@@ -2,7 +2,9 @@
 
 import pytest
 
-from cubegame.coach.hint import hint_for
+from cubegame.coach.hint import Hint, hint_for
+from cubegame.coach.words import fault_title
+from cubegame.ui.parts.hints import hint_card
 from cubegame.game.question import Question
 from cubegame.modes.lessons import LESSONS
 from cubegame.modes.strategy import STRATEGY
@@ -80,24 +82,24 @@ def test_a_key_during_a_preview_acts_on_the_real_position(launch):
 def test_a_hint_names_a_column_by_its_cap(launch):
     player = launch(seed=1)
     twists = player.state.board.twists
-    words = {player.shell.keymap.in_words(twist) for twist in twists}
-    assert "twist column 6 down" in words and not any("column 3" in each for each in words)
+    words = {hint_card(player.shell.keymap, Hint((twist,))).title for twist in twists}
+    assert "Twist column 6 down" in words and not any("column 3" in each for each in words)
 
 
 def reviewed(launch):
     player = launch(seed=3)
     player.press("1 2 left 3 up 4 5 down 6 right 1 1 2 4 up escape")
     player.click("Review")
-    player.wait_for(lambda: player.top.review.finished)
-    return player, player.top.review
+    player.wait_for(lambda: player.top.job.done)
+    return player, player.top.job.result
 
 
 def test_a_review_opens_with_its_verdict(launch):
     player, review = reviewed(launch)
     fault, times = review.habit()
     assert f"ACCURACY {review.accuracy}%" in player.text() and 0 < review.accuracy < 100
-    assert f"{fault.title}, {times} times" in player.text()
-    costs = [moment.cost for moment in review.moments()]
+    assert f"{fault_title(fault)}, {times} times" in player.text()
+    costs = [moment.cost for moment in review.costliest()]
     assert len(costs) == 3 and costs[0] == max(review.costs)
 
 
@@ -108,14 +110,14 @@ def test_a_moment_plays_both_lines_for_as_many_moves(launch):
         player.wait(4)
     mine, better = player.top.lanes
     assert (mine.made, better.made) == (len(mine.steps), len(better.steps))
-    assert mine.steps[0].action == review.moments()[1].played.action
+    assert mine.steps[0].action == review.costliest()[1].played.action
     assert mine.steps[-1].after.moves == better.steps[-1].after.moves
     assert player.top.view.state == better.steps[-1].after
 
 
 def test_trying_again_gives_a_verdict_and_leaves_the_game_alone(launch):
     player, review = reviewed(launch)
-    game, state, moment = player.play.session.game, player.state, review.moments()[0]
+    game, state, moment = player.play.session.game, player.state, review.costliest()[0]
     player.click("moment0", "Try it again")
     player.top.perform(moment.played.action)
     player.wait_for(lambda: "No better than before" in player.text())
@@ -135,3 +137,34 @@ def test_undo_may_begin_with_a_hints_own_turn(launch, way):
     assert player.play.hints.shown.actions[0] == act(f"turn-{way}").reverse
     player.press("control+z")
     assert (player.state.moves, player.play.hints.shown) == (0, None)
+
+
+def test_opening_a_moment_of_a_game_in_play_is_help_and_the_verdict_is_not(launch):
+    player, _ = reviewed(launch)
+    card = player.play.session.game.card
+    assert "counts as help" in player.text().lower() and not card.helped
+    player.click("moment0")
+    assert (card.helped, card.first_help) == (True, card.moves)
+    player.press("escape")
+    assert "counts as help" not in player.text().lower()
+
+
+def test_a_past_game_that_can_be_resumed_is_helped_by_its_review_too(launch):
+    player, _ = reviewed(launch)
+    shell, past = player.shell, player.play.session.game.card.id
+    shell.free_play.new_game(player.state.board)
+    shell.go.play()
+    shell.go.review(shell.library.load(past))
+    player.wait_for(lambda: player.top.job.done)
+    player.click("moment0")
+    assert shell.library.load(past).card.helped
+    assert not player.play.session.game.card.helped
+
+
+def test_leaving_a_review_stops_it(launch):
+    player = launch(seed=3)
+    player.press("1 4 2 5 3 6 " * 8 + "escape")
+    player.shell.go.review(player.play.session.game)
+    job = player.top.job
+    player.top.close()
+    assert job.cancelled

@@ -13,26 +13,27 @@ from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import Keymap
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.plan import PlanPreview
-from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.shell import Screen
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import sentence
-
-POLL_SECONDS = 0.02  # between looks for the coach's answer
+from cubegame.wording import tr
+from cubegame.coach.words import explanation
+from cubegame.rules.words import action_label, instruction, later_steps
 
 
 def hint_card(keymap: Keymap, hint: Hint) -> Card:
-    """It names the next action alone, so that card, keys and arrow always agree."""
+    """The card's title is the next action alone, so that card, keys and arrow always agree."""
     first, *rest = hint.actions
-    then = f"Then {', and '.join(map(keymap.in_words, rest))}. " if rest else ""
-    title = sentence(keymap.in_words(first)).removesuffix(".")
-    return Card(title, then + hint.purpose, "accent", tuple(keymap.caps_for(first)))
+    text = " ".join([*later_steps(rest, keymap.layer_cap), explanation(hint.reasons)])
+    title = action_label(first, keymap.layer_cap)
+    return Card(title, text, "accent", tuple(keymap.caps_for(first)))
 
 
 class Hints:
+    """The hints of one session on one screen."""
+
     def __init__(
         self,
-        shell: Shell,
+        screen: Screen,
         session: Session,
         view: BoardView,
         perform: Callable[[Action], object],
@@ -40,10 +41,15 @@ class Hints:
     ) -> None:
         self.shown: Hint | None = None
         self.plan: PlanPreview | None = None
-        self._shell, self._session, self._view = shell, session, view
+        self._screen, self._shell, self._session, self._view = screen, screen.shell, session, view
         self._perform, self._tell = perform, tell
         self._answer: Job[Hint] | None = None
         self._presses_waiting = 0
+
+    @property
+    def thinking(self) -> bool:
+        """Whether a hint has been asked for and is not there yet."""
+        return self._answer is not None
 
     def request(self) -> None:
         """The first press shows the hint, and the next plays it."""
@@ -54,22 +60,24 @@ class Hints:
                 self._perform(action)
         else:
             question, news = self._session.ask_for_hint()
-            self._answer = self._shell.host.coach.ask(hint_for, question)
+            job = self._shell.host.coach.ask(hint_for, question)
+            self._answer = self._shell.watch(self._screen, job, self._answered)
             self._tell(news)
 
     def button(self) -> Button:
-        label, enabled = "Play it" if self.shown else "Hint", not self._session.finished
+        label, enabled = tr("Play it") if self.shown else tr("Hint"), not self._session.finished
         return Button("hint", label, self.request, bool(self.shown), enabled)
 
     def cards(self) -> list[Card]:
         plan, keymap = self.plan, self._shell.keymap
         if plan and plan.shown:
             step = plan.steps[plan.shown - 1]
-            made = f" It makes {step.highest_merge}." * bool(step.merges)
-            text = (
-                f"{sentence(keymap.in_words(step.action))}{made} Nothing is played; Esc goes back."
-            )
-            return [Card(f"Preview: step {plan.shown} of {len(plan.steps)}", text, "accent")]
+            sentences = [instruction([step.action], keymap.layer_cap)]
+            if step.merges:
+                sentences.append(tr("That makes {goal}.", goal=step.highest_merge))
+            sentences.append(tr("Nothing is played; Esc goes back."))
+            title = tr("Preview: step {step} of {steps}", step=plan.shown, steps=len(plan.steps))
+            return [Card(title, " ".join(sentences), "accent")]
         return [hint_card(keymap, self.shown)] if self.shown else []
 
     def rewind(self) -> None:
@@ -87,25 +95,18 @@ class Hints:
         if shown and step and step.action.kind == "turn" and step.action == shown.actions[0]:
             self._show(shown.after_its_first_turn(), step.after)
 
-    def poll(self) -> None:
-        answer = self._answer
-        if not (answer and answer.done):
+    def _answered(self, job: Job[Hint]) -> None:
+        if job is not self._answer:  # it came just as the position changed
             return
         presses, self._presses_waiting, self._answer = self._presses_waiting, 0, None
-        self._shell.invalidate()
-        if answer.error:
-            self._shell.refuse(STOPPED)
-        elif not (hint := answer.result).actions:
-            self._shell.refuse(hint.reason)
+        if job.error:
+            self._shell.refuse(tr(STOPPED))
+        elif not (hint := job.result).actions:
+            self._shell.refuse(explanation(hint.reasons))
         else:
             self._show(hint, self._session.state)
             for _ in range(presses):
                 self.request()
-
-    def waiting(self, canvas: Canvas) -> bool:
-        if self._answer:
-            canvas.redraw_at(canvas.now + POLL_SECONDS)
-        return self._answer is not None
 
     def _show(self, hint: Hint, state: State) -> None:
         self.shown, self.plan = hint, PlanPreview(self._view, state, hint)

@@ -5,7 +5,7 @@ from cubegame.game.scorecard import Category
 from cubegame.ui.board.map.view import draw_thumbnail
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.wording import count, number
+from cubegame.wording import number, tr, trn
 
 
 def draw_summary(column: Column, file: GameFile) -> None:
@@ -13,12 +13,7 @@ def draw_summary(column: Column, file: GameFile) -> None:
     canvas.surface(area, canvas.theme.well, 12)
     picture = Rect(area.x + 10, area.y + 10, 150 if state.board.flat else 200, area.height - 20)
     draw_thumbnail(canvas, picture, state)
-    if file.goal:
-        kind, facts = "A puzzle", f"Make {file.goal}" + (f" · par {file.par}" if file.par else "")
-    elif state.moves:
-        kind, facts = "A game", f"Score {number(state.score)} in {count(state.moves, 'move')}"
-    else:
-        kind, facts = "A set-up board" if file.set_up else "A new game", ""
+    kind, facts = _kind_and_facts(file)
     x = picture.right + 16
     room = area.right - x - 14
     title = canvas.lines(file.title or kind, 20, room, "bold", most=3)
@@ -30,3 +25,19 @@ def draw_summary(column: Column, file: GameFile) -> None:
     for line in details:
         canvas.text(canvas.clipped(line, 16, room), (x, y + 2), 16, canvas.theme.soft_text)
         y += 23
+
+
+def _kind_and_facts(file: GameFile) -> tuple[str, str]:
+    state = file.timeline.state
+    if file.goal and file.par:
+        return tr("A puzzle"), tr("Make {goal} · par {par}", goal=file.goal, par=file.par)
+    if file.goal:
+        return tr("A puzzle"), tr("Make {goal}", goal=file.goal)
+    if state.moves:
+        return tr("A game"), trn(
+            "Score {score} in {count} move",
+            "Score {score} in {count} moves",
+            state.moves,
+            score=number(state.score),
+        )
+    return tr("A set-up board") if file.set_up else tr("A new game"), ""

@@ -13,13 +13,13 @@ from cubegame.ui.keymap import AnyCommand
 from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
-from cubegame.ui.parts.hints import POLL_SECONDS
+from cubegame.coach.words import hint_text
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import Event, PointerUp, Scroll
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import count, number
+from cubegame.wording import marked, number, tr, trn
 
 # Seconds for each action.
 WATCHABLE, FAST = 0.7, 0.0
@@ -31,49 +31,58 @@ def offer_autoplay(shell: Shell) -> QuestionBox:
         shell.open(AutoplayScreen(shell, pace))
 
     answers = [
-        Button("watch", "Watch", lambda: start(WATCHABLE)),
-        Button("fast", "Fast", lambda: start(FAST)),
-        Button("cancel", "Cancel", nothing),
+        Button("watch", tr("Watch"), lambda: start(WATCHABLE)),
+        Button("fast", tr("Fast"), lambda: start(FAST)),
+        Button("cancel", tr("Cancel"), nothing),
     ]
-    text = "The coach plays on from here, on a copy. Your own game stays as it is."
-    return QuestionBox(shell, "Autoplay", text, answers, "Any key or click stops it.")
+    sentences = [tr("The coach plays on from here, on a copy. Your own tiles stay as they are.")]
+    if shell.free_play.session.help_would_end_records:
+        sentences.append(tr("It counts as help: your game sets no more records for moves or time."))
+    aside = tr("Any key or click stops it.")
+    return QuestionBox(shell, tr("Autoplay"), " ".join(sentences), answers, aside)
 
 
 class AutoplayScreen(BoardScreen):
-    title = "Autoplay"
+    title = marked("Autoplay")
 
     def __init__(self, shell: Shell, pace: float) -> None:
         super().__init__(shell)
-        self.line = shell.free_play.session.game.timeline.copy_as_played()
-        self.view = BoardView(self.shell, self.line.state)
+        session = shell.free_play.session
+        session.count_coaching()
+        self.timeline = session.game.timeline.copy_as_played()
+        self.view = BoardView(self.shell, self.timeline.state)
         self._pace = pace
-        self._first_move = self.line.state.moves
-        self._plan: list[Action] = []
-        self._reason = ""
+        self._first_move = self.timeline.state.moves
+        self._unplayed: list[Action] = []  # of the hint that is being followed
+        self._hint: Hint | None = None
         self._due = self.shell.now
         self._answer = self._ask()
 
     def _ask(self) -> Job[Hint]:
-        return self.shell.host.coach.ask(hint_for, Question(self.line.state.without_seed()))
+        question = Question(self.timeline.state.without_seed())
+        return self.shell.watch(self, self.shell.host.coach.ask(hint_for, question))
 
     def tick(self) -> None:
-        if self.shell.now < self._due or not (self._plan or self._answer.done):
+        if self.shell.now < self._due or not (self._unplayed or self._take_answer()):
             return
-        if not self._plan:
-            if self._answer.error:
-                self._answer = self._ask()
-                self.stop(STOPPED)
-                return
-            if not (hint := self._answer.result).actions:
-                self.stop("There are no moves left.")
-                return
-            self._plan, self._reason = list(hint.actions), hint.reason
-        for _ in range(1 if self._pace else len(self._plan)):
-            self.view.show(self.line.play(self._plan.pop(0)))
-        if not self._plan:
+        for _ in range(1 if self._pace else len(self._unplayed)):
+            self.view.show(self.timeline.play(self._unplayed.pop(0)))
+        if not self._unplayed:
             self._answer = self._ask()
         self._due = self.shell.now + self._pace
         self.shell.invalidate()
+
+    def _take_answer(self) -> bool:
+        """Takes up the coach's next move, and says whether there is one yet."""
+        if self._answer.error:
+            self._answer = self._ask()
+            self.stop(tr(STOPPED))
+        elif self._answer.succeeded:
+            self._hint = self._answer.result
+            self._unplayed = list(self._hint.actions)
+            if not self._unplayed:
+                self.stop(tr("There are no moves left."))
+        return bool(self._unplayed)
 
     def intercept(self, commands: Sequence[AnyCommand]) -> bool:
         self.stop()
@@ -84,35 +93,38 @@ class AutoplayScreen(BoardScreen):
             self.stop()
 
     def stop(self, cause: str = "") -> None:
-        text = f"The coach made {count(self.line.state.moves - self._first_move, 'move')}."
-        aside = cause or "If you take the copy over, it sets no Best and no records."
+        state, go = self.timeline.state, self.shell.go
+        made = state.moves - self._first_move
+        text = trn("The coach made {count} move.", "The coach made {count} moves.", made)
+        aside = cause or tr("If you take the copy over, it sets no Best and no records.")
         answers = [
-            Button("back_to_my_game", "Back to my game", self.close),
+            Button("back_to_my_game", tr("Back to my game"), self.close),
             Button(
-                "take_over",
-                "Take over",
-                lambda: self.shell.go.play_on(KeptGame(self.line, "coach")),
+                "take_over", tr("Take over"), lambda: go.play_on(KeptGame(self.timeline, "coach"))
             ),
-            Button("continue", "Continue", nothing, enabled=not self.line.state.over),
+            Button("continue", tr("Continue"), nothing, enabled=not state.over),
         ]
         self.shell.open(
-            QuestionBox(self.shell, "Autoplay stopped", text, answers, aside, self.close)
+            QuestionBox(self.shell, tr("Autoplay stopped"), text, answers, aside, self.close)
         )
 
     def figures(self) -> list[Figure]:
-        state = self.line.state
-        return [Figure("Score", number(state.score)), Figure("Moves", number(state.moves))]
+        state = self.timeline.state
+        return [Figure(tr("Score"), number(state.score)), Figure(tr("Moves"), number(state.moves))]
 
     def buttons(self) -> list[Button]:
-        return [Button("stop", "Stop", self.stop, primary=True)]
+        return [Button("stop", tr("Stop"), self.stop, primary=True)]
 
     def cards(self) -> list[Card]:
-        return [Card("The coach says", self._reason)] if self._pace and self._reason else []
+        if not (self._pace and self._hint):
+            return []
+        return [Card(tr("The coach says"), hint_text(self._hint, self.shell.keymap.layer_cap))]
 
     def footer(self) -> str:
-        return "Any key or click stops it."
+        return tr("Any key or click stops it.")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.shell.top is self:
-            canvas.redraw_at(max(self._due, canvas.now + POLL_SECONDS / 4))
+        # While the coach thinks, its job wakes the screen.
+        if self.shell.top is self and (self._unplayed or self._answer.done):
+            canvas.redraw_at(self._due)

@@ -19,10 +19,12 @@ from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, register
-from cubegame.wording import number
+from cubegame.wording import marked, number, tr
+from cubegame.coach.words import fault_title, hint_text
+from cubegame.ui.parts.bars import key_line
 
 _STILL_SECONDS, _STEP_SECONDS = 2.0, 0.9
-_KEYS = "Space: play again   ·   ↑ ↓: line on the board   ·   ← →: moment   ·   Enter: try it again"
+
 
 
 class Lane:
@@ -34,19 +36,19 @@ class Lane:
 
     @property
     def next_move(self) -> tuple[Action, ...]:
-        """With the turns before it."""
+        """The next move of this line, with the turns before it."""
         actions = [step.action for step in self.steps[self.made :] if step.action.kind != "setting"]
         end = next((n for n, action in enumerate(actions, 1) if action.is_move), 0)
         return tuple(actions[:end])
 
 
 class ReviewScreen(BoardScreen):
-    title = "Review"
+    title = marked("Review")
     foot_height = 48
 
     def __init__(self, shell: Shell, review: Review, index: int) -> None:
         super().__init__(shell)
-        self._review, self._moments = review, review.moments()
+        self._review, self._moments = review, review.costliest()
         self.view = BoardView(shell, self._moments[index].played.before)
         self.choose(index)
 
@@ -58,7 +60,7 @@ class ReviewScreen(BoardScreen):
         """Plays that moment from its start, with that line on the large board."""
         self.index = index % len(self._moments)
         mine, better = self._review.lines(self.moment)
-        self.lanes = Lane("You played", mine), Lane("Better", better)
+        self.lanes = Lane(tr("You played"), mine), Lane(tr("Better"), better)
         self._followed = lane
         self._due = self.shell.now + pause
         self.view.jump_to(self.moment.played.before)
@@ -101,15 +103,21 @@ class ReviewScreen(BoardScreen):
 
     def buttons(self) -> list[Button]:
         several = len(self._moments) > 1
+        back, on = (partial(self.choose, self.index + by) for by in (-1, 1))
         return [
-            Button("earlier", "←", partial(self.choose, self.index - 1), enabled=several),
-            Button("later", "→", partial(self.choose, self.index + 1), enabled=several),
-            Button("again", "Try it again", self.try_again, primary=True),
+            Button("earlier", "←", back, enabled=several, name=tr("Previous moment")),
+            Button("later", "→", on, enabled=several, name=tr("Next moment")),
+            Button("again", tr("Try it again"), self.try_again, primary=True),
             *super().buttons(),
         ]
 
     def footer(self) -> str:
-        return _KEYS
+        return key_line(
+            tr("Space: play again"),
+            tr("↑ ↓: line on the board"),
+            tr("← →: moment"),
+            tr("Enter: try it again"),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         move = self.lanes[self._followed].next_move
@@ -132,10 +140,11 @@ class ReviewScreen(BoardScreen):
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
         moment, keymap, x = self.moment, self.shell.keymap, rect.centre[0]
-        heading = f"Move {number(moment.played.before.moves + 1)}: {moment.title.lower()}"
-        better = ", then ".join(map(keymap.in_words, moment.better.actions))
+        move, fault = number(moment.played.before.moves + 1), fault_title(moment.fault)
+        heading = tr("Move {number}: {mistake}", number=move, mistake=fault)
         canvas.text(heading, (x, rect.y + 12), 20, weight="bold", align="centre")
-        words = canvas.clipped(f"Better: {better}. {moment.better.purpose}", 16, rect.width)
+        better = tr("Better: {advice}", advice=hint_text(moment.better, keymap.layer_cap))
+        words = canvas.clipped(better, 16, rect.width)
         canvas.text(words, (x, rect.y + 37), 16, align="centre")
 
     def _draw_lane(self, canvas: Canvas, rect: Rect, index: int) -> None:
@@ -155,5 +164,5 @@ class ReviewScreen(BoardScreen):
             canvas.keep_animating()
         elif lane.next_move:
             draw_map_arrow(canvas, grid, lane.next_move)
-        control = Control(id, rect, "tab", lane.name, partial(self.follow, index))
+        control = Control(id, rect, "tab", lane.name, partial(self.follow, index), value=points)
         register(canvas, control._replace(selected=followed), 14)

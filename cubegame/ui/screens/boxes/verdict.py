@@ -3,10 +3,12 @@
 from functools import partial
 
 from cubegame.coach.process import STOPPED
-from cubegame.coach.review import CostlyMove, Review
+from cubegame.coach.review import CostlyMove, Review, start_review
+from cubegame.coach.words import fault_remedy, fault_title
+from cubegame.game.session import Policy, Session
+from cubegame.jobs import Job
 from cubegame.game.kept_game import KeptGame
 from cubegame.ui.parts.dialog import Dialog
-from cubegame.ui.parts.hints import POLL_SECONDS
 from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
@@ -15,7 +17,7 @@ from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import count, number
+from cubegame.wording import number, tr, trn
 
 _MOST_BARS = 140
 
@@ -25,61 +27,71 @@ class ReviewBox(Dialog):
 
     def __init__(self, shell: Shell, game: KeptGame, goal: int | None) -> None:
         super().__init__(shell)
-        self.review = Review(shell.host.coach, game.timeline, goal)
+        self._session = Session(game, Policy(goal), shell.library.save)
+        self._moves = game.state.moves
+        self.job = shell.watch(self, start_review(shell.host.coach, game.timeline, goal), self._ended)
 
-    def tick(self) -> None:
-        if not self.review.finished:
-            self.review.poll()
-            if self.review.finished:
-                self.focused = None  # so that it goes to the first moment
-                self.shell.invalidate()
-
-    def closed(self) -> None:
-        self.review.cancel()
+    def _ended(self, job: Job[Review]) -> None:
+        self.focused = None  # so that it goes to the first moment
 
     def fill(self, column: Column) -> None:
-        review, done = self.review, len(self.review.costs)
-        column.heading("Review")
-        if review.failed or not review.total:
-            column.paragraph(STOPPED if review.failed else "No moves yet.")
-        elif review.finished:
-            self._draw_verdict(column)
+        job = self.job
+        column.heading(tr("Review"))
+        if job.error or not self._moves:
+            column.paragraph(tr(STOPPED) if job.error else tr("No moves yet."))
+        elif job.succeeded:
+            self._draw_verdict(column, job.result)
         else:
-            total = count(review.total, "move")
-            column.paragraph(f"The coach has looked at {number(done)} of {total}.")
-            widgets.progress_bar(column.canvas, column.take(10, gap=6), done / review.total)
-            column.canvas.redraw_at(column.canvas.now + 2 * POLL_SECONDS)
+            progress = trn(
+                "The coach has looked at {done} of {count} move.",
+                "The coach has looked at {done} of {count} moves.",
+                self._moves,
+                done=number(round(job.progress * self._moves)),
+            )
+            column.paragraph(progress)
+            widgets.progress_bar(column.canvas, column.take(10, gap=6), job.progress)
 
     def buttons(self) -> list[Button]:
-        ended = self.review.failed or self.review.finished
-        return [Button("done", "Done" if ended else "Cancel", self.close)]
+        return [Button("done", tr("Done") if self.job.done else tr("Cancel"), self.close)]
 
-    def _draw_verdict(self, column: Column) -> None:
-        canvas, review, moments = column.canvas, self.review, self.review.moments()
+    def _show(self, index: int) -> None:
+        """Opens a moment. That shows the coach's move, so in a game still in play it is help."""
+        if self._session.help_would_end_records:
+            self._session.count_coaching()
+        self.shell.go.moment(self.job.result, index)
+
+    def _draw_verdict(self, column: Column, review: Review) -> None:
+        canvas, moments = column.canvas, review.costliest()
         figures = [
-            Figure("Accuracy", f"{review.accuracy}%", lit=True),
-            Figure("Moves", number(review.total)),
-            Figure("Mistakes", number(review.mistakes)),
+            Figure(tr("Accuracy"), tr("{percent}%", percent=review.accuracy), lit=True),
+            Figure(tr("Moves"), number(review.total)),
+            Figure(tr("Mistakes"), number(review.mistakes)),
         ]
         draw_figures(canvas, column.take(52, gap=10), figures)
         if not moments:
-            column.paragraph("The coach would have changed nothing.")
+            column.paragraph(tr("The coach would have changed nothing."))
             return
         if habit := review.habit():
             fault, times = habit
+            title = trn(
+                "{mistake}, {count} time", "{mistake}, {count} times", times, mistake=fault_title(fault)
+            )
             at = (column.x, column.take(26).centre[1])
-            canvas.text(f"{fault.title}, {times} times", at, 18, weight="bold", fit=column.width)
-            column.paragraph(fault.remedy, soft=True)
+            canvas.text(title, at, 18, weight="bold", fit=column.width)
+            column.paragraph(fault_remedy(fault), soft=True)
         else:
-            column.paragraph("No kind of mistake came twice.", soft=True)
-        column.label("What each move cost")
-        self._draw_chart(canvas, column.take(50, gap=10), moments)
-        column.label("The costliest moments")
+            column.paragraph(tr("No kind of mistake came twice."), soft=True)
+        column.label(tr("What each move cost"))
+        self._draw_chart(canvas, column.take(50, gap=10), review.costs, moments)
+        if self._session.help_would_end_records:
+            column.label(tr("The costliest moments (opening one counts as help)"))
+        else:
+            column.label(tr("The costliest moments"))
         for index, moment in enumerate(moments):
             self._draw_moment(canvas, column.take(40, gap=6), index, moment)
 
-    def _draw_chart(self, canvas: Canvas, plot: Rect, moments: list[CostlyMove]) -> None:
-        theme, costs = canvas.theme, self.review.costs
+    def _draw_chart(self, canvas: Canvas, plot: Rect, costs: list[float], moments: list[CostlyMove]) -> None:
+        theme = canvas.theme
         bars = min(_MOST_BARS, len(costs))
         pitch = plot.width / bars
         width = min(max(1, round(pitch) - 1), 16)
@@ -95,9 +107,10 @@ class ReviewBox(Dialog):
     def _draw_moment(self, canvas: Canvas, rect: Rect, index: int, moment: CostlyMove) -> None:
         theme, id, y = canvas.theme, f"moment{index}", rect.centre[1]
         canvas.surface(rect, theme.button_hover if canvas.hovered == id else theme.button, 10)
-        move = f"Move {number(moment.played.before.moves + 1)}"
+        move = tr("Move {number}", number=number(moment.played.before.moves + 1))
+        title = fault_title(moment.fault)
         canvas.text(move, (rect.x + 14, y), 17, theme.accent_line, "bold", fit=100)
-        canvas.text(moment.title, (rect.x + 124, y), 17)
+        canvas.text(title, (rect.x + 124, y), 17)
         widgets.chevron(canvas, (rect.right - 20, y), "right", 5, theme.soft_text)
-        show = partial(self.shell.go.moment, self.review, index)
-        widgets.register(canvas, Control(id, rect, "item", move, show, value=moment.title))
+        show = partial(self._show, index)
+        widgets.register(canvas, Control(id, rect, "item", move, show, value=title))
