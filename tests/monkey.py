@@ -18,7 +18,7 @@ from cubegame.modes.launch import Launch
 from cubegame.storage.folders import data_folder
 from cubegame.storage.reading import read_saved_game
 from cubegame.ui.screens.boards.daily import DailyScreen
-from cubegame.ui.screens.boxes.verdict import ReviewBox
+from cubegame.ui.screens.boxes.review import ReviewBox
 from tests.boards import act
 from tests.xserver import key_codes, private_desktop
 
@@ -80,7 +80,7 @@ class Monkey:
         shell, roll = self.app.shell, self.rng.random()
         screen, until = shell.top, time.monotonic() + 2
         while isinstance(screen, ReviewBox) and roll < 0.4 and time.monotonic() < until:
-            if shell.top is not screen or screen.review.finished:
+            if shell.top is not screen or screen.job.done:
                 break
             self.app.frame()
             time.sleep(0.02)

@@ -173,7 +173,9 @@ class Session:
 
     def _check_help_is_allowed(self) -> None:
         if not self.policy.allows_help:
-            raise HelpRefused(tr("The attempt that counts has no undo or hints. Practice has both."))
+            raise HelpRefused(
+                tr("The attempt that counts has no undo or hints. Practice has both.")
+            )
 
     def _take_help(self) -> News:
         card = self.game.card

@@ -41,7 +41,7 @@ from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
 from cubegame.ui.screens.boxes.records import RecordsBox
 from cubegame.ui.screens.boxes.settings import SettingsBox
 from cubegame.ui.screens.boxes.share import ShareBox
-from cubegame.ui.screens.boxes.verdict import ReviewBox
+from cubegame.ui.screens.boxes.review import ReviewBox
 from cubegame.ui.shell import Host, Shell
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, tr

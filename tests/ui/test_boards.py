@@ -113,7 +113,7 @@ def test_clicks_undo_hints_replay_and_autoplay_work_on_every_board(launch, shape
     player.press("h h")
     player.wait_for(lambda: player.state.moves == 1)
     player.click("menu", "autoplay", "fast")
-    player.wait_for(lambda: player.top.line.state.moves > 3)
+    player.wait_for(lambda: player.top.timeline.state.moves > 3)
 
 
 @pytest.mark.parametrize("at", [(20, 400), (1100, 700), (500, 400)])

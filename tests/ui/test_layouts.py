@@ -72,7 +72,7 @@ def test_a_hints_plan_and_a_review_fit(launch, name):
     assert_fits(player)
     assert_works_by_keyboard(player)
     player.click("Menu", "Review")
-    player.wait_for(lambda: player.top.review.finished)
+    player.wait_for(lambda: player.top.job.done)
     for button in "moment0", "Try it again", "Back":
         assert_fits(player)
         assert_works_by_keyboard(player)

@@ -4,12 +4,12 @@ import pytest
 
 from cubegame.coach.hint import Hint, hint_for
 from cubegame.coach.words import fault_title
-from cubegame.ui.parts.hints import hint_card
 from cubegame.game.question import Question
 from cubegame.modes.lessons import LESSONS
 from cubegame.modes.strategy import STRATEGY
 from cubegame.rules.board import BOARDS
 from cubegame.ui.board.arrows import arrow_path
+from cubegame.ui.parts.hints import hint_card
 from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
 from tests.boards import act, board
 from tests.player import set_up

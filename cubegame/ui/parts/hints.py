@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from cubegame.coach.hint import Hint, hint_for
 from cubegame.coach.process import STOPPED
+from cubegame.coach.words import explanation
 from cubegame.game.session import News, Session
 from cubegame.jobs import Job
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State
 from cubegame.rules.step import Step
+from cubegame.rules.words import action_label, instruction, later_steps
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import Keymap
 from cubegame.ui.parts.cards import Card
@@ -16,8 +18,6 @@ from cubegame.ui.parts.plan import PlanPreview
 from cubegame.ui.shell import Screen
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
-from cubegame.coach.words import explanation
-from cubegame.rules.words import action_label, instruction, later_steps
 
 
 def hint_card(keymap: Keymap, hint: Hint) -> Card:

@@ -5,6 +5,7 @@ from functools import partial
 
 from cubegame.coach.hint import Hint
 from cubegame.rules.state import State
+from cubegame.rules.words import action_label
 from cubegame.ui.board.layout import FOOTER
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand, Keymap
@@ -13,7 +14,6 @@ from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import register
-from cubegame.rules.words import action_label
 from cubegame.wording import tr
 
 _MOST_IN_VIEW = 7

@@ -51,7 +51,7 @@ class SessionScreen(BoardScreen):
 
     def _take_up(self, session: Session) -> None:
         self.session, self.goal = session, session.policy.goal
-        self.hints = Hints(self.shell, session, self.view, self.perform, self.tell)
+        self.hints = Hints(self, session, self.view, self.perform, self.tell)
 
     def buttons(self) -> list[Button]:
         return [
@@ -82,9 +82,6 @@ class SessionScreen(BoardScreen):
         """What the arrows show."""
         return self.hints.shown
 
-    def tick(self) -> None:
-        self.hints.poll()
-
     def attended(self, seconds: float) -> None:
         self.session.pass_time(seconds)
 
@@ -95,7 +92,7 @@ class SessionScreen(BoardScreen):
         view.suggestion = hint.actions if hint else ()
         view.hinted = hint.squares(view.state) if hint else frozenset()
         view.marks_pairs = self.gives_advice or not view.state.full
-        self._thinking = self.shell.top is self and self.hints.waiting(canvas)
+        self._thinking = self.shell.top is self and self.hints.thinking
         super().draw(canvas)
 
     def draw_keys(self, canvas: Canvas) -> None:

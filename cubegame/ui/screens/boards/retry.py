@@ -3,14 +3,14 @@
 from cubegame.coach.judging import Verdict, judge
 from cubegame.coach.process import STOPPED
 from cubegame.coach.review import CostlyMove
+from cubegame.coach.words import fault_remedy
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import News, Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
 from cubegame.rules.step import steps_of
-from cubegame.ui.parts.cards import Card
-from cubegame.coach.words import fault_remedy
 from cubegame.rules.words import action_label
+from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell

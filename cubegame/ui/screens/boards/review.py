@@ -3,6 +3,7 @@
 from functools import partial
 
 from cubegame.coach.review import CostlyMove, Review
+from cubegame.coach.words import fault_title, hint_text
 from cubegame.rules.actions import Action
 from cubegame.rules.step import Step
 from cubegame.ui.board.animation.animator import Animator
@@ -12,6 +13,7 @@ from cubegame.ui.board.map.poses import map_tiles
 from cubegame.ui.board.map.view import draw_map, grid_in
 from cubegame.ui.board.marks import Marks
 from cubegame.ui.board.view import BoardView
+from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
@@ -20,11 +22,8 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, register
 from cubegame.wording import marked, number, tr
-from cubegame.coach.words import fault_title, hint_text
-from cubegame.ui.parts.bars import key_line
 
 _STILL_SECONDS, _STEP_SECONDS = 2.0, 0.9
-
 
 
 class Lane:

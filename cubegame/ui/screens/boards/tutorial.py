@@ -94,7 +94,7 @@ class TutorialScreen(SessionScreen):
         return unhelped | {Command.UNDO: lambda: self._begin(self.index)}
 
     def hint(self) -> Hint | None:
-        return Hint((self.task.action,), "") if self.task and not self._reset_at else None
+        return Hint((self.task.action,)) if self.task and not self._reset_at else None
 
     def footer(self) -> str:
         return tr("Follow the arrow with the mouse.") if self.task else tr("Press Enter to go on.")

@@ -5,9 +5,9 @@ from functools import partial
 from cubegame.coach.process import STOPPED
 from cubegame.coach.review import CostlyMove, Review, start_review
 from cubegame.coach.words import fault_remedy, fault_title
+from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import Policy, Session
 from cubegame.jobs import Job
-from cubegame.game.kept_game import KeptGame
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.shell import Shell
@@ -29,7 +29,9 @@ class ReviewBox(Dialog):
         super().__init__(shell)
         self._session = Session(game, Policy(goal), shell.library.save)
         self._moves = game.state.moves
-        self.job = shell.watch(self, start_review(shell.host.coach, game.timeline, goal), self._ended)
+        self.job = shell.watch(
+            self, start_review(shell.host.coach, game.timeline, goal), self._ended
+        )
 
     def _ended(self, job: Job[Review]) -> None:
         self.focused = None  # so that it goes to the first moment
@@ -74,7 +76,10 @@ class ReviewBox(Dialog):
         if habit := review.habit():
             fault, times = habit
             title = trn(
-                "{mistake}, {count} time", "{mistake}, {count} times", times, mistake=fault_title(fault)
+                "{mistake}, {count} time",
+                "{mistake}, {count} times",
+                times,
+                mistake=fault_title(fault),
             )
             at = (column.x, column.take(26).centre[1])
             canvas.text(title, at, 18, weight="bold", fit=column.width)
@@ -90,7 +95,9 @@ class ReviewBox(Dialog):
         for index, moment in enumerate(moments):
             self._draw_moment(canvas, column.take(40, gap=6), index, moment)
 
-    def _draw_chart(self, canvas: Canvas, plot: Rect, costs: list[float], moments: list[CostlyMove]) -> None:
+    def _draw_chart(
+        self, canvas: Canvas, plot: Rect, costs: list[float], moments: list[CostlyMove]
+    ) -> None:
         theme = canvas.theme
         bars = min(_MOST_BARS, len(costs))
         pitch = plot.width / bars
