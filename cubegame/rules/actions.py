@@ -38,13 +38,6 @@ class Action(NamedTuple):
     def reverse(self) -> "Action":
         return self._replace(direction=_OPPOSITE[self.direction])
 
-    @property
-    def in_words(self) -> str:
-        if self.kind == "twist":
-            return f"twist {'row' if self.sideways else 'column'} {self.layer} {self.direction}"
-        verb = {"slide": "slide", "turn": "turn the cube", "setting": "switch edge merges"}
-        return f"{verb[self.kind]} {self.direction}"
-
 
 # Game files hold the names and the store holds the bytes, so a row never changes.
 _TABLE = (

@@ -88,6 +88,7 @@ _REFUSALS = {
     Refusal.NOTHING_MOVES: marked("Nothing moves that way."),
     Refusal.CUBE_IS_FULL: marked("A full cube cannot twist."),
     Refusal.GOAL_IS_MADE: marked("The goal is made."),
+    Refusal.ATTEMPT_HAS_ENDED: marked("This attempt has ended."),
 }
 
 

@@ -118,14 +118,6 @@ class Keymap:
             return shift * (action not in LAYER_TWISTS.values()) + [self.layer_cap(action)]
         return shift * (action.kind == "turn") + [ARROW_CAPS[action.direction]]
 
-    def in_words(self, action: Action) -> str:
-        """A layer goes by the cap that stands beside it."""
-        return (
-            action.in_words.replace(str(action.layer), self.layer_cap(action))
-            if action.layer
-            else action.in_words
-        )
-
     def slide_caps(self) -> list[str]:
         return [self.cap(way) for way in ("up", "left", "down", "right")]
 

@@ -39,9 +39,9 @@ from cubegame.ui.screens.boxes.menu import Menu
 from cubegame.ui.screens.boxes.open import OpenBox
 from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
 from cubegame.ui.screens.boxes.records import RecordsBox
+from cubegame.ui.screens.boxes.review import ReviewBox
 from cubegame.ui.screens.boxes.settings import SettingsBox
 from cubegame.ui.screens.boxes.share import ShareBox
-from cubegame.ui.screens.boxes.review import ReviewBox
 from cubegame.ui.shell import Host, Shell
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, tr

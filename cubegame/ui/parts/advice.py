@@ -1,6 +1,5 @@
 """What to tell a player whose move was refused, or whose cube is full."""
 
-from cubegame.rules.actions import Action
 from cubegame.rules.slide import slide
 from cubegame.rules.state import State
 from cubegame.rules.step import Refusal, Step
@@ -43,16 +42,11 @@ _LANDINGS = {
 
 def explain_refusal(state: State, cause: Refusal, with_advice: bool = True) -> str:
     """Why the move was refused and, with advice, what can be played instead."""
-    if cause is Refusal.GOAL_IS_MADE:
+    if cause in (Refusal.GOAL_IS_MADE, Refusal.ATTEMPT_HAS_ENDED):
         return refusal_sentence(cause)
     if state.over:
         return tr("No moves left.")
     return " ".join([refusal_sentence(cause), *(_way_on(state) if with_advice else [])])
-
-
-def after_refusal(state: State, action: Action) -> str:
-    slid = action.kind == "slide"
-    return explain_refusal(state, Refusal.NOTHING_MOVES if slid else Refusal.CUBE_IS_FULL)
 
 
 def after_step(step: Step) -> str:
