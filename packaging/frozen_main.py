@@ -10,11 +10,9 @@ from contextlib import redirect_stderr
 from multiprocessing.spawn import freeze_support  # before 3.14, the usual one is for Windows only
 from pathlib import Path
 
-from cubegame.shipped import shipped_folder
-from cubegame.coach.process import WORKER_FLAGfrom pathlib import Path
-
-from cubegame.shipped import shipped_folder
+from cubegame.coach.process import WORKER_FLAG
 from cubegame.coach.worker import serve
+from cubegame.shipped import shipped_folder
 
 TITLE = "Cube 2048"
 # Outside Windows, multiprocessing starts this helper as if the app were Python itself.
