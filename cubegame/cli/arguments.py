@@ -7,9 +7,9 @@ from typing import Protocol
 
 from cubegame.cli.console import complain, showing_progress
 from cubegame.errors import PlainError
-from cubegame.files.codes import holds_code, holds_scrap_of_code
 from cubegame.files.values import as_name, as_number, one_of, shown
 from cubegame.game.game_file import GameFile, read_game_file, read_game_text
+from cubegame.game.text_kinds import TextKind, kind_of
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.storage.folders import data_folder
@@ -57,7 +57,7 @@ def add_game(parser: ArgumentParser) -> None:
 
 
 def saved_game(board: Board | None) -> tuple[GameFile, int]:
-    """With its board's Best."""
+    """The saved game of that board, or the one last played, and its board's Best."""
     from cubegame.storage.reading import read_saved_game
 
     saved = read_saved_game(data_folder(), board)
@@ -71,10 +71,10 @@ def saved_game(board: Board | None) -> tuple[GameFile, int]:
 
 
 def file_on(board: Board | None, name: str) -> GameFile:
-    """A file names its own board, so --board can only agree with it."""
+    """Reads a game file or a code. Either names its own board, so --board can only agree."""
     read = read_game_text if _is_code(name) else read_game_file
-    with showing_progress("Reading the game") as progress:
-        file = read(name, progress)
+    with showing_progress("Reading the game"):
+        file = read(name)
     own = file.timeline.start.board
     if board and board is not own:
         raise PlainError(f"That game is played on {own.name}, not {board.name}. Leave --board out.")
@@ -84,9 +84,10 @@ def file_on(board: Board | None, name: str) -> GameFile:
 
 
 def _is_code(name: str) -> bool:
+    kind = kind_of(name)
+    is_code = kind is TextKind.CODES or (kind is TextKind.SCRAP_OF_CODE and name.isalnum())
     # Path.exists would raise for a code that is too long to be a file's name.
-    is_scrap = name.isalnum() and holds_scrap_of_code(name)
-    return (holds_code(name) or is_scrap) and not os.path.exists(name)  # noqa: PTH110
+    return is_code and not os.path.exists(name)  # noqa: PTH110
 
 
 def named_game(arguments: Namespace) -> tuple[GameFile, int | None]:

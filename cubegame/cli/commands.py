@@ -14,15 +14,17 @@ from cubegame.cli.console import OutputClosed, complain, say, tolerate_any_encod
 from cubegame.errors import PlainError
 from cubegame.storage.folders import data_folder
 from cubegame.version import __version__
+from cubegame.wording import shortened
 
 FAILED, MISUSED = 1, 2
+_LONGEST_COMPLAINT = 300  # characters; argparse quotes a wrong argument whole
 _COMMANDS = (show, export, share, window, hint, simulate, records, generate)
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        """Two lines, without argparse's usage text."""
-        complain(message, f"Try '{self.prog} --help'.")
+        """Prints two lines, without argparse's usage text."""
+        complain(shortened(message, _LONGEST_COMPLAINT), f"Try '{self.prog} --help'.")
         raise SystemExit(MISUSED)
 
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:

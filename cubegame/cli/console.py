@@ -4,23 +4,24 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
 from cubegame.errors import PlainError
 from cubegame.files.text import cause_of
 from cubegame.files.values import escaped
+from cubegame.jobs import progress_listener
 
 _SECONDS_A_REPORT = 0.5
 
 
 class OutputClosed(Exception):
-    """The reader has seen enough, as `head` does. There is nothing to report."""
+    """The program that reads the output has closed it, as `head` does. That is no fault."""
 
 
 def tolerate_any_encoding() -> None:
-    """A title or file name may hold characters that the console lacks."""
+    """Prints ? for a character of a title or file name that the console lacks."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -38,21 +39,21 @@ def say(text: str, end: str = "\n") -> None:
 
 
 def complain(*lines: str) -> None:
-    """Control characters are escaped, since any message may quote a name."""
+    """Prints on standard error, with control characters escaped: a line may quote a name."""
     _aside("cubegame: " + "".join(f"{escaped(line)}\n" for line in lines))
 
 
 @contextmanager
-def showing_progress(doing: str) -> Iterator[Callable[[float], None] | None]:
-    """On a terminal, a line that comes only if the work is slow, and is wiped at its end."""
+def showing_progress(doing: str) -> Iterator[None]:
+    """Shows the progress that slow work reports, on one line of a terminal, and then wipes it."""
     if not (sys.stderr and sys.stderr.isatty()):
-        yield None
+        yield
         return
     done, ended = 0.0, Event()
 
-    def report(fraction: float) -> None:
+    def report(share: float | None) -> None:
         nonlocal done
-        done = fraction
+        done = share or done
 
     def show() -> None:  # a thread, since TOML is parsed in one long call
         line = ""
@@ -64,9 +65,11 @@ def showing_progress(doing: str) -> Iterator[Callable[[float], None] | None]:
 
     shower = Thread(target=show, daemon=True)
     shower.start()
+    token = progress_listener.set(report)
     try:
-        yield report
+        yield
     finally:
+        progress_listener.reset(token)
         ended.set()
         shower.join()
 

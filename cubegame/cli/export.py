@@ -6,7 +6,7 @@ from pathlib import Path
 from cubegame.cli.arguments import AddCommand, add_board, saved_game
 from cubegame.cli.console import say
 from cubegame.errors import PlainError
-from cubegame.files.values import escaped
+from cubegame.files.values import escaped, shown_path
 from cubegame.game.game_file import FileInTheWay, game_file_text, write_game_file
 from cubegame.storage.folders import is_store_file
 
@@ -27,8 +27,8 @@ def _run(arguments: Namespace) -> None:
         return
     if is_store_file(Path(arguments.file)):
         raise PlainError(
-            f"Cannot write {arguments.file}: that name is kept for the saved games and their "
-            "backups. Choose another."
+            f"Cannot write {shown_path(arguments.file)}. That name is kept for the saved games "
+            "and their backups. Choose another."
         )
     try:
         write_game_file(arguments.file, timeline, replace=arguments.force)

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from cubegame.cli.arguments import AddCommand, add_game, named_game
-from cubegame.cli.console import say
+from cubegame.cli.console import say, showing_progress
 from cubegame.game.share_code import code_for
 
 
@@ -12,4 +12,7 @@ def add(add_command: AddCommand) -> None:
 
 
 def _run(arguments: Namespace) -> None:
-    say(code_for(named_game(arguments)[0]))
+    file = named_game(arguments)[0]
+    with showing_progress("Making the code"):
+        code = code_for(file)
+    say(code)

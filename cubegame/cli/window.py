@@ -4,7 +4,9 @@ import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 
 from cubegame.cli.arguments import AddCommand, add_board, file_on, seed_number
+from cubegame.files.text import decode
 from cubegame.files.values import shown
+from cubegame.jobs import in_thread
 from cubegame.modes.launch import Launch
 from cubegame.settings.values import LONGEST_SIDE, as_window_size
 
@@ -57,6 +59,7 @@ def _replay(arguments: Namespace) -> None:
 def _open_window(launch: Launch, size: tuple[int, int] | None) -> None:
     # numpy's threads would only spin, and slow the launch: the game's matrices are tiny.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    in_thread(decode, b"version = 1")  # chardet loads beside the imports, in time for the settings
     from cubegame.app import run
 
     run(launch, size)

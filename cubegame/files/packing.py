@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from cubegame.files.progress import slices
+
 # Longer groups would save under a byte in 500, and the arithmetic grows with the square.
 _GROUP = 512
 _LONGEST_NUMBER = 9
 
 
 def number_of(digits: Sequence[int], base: int) -> int:
-    """The highest digit comes first."""
+    """The number that these digits spell, highest first."""
     number = 0
     for digit in digits:
         number = number * base + digit
@@ -16,7 +18,7 @@ def number_of(digits: Sequence[int], base: int) -> int:
 
 
 def digits_of(number: int, base: int, count: int) -> list[int]:
-    """Raises ValueError if that many cannot hold it."""
+    """The number as `count` digits, highest first. Raises ValueError if it needs more."""
     digits = [0] * count
     for place in reversed(range(count)):
         number, digits[place] = divmod(number, base)
@@ -32,7 +34,7 @@ def packed_number(number: int) -> bytes:
 
 
 def packed_digits(digits: Sequence[int], base: int) -> bytes:
-    groups = (digits[first : first + _GROUP] for first in range(0, len(digits), _GROUP))
+    groups = (digits[group] for group in slices(len(digits), _GROUP))
     return b"".join(number_of(each, base).to_bytes(_size(len(each), base)) for each in groups)
 
 
@@ -41,7 +43,7 @@ def _size(count: int, base: int) -> int:
 
 
 class Unpacker:
-    """Reads those in turn. Raises ValueError where the bytes run out or make no sense."""
+    """Reads packed numbers and digits in turn. Raises ValueError for bytes that are neither."""
 
     def __init__(self, data: bytes) -> None:
         self._data, self._done = data, 0
@@ -68,6 +70,6 @@ class Unpacker:
         raise ValueError("too large a number")
 
     def digits(self, count: int, base: int) -> Iterator[int]:
-        for first in range(0, count, _GROUP):
-            length = min(_GROUP, count - first)
+        for group in slices(count, _GROUP):
+            length = group.stop - group.start
             yield from digits_of(int.from_bytes(self.take(_size(length, base))), base, length)

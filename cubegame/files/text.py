@@ -1,88 +1,99 @@
 """Text files in whatever encoding an editor chose."""
 
 import codecs
-import math
 from pathlib import Path
 from typing import NamedTuple
 
-from cubegame.files.values import escaped
+from cubegame.files.values import shown_path
+from cubegame.wording import tr
 
-# In order of preference. Latin-1 takes any bytes and gives them back, so a comment in any code
-# page survives. Only the wide encodings have zero bytes in text.
-_NARROW = ["utf_8", "cp1252", "latin_1"]
-_WIDE = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"]
+# Latin-1 takes any bytes and gives them back, so a comment in any code page survives.
+_ENCODINGS = [
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "latin-1"),
+]
+_DOS_END = "\x1a"  # Ctrl+Z, with which DOS tools end a file
 
 
 class Unreadable(Exception):
-    """Why a file cannot be read, as a clause to follow its name."""
+    """A file or a text cannot be read. The error's text says why, in whole sentences."""
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause)
+    def __init__(self, problem: str, line: int | None = None) -> None:
+        super().__init__(problem)
         self.line = line
 
-    def naming(self, file: object) -> str:
-        place = f", line {self.line}" if self.line else ""
-        return f"{escaped(file)}{place}: {self}"
+    def message(self, file: Path | str | None = None) -> str:
+        """The problem, after the file and the line where those are known."""
+        if file is None:
+            if self.line:
+                return tr("Line {line}: {problem}", line=self.line, problem=self)
+            return str(self)
+        name = shown_path(file)
+        if self.line:
+            return tr("{file}, line {line}: {problem}", file=name, line=self.line, problem=self)
+        return tr("{file}: {problem}", file=name, problem=self)
 
 
 class Missing(Unreadable):
     """There is no such file."""
 
 
-class TextStyle(NamedTuple):
-    """How a file was saved, so that it can be saved the same way again."""
+class SavedText(NamedTuple):
+    """A file's text with its own line ends, and what it takes to give the same bytes again."""
 
-    mark: bytes = b""
+    text: str = ""
     encoding: str = "utf-8"
-    newline: str = "\n"
+    byte_order_mark: bytes = b""
 
-    def encode(self, text: str) -> bytes:
-        return self.mark + text.replace("\n", self.newline).encode(self.encoding)
+    def encode(self) -> bytes:
+        return self.byte_order_mark + self.text.encode(self.encoding, "surrogateescape")
 
 
 def cause_of(error: OSError) -> str:
+    """The system's own words for the error."""
     return (error.strerror or str(error)).lower()
 
 
-def read_text(path: Path, max_mib: int) -> tuple[str, TextStyle]:
-    """The text, with plain newlines, and the way it was saved. Raises Unreadable."""
+def read_text(path: Path, max_mib: int) -> SavedText:
+    """Raises Unreadable."""
     max_bytes = max_mib * 2**20
     try:
         if path.is_dir():
-            raise Unreadable("this is a folder, not a file")
+            raise Unreadable(tr("This is a folder, not a file."))
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):  # or no file can have that name
-        raise Missing("there is no such file") from None
+        raise Missing(tr("There is no such file.")) from None
     except OSError as error:
-        raise Unreadable(f"the file cannot be read ({cause_of(error)})") from None
+        raise Unreadable(tr("The file cannot be read ({cause}).", cause=cause_of(error))) from None
     if len(data) > max_bytes:
-        raise Unreadable(f"the file is larger than the limit of {max_mib} MiB")
-    return _decode(data)
+        raise Unreadable(tr("The file is larger than the limit of {limit} MiB.", limit=max_mib))
+    return decode(data)
 
 
-def _decode(data: bytes) -> tuple[str, TextStyle]:
-    from charset_normalizer import from_bytes  # slow to load, and a first launch reads no text
+def decode(data: bytes) -> SavedText:
+    """Raises Unreadable. The first call is slow, because it loads chardet and its models."""
+    import chardet
 
     body = data.removeprefix(codecs.BOM_UTF8)
-    encodings = _WIDE if 0 in body else _NARROW
-    readings = from_bytes(
-        body, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
-    )
-    # The library's own ranking looks for prose, and takes some short TOML files for Chinese.
-    best = min(
-        readings,
-        key=lambda each: (-sum(map(str(each).count, "=#\n")), encodings.index(each.encoding)),
-        default=None,
-    )
-    if best is None or "\0" in (text := str(best)):
-        raise Unreadable("this is not a plain text file, or it is damaged")
-    style = TextStyle(
-        data[: len(data) - len(body)], best.encoding, "\r\n" if "\r\n" in text else "\n"
-    )
-    return plain_lines(text), style
+    encoding = chardet.detect(
+        body.replace(_DOS_END.encode(), b" "),  # or a short file would count as binary
+        include_encodings=_ENCODINGS,
+        max_bytes=len(body) + 1,
+        prefer_superset=True,
+        compat_names=False,
+    )["encoding"]
+    if encoding in ("utf-16", "utf-32"):  # these codecs would write this machine's byte order
+        encoding += "-le" if body.startswith(codecs.BOM_LE) else "-be"
+        body = body.removeprefix("\ufeff".encode(encoding))
+    try:
+        if encoding and "\0" not in (text := body.decode(encoding, "surrogateescape")):
+            return SavedText(text, encoding, data[: len(data) - len(body)])
+    except UnicodeDecodeError:
+        pass
+    raise Unreadable(tr("This is not a plain text file, or it is damaged."))
 
 
 def plain_lines(text: str) -> str:
-    # DOS tools end a file with Ctrl+Z.
-    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    """The text with LF for every kind of line end."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix(_DOS_END)

@@ -3,11 +3,12 @@
 import re
 import tomllib
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from cubegame.files.text import TextStyle, Unreadable, read_text
+from cubegame.files.text import Unreadable, plain_lines
 from cubegame.files.values import SWITCH_WORDS, as_text
+from cubegame.jobs import report_progress
+from cubegame.wording import marked, shortened, tr, trn
 
 # tomllib takes minutes, or overflows the stack, on some files far beyond these.
 MAX_NESTING = 16
@@ -27,21 +28,32 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_NO_QUOTE = marked("This is not valid TOML: a closing quote is missing.")
+_NO_ENTRY = marked("This is not valid TOML: expected key = value.")
+# By tomllib's message, since its errors carry nothing else that tells them apart.
 _PLAINER = {
-    "Invalid value": "a value is missing, or a word needs quotes round it",
-    "Cannot overwrite a value": "this key is given twice",
-    "Illegal character '\\n'": "a closing quote is missing",
-    "Unterminated string": "a closing quote is missing",
-    "Unclosed array": "a comma or a closing ] is missing",
-    "Invalid statement": "expected key = value",
-    "Expected '=' after a key in a key/value pair": "expected key = value",
+    "Invalid value": marked(
+        "This is not valid TOML: a value is missing, or a word needs quotes round it."
+    ),
+    "Cannot overwrite a value": marked("This is not valid TOML: this key is given twice."),
+    "Illegal character '\\n'": _NO_QUOTE,
+    "Unterminated string": _NO_QUOTE,
+    "Unclosed array": marked("This is not valid TOML: a comma or a closing ] is missing."),
+    "Invalid statement": _NO_ENTRY,
+    "Expected '=' after a key in a key/value pair": _NO_ENTRY,
 }
+
+
+class Piece(NamedTuple):
+    """A stretch of text as it was written, and as strict TOML has it."""
+
+    written: str
+    strict: str
 
 
 class TomlFile(NamedTuple):
     table: dict[str, Any]
     text: str  # strict TOML, line for line as in the file
-    style: TextStyle
 
     def line_of(self, key: str) -> int | None:
         """Where a top-level key is set, for messages."""
@@ -50,34 +62,31 @@ class TomlFile(NamedTuple):
         return _line_at(self.text, found.start()) if found else None
 
 
-def read_toml(path: Path, max_mib: int) -> TomlFile:
-    """Raises Unreadable, with the line where there is one."""
-    text, style = read_text(path, max_mib)
-    return parse_toml(text)._replace(style=style)
-
-
 def parse_toml(text: str) -> TomlFile:
-    """Raises Unreadable."""
-    text = _mended(text)
+    """Raises Unreadable, with the line where there is one."""
+    text = "".join(piece.strict for piece in mended_pieces(plain_lines(text)))
+    report_progress()
     try:
-        return TomlFile(tomllib.loads(text), text, TextStyle())
+        return TomlFile(tomllib.loads(text), text)
     except tomllib.TOMLDecodeError as error:
         raise _explained(str(error), text) from None
 
 
-def _mended(text: str) -> str:
-    """Makes TOML of True, yes, 007, and the quotes and spaces that word processors type."""
-    pieces: list[str] = []
+def mended_pieces(text: str) -> list[Piece]:
+    """The whole text, cut at each slip: True, yes, 007, a word processor's quotes and spaces."""
+    pieces: list[Piece] = []
     done, previous = 0, ""
     for token in _tokens_within_limits(text):
         written = text[token.start() : token.end()]
         strict = _strict_form(token.lastgroup, written, is_value=previous == "=")
         if strict != written:
-            pieces += text[done : token.start()], strict
+            between = text[done : token.start()]
+            pieces += Piece(between, between), Piece(written, strict)
             done = token.end()
         if token.lastgroup != "space":
             previous = written
-    return "".join([*pieces, text[done:]])
+    rest = text[done:]
+    return [*pieces, Piece(rest, rest)]
 
 
 def _strict_form(kind: str | None, written: str, is_value: bool) -> str:
@@ -105,11 +114,11 @@ def _tokens_within_limits(text: str) -> Iterator[re.Match[str]]:
             depth = max(0, depth + (token[0] in "[{") - (token[0] in "]}"))
             dots = dots + 1 if token[0] == "." else 0
         if depth + dots > MAX_NESTING:
-            excess = f"nested more than {MAX_NESTING} levels deep"
+            excess = trn("This is nested more than {count} level deep.", "This is nested more than {count} levels deep.", MAX_NESTING)
         elif count > MAX_TOKENS:
-            excess = f"more than {MAX_TOKENS:,} keys, values and punctuation marks"
+            excess = trn("There is more than {count} key, value or punctuation mark.", "There are more than {count} keys, values and punctuation marks.", MAX_TOKENS)
         elif token.lastgroup == "word" and len(token[0]) > MAX_WORD:
-            excess = f"a word or number of more than {MAX_WORD} characters"
+            excess = trn("A word or number has more than {count} character.", "A word or number has more than {count} characters.", MAX_WORD)
         else:
             yield token
             continue
@@ -120,8 +129,10 @@ def _explained(message: str, text: str) -> Unreadable:
     place = _PLACE.search(message)
     line = int(place[1]) if place and place[1] else _line_at(text, len(text.rstrip()))
     cause = _PLACE.sub("", message)
-    cause = _PLAINER.get(cause, cause[:1].lower() + cause[1:])
-    return Unreadable(f"not valid TOML: {as_text(cause, 100)}", line)
+    if cause in _PLAINER:
+        return Unreadable(tr(_PLAINER[cause]), line)
+    detail = as_text(shortened(cause, 100), 100)
+    return Unreadable(tr("This is not valid TOML ({detail}).", detail=detail), line)
 
 
 def _line_at(text: str, position: int) -> int:

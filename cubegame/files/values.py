@@ -7,6 +7,8 @@ from contextlib import suppress
 from datetime import date
 from difflib import get_close_matches
 
+from cubegame.wording import shortened, tr
+
 SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _JOINERS = re.compile(r"[-_\s\u2010-\u2015\u2212]+")
 _MONTHS = (
@@ -14,10 +16,14 @@ _MONTHS = (
     *("august", "september", "october", "november", "december"),
 )
 _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_LONGEST_NAME = 1000
+_LONGEST_VALUE_SHOWN, _LONGEST_PATH_SHOWN = 40, 120
 
 
 def folded(name: str) -> str:
     """The form in which names are compared: `Edge-Merges` is `edge_merges`."""
+    if len(name) > _LONGEST_NAME:  # normalising a long run of accents takes quadratic time
+        return name
     plain = unicodedata.normalize("NFKC", name)  # full-width letters, from East Asian keyboards
     return _JOINERS.sub("", plain).removesuffix(".").casefold()
 
@@ -49,7 +55,7 @@ def as_number(value: object, lowest: int, highest: int) -> int | None:
 
 def as_dates(text: str) -> set[date]:
     """Every day that it may mean, year first or last: 3/4/2027 is one of two."""
-    plain = unicodedata.normalize("NFKC", text).strip().lower()
+    plain = unicodedata.normalize("NFKC", text[:_LONGEST_NAME]).strip().lower()
     plain = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", plain)
     words = re.findall(r"\d+|[a-z]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b", " ", plain))
     if len(words) != 3:
@@ -67,7 +73,7 @@ def as_dates(text: str) -> set[date]:
 
 
 def _is_control(char: str) -> bool:
-    """Terminals and text renderers obey these, or cannot encode them."""
+    """Whether terminals and text renderers would obey it, or could not encode it."""
     return (
         unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
         or unicodedata.bidirectional(char) in _DIRECTION_MARKS
@@ -87,20 +93,25 @@ def as_text(text: str, length: int) -> str:
 
 
 def shown(value: object) -> str:
-    """A value from a file, fit to quote in a message."""
-    if isinstance(value, str):
-        return f'"{as_text(value, 30)}"'
+    """A value from a file or an argument, short and safe enough to quote in a message."""
     if isinstance(value, dict):
-        return "a table"
-    return as_text(repr(value) if isinstance(value, list) else str(value).lower(), 30)
+        return "{…}"
+    written = str(value) if isinstance(value, str | list) else str(value).lower()
+    line = as_text(shortened(written.strip(), _LONGEST_VALUE_SHOWN), _LONGEST_VALUE_SHOWN)
+    return f'"{line}"' if isinstance(value, str) else line
+
+
+def shown_path(path: object) -> str:
+    """A path, short and safe enough to quote in a message. A long one keeps both its ends."""
+    return shortened(escaped(shortened(str(path), _LONGEST_PATH_SHOWN)), _LONGEST_PATH_SHOWN)
 
 
 def one_of(names: Iterable[str]) -> str:
     *others, last = names
-    return f"{', '.join(others)} or {last}"
+    return tr("{others} or {last}", others=", ".join(others), last=last)
 
 
 def did_you_mean(word: str, names: Iterable[str]) -> str:
-    """A remark to put after a misspelt word; empty if no name is close."""
+    """A question that offers the name closest to a misspelt word; empty if none is close."""
     close = get_close_matches(word[:40].lower(), list(names), n=1, cutoff=0.7)
-    return f' (did you mean "{close[0]}"?)' if close else ""
+    return tr('Did you mean "{name}"?', name=close[0]) if close else ""

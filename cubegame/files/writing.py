@@ -1,21 +1,41 @@
 """Writing a file without risk to the one that it replaces."""
 
-import errno
 import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from cubegame.files.text import cause_of
+from cubegame.files.values import shown_path
+from cubegame.wording import tr
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Leaves either the old file or the new one, whatever happens. Raises OSError."""
-    # Write through a link, not over it. Path.resolve would raise RuntimeError on a loop.
-    path = Path(os.path.realpath(path))
+
+class Unwritable(OSError):
+    """A file cannot be written. The error's text says why, in a whole sentence."""
+
+
+def write_atomically(path: Path, data: bytes, make_folder: bool = False) -> None:
+    """Leaves either the old file or the new one, whatever happens. Raises Unwritable."""
+    try:
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        # Write through a link, not over it. Path.resolve would raise RuntimeError on a loop.
+        _replace(Path(os.path.realpath(path)), data)
+    except Unwritable:
+        raise
+    except FileNotFoundError:
+        folder = shown_path(path.parent)
+        raise Unwritable(tr("There is no folder {folder}.", folder=folder)) from None
+    except OSError as error:
+        raise Unwritable(tr("The system says: {cause}.", cause=cause_of(error))) from error
+
+
+def _replace(path: Path, data: bytes) -> None:
     # Renaming would get round both of these.
     if path.exists() and not path.is_file():
-        raise OSError(errno.EINVAL, "it is not an ordinary file")
+        raise Unwritable(tr("It is not an ordinary file."))
     if path.exists() and not os.access(path, os.W_OK):
-        raise OSError(errno.EACCES, "the file is read-only")
+        raise Unwritable(tr("The file is read-only."))
     draft = path.with_name(f".cubegame-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:

@@ -1,22 +1,21 @@
 """What a game file or a code holds, within which limits, and playing it through."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cubegame.files.progress import slices, stage
 from cubegame.files.text import Unreadable
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import MoveRefused
+from cubegame.wording import tr
 
 MAX_MIB = 32
 MAX_TILE = 2**48
 MAX_PAR = 1_000_000
 MAX_TITLE = 80
 _ACTIONS_A_REPORT = 2048
-
-# Is told how much has been read, from 0 to 1. It may raise, to cancel.
-Progress = Callable[[float], None]
 
 
 @dataclass(frozen=True)
@@ -31,35 +30,46 @@ class GameFile:
 
 
 class ActionRefused(Unreadable):
-    def __init__(self, key: str, number: int, action: Action, refusal: Exception) -> None:
-        super().__init__(f'number {number} in {key}, "{action.name}", is refused: {refusal}')
+    """The rules do not allow one of the actions under this key of a game file."""
+
+    def __init__(self, key: str, number: int, action: Action, state: State) -> None:
+        refused = tr(
+            'Number {number} in {key}, "{action}", is refused.',
+            number=number,
+            key=key,
+            action=action.name,
+        )
+        if action not in state.board.actions:
+            why = tr("The board {board} has no such action.", board=state.board.name)
+        elif action.kind == "slide":
+            why = tr("Nothing moves that way.")
+        else:
+            why = tr("The cube is full, so a twist has no room for its new tile.")
+        super().__init__(f"{refused} {why}")
         self.key = key
 
 
 def is_set_up(start: State) -> bool:
-    """The seed alone does not give these tiles."""
+    """Whether the starting tiles were placed by hand, and not dealt by the seed."""
     return not start.dealt or start.tiles != starting_state(start.seed, board=start.board).tiles
 
 
-def played(
-    start: State, actions: Sequence[Action], solution: Sequence[Action], progress: Progress | None
-) -> Timeline:
+def played(start: State, actions: Sequence[Action], solution: Sequence[Action]) -> Timeline:
     """The game after `actions`; the solution is only tried. Raises ActionRefused."""
-    total = len(actions) + len(solution)
+    share = len(actions) / (len(actions) + len(solution) or 1)
+    with stage(0, share):
+        timeline = _play("actions", start, actions)
+    with stage(share, 1):
+        _play("solution", timeline.state, solution)
+    return timeline
 
-    def play(key: str, state: State, line: Sequence[Action], done: int) -> Timeline:
-        timeline = Timeline(state)
-        for number, action in enumerate(line):
-            if progress and number % _ACTIONS_A_REPORT == 0:
-                progress((done + number) / total)
+
+def _play(key: str, start: State, actions: Sequence[Action]) -> Timeline:
+    timeline = Timeline(start)
+    for part in slices(len(actions), _ACTIONS_A_REPORT):
+        for number, action in enumerate(actions[part], part.start + 1):
             try:
                 timeline.play(action)
-            except (MoveRefused, ValueError) as refusal:
-                raise ActionRefused(key, number + 1, action, refusal) from None
-        return timeline
-
-    timeline = play("actions", start, actions, 0)
-    play("solution", timeline.state, solution, len(actions))
-    if progress:
-        progress(1.0)
+            except (MoveRefused, ValueError):
+                raise ActionRefused(key, number, action, timeline.state) from None
     return timeline

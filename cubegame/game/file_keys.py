@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TypeVar
 
 from cubegame.files.text import Unreadable
@@ -22,13 +23,14 @@ from cubegame.game.file_contents import (
     MAX_TITLE,
     ActionRefused,
     GameFile,
-    Progress,
     played,
 )
+from cubegame.jobs import report_progress
 from cubegame.rules.actions import ACTION_NAMED, Action
 from cubegame.rules.board import BOARDS, CUBE, Board
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.state import is_tile, starting_state
+from cubegame.wording import marked, tr
 
 VERSION = 2  # adds `board`; a game on the cube is still written as 1, which every release reads
 KEYS = (
@@ -40,7 +42,14 @@ _ACTION_NAMED = {folded(name): action for name, action in ACTION_NAMED.items()}
 # Whole words only. Splitting millions at once would take ten times the file's size in memory.
 _STRETCH = re.compile(r".{1,65536}[^\s,;]*", re.DOTALL)
 _THOUSANDS = re.compile(r"[^=]*=\s*\+?([1-9][0-9]{0,2})\.000\b")
-_EXAMPLES = "; names are like up, row1-left, turn-down"
+
+_NOT_NUMBER = marked("{key} must be a whole number from {lowest} to {highest}, not {value}.")
+_NOT_SWITCH = marked("{key} must be true or false, not {value}.")
+_NOT_CHOICE = marked("{key} must be {choices}, not {value}.")
+_NOT_TEXT = marked("{key} must be text in quotes, not {value}.")
+_NOT_GOAL = marked("{key} must be a power of two up to 2^48, not {value}.")
+_NOT_ACTIONS = marked('{key} must be names in quotes, like "up left left", not {value}.')
+_NOT_FACE = marked("{key} must be {size} rows of {size} tiles, like {example}, not {value}.")
 
 T = TypeVar("T")
 
@@ -55,70 +64,82 @@ class _Entries:
     def __contains__(self, name: str) -> bool:
         return name in self._spelling
 
-    def get(self, name: str, read: Callable[[object], T | None], allowed: str) -> T | None:
-        """None if the key is left out."""
+    def get(
+        self, name: str, read: Callable[[object], T | None], complaint: str, **details: object
+    ) -> T | None:
+        """The key's value, or None if it is left out. `complaint` is for a value that is wrong."""
         if name not in self:
             return None
         written = self._file.table[self._spelling[name]]
         value = read(written)
         if value is None:
-            raise self.error(name, f"{name} must be {allowed}, not {shown(written)}")
+            raise self.error(name, tr(complaint, key=name, value=shown(written), **details))
         return value
 
     def number(self, name: str, lowest: int, highest: int) -> int | None:
-        allowed = f"a whole number from {lowest} to {highest}"
-        return self.get(name, lambda value: as_number(value, lowest, highest), allowed)
+        read = partial(as_number, lowest=lowest, highest=highest)
+        return self.get(name, read, _NOT_NUMBER, lowest=lowest, highest=highest)
 
     def is_on(self, name: str) -> bool:
-        return self.get(name, as_switch, "true or false") is not False
+        return self.get(name, as_switch, _NOT_SWITCH) is not False
 
     def warnings(self) -> Iterator[str]:
-        if not self._spelling:
-            fault = "has only comments" if self._file.text.strip() else "is empty"
-            yield f"The file {fault}, so it opens as a new game of seed 0."
+        if not self._spelling and self._file.text.strip():
+            yield tr("The file has only comments, so it opens as a new game of seed 0.")
+        elif not self._spelling:
+            yield tr("The file is empty, so it opens as a new game of seed 0.")
         # In much of the world 20.000 is twenty thousand. No other key could be either number.
         for name in filter(self.__contains__, ("seed", "par")):
             line = self._file.line_of(self._spelling[name])
             if line and (found := _THOUSANDS.match(self._file.text.split("\n", line)[line - 1])):
-                number = found[1]
-                yield (
-                    f"On line {line}, {name} = {number}.000 is read as {number}. "
-                    f"For {number}000, leave the dot out."
+                yield tr(
+                    "On line {line}, {key} = {number}.000 is read as {number}. "
+                    "For {number}000, leave the dot out.",
+                    line=line,
+                    key=name,
+                    number=found[1],
                 )
 
     def refuse_stray_keys(self) -> None:
         for key in self._file.table:
             name = as_name(key, KEYS)
             if name is None:
-                advice = did_you_mean(key, KEYS) or f"; a game file's keys are {one_of(KEYS)}"
-                raise Unreadable(f"unknown key {shown(key)}{advice}", self._file.line_of(key))
+                unknown = tr("There is an unknown key {key}.", key=shown(key))
+                advice = did_you_mean(key, KEYS) or tr(
+                    "A game file's keys are {keys}.", keys=", ".join(KEYS)
+                )
+                raise Unreadable(f"{unknown} {advice}", self._file.line_of(key))
             if key != self._spelling[name]:
-                raise self.error(name, f"{name} is given twice")
+                raise self.error(name, tr("{key} is given twice.", key=name))
 
-    def error(self, name: str, cause: str) -> Unreadable:
-        return Unreadable(cause, self._file.line_of(self._spelling[name]))
+    def error(self, name: str, *sentences: str) -> Unreadable:
+        return Unreadable(" ".join(filter(None, sentences)), self._file.line_of(self._spelling[name]))
 
 
-def game_from_toml(file: TomlFile, progress: Progress | None) -> GameFile:
+def game_from_toml(file: TomlFile) -> GameFile:
     """Raises Unreadable."""
     entries = _Entries(file)
     # The version comes first: a newer file's keys are not mistakes.
-    version = entries.get("version", lambda value: as_number(value, 1, MAX_SEED), "1 or 2") or 1
+    read_version = partial(as_number, lowest=1, highest=MAX_SEED)
+    version = entries.get("version", read_version, _NOT_CHOICE, choices=one_of("12")) or 1
     if version > VERSION:
-        cause = f"this file is from a newer Cube 2048 (format version {version}); update the game"
-        raise entries.error("version", cause)
+        newer = tr(
+            "This file is from a newer Cube 2048 (format version {version}). Update the game.",
+            version=version,
+        )
+        raise entries.error("version", newer)
     entries.refuse_stray_keys()
-    board = BOARDS[entries.get("board", _as_board, one_of(BOARDS)) or CUBE.name]
+    board = BOARDS[entries.get("board", _as_board, _NOT_CHOICE, choices=one_of(BOARDS)) or CUBE.name]
     tiles = _tiles(entries, board)
     seed = entries.number("seed", 0, MAX_SEED) or 0
     edge_merges, new_tiles = entries.is_on("edge_merges"), entries.is_on("new_tiles")
     start = starting_state(seed, edge_merges, tiles, new_tiles, board)
-    title = entries.get("title", _as_title, "text in quotes") or ""
-    goal = entries.get("goal", lambda value: _as_tile(value) or None, "a power of two up to 2^48")
+    title = entries.get("title", _as_title, _NOT_TEXT) or ""
+    goal = entries.get("goal", lambda value: _as_tile(value) or None, _NOT_GOAL)
     par = entries.number("par", 1, MAX_PAR)
     actions, solution = _actions(entries, "actions"), tuple(_actions(entries, "solution"))
     try:
-        timeline = played(start, actions, solution, progress)
+        timeline = played(start, actions, solution)
     except ActionRefused as refusal:
         raise entries.error(refusal.key, str(refusal)) from None
     return GameFile(timeline, tiles is not None, title, goal, par, solution, (*entries.warnings(),))
@@ -152,7 +173,8 @@ def _tiles(entries: _Entries, board: Board) -> list[int] | None:
     tiles = [0] * len(board.squares)
     for face in faces:
         if face not in board.face_squares:
-            raise entries.error(face, f"{board.name} has no {face} face, only a front")
+            lacking = tr("{board} has no {key} face, only a front.", board=board.name, key=face)
+            raise entries.error(face, lacking)
         squares = board.face_squares[face]
         tiles[squares.start : squares.stop] = _face(entries, board, face)
     return tiles if faces else None
@@ -161,20 +183,32 @@ def _tiles(entries: _Entries, board: Board) -> list[int] | None:
 def _face(entries: _Entries, board: Board, face: str) -> Iterator[int]:
     size = board.size
     example = [[2, 4] + [0] * (size - 2)] + [[0] * size] * (size - 1)
-    shape = f"{size} rows of {size} tiles, like {example}"
-    rows = entries.get(face, _as_list, shape) or []
+    rows = entries.get(face, _as_list, _NOT_FACE, size=size, example=example) or []
     if len(rows) != size or not all(isinstance(row, list) for row in rows):
-        advice = _board_that_fits(rows, face)
-        raise entries.error(face, f"{face} must be {shape}, not {shown(rows)}{advice}")
+        wrong = tr(_NOT_FACE, key=face, size=size, example=example, value=shown(rows))
+        raise entries.error(face, wrong, _board_that_fits(rows, face))
     for row, values in enumerate((_as_list(row) or [] for row in rows), 1):
         if len(values) != size:
-            cause = f"must have {size} tiles, not {len(values)}"
-            raise entries.error(face, f"{face}, row {row} {cause}")
+            wrong = tr(
+                "{key}, row {row} must have {size} tiles, not {found}.",
+                key=face,
+                row=row,
+                size=size,
+                found=len(values),
+            )
+            raise entries.error(face, wrong)
         for column, value in enumerate(values, 1):
             tile = _as_tile(value)
             if tile is None:
-                cause = f"must be 0 or a power of two from 2 to 2^48, not {shown(value)}"
-                raise entries.error(face, f"{face}, row {row}, column {column} {cause}")
+                wrong = tr(
+                    "{key}, row {row}, column {column} must be 0 or a power of two "
+                    "from 2 to 2^48, not {value}.",
+                    key=face,
+                    row=row,
+                    column=column,
+                    value=shown(value),
+                )
+                raise entries.error(face, wrong)
             yield tile
 
 
@@ -183,22 +217,29 @@ def _board_that_fits(rows: list[object], face: str) -> str:
     square = all(isinstance(row, list) and len(row) == len(rows) for row in rows)
     for board in BOARDS.values():
         if square and board.size == len(rows) and face in board.face_squares:
-            return f'; for that size, set board = "{board.name}"'
+            return tr('For that size, set board = "{board}".', board=board.name)
     return ""
 
 
 def _actions(entries: _Entries, key: str) -> list[Action]:
-    words = entries.get(key, _as_words, 'names in quotes, like "up left left"') or ""
+    words = entries.get(key, _as_words, _NOT_ACTIONS) or ""
     actions: list[Action] = []
     for stretch in _STRETCH.finditer(words):
+        report_progress()
         names = stretch[0].replace(",", " ").replace(";", " ").split()
         meanings = {}
         for name in dict.fromkeys(names):
             if folded(name) not in _ACTION_NAMED:
-                number = len(actions) + names.index(name) + 1
-                advice = did_you_mean(name, ACTION_NAMED) or _EXAMPLES
-                cause = f"number {number} in {key}, {shown(name)}, is an unknown action{advice}"
-                raise entries.error(key, cause)
+                unknown = tr(
+                    "Number {number} in {key}, {value}, is an unknown action.",
+                    number=len(actions) + names.index(name) + 1,
+                    key=key,
+                    value=shown(name),
+                )
+                advice = did_you_mean(name, ACTION_NAMED)
+                raise entries.error(
+                    key, unknown, advice or tr("Names are like up, row1-left, turn-down.")
+                )
             meanings[name] = _ACTION_NAMED[folded(name)]
         actions += map(meanings.__getitem__, names)
     return actions

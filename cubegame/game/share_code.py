@@ -1,12 +1,13 @@
-"""A game file's contents as a code. docs/reference.md gives the bytes, which never change."""
+"""A game file's contents as a code. docs/sharing.md gives the bytes, which never change."""
 
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
 from cubegame.errors import PlainError
-from cubegame.files.codes import CUT, as_code, from_code
+from cubegame.files.codes import BrokenCode, as_code, from_code
 from cubegame.files.packing import Unpacker, packed_digits, packed_number
+from cubegame.files.progress import slices, stage
 from cubegame.files.text import Unreadable
 from cubegame.files.values import as_text
 from cubegame.game.file_contents import (
@@ -15,13 +16,13 @@ from cubegame.game.file_contents import (
     MAX_TILE,
     MAX_TITLE,
     GameFile,
-    Progress,
     is_set_up,
     played,
 )
 from cubegame.rules.actions import Action
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.state import starting_state
+from cubegame.wording import tr
 
 VERSION = 1
 
@@ -31,7 +32,7 @@ _EDGE_MERGES, _NEW_TILES, _SET_UP, _PUZZLE = 8, 16, 32, 64
 _DEPTHS = 3  # a phrase has up to 0, 1 or 2 turns before its move
 _TOP_RANK = MAX_TILE.bit_length() - 1
 _MAX_TEXT = MAX_MIB * 2**20
-_TOO_LONG = f"this code holds more than fits in a game file of {MAX_MIB} MiB"
+_ACTIONS_A_REPORT = 8192
 
 Phrase = tuple[Action, ...]
 
@@ -40,7 +41,7 @@ def code_for(file: GameFile) -> str:
     """The game as played, without what redo could bring back. Raises PlainError if too long."""
     start, actions = file.timeline.start, file.timeline.actions
     if _text_size(actions) + _text_size(file.solution) > _MAX_TEXT:
-        raise PlainError(f"This game is too long for a code: as a file it passes {MAX_MIB} MiB.")
+        raise PlainError(tr("This game is too long for a code: as a file it passes {limit} MiB.", limit=MAX_MIB))
     board, set_up = start.board, is_set_up(start)
     puzzle = bool(file.title or file.goal or file.par or file.solution)
     flags = _EDGE_MERGES * start.edge_merges | _NEW_TILES * start.new_tiles
@@ -48,45 +49,62 @@ def code_for(file: GameFile) -> str:
     data = bytes([flags]) + start.seed.to_bytes(8)
     if set_up:
         ranks = [_rank(tile) for tile in start.tiles]
-        data += packed_number(max(ranks)) + packed_digits(ranks, max(ranks) + 1)
-    data += _packed_actions(board, actions)
+        with stage(0, 0):
+            data += packed_number(max(ranks)) + packed_digits(ranks, max(ranks) + 1)
+    share = 0.8 * len(actions) / (len(actions) + len(file.solution) or 1)
+    with stage(0, share):
+        data += _packed_actions(board, actions)
     if puzzle:
         title = as_text(file.title, MAX_TITLE).encode()
         data += packed_number(len(title)) + title
         data += packed_number(_rank(file.goal or 0)) + packed_number(file.par or 0)
-        data += _packed_actions(board, file.solution)
-    return as_code(VERSION, data)
+        with stage(share, 0.8):
+            data += _packed_actions(board, file.solution)
+    with stage(0.8, 1):
+        return as_code(VERSION, data)
 
 
-def game_from_code(text: str, progress: Progress | None) -> GameFile:
-    """The text may have anything round the code. Raises Unreadable."""
-    version, data = from_code(text)
+def game_from_code(code: str) -> GameFile:
+    """The game in a code that `find_codes` found. Raises Unreadable."""
+    with stage(0, 0.05):
+        version, data = from_code(code)
     if version > VERSION:
         raise Unreadable(
-            f"this code is from a newer Cube 2048 (code version {version}); update the game"
+            tr(
+                "This code is from a newer Cube 2048 (code version {version}). Update the game.",
+                version=version,
+            )
         )
     source = Unpacker(data)
     title, goal, par = "", None, None
     solution: tuple[Action, ...] = ()
     try:
-        flags = source.number(127)
-        board, seed, tiles = BOARDS[_BOARDS[flags % 8]], int.from_bytes(source.take(8)), None
-        if flags & _SET_UP:
-            ranks = source.digits(len(board.squares), source.number(_TOP_RANK) + 1)
-            tiles = [_tile(rank) for rank in ranks]
-        rule, new_tiles = bool(flags & _EDGE_MERGES), bool(flags & _NEW_TILES)
-        start = starting_state(seed, rule, tiles, new_tiles, board)
-        actions, room = _actions(source, board, _MAX_TEXT)
-        if flags & _PUZZLE:
-            title = as_text(source.take(source.number(4 * MAX_TITLE)).decode(), MAX_TITLE)
-            goal, par = _tile(source.number(_TOP_RANK)) or None, source.number(MAX_PAR) or None
-            solution = tuple(_actions(source, board, room)[0])
+        with stage(0.05, 0.05):  # short beside playing the actions, but it can be cancelled
+            flags = source.number(127)
+            board, seed, tiles = BOARDS[_BOARDS[flags % 8]], int.from_bytes(source.take(8)), None
+            if flags & _SET_UP:
+                ranks = source.digits(len(board.squares), source.number(_TOP_RANK) + 1)
+                tiles = [_tile(rank) for rank in ranks]
+            rule, new_tiles = bool(flags & _EDGE_MERGES), bool(flags & _NEW_TILES)
+            start = starting_state(seed, rule, tiles, new_tiles, board)
+            actions, room = _actions(source, board, _MAX_TEXT)
+            if flags & _PUZZLE:
+                title = as_text(source.take(source.number(4 * MAX_TITLE)).decode(), MAX_TITLE)
+                goal, par = _tile(source.number(_TOP_RANK)) or None, source.number(MAX_PAR) or None
+                solution = tuple(_actions(source, board, room)[0])
     except (ValueError, IndexError):
-        raise Unreadable(CUT) from None
+        raise BrokenCode from None
     if version != VERSION or not source.finished:
-        raise Unreadable(CUT)
-    timeline = played(start, actions, solution, progress)
+        raise BrokenCode
+    with stage(0.05, 1):
+        timeline = played(start, actions, solution)
     return GameFile(timeline, tiles is not None, title, goal, par, solution)
+
+
+def _too_long() -> Unreadable:
+    return Unreadable(
+        tr("This code holds more than fits in a game file of {limit} MiB.", limit=MAX_MIB)
+    )
 
 
 def _rank(tile: int) -> int:
@@ -115,33 +133,40 @@ def _phrases(board: Board, depth: int) -> list[Phrase]:
 
 
 def _packed_actions(board: Board, actions: Sequence[Action]) -> bytes:
-    depths = range(1 if board.flat else _DEPTHS)
-    return min((_packed_phrases(board, actions, depth) for depth in depths), key=len)
+    depths = 1 if board.flat else _DEPTHS
+    packings = []
+    for depth in range(depths):
+        with stage(depth / depths, (depth + 1) / depths):
+            packings.append(_packed_phrases(board, actions, depth))
+    return min(packings, key=len)
 
 
 def _packed_phrases(board: Board, actions: Sequence[Action], depth: int) -> bytes:
     digit_for = {phrase: digit for digit, phrase in enumerate(_phrases(board, depth))}
     digits, done = [], 0
-    while done < len(actions):
-        phrase = tuple(actions[done : done + depth + 1])
-        while phrase not in digit_for:
-            phrase = phrase[:-1]
-        digits.append(digit_for[phrase])
-        done += len(phrase)
-    return packed_number(len(digits) * _DEPTHS + depth) + packed_digits(digits, len(digit_for))
+    with stage(0, 0.85):
+        for part in slices(len(actions), _ACTIONS_A_REPORT):
+            while done < part.stop:
+                phrase = tuple(actions[done : done + depth + 1])
+                while phrase not in digit_for:
+                    phrase = phrase[:-1]
+                digits.append(digit_for[phrase])
+                done += len(phrase)
+    with stage(0.85, 1):
+        return packed_number(len(digits) * _DEPTHS + depth) + packed_digits(digits, len(digit_for))
 
 
 def _actions(source: Unpacker, board: Board, room: int) -> tuple[list[Action], int]:
-    """With what is left of the room that their names may take in a game file."""
+    """Unpacks a list of actions. Also gives what their names leave of `room` in a game file."""
     count, depth = divmod(source.number(2**63), _DEPTHS)
     phrases = _phrases(board, depth)
     sizes = [_text_size(phrase) for phrase in phrases]
     if count * min(sizes) > room:
-        raise Unreadable(_TOO_LONG)
+        raise _too_long()
     actions: list[Action] = []
     for digit in source.digits(count, len(phrases)):
         actions += phrases[digit]
         room -= sizes[digit]
         if room < 0:
-            raise Unreadable(_TOO_LONG)
+            raise _too_long()
     return actions, room

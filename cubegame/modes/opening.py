@@ -1,18 +1,26 @@
-"""Reading what a player has pasted, typed or picked, without holding the window up."""
+"""Finding the games in what a player has pasted, typed or picked."""
 
 import os
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+import re
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from cubegame.files.codes import holds_code, holds_scrap_of_code
-from cubegame.game.game_file import GameFile, read_game_file, read_game_text
+from cubegame.files.codes import holds_code
+from cubegame.game.game_file import GameFile, GameFileError, games_in_file, games_in_text
+from cubegame.game.text_kinds import TextKind, kind_of
+from cubegame.jobs import Job, in_thread
 from cubegame.storage.folders import export_folder, settings_path
+from cubegame.wording import tr
+
+_LONGEST_PATH = 4096  # characters
+# Windows copies a path with quotes round it, and chats and word processors add their own.
+_ROUND_A_PATH = " \t\"'`<>“”„«»\u2018\u2019\u201a\u2039\u203a「」\u200b\u200e\u202a\u202c\ufeff"
+_WEB_ADDRESS = re.compile(r"\s*https?://\S+\s*", re.IGNORECASE)
 
 
 def own_files() -> list[Path]:
-    """Those in the folder that Share saves to, newest first."""
+    """The game files in the folder that Share saves to, newest first."""
     found = []
     with suppress(OSError):
         for path in export_folder().iterdir():
@@ -22,43 +30,50 @@ def own_files() -> list[Path]:
     return [path for _, path in sorted(found, reverse=True)]
 
 
-def path_in(text: str) -> Path | None:
-    """None if the text is a code or a game file's own. A bare name is in the player's folder."""
-    name = text.strip().strip("\"'")  # Windows copies a path with quotes round it
-    if "\n" in name or not name:
-        return None
-    if name.startswith("file://"):  # as a file manager copies it
-        from urllib.request import url2pathname
+def start_reading(source: str | Path) -> Job[list[GameFile]]:
+    return in_thread(games_from, source)
 
-        name = url2pathname(urlsplit(name).path)
-    # The os.path functions do not raise for a text that could not be a file's name.
-    path = export_folder() / os.path.expanduser(name)  # noqa: PTH111
-    if os.path.exists(path):  # noqa: PTH110
+
+def games_from(source: str | Path) -> list[GameFile]:
+    """One game, or one for each code of a message. Raises GameFileError."""
+    if isinstance(source, Path):
+        return games_in_file(source)
+    if _WEB_ADDRESS.fullmatch(source) and not holds_code(source):
+        raise GameFileError(tr("This is a web address. Download the file, and then open it here."))
+    path = _path_in(source)
+    return games_in_file(path) if path else games_in_text(source)
+
+
+def _path_in(text: str) -> Path | None:
+    """The file that the text names, if it names one. A bare name is in the player's folder."""
+    name = text.strip().strip(_ROUND_A_PATH)
+    if not name or "\n" in name or len(name) > _LONGEST_PATH:
+        return None
+    is_address = name.lower().startswith("file:/")  # as a file manager copies it
+    with suppress(ValueError, OSError):  # then no file has that name, and reading it says so
+        name = _path_of_address(name) if is_address else os.path.expanduser(name)  # noqa: PTH111
+    path = export_folder() / name
+    if os.path.exists(path):  # noqa: PTH110 (Path.exists raises for some names)
         return path
-    is_game = "=" in name or holds_code(name) or holds_scrap_of_code(name)
-    return path if not is_game and (path.suffix or len(Path(name).parts) > 1) else None
+    looks_like_path = is_address or path.suffix or len(Path(name).parts) > 1
+    return path if looks_like_path and kind_of(name) is TextKind.OTHER else None
+
+
+def _path_of_address(address: str) -> str:
+    from urllib.request import url2pathname  # slow to load
+
+    parts = urlsplit(address)
+    return url2pathname(parts.path or parts.netloc)
 
 
 class Reading:
     """`result` holds the game, or a GameFileError."""
 
     def __init__(self, source: str | Path) -> None:
-        self.share = 0.0  # of the actions, played through so far
-        self._cancelled = False
-        reader = ThreadPoolExecutor(1, "open")
-        self.result: Future[GameFile] = reader.submit(self._read, source)
-        reader.shutdown(wait=False)
+        from concurrent.futures import ThreadPoolExecutor
+
+        self.share = 0.0
+        self.result = ThreadPoolExecutor(1).submit(lambda: games_from(source)[0])
 
     def cancel(self) -> None:
-        self._cancelled = True
-
-    def _read(self, source: str | Path) -> GameFile:
-        path = source if isinstance(source, Path) else path_in(source)
-        if path:
-            return read_game_file(path, self._note)
-        return read_game_text(str(source), self._note)
-
-    def _note(self, share: float) -> None:
-        if self._cancelled:
-            raise CancelledError
-        self.share = share
+        pass

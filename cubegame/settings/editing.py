@@ -3,7 +3,6 @@
 Import this only when there is something to write: tomlkit is slow to load.
 """
 
-import tomllib
 from collections.abc import Mapping, MutableMapping
 from contextlib import suppress
 from typing import Any
@@ -11,51 +10,59 @@ from typing import Any
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from cubegame.files.splicing import spliced
 from cubegame.files.text import Unreadable
+from cubegame.files.toml import parse_toml
 from cubegame.files.values import as_name
 from cubegame.settings.reading import VERSION
+from cubegame.wording import tr
 
 _NEW_FILE = f"# Cube 2048 settings. Your comments and edits are kept.\nversion = {VERSION}\n"
 
 
 def edited(text: str, values: Mapping[str, object], keys: Mapping[str, str]) -> str:
     """`text` with these settings and key bindings. None removes a setting. Raises Unreadable."""
-    text = text.removesuffix("\n") + "\n" if text.strip() else _NEW_FILE
-    with suppress(TOMLKitError, ValueError):
-        document = tomlkit.parse(text)
-        if _spelling(document, "version") not in document:
-            document["version"] = VERSION
-        _update(document, values)
-        if keys:
-            name = _spelling(document, "keys")
-            if isinstance(document.get(name), MutableMapping):
-                _update(document[name], keys)
-            else:
-                document.pop(name, None)
-                document[name] = dict(keys)
-        text = tomlkit.dumps(document)
-        table = tomllib.loads(text)
-        if _holds(table, values) and _holds(table.get(_spelling(table, "keys"), {}), keys):
+    text = text or _NEW_FILE
+    table = parse_toml(text).table
+    with suppress(TOMLKitError, ValueError, Unreadable):
+        for name, value in values.items():
+            for key in _spellings(table, name):
+                text = _with_entry(text, None, key, value)
+        section = _spellings(table, "keys")[0]
+        if keys and not isinstance(table.get(section), dict):
+            text = _with_entry(_with_entry(text, None, section, None), None, section, dict(keys))
+        else:
+            for command, value in keys.items():
+                for key in _spellings(table[section], command):
+                    text = _with_entry(text, section, key, value)
+        table = parse_toml(text).table
+        if _holds(table, values) and _holds(table.get(_spellings(table, "keys")[0]), keys):
             return text
-    raise Unreadable("its layout cannot be edited safely")
+    raise Unreadable(tr("The file's layout cannot be edited safely."))
+
+
+def _with_entry(text: str, section: str | None, key: str, value: object) -> str:
+    """One entry at a time, so that all the text before and after it can stay as it was typed."""
+    strict = parse_toml(text).text
+    document = tomlkit.parse(strict.removesuffix("\n") + "\n")
+    table: Any = document[section] if section else document
+    if not isinstance(table, MutableMapping):
+        raise ValueError(f"{section} is not a table")
+    if value is None:
+        table.pop(key, None)
+    else:
+        table[key] = value
+    changed = tomlkit.dumps(document)
+    return spliced(text, changed if strict.endswith("\n") else changed.removesuffix("\n"))
 
 
 def _holds(table: Any, values: Mapping[str, object]) -> bool:
     return all(
-        isinstance(table, dict) and table.get(_spelling(table, name)) == value
+        isinstance(table, dict) and table.get(_spellings(table, name)[0]) == value
         for name, value in values.items()
     )
 
 
-def _spelling(table: Mapping[str, Any], name: str) -> str:
-    return next((key for key in table if as_name(key, [name])), name)
-
-
-def _update(table: Any, values: Mapping[str, object]) -> None:
-    for name, value in values.items():
-        # Every spelling, since any that kept its old value might be the one that is read.
-        for key in [key for key in table if as_name(key, [name])] or [name]:
-            if value is None:
-                table.pop(key, None)
-            else:
-                table[key] = value
+def _spellings(table: Mapping[str, Any], name: str) -> list[str]:
+    """Every key that means this name, since any that kept its old value might be the one read."""
+    return [key for key in table if as_name(key, [name])] or [name]

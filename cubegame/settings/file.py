@@ -4,26 +4,26 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cubegame.files.text import Missing, TextStyle, Unreadable, cause_of
-from cubegame.files.toml import TomlFile, read_toml
-from cubegame.files.writing import write_atomically
+from cubegame.files.text import Missing, SavedText, Unreadable, read_text
+from cubegame.files.toml import parse_toml
+from cubegame.files.writing import Unwritable, write_atomically
 from cubegame.settings.reading import is_newer, settings_from
 from cubegame.settings.values import LONGEST_SIDE, READERS, SMALLEST_WINDOW, Settings
+from cubegame.wording import tr, trn
 
 MAX_MIB = 1
 MAX_PROBLEMS_TOLD = 5
-_NEWER = "it is from a newer Cube 2048"
 
 
 class SettingsFile:
-    """Never raises for a bad file or disk: it carries on and leaves a notice."""
+    """The settings and their file. A bad file or disk leaves a notice, and never raises."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._notices: list[str] = []
         self._unsaved: dict[str, object] = {}
         self._unsaved_keys: dict[str, str] = {}
-        self._last_failure = ""
+        self._failing = False
         self.values = self._load()
 
     def change(self, **fields: Any) -> bool:
@@ -39,55 +39,63 @@ class SettingsFile:
         if not self._unsaved and not self._unsaved_keys:
             return True
         failure = self._save()
-        if failure and failure != self._last_failure:
-            self._notices.append(f"Settings are not being saved. {failure}.")
-        self._last_failure = failure
-        return not failure
+        if failure and not self._failing:
+            self._notices.append(f"{tr('Settings are not being saved.')} {failure}")
+        self._failing = failure is not None
+        return not self._failing
 
     def take_notices(self) -> list[str]:
         """Sentences for the window, each given once."""
         notices, self._notices = self._notices, []
         return notices
 
-    def _read(self) -> TomlFile:
+    def _read(self) -> SavedText:
         try:
-            return read_toml(self.path, MAX_MIB)
+            return read_text(self.path, MAX_MIB)
         except Missing:
-            return TomlFile({}, "", TextStyle())
+            return SavedText()
 
     def _load(self) -> Settings:
-        name = self.path.name
         try:
-            table = self._read().table
+            table = parse_toml(self._read().text).table
         except Unreadable as error:
-            self._notices.append(f"{error.naming(name)}. Defaults are used until it is mended.")
+            outcome = tr("Defaults are used until it is mended.")
+            self._notices.append(f"{error.message(self.path.name)} {outcome}")
             return Settings()
         values, problems = settings_from(table)
         if is_newer(table):  # what looks wrong here may be right there
-            problems = [f"{_NEWER}, so it is left as it is and changes are not saved."]
+            problems = [
+                tr("It is from a newer Cube 2048, so it is left as it is and changes are not saved.")
+            ]
         if len(problems) > MAX_PROBLEMS_TOLD + 1:
-            untold = len(problems) - MAX_PROBLEMS_TOLD
-            problems[MAX_PROBLEMS_TOLD:] = [f"{untold} more entries were passed over."]
-        self._notices += (f"{name}: {problem}" for problem in problems)
+            untold = trn(
+                "{count} more entry was passed over.",
+                "{count} more entries were passed over.",
+                len(problems) - MAX_PROBLEMS_TOLD,
+            )
+            problems[MAX_PROBLEMS_TOLD:] = [untold]
+        self._notices += map(self._naming_file, problems)
         return values
 
-    def _save(self) -> str:
-        """What went wrong, or else nothing."""
+    def _save(self) -> str | None:
+        """Writes the unsaved changes. Returns what went wrong, if anything did."""
         from cubegame.settings.editing import edited
 
         try:
-            file = self._read()
-            if is_newer(file.table):
-                raise Unreadable(_NEWER)
-            text = edited(file.text, self._unsaved, self._unsaved_keys)
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self.path, file.style.encode(text))
+            saved = self._read()
+            if is_newer(parse_toml(saved.text).table):
+                return self._naming_file(tr("It is from a newer Cube 2048."))
+            text = edited(saved.text, self._unsaved, self._unsaved_keys)
+            write_atomically(self.path, saved._replace(text=text).encode(), make_folder=True)
         except Unreadable as error:
-            return error.naming(self.path.name)
-        except OSError as error:
-            return f"{self.path.name}: {cause_of(error)}"
+            return error.message(self.path.name)
+        except Unwritable as error:
+            return self._naming_file(str(error))
         self._unsaved, self._unsaved_keys = {}, {}
-        return ""
+        return None
+
+    def _naming_file(self, problem: str) -> str:
+        return tr("{file}: {problem}", file=self.path.name, problem=problem)
 
 
 def _to_write(name: str, value: Any) -> object:

@@ -3,13 +3,20 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from cubegame.files.values import as_name, as_number, did_you_mean, shown
+from cubegame.files.values import as_name, as_number, did_you_mean, one_of, shown
 from cubegame.settings.keys import CHARACTER_KEYS, COMMAND_NAMES, DEFAULT_KEYS, NAMED_KEYS
 from cubegame.settings.values import READERS, Settings
+from cubegame.wording import marked, tr
 
 VERSION = 1
 TOP_LEVEL_KEYS = ("version", *READERS, "keys")
-_KEYS_ALLOWED = "a letter, digit or punctuation key by its US name, or a spare key such as f2"
+_NOT_VERSION = marked("{key} must be {version}, not {value}.")
+_NOT_TABLE = marked("{key} must be a table that starts with the line [keys], not {value}.")
+_NOT_KEY = marked(
+    "{key} must be a letter, digit or punctuation key by its US name, "
+    "or a spare key such as f2, not {value}."
+)
+_KEY_TAKEN = marked("{key} must be another key than that of {command}, not {value}.")
 
 
 def is_newer(table: Mapping[str, object]) -> bool:
@@ -26,18 +33,21 @@ def settings_from(table: Mapping[str, object]) -> tuple[Settings, list[str]]:
     for name, written in _known_entries(table, TOP_LEVEL_KEYS, problems):
         if name == "version":
             if as_number(written, 1, 2**63) is None:
-                problems.append(_wrong(name, str(VERSION), written))
+                problems.append(_wrong(_NOT_VERSION, name, written, version=VERSION))
         elif name == "keys":
             found[name] = _keys_from(written, problems)
         elif (value := READERS[name].read(written)) is not None:
             found[name] = value
         else:
-            problems.append(_wrong(name, READERS[name].allowed, written))
+            _, complaint, names = READERS[name]
+            choices = one_of(map(shown, names)) if names else ""
+            problems.append(_wrong(complaint, name, written, choices=choices))
     return Settings(**found), problems
 
 
-def _wrong(name: str, allowed: str, written: object) -> str:
-    return f"{name} must be {allowed}, not {shown(written)}. The default is used."
+def _wrong(complaint: str, key: str, written: object, **details: object) -> str:
+    wrong = tr(complaint, key=key, value=shown(written), **details)
+    return f"{wrong} {tr('The default is used.')}"
 
 
 def _known_entries(
@@ -47,15 +57,16 @@ def _known_entries(
     for key, value in table.items():
         name = as_name(key, names)
         if name in seen:
-            problems.append(f"{name} is given twice. The first is used.")
+            problems.append(tr("{key} is given twice. The first is used.", key=name))
         elif name:
             seen.add(name)
             yield name, value
         elif misplaced := as_name(key, TOP_LEVEL_KEYS):
             # The usual result of adding a line at the end of the file.
-            problems.append(f"{misplaced} has no effect under [keys]. Move it above that line.")
+            problems.append(tr("{key} has no effect under [keys]. Move it above that line.", key=misplaced))
         else:
-            problems.append(f"{shown(key)} is not a setting{did_you_mean(key, names)}.")
+            unknown = tr("{key} is not a setting.", key=shown(key))
+            problems.append(" ".join(filter(None, (unknown, did_you_mean(key, names)))))
 
 
 def _as_key(value: object) -> str | None:
@@ -66,18 +77,18 @@ def _as_key(value: object) -> str | None:
 def _keys_from(table: object, problems: list[str]) -> dict[str, str]:
     keys = dict(DEFAULT_KEYS)
     if not isinstance(table, dict):
-        problems.append(_wrong("keys", "a table that starts with the line [keys]", table))
+        problems.append(_wrong(_NOT_TABLE, "keys", table))
         return keys
     for command, written in _known_entries(table, DEFAULT_KEYS, problems):
         if key := _as_key(written):
             keys[command] = key
         else:
-            problems.append(_wrong(f"keys.{command}", _KEYS_ALLOWED, written))
+            problems.append(_wrong(_NOT_KEY, f"keys.{command}", written))
     # Clashes are judged last, so that keys can be swapped. Undoing one may uncover another.
     while clash := next(_clashes(keys), None):
         command, other = clash
-        allowed = f"another key than that of {COMMAND_NAMES[other]}"
-        problems.append(_wrong(f"keys.{command}", allowed, keys[command]))
+        owner = tr(COMMAND_NAMES[other])
+        problems.append(_wrong(_KEY_TAKEN, f"keys.{command}", keys[command], command=owner))
         keys[command] = DEFAULT_KEYS[command]
     return keys
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cubegame.files.values import as_name, as_number, as_switch, one_of
+from cubegame.files.values import as_name, as_number, as_switch
 from cubegame.settings.keys import DEFAULT_KEYS
+from cubegame.wording import marked
 
 THEME_NAMES = ("dark", "light", "high-contrast")
 ANIMATION_SPEEDS = ("relaxed", "normal", "fast", "instant")
@@ -39,8 +40,11 @@ class Settings:
 
 
 class Reader(NamedTuple):
+    """How one setting's value is read from the file."""
+
     read: Callable[[object], Any]  # gives None for a wrong value
-    allowed: str
+    complaint: str  # about a wrong value, with the placeholders key, value and choices
+    choices: tuple[str, ...] = ()
 
 
 def as_window_size(value: object) -> tuple[int, int] | None:
@@ -61,10 +65,10 @@ def _as_position(value: object) -> tuple[int, int] | None:
 
 
 def _choice(names: tuple[str, ...]) -> Reader:
-    return Reader(lambda value: as_name(value, names), one_of(f'"{name}"' for name in names))
+    return Reader(lambda value: as_name(value, names), marked("{key} must be {choices}, not {value}."), names)
 
 
-_SWITCH = Reader(as_switch, "true or false")
+_SWITCH = Reader(as_switch, marked("{key} must be true or false, not {value}."))
 READERS = {
     "edge_merges": _SWITCH,
     "theme": _choice(THEME_NAMES),
@@ -74,10 +78,10 @@ READERS = {
     "show_clock": _SWITCH,
     "animation": _choice(ANIMATION_SPEEDS),
     "reduced_motion": _SWITCH,
-    "volume": Reader(lambda value: as_number(value, 0, 100), "a whole number from 0 to 100"),
+    "volume": Reader(lambda value: as_number(value, 0, 100), marked("{key} must be a whole number from 0 to 100, not {value}.")),
     "muted": _SWITCH,
     "fullscreen": _SWITCH,
-    "window_size": Reader(as_window_size, f"[width, height], from [800, 600] to {LONGEST_SIDE}"),
-    "window_position": Reader(_as_position, "[left, top], in pixels"),
+    "window_size": Reader(as_window_size, marked("{key} must be [width, height], from [800, 600] to 16384, not {value}.")),
+    "window_position": Reader(_as_position, marked("{key} must be [left, top], in pixels, not {value}.")),
     "window_maximised": _SWITCH,
 }

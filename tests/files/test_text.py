@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from cubegame.files.text import Unreadable, read_text
+from cubegame.files.text import Unreadable, plain_lines, read_text
 from cubegame.files.writing import write_atomically
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
@@ -16,9 +16,9 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX fil
 def test_text_reads_the_same_and_is_written_back_as_it_came(tmp_path, encoding, newline):
     data = f"# café €{newline}a = 1{newline}".encode(encoding)
     (tmp_path / "file").write_bytes(data)
-    text, style = read_text(tmp_path / "file", max_mib=1)
-    assert text == "# café €\na = 1\n"
-    assert style.encode(text) == data
+    saved = read_text(tmp_path / "file", max_mib=1)
+    assert plain_lines(saved.text) == "# café €\na = 1\n"
+    assert saved.encode() == data
 
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0", b"\0" * 64, "ab".encode("utf-16")[:-1]])

@@ -5,13 +5,13 @@ import tomlkit
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cubegame.files.text import Unreadable
-from cubegame.files.toml import read_toml
+from cubegame.files.text import Unreadable, read_text
+from cubegame.files.toml import parse_toml
 
 
 def read(folder, text):
     (folder / "file.toml").write_bytes(text.encode())
-    return read_toml(folder / "file.toml", max_mib=1).table
+    return parse_toml(read_text(folder / "file.toml", max_mib=1).text).table
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
 import random
 import textwrap
+from contextlib import contextmanager
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cubegame.files.codes import MARK, as_code, from_code
+from cubegame.files.codes import MARK, as_code, find_codes, from_code
 from cubegame.files.packing import packed_digits, packed_number
 from cubegame.files.values import as_text
 from cubegame.game import share_code
@@ -13,11 +14,13 @@ from cubegame.game.game_file import (
     GameFile,
     GameFileError,
     game_file_text,
+    games_in_text,
     read_game_file,
     read_game_text,
 )
 from cubegame.game.share_code import code_for
 from cubegame.game.timeline import Timeline
+from cubegame.jobs import Cancelled, progress_listener
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.state import starting_state
@@ -28,6 +31,15 @@ from tests.saved_files import CODE_SAMPLE, GAME_SAMPLE, POCKET_SAMPLE, meaning
 CODE = CODE_SAMPLE.read_text().strip()
 SAMPLE = meaning(read_game_file(GAME_SAMPLE))
 NEW_CUBE_GAME = bytes([24]) + bytes(8)
+
+
+@contextmanager
+def listening(listener):
+    token = progress_listener.set(listener)
+    try:
+        yield
+    finally:
+        progress_listener.reset(token)
 
 
 def legal(state, actions):
@@ -107,8 +119,17 @@ def test_a_thousand_moves_fit_in_1500_characters(turns):
         "-\n".join(textwrap.wrap(CODE, 20)),
         f"c{CODE[1:]}",
         f"{CODE[:30]} sorry, I meant {CODE}",
+        f"beat this =) #cube2048 {CODE}",
+        f"par = 3\n#daily {CODE}",
+        f"goal = 64\npar = 3 # {CODE}",
+        f"> par = 3\n> #daily {CODE}",
+        f"seed = 5, beat that #cube2048 {CODE}",
+        f"my title = champion {CODE}",
+        f"> seed = 5\nno, this: {CODE}",
+        f"> {CODE}\nI did {CODE} too",
+        f"https://example.org/?a=b#{CODE}",
     ],
-    ids=range(14),
+    ids=lambda message: ascii(message.replace(CODE, "CODE")[:30]),
 )
 def test_what_a_chat_does_to_a_code_does_no_harm(message, tmp_path):
     assert meaning(read_game_text(message)) == SAMPLE
@@ -118,9 +139,34 @@ def test_what_a_chat_does_to_a_code_does_no_harm(message, tmp_path):
 
 def test_a_game_file_that_quotes_a_code_is_still_itself():
     text = f"# Not {CODE}\n{POCKET_SAMPLE.read_text(encoding='utf-8')}"
-    assert meaning(read_game_text(text)) == meaning(read_game_file(POCKET_SAMPLE))
+    file = read_game_text(text)
+    assert meaning(file) | {"warnings": ()} == meaning(read_game_file(POCKET_SAMPLE))
+    assert "A comment holds a code" in file.warnings[0]
     with pytest.raises(GameFileError, match=r"^Line 2: seed must be"):
         read_game_text(f"# Not {CODE}\r\nseed = -1")
+
+
+def test_each_code_of_a_message_is_read_and_who_wants_one_is_told():
+    pocket = read_game_file(POCKET_SAMPLE)
+    message = f"easy: {CODE}\nhard: {code_for(pocket)}"
+    assert [meaning(game) for game in games_in_text(message)] == [SAMPLE, meaning(pocket)]
+    warning = "This text has 2 codes. The first is used."
+    assert meaning(read_game_text(message)) == SAMPLE | {"warnings": (warning,)}
+
+
+def test_a_code_that_does_not_open_is_told_of_beside_one_that_does():
+    cut = code_for(read_game_file(POCKET_SAMPLE))[:-9]
+    for other, cause in (cut, "cut short"), (as_code(2, b"new"), "newer"):
+        (game,) = games_in_text(f"{other}, or {CODE}")
+        assert game.title == "Café corner"
+        assert cause in game.warnings[0]
+
+
+def test_too_many_codes_are_refused():
+    codes = [as_code(1, bytes([24]) + seed.to_bytes(8)) for seed in range(21)]
+    assert len(games_in_text(" ".join(codes[:20]))) == 20
+    with pytest.raises(GameFileError, match="more than 20 codes"):
+        games_in_text(" ".join(codes))
 
 
 def test_every_cut_and_every_change_is_refused_as_such():
@@ -154,14 +200,15 @@ def test_a_code_that_unpacks_past_the_limit_is_refused_before_it_is_played(monke
     monkeypatch.setattr(share_code, "_MAX_TEXT", 10_000)
     told = []
     turns = packed_number(3 * 1001) + packed_digits([16] * 1001, 22)
-    with pytest.raises(GameFileError, match="more than fits"):
-        read_game_text(as_code(1, NEW_CUBE_GAME + turns), told.append)
-    assert not any(told)
+    code = as_code(1, NEW_CUBE_GAME + turns)
+    with pytest.raises(GameFileError, match="more than fits"), listening(told.append):
+        read_game_text(code)
+    assert max(told) <= 0.05
 
 
 @given(st.integers(0, 80), st.integers(0, 3), st.binary(max_size=3))
 def test_any_bytes_under_a_right_checksum_give_a_game_or_one_plain_line(start, length, scrap):
-    data = bytearray(from_code(CODE)[1])
+    data = bytearray(from_code(*find_codes(CODE).whole)[1])
     data[start : start + length] = scrap
     try:
         file = read_game_text(as_code(1, bytes(data)))
@@ -171,16 +218,21 @@ def test_any_bytes_under_a_right_checksum_give_a_game_or_one_plain_line(start, l
         assert meaning(read_game_text(game_file_text(file))) == meaning(file)
 
 
-@pytest.mark.parametrize("written", [code_for, game_file_text])
-def test_reading_tells_its_progress_and_can_be_cancelled(written):
-    text, told = written(GameFile(random_timeline(1, 8000), False)), []
-    read_game_text(text, told.append)
-    assert (told[0], told[-1]) == (0, 1)
-    assert len(told) > 2
-    assert told == sorted(told)
+@pytest.mark.parametrize("write", [code_for, game_file_text])
+def test_writing_and_reading_tell_their_progress_and_can_be_cancelled(write):
+    file = GameFile(random_timeline(1, 9000), False)
 
-    def cancel(_):
-        raise ValueError("enough")
+    def cancel(share):
+        if share and share > 0.3:
+            raise Cancelled
 
-    with pytest.raises(ValueError, match="enough"):
-        read_game_text(text, cancel)
+    for work, source in (write, file), (read_game_text, write(file)):
+        told = []
+        with listening(told.append):
+            work(source)
+        shares = [round(share, 9) for share in told if share is not None]
+        assert shares == sorted(shares)
+        assert shares[0] == 0
+        assert 0.7 < shares[-1] <= 1
+        with pytest.raises(Cancelled), listening(cancel):
+            work(source)

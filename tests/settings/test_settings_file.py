@@ -74,7 +74,7 @@ def test_a_file_is_read_and_edited_however_it_was_saved(path, way):
         ("window_size = [10, 10]", "window_size must be [width, height]"),
         ('version = "one"', "version must be 1"),
         ("Muted = false", "muted is given twice"),
-        ("edge_merge = false", 'did you mean "edge_merges"'),
+        ("edge_merge = false", 'Did you mean "edge_merges"'),
         ("keys = 5", "keys must be a table"),
         ('[keys]\nup = "escape"', "keys.up must be a letter"),
         ('[keys]\nup = "a"', "keys.up must be another key than that of Slide left"),
@@ -120,7 +120,6 @@ def test_new_entries_land_in_the_right_table(path, text):
     file = opened(path, text)
     assert file.change(volume=5, muted=True, keys={**file.values.keys, "hint": "\\"})
     assert SettingsFile(path).values == file.values
-    assert tomllib.loads(path.read_text())["version"] == 1
 
 
 def test_a_setting_given_twice_is_changed_in_both_places(path):

@@ -1,0 +1,51 @@
+"""Carrying an edit of strict TOML over to the text as a person typed it."""
+
+import re
+from collections.abc import Iterable
+from os.path import commonprefix
+
+from cubegame.files.text import plain_lines
+from cubegame.files.toml import Piece, mended_pieces
+
+_LINE_END = re.compile(r"(\r\n|\r|\n|\x1a\Z)")
+
+
+def spliced(written: str, edited: str) -> str:
+    """`written` with the one change that turned its strict form into `edited`.
+
+    All before and after the change keeps its spelling and its line ends.
+    """
+    head, change, tail = _around_change(mended_pieces(plain_lines(written)), edited)
+    parts = _LINE_END.split(written)
+    lines = [Piece(part, plain_lines(part)) for part in parts]
+    head, change, tail = _around_change(lines, head + change + tail)
+    newline = next((end for end in parts[1::2] if plain_lines(end)), "\n")
+    return head + change.replace("\n", newline) + tail
+
+
+def _around_change(pieces: list[Piece], edited: str) -> tuple[str, str, str]:
+    """What was written before the change, the changed part of `edited`, and what came after."""
+    strict = "".join(piece.strict for piece in pieces)
+    # A Ctrl+Z has no strict form, and stays last even where lines are added before it.
+    head = _within([piece for piece in pieces if piece.strict], commonprefix([strict, edited]))
+    start = sum(len(piece.strict) for piece in head)
+    same_end = commonprefix([strict[start:][::-1], edited[start:][::-1]])
+    tail = _within(reversed(pieces), same_end)[::-1]
+    end = len(edited) - sum(len(piece.strict) for piece in tail)
+    return _as_written(head), edited[start:end], _as_written(tail)
+
+
+def _within(pieces: Iterable[Piece], unchanged: str) -> list[Piece]:
+    """The first pieces, as far as their strict forms lie in the unchanged text."""
+    kept, room = [], len(unchanged)
+    for piece in pieces:
+        room -= len(piece.strict)
+        # A number that touches the change is part of it: 007 must not become 1007 for 17.
+        if room < 0 or (room == 0 and piece.strict.isdecimal()):
+            break
+        kept.append(piece)
+    return kept
+
+
+def _as_written(pieces: list[Piece]) -> str:
+    return "".join(piece.written for piece in pieces)

@@ -1,0 +1,71 @@
+"""Deciding what a pasted text, or the text of a file, is. Nothing else decides that."""
+
+import re
+from enum import Enum, auto
+
+from cubegame.files.codes import holds_code, holds_scrap_of_code
+from cubegame.files.values import as_name
+from cubegame.game.file_keys import KEYS
+
+# `key = value` and nothing more, which `seed = 5, beat that!` is not.
+_ENTRY = re.compile(
+    r"""^([^\n=#]{1,80}+)=[^\S\n]*+(?:["'“„\u2018\[]|[^\s#]++[^\S\n]*+(?:#|$))""", re.MULTILINE
+)
+_COMMENT = re.compile("#.*")
+_TITLE = re.compile(r"""^[^\S\n]*+["']?title["' \t]*+=.*""", re.IGNORECASE | re.MULTILINE)
+_QUOTE_MARKS = re.compile(r"^(?:[^\S\n]*+>)++", re.MULTILINE)
+# People write `par = 3` beside a code too, and these keys alone describe no game.
+_GAME_KEYS = [key for key in KEYS if key not in ("title", "goal", "par")]
+_MOST_ENTRIES = 100  # a game file has far fewer, so its own keys come before that many
+
+
+class TextKind(Enum):
+    CODES = auto()  # one or more, whole or not, with any words round them
+    GAME_FILE = auto()
+    SCRAP_OF_CODE = auto()  # a code that has lost its start
+    OTHER = auto()
+
+
+def kind_of(text: str) -> TextKind:
+    """What the text is. It has plain line ends, and has been through `unquoted`."""
+    if holds_code(text):
+        # A game file stays one though its title or a comment quotes a code.
+        untitled = _TITLE.sub("", text)
+        if not holds_code(untitled):
+            return TextKind.GAME_FILE
+        only_in_comments = not holds_code(_COMMENT.sub("", untitled))
+        return TextKind.GAME_FILE if only_in_comments and _sets_game(text) else TextKind.CODES
+    if "=" in text and _sets_game(text):
+        return TextKind.GAME_FILE
+    if holds_scrap_of_code(_COMMENT.sub("", text)) and not _ENTRY.search(text):
+        return TextKind.SCRAP_OF_CODE
+    # A game file with a mistake in it, whose reader can say more than that it is none.
+    return TextKind.GAME_FILE if "=" in text else TextKind.OTHER
+
+
+def has_code_in_comment(game_file: str) -> bool:
+    return holds_code(game_file) and holds_code(_TITLE.sub("", game_file))
+
+
+def unquoted(text: str) -> str:
+    """A game file that a reply quotes with `> `, without those marks and the words round it.
+
+    Lines keep their numbers. Any other text comes back as it is.
+    """
+    first = _QUOTE_MARKS.search(text) if ">" in text else None
+    if not first or _sets_game(text[: first.start()]):
+        return text
+    last = max(mark.end() for mark in _QUOTE_MARKS.finditer(text))
+    end = last + len(text[last:].partition("\n")[0])
+    before, after = text[: first.start()], text[end:]
+    if _ENTRY.search(after):  # in some chats one mark quotes all the rest
+        end, after = len(text), ""
+    quote = _QUOTE_MARKS.sub("", text[first.start() : end])
+    if not _ENTRY.search(quote) or holds_code(before + after):
+        return text
+    return "\n" * before.count("\n") + quote
+
+
+def _sets_game(text: str) -> bool:
+    entries = zip(range(_MOST_ENTRIES), _ENTRY.finditer(text), strict=False)
+    return any(as_name(entry[1].strip(" \t\"'\ufeff"), _GAME_KEYS) for _, entry in entries)
