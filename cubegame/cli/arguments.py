@@ -12,6 +12,7 @@ from cubegame.game.game_file import GameFile, read_game_file, read_game_text
 from cubegame.game.text_kinds import TextKind, kind_of
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.new_tiles import MAX_SEED
+from cubegame.rules.words import board_title
 from cubegame.storage.folders import data_folder
 
 Runner = Callable[[Namespace], None]
@@ -62,7 +63,9 @@ def saved_game(board: Board | None) -> tuple[GameFile, int]:
 
     saved = read_saved_game(data_folder(), board)
     if saved is None:
-        kind, option = (f"{board.title} game", f" --board {board.name}") if board else ("game", "")
+        kind, option = (
+            (f"{board_title(board)} game", f" --board {board.name}") if board else ("game", "")
+        )
         raise PlainError(
             f"There is no saved {kind} in {data_folder()}. Run cubegame{option} to start one."
         )

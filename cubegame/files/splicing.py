@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from os.path import commonprefix
 
 from cubegame.files.text import plain_lines
 from cubegame.files.toml import Piece, mended_pieces
@@ -27,17 +26,23 @@ def _around_change(pieces: list[Piece], edited: str) -> tuple[str, str, str]:
     """What was written before the change, the changed part of `edited`, and what came after."""
     strict = "".join(piece.strict for piece in pieces)
     # A Ctrl+Z has no strict form, and stays last even where lines are added before it.
-    head = _within([piece for piece in pieces if piece.strict], commonprefix([strict, edited]))
+    head = _within([piece for piece in pieces if piece.strict], _same_length(strict, edited))
     start = sum(len(piece.strict) for piece in head)
-    same_end = commonprefix([strict[start:][::-1], edited[start:][::-1]])
+    same_end = _same_length(strict[start:][::-1], edited[start:][::-1])
     tail = _within(reversed(pieces), same_end)[::-1]
     end = len(edited) - sum(len(piece.strict) for piece in tail)
     return _as_written(head), edited[start:end], _as_written(tail)
 
 
-def _within(pieces: Iterable[Piece], unchanged: str) -> list[Piece]:
-    """The first pieces, as far as their strict forms lie in the unchanged text."""
-    kept, room = [], len(unchanged)
+def _same_length(one: str, other: str) -> int:
+    """How many characters the two have in common at their start."""
+    differences = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
+
+
+def _within(pieces: Iterable[Piece], room: int) -> list[Piece]:
+    """The first pieces, as far as their strict forms lie within that many unchanged characters."""
+    kept = []
     for piece in pieces:
         room -= len(piece.strict)
         # A number that touches the change is part of it: 007 must not become 1007 for 17.

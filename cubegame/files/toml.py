@@ -114,11 +114,23 @@ def _tokens_within_limits(text: str) -> Iterator[re.Match[str]]:
             depth = max(0, depth + (token[0] in "[{") - (token[0] in "]}"))
             dots = dots + 1 if token[0] == "." else 0
         if depth + dots > MAX_NESTING:
-            excess = trn("This is nested more than {count} level deep.", "This is nested more than {count} levels deep.", MAX_NESTING)
+            excess = trn(
+                "This is nested more than {count} level deep.",
+                "This is nested more than {count} levels deep.",
+                MAX_NESTING,
+            )
         elif count > MAX_TOKENS:
-            excess = trn("There is more than {count} key, value or punctuation mark.", "There are more than {count} keys, values and punctuation marks.", MAX_TOKENS)
+            excess = trn(
+                "There is more than {count} key, value or punctuation mark.",
+                "There are more than {count} keys, values and punctuation marks.",
+                MAX_TOKENS,
+            )
         elif token.lastgroup == "word" and len(token[0]) > MAX_WORD:
-            excess = trn("A word or number has more than {count} character.", "A word or number has more than {count} characters.", MAX_WORD)
+            excess = trn(
+                "A word or number has more than {count} character.",
+                "A word or number has more than {count} characters.",
+                MAX_WORD,
+            )
         else:
             yield token
             continue

@@ -9,6 +9,7 @@ from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import MoveRefused
+from cubegame.rules.words import refusal_sentence
 from cubegame.wording import tr
 
 MAX_MIB = 32
@@ -32,19 +33,13 @@ class GameFile:
 class ActionRefused(Unreadable):
     """The rules do not allow one of the actions under this key of a game file."""
 
-    def __init__(self, key: str, number: int, action: Action, state: State) -> None:
+    def __init__(self, key: str, number: int, action: Action, why: str) -> None:
         refused = tr(
             'Number {number} in {key}, "{action}", is refused.',
             number=number,
             key=key,
             action=action.name,
         )
-        if action not in state.board.actions:
-            why = tr("The board {board} has no such action.", board=state.board.name)
-        elif action.kind == "slide":
-            why = tr("Nothing moves that way.")
-        else:
-            why = tr("The cube is full, so a twist has no room for its new tile.")
         super().__init__(f"{refused} {why}")
         self.key = key
 
@@ -70,6 +65,9 @@ def _play(key: str, start: State, actions: Sequence[Action]) -> Timeline:
         for number, action in enumerate(actions[part], part.start + 1):
             try:
                 timeline.play(action)
-            except (MoveRefused, ValueError):
-                raise ActionRefused(key, number, action, timeline.state) from None
+            except MoveRefused as refusal:
+                raise ActionRefused(key, number, action, refusal_sentence(refusal.cause)) from None
+            except ValueError:
+                why = tr("The board {board} has no such action.", board=start.board.name)
+                raise ActionRefused(key, number, action, why) from None
     return timeline

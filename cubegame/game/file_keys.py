@@ -113,7 +113,9 @@ class _Entries:
                 raise self.error(name, tr("{key} is given twice.", key=name))
 
     def error(self, name: str, *sentences: str) -> Unreadable:
-        return Unreadable(" ".join(filter(None, sentences)), self._file.line_of(self._spelling[name]))
+        return Unreadable(
+            " ".join(filter(None, sentences)), self._file.line_of(self._spelling[name])
+        )
 
 
 def game_from_toml(file: TomlFile) -> GameFile:
@@ -129,7 +131,9 @@ def game_from_toml(file: TomlFile) -> GameFile:
         )
         raise entries.error("version", newer)
     entries.refuse_stray_keys()
-    board = BOARDS[entries.get("board", _as_board, _NOT_CHOICE, choices=one_of(BOARDS)) or CUBE.name]
+    board = BOARDS[
+        entries.get("board", _as_board, _NOT_CHOICE, choices=one_of(BOARDS)) or CUBE.name
+    ]
     tiles = _tiles(entries, board)
     seed = entries.number("seed", 0, MAX_SEED) or 0
     edge_merges, new_tiles = entries.is_on("edge_merges"), entries.is_on("new_tiles")

@@ -41,7 +41,9 @@ def code_for(file: GameFile) -> str:
     """The game as played, without what redo could bring back. Raises PlainError if too long."""
     start, actions = file.timeline.start, file.timeline.actions
     if _text_size(actions) + _text_size(file.solution) > _MAX_TEXT:
-        raise PlainError(tr("This game is too long for a code: as a file it passes {limit} MiB.", limit=MAX_MIB))
+        raise PlainError(
+            tr("This game is too long for a code: as a file it passes {limit} MiB.", limit=MAX_MIB)
+        )
     board, set_up = start.board, is_set_up(start)
     puzzle = bool(file.title or file.goal or file.par or file.solution)
     flags = _EDGE_MERGES * start.edge_merges | _NEW_TILES * start.new_tiles

@@ -1,6 +1,7 @@
 """Deciding what a pasted text, or the text of a file, is. Nothing else decides that."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from cubegame.files.codes import holds_code, holds_scrap_of_code
@@ -34,8 +35,12 @@ def kind_of(text: str) -> TextKind:
         if not holds_code(untitled):
             return TextKind.GAME_FILE
         only_in_comments = not holds_code(_COMMENT.sub("", untitled))
-        return TextKind.GAME_FILE if only_in_comments and _sets_game(text) else TextKind.CODES
-    if "=" in text and _sets_game(text):
+        return (
+            TextKind.GAME_FILE
+            if only_in_comments and _sets_any(_GAME_KEYS, text)
+            else TextKind.CODES
+        )
+    if "=" in text and _sets_any(_GAME_KEYS, text):
         return TextKind.GAME_FILE
     if holds_scrap_of_code(_COMMENT.sub("", text)) and not _ENTRY.search(text):
         return TextKind.SCRAP_OF_CODE
@@ -53,12 +58,12 @@ def unquoted(text: str) -> str:
     Lines keep their numbers. Any other text comes back as it is.
     """
     first = _QUOTE_MARKS.search(text) if ">" in text else None
-    if not first or _sets_game(text[: first.start()]):
+    if not first or _sets_any(KEYS, text[: first.start()]):
         return text
     last = max(mark.end() for mark in _QUOTE_MARKS.finditer(text))
     end = last + len(text[last:].partition("\n")[0])
     before, after = text[: first.start()], text[end:]
-    if _ENTRY.search(after):  # in some chats one mark quotes all the rest
+    if _sets_any(KEYS, after):  # in some chats one mark quotes all the rest
         end, after = len(text), ""
     quote = _QUOTE_MARKS.sub("", text[first.start() : end])
     if not _ENTRY.search(quote) or holds_code(before + after):
@@ -66,6 +71,6 @@ def unquoted(text: str) -> str:
     return "\n" * before.count("\n") + quote
 
 
-def _sets_game(text: str) -> bool:
+def _sets_any(keys: Sequence[str], text: str) -> bool:
     entries = zip(range(_MOST_ENTRIES), _ENTRY.finditer(text), strict=False)
-    return any(as_name(entry[1].strip(" \t\"'\ufeff"), _GAME_KEYS) for _, entry in entries)
+    return any(as_name(entry[1].strip(" \t\"'\ufeff"), keys) for _, entry in entries)

@@ -64,16 +64,3 @@ def _path_of_address(address: str) -> str:
 
     parts = urlsplit(address)
     return url2pathname(parts.path or parts.netloc)
-
-
-class Reading:
-    """`result` holds the game, or a GameFileError."""
-
-    def __init__(self, source: str | Path) -> None:
-        from concurrent.futures import ThreadPoolExecutor
-
-        self.share = 0.0
-        self.result = ThreadPoolExecutor(1).submit(lambda: games_from(source)[0])
-
-    def cancel(self) -> None:
-        pass

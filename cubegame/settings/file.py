@@ -65,7 +65,7 @@ class SettingsFile:
         values, problems = settings_from(table)
         if is_newer(table):  # what looks wrong here may be right there
             problems = [
-                tr("It is from a newer Cube 2048, so it is left as it is and changes are not saved.")
+                tr("It is from a newer Cube 2048, so it is left alone and changes are not saved.")
             ]
         if len(problems) > MAX_PROBLEMS_TOLD + 1:
             untold = trn(

@@ -63,7 +63,9 @@ def _known_entries(
             yield name, value
         elif misplaced := as_name(key, TOP_LEVEL_KEYS):
             # The usual result of adding a line at the end of the file.
-            problems.append(tr("{key} has no effect under [keys]. Move it above that line.", key=misplaced))
+            problems.append(
+                tr("{key} has no effect under [keys]. Move it above that line.", key=misplaced)
+            )
         else:
             unknown = tr("{key} is not a setting.", key=shown(key))
             problems.append(" ".join(filter(None, (unknown, did_you_mean(key, names)))))

@@ -65,7 +65,9 @@ def _as_position(value: object) -> tuple[int, int] | None:
 
 
 def _choice(names: tuple[str, ...]) -> Reader:
-    return Reader(lambda value: as_name(value, names), marked("{key} must be {choices}, not {value}."), names)
+    return Reader(
+        lambda value: as_name(value, names), marked("{key} must be {choices}, not {value}."), names
+    )
 
 
 _SWITCH = Reader(as_switch, marked("{key} must be true or false, not {value}."))
@@ -78,10 +80,18 @@ READERS = {
     "show_clock": _SWITCH,
     "animation": _choice(ANIMATION_SPEEDS),
     "reduced_motion": _SWITCH,
-    "volume": Reader(lambda value: as_number(value, 0, 100), marked("{key} must be a whole number from 0 to 100, not {value}.")),
+    "volume": Reader(
+        lambda value: as_number(value, 0, 100),
+        marked("{key} must be a whole number from 0 to 100, not {value}."),
+    ),
     "muted": _SWITCH,
     "fullscreen": _SWITCH,
-    "window_size": Reader(as_window_size, marked("{key} must be [width, height], from [800, 600] to 16384, not {value}.")),
-    "window_position": Reader(_as_position, marked("{key} must be [left, top], in pixels, not {value}.")),
+    "window_size": Reader(
+        as_window_size,
+        marked("{key} must be [width, height], from [800, 600] to 16384, not {value}."),
+    ),
+    "window_position": Reader(
+        _as_position, marked("{key} must be [left, top], in pixels, not {value}.")
+    ),
     "window_maximised": _SWITCH,
 }

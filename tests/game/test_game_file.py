@@ -82,7 +82,10 @@ def test_ways_to_list_actions(tmp_path, actions):
         ("back = [2, 4, 8]", "back must be 3 rows"),
         ('actions = "turn-up lefy"', 'Number 2 in actions, "lefy", is an unknown .* mean "left"'),
         (f'actions = "up"\nfront = [[2, 0, 0], {EMPTY_ROWS}]', '1 in actions, "up", is refused'),
-        (f'solution = "up"\nfront = [[2, 0, 0], {EMPTY_ROWS}]', "in solution, .* Nothing moves that way"),
+        (
+            f'solution = "up"\nfront = [[2, 0, 0], {EMPTY_ROWS}]',
+            "in solution, .* Nothing moves that way",
+        ),
         ("actions = 3", "actions must be names"),
         ("edge_merge = true", 'unknown key "edge_merge". .*mean "edge_merges"'),
         ("[game]\nseed = 1", 'unknown key "game". .* seed'),

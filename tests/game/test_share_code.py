@@ -163,7 +163,7 @@ def test_a_code_that_does_not_open_is_told_of_beside_one_that_does():
 
 
 def test_too_many_codes_are_refused():
-    codes = [as_code(1, bytes([24]) + seed.to_bytes(8)) for seed in range(21)]
+    codes = [as_code(1, bytes([24]) + seed.to_bytes(8) + bytes(1)) for seed in range(21)]
     assert len(games_in_text(" ".join(codes[:20]))) == 20
     with pytest.raises(GameFileError, match="more than 20 codes"):
         games_in_text(" ".join(codes))

@@ -50,7 +50,7 @@ def test_a_fault_in_a_quoted_file_is_told_by_its_line():
 
 
 def test_a_quote_mark_inside_a_game_file_is_its_own():
-    assert games_from('seed = 1\ntitle = """\n> a = b\n"""')[0].title == "> a = b"
+    assert games_from('title = """\n> a = b\n"""')[0].title == "> a = b"
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,9 @@ ADDRESSES = st.tuples(
     made_of("[", "]", "::1", "@", ":", "\uff1a", "\u2100", "?", "#", "%", "|", " ", "host"),
     st.sampled_from(["", "/no-such/game.toml"]),
 ).map("".join)
-CODES = made_of(CODE, CODE[:20], CODE[20:], "C2048v", "C2048v1", "zzzz", "0000", " ", "#", "> ", "=")
+CODES = made_of(
+    CODE, CODE[:20], CODE[20:], "C2048v", "C2048v1", "zzzz", "0000", " ", "#", "> ", "="
+)
 GAME_FILES = made_of(
     *("seed", "title", "front", "actions", "par", " = ", "\n", "\n> ", "1", "-", ".000", "up"),
     *('"', '"""', "“", "[", "]", "{", "}", "#", "\\u", "2027-13-01", "1e999", "²", "٣", CODE),

@@ -7,7 +7,7 @@ from tests.saved_files import SETTINGS_SAMPLE, WAYS_TO_SAVE
 
 SLIPS = (
     "```toml\r\nmuted\u00a0=\u00a0yes\nVOLUME = 007\u00a0# é\rtheme = “light”\r\nshow_map = Off\r\n"
-    "keys = {up = “i”, down = \u2018k\u2019,left=\"j\"}\n```\r\n\x1a"
+    'keys = {up = “i”, down = \u2018k\u2019,left="j"}\n```\r\n\x1a'
 )
 
 

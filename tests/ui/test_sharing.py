@@ -4,11 +4,13 @@ from threading import Event
 
 import pytest
 
-from cubegame.game.game_file import game_file_text, read_game_file, read_game_text
+from cubegame.game.game_file import GameFile, game_file_text, read_game_file, read_game_text
 from cubegame.game.share_code import code_for
+from cubegame.jobs import report_progress
 from cubegame.modes import opening
 from cubegame.modes.puzzles import all_puzzles, puzzle_from
-from cubegame.ui.toolkit.events import PointerDown, PointerUp, Typed
+from cubegame.ui.screens.boxes import share
+from cubegame.ui.toolkit.events import Copied, PointerDown, PointerUp, Typed
 from tests.boards import random_timeline
 
 GAME = random_timeline(5, 40)
@@ -82,18 +84,68 @@ def test_a_doubtful_file_opens_with_its_warning(launch):
 def test_the_window_lives_while_a_file_is_read_and_reading_can_be_stopped(launch, monkeypatch):
     stopped = Event()
 
-    def read_for_ever(text, progress):
+    def read_for_ever(text):
         try:
             while True:
-                progress(0.5)
+                report_progress(0.5)
         finally:
             stopped.set()
 
-    monkeypatch.setattr(opening, "read_game_text", read_for_ever)
+    monkeypatch.setattr(opening, "games_in_text", read_for_ever)
     player = launch(seed=1)
     paste(player, "seed = 1", until="Stop reading")
     player.press("escape")
     assert stopped.wait(10)
+
+
+def test_the_player_chooses_between_two_codes(launch):
+    first, second = (code_for(GameFile(random_timeline(seed, 9), False)) for seed in (7, 8))
+    player = launch(seed=1)
+    paste(player, f"{first} or {second}?", until="code 1 of 2")
+    player.press("enter")
+    assert "code 2 of 2" in player.text()
+    player.press("tab enter")
+    assert (player.top, player.state.seed) == (player.play, 8)
+
+
+def test_a_huge_paste_gets_a_short_message(launch):
+    player = launch(seed=1)
+    paste(player, '{"a":1.5,"b":"' + "x/" * 30_000 + '"}', until="neither a code nor")
+    assert len(player.text()) < 2000
+
+
+def test_a_code_that_goes_with_the_window_is_told_of(launch):
+    player = launch(seed=1)
+    player.shell.host = player.shell.host._replace(copy_text=lambda _: Copied.UNTIL_QUIT)
+    player.click("Menu", "Share", "Copy code")
+    assert "The code is copied" in player.text() and "before you quit" in player.text()
+
+
+@pytest.mark.parametrize(
+    ("button", "work", "outcome"),
+    [("Copy code", "code_for", "is copied"), ("Save file", "export_game", "Saved as")],
+)
+def test_sharing_a_long_game_can_be_stopped_and_done_again(
+    launch, monkeypatch, button, work, outcome
+):
+    stopped = Event()
+
+    def work_for_ever(*_):
+        try:
+            while True:
+                report_progress(0.5)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(share, "LONG_GAME", 0)
+    player = launch(seed=1)
+    with monkeypatch.context() as patch:
+        patch.setattr(share, work, work_for_ever)
+        player.click("Menu", "Share", button, "Stop")
+    assert stopped.wait(10)
+    assert outcome not in player.text()
+    player.click(button)
+    player.wait_for(lambda: outcome in player.text())
 
 
 def test_a_puzzle_is_shared_as_it_begins(launch):

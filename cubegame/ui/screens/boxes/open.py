@@ -3,15 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from cubegame.errors import PlainError
-from cubegame.files.values import escaped
+from cubegame.files.values import escaped, shown_path
 from cubegame.game.file_contents import MAX_MIB, GameFile
+from cubegame.jobs import Job
 from cubegame.modes.free_play import game_from
-from cubegame.modes.opening import Reading, own_files
+from cubegame.modes.opening import own_files, start_reading
 from cubegame.modes.puzzles import puzzle_from
+from cubegame.rules.words import board_title
 from cubegame.storage.folders import export_folder
 from cubegame.ui.parts.dialog import Dialog
-from cubegame.ui.parts.hints import POLL_SECONDS
 from cubegame.ui.parts.summary import draw_summary
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
@@ -21,13 +21,16 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import tr
 
-_PAGE = 5
-_NO_CLIPBOARD = "The clipboard gave no text. Save the code in a file, and type its path here."
+_FILES_A_PAGE = 5
+_ARROWS_WIDTH = 100
 
 
 class OpenBox(Dialog):
+    """Takes a code, a game file's text or a path, and lists the player's own files."""
+
     width = 620.0
     field: TextField
 
@@ -35,75 +38,82 @@ class OpenBox(Dialog):
         super().__init__(shell)
         # One character too many, so that a text past the limit is refused rather than cut.
         longest = MAX_MIB * 2**20 + 1
-        self.field = TextField(
-            "source", tr("What to open"), "A code, or the path of a file", longest, self._submit
-        )
+        placeholder = tr("A code, or the path of a file")
+        self.field = TextField("source", tr("What to open"), placeholder, longest, self._submit)
         self._files, self._page = own_files(), 0
-        self._folder = escaped(export_folder())
-        self._reading: Reading | None = None
+        self._folder = shown_path(export_folder())
+        self._reading: Job[list[GameFile]] | None = None
         self._fault = ""
 
     def paste(self) -> None:
         text = self.shell.host.paste_text()
-        if text and text.strip():
+        self._stop()
+        if text is None:
+            self._fault = tr(
+                "The clipboard gave no text. Save the code in a file, and type its path here."
+            )
+        elif text.strip():
             self.field.replace(text.strip())
             self._submit()
         else:
-            self._fault = _NO_CLIPBOARD if text is None else "The clipboard is empty."
-
-    def tick(self) -> None:
-        if not (self._reading and self._reading.result.done()):
-            return
-        result, self._reading = self._reading.result, None
-        self.shell.invalidate()
-        try:
-            self.shell.open(OpenedBox(self, result.result()))
-        except PlainError as error:
-            self._fault = str(error)
-            self.field.select_all()
+            self._fault = tr("The clipboard is empty.")
 
     def dismiss(self) -> None:
-        self._stop() if self._reading else self.close()
-
-    def closed(self) -> None:
-        self._stop()
+        if self._reading:
+            self._stop()
+        else:
+            self.close()
 
     def turn_page(self, by: int) -> None:
-        self._page = max(min(self._page + by, (len(self._files) - 1) // _PAGE), 0)
+        self._page = max(min(self._page + by, self._last_page), 0)
 
     def fill(self, column: Column) -> None:
         canvas = column.canvas
-        column.heading("Open")
+        column.heading(tr("Open"))
         row = column.take(42, gap=10)
         self.draw_field(canvas, row._replace(width=row.width - 98))
-        paste = Button("paste", "Paste", self.paste)
+        paste = Button("paste", tr("Paste"), self.paste)
         widgets.button(canvas, Rect(row.right - 88, row.y, 88, row.height), paste)
         end = column.y + 34
         if self._reading:
-            widgets.progress_bar(canvas, column.take(10), self._reading.share)
-            canvas.redraw_at(canvas.now + 2 * POLL_SECONDS)
+            widgets.progress_bar(canvas, column.take(10), self._reading.progress)
         elif self._fault:
-            column.warning(" ".join(canvas.lines(self._fault, 16, column.width, most=4)))
+            column.warning(self._fault)
         else:
-            column.paragraph("A whole chat message will do, or the text of a game file.", soft=True)
+            advice = tr("A whole chat message will do, or the text of a game file.")
+            column.paragraph(advice, soft=True)
         column.y = max(column.y, end)
         self._draw_files(column)
 
     def buttons(self) -> list[Button]:
         return [
-            Button("open", "Open", self._submit, primary=True),
-            Button("cancel", "Stop reading" if self._reading else "Cancel", self.dismiss),
+            Button("open", tr("Open"), self._submit, primary=True),
+            Button("cancel", tr("Stop reading") if self._reading else tr("Cancel"), self.dismiss),
         ]
+
+    @property
+    def _last_page(self) -> int:
+        return (len(self._files) - 1) // _FILES_A_PAGE
 
     def _submit(self) -> None:
         if self.field.text.strip():
             self._read(self.field.text)
         else:
-            self._fault = "Paste a code, type a path, or choose a file below."
+            self._fault = tr("Paste a code, type a path, or choose a file below.")
 
     def _read(self, source: str | Path) -> None:
         self._stop()
-        self._reading, self._fault = Reading(source), ""
+        self._reading, self._fault = self.shell.watch(self, start_reading(source), self._show), ""
+
+    def _show(self, reading: Job[list[GameFile]]) -> None:
+        if reading is not self._reading:  # it had just ended when it was stopped or replaced
+            return
+        self._reading = None
+        if reading.error:
+            self._fault = why_failed(reading)
+            self.field.select_all()
+        else:
+            self.shell.open(OpenedBox(self, reading.result))
 
     def _stop(self) -> None:
         if self._reading:
@@ -112,59 +122,87 @@ class OpenBox(Dialog):
 
     def _draw_files(self, column: Column) -> None:
         canvas, head = column.canvas, column.take(30, gap=8)
-        words = f"{'Your files' if self._files else 'No game files'} in {self._folder}"
-        words = canvas.clipped(words, 15, head.width - 100)
+        if self._files:
+            words = tr("Your files in {folder}", folder=self._folder)
+        else:
+            words = tr("No game files in {folder}", folder=self._folder)
+        words = canvas.clipped(words, 15, head.width - _ARROWS_WIDTH)
         canvas.text(words, (head.x, head.centre[1]), 15, weight="semibold")
-        if len(self._files) > _PAGE:
-            for x, id, label, by in (88, "newer", "←", -1), (40, "older", "→", 1):
-                more = 0 <= (self._page + by) * _PAGE < len(self._files)
-                spec = Button(id, label, partial(self.turn_page, by), enabled=more)
-                widgets.button(canvas, Rect(head.right - x, head.y, 40, head.height), spec)
-        rows = [column.take(36, gap=5) for _ in self._files[:_PAGE]]
-        for number, (rect, path) in enumerate(
-            zip(rows, self._files[self._page * _PAGE :], strict=False)
-        ):
+        if self._last_page > 0:
+            back, on = partial(self.turn_page, -1), partial(self.turn_page, 1)
+            has_newer, has_older = self._page > 0, self._page < self._last_page
+            newer = Button("newer", "←", back, enabled=has_newer, name=tr("Newer files"))
+            older = Button("older", "→", on, enabled=has_older, name=tr("Older files"))
+            _draw_arrows(canvas, head, newer, older)
+        rows = [column.take(36, gap=5) for _ in self._files[:_FILES_A_PAGE]]
+        paths = self._files[self._page * _FILES_A_PAGE :]
+        for number, (rect, path) in enumerate(zip(rows, paths, strict=False)):
             self._draw_file(canvas, rect, f"file{number}", path)
 
     def _draw_file(self, canvas: Canvas, rect: Rect, id: str, path: Path) -> None:
-        theme = canvas.theme
+        theme, name = canvas.theme, escaped(path.name)
         canvas.surface(rect, theme.button_hover if canvas.hovered == id else theme.button, 8)
-        name = canvas.clipped(escaped(path.name), 16, rect.width - 24)
-        canvas.text(name, (rect.x + 12, rect.centre[1]), 16)
-        widgets.register(
-            canvas, Control(id, rect, "item", name, partial(self._read, path), self.turn_page), 8
-        )
+        canvas.text(canvas.clipped(name, 16, rect.width - 24), (rect.x + 12, rect.centre[1]), 16)
+        control = Control(id, rect, "item", name, partial(self._read, path), self.turn_page)
+        widgets.register(canvas, control, 8)
 
 
 class OpenedBox(Dialog):
-    """Nothing is replaced until the player has seen what it is."""
+    """Shows what was read, before it replaces anything. It has a page for each code of a text."""
 
     width = 580.0
 
-    def __init__(self, opener: OpenBox, file: GameFile) -> None:
+    def __init__(self, opener: OpenBox, files: list[GameFile]) -> None:
         super().__init__(opener.shell)
-        self._opener, self._file = opener, file
-        board = file.timeline.state.board
-        self._replaces = not file.goal and board in self.shell.free_play.moves_in_progress()
+        self._opener, self._files, self._page = opener, files, 0
+        self._boards_in_play = self.shell.free_play.moves_in_progress()
+        self.focused = "next" if len(files) > 1 else "play"
+
+    def turn_page(self, by: int) -> None:
+        self._page = (self._page + by) % len(self._files)
 
     def fill(self, column: Column) -> None:
-        column.heading("Open")
+        column.heading(tr("Open"))
+        if len(self._files) > 1:
+            self._draw_choice(column)
         draw_summary(column, self._file)
         for warning in self._file.warnings:
             column.warning(warning)
-        if self._replaces:
-            title = self._file.timeline.state.board.title
-            column.paragraph(f"Playing it moves your {title} game to Past games.", soft=True)
+        if self._replaces_game(self._file):
+            board = board_title(self._file.timeline.state.board)
+            words = tr("Playing it moves your {board} game to Past games.", board=board)
+            column.paragraph(words, soft=True)
+        elif any(map(self._replaces_game, self._files)):
+            column.paragraph(" ", soft=True)  # the arrows stay under the pointer from page to page
 
     def buttons(self) -> list[Button]:
         file, go = self._file, self.shell.go
         played = file.timeline.state.moves > 0
         return [
-            Button("play", "Play", self._play, primary=True),
-            Button("watch", "Watch", lambda: go.replay(game_from(file)), enabled=played),
-            Button("edit", "Edit", self._edit),
-            Button("cancel", "Cancel", self._opener.close),
+            Button("play", tr("Play"), self._play, primary=True),
+            Button("watch", tr("Watch"), lambda: go.replay(game_from(file)), enabled=played),
+            Button("edit", tr("Edit"), self._edit),
+            Button("cancel", tr("Cancel"), self._opener.close),
         ]
+
+    @property
+    def _file(self) -> GameFile:
+        return self._files[self._page]
+
+    def _replaces_game(self, file: GameFile) -> bool:
+        return not file.goal and file.timeline.state.board in self._boards_in_play
+
+    def _draw_choice(self, column: Column) -> None:
+        row = column.take(30, gap=10)
+        words = tr(
+            "This is code {number} of {total}. Choose the one to open.",
+            number=self._page + 1,
+            total=len(self._files),
+        )
+        column.canvas.text(words, (row.x, row.centre[1]), 17, fit=row.width - _ARROWS_WIDTH)
+        back = Button("previous", "←", partial(self.turn_page, -1), name=tr("Previous code"))
+        on = Button("next", "→", partial(self.turn_page, 1), name=tr("Next code"))
+        _draw_arrows(column.canvas, row, back, on)
 
     def _play(self) -> None:
         self._opener.close()
@@ -176,3 +214,9 @@ class OpenedBox(Dialog):
     def _edit(self) -> None:
         self._opener.close()
         self.shell.go.editor(self._file)
+
+
+def _draw_arrows(canvas: Canvas, row: Rect, back: Button, on: Button) -> None:
+    """Two buttons that turn pages, at the right end of the row."""
+    for inset, button in (88, back), (40, on):
+        widgets.button(canvas, Rect(row.right - inset, row.y, 40, row.height), button)

@@ -1,20 +1,28 @@
 """Sharing a game, a puzzle or a set-up board, as a code or as a file."""
 
-from cubegame.errors import PlainError
-from cubegame.files.values import escaped
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from cubegame.files.values import shown_path
 from cubegame.game.game_file import GameFile
 from cubegame.game.share_code import code_for
+from cubegame.jobs import Job, in_thread
 from cubegame.storage.exports import export_game
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.summary import draw_summary
 from cubegame.ui.shell import Shell
+from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.watched_jobs import why_failed
+from cubegame.wording import tr
 
-_NO_CLIPBOARD = (
-    "The clipboard did not take the code. Save the file and send that, "
-    "or run “cubegame share” on it in a terminal to print the code."
-)
+# A game of fewer actions is shared within a frame, so that Esc right after cannot cancel it.
+LONG_GAME = 5000
+
+Made = TypeVar("Made")
 
 
 class ShareBox(Dialog):
@@ -23,42 +31,78 @@ class ShareBox(Dialog):
     def __init__(self, shell: Shell, file: GameFile, started: float | None) -> None:
         super().__init__(shell)
         self._file, self._started = file, started
-        paste = f"{shell.keymap.control_cap}+V"
-        self._use = f"Whoever has the game opens it with {paste}."
-        self._outcome = f"A code is one line, to send in any message. {self._use}"
+        self._job: Job[Any] | None = None
         self._failed = False
+        self._status = ""
+        self._introduce()
 
     def fill(self, column: Column) -> None:
-        column.heading("Share")
+        column.heading(tr("Share"))
         draw_summary(column, self._file)
         end = column.y + 52  # the buttons stay where they are, whatever is said
         if self._failed:
-            column.warning(self._outcome)
+            column.warning(self._status)
         else:
-            column.paragraph(self._outcome, soft=True)
+            column.paragraph(self._status, soft=True)
+        if self._job:
+            widgets.progress_bar(column.canvas, column.take(10), self._job.progress)
         column.y = max(column.y, end)
 
     def buttons(self) -> list[Button]:
+        idle = self._job is None
         return [
-            Button("copy", "Copy code", self._copy, primary=not self._failed),
-            Button("save", "Save file", self._save, primary=self._failed),
-            Button("done", "Done", self.close),
+            Button("copy", tr("Copy code"), self._copy, primary=not self._failed, enabled=idle),
+            Button("save", tr("Save file"), self._save, primary=self._failed, enabled=idle),
+            Button("done", tr("Done") if idle else tr("Stop"), self.dismiss),
         ]
 
+    def dismiss(self) -> None:
+        if self._job is None:
+            self.close()
+        else:
+            self._job.cancel()
+            self._job = None
+            self._introduce()
+
+    def _introduce(self) -> None:
+        self._status = f"{tr('A code is one line, to send in any message.')} {self._how_to_open()}"
+
+    def _how_to_open(self) -> str:
+        keys = f"{self.shell.keymap.control_cap}+V"
+        return tr("Whoever has the game opens it with {keys}.", keys=keys)
+
     def _copy(self) -> None:
-        try:
-            copied, words = self.shell.copy(
-                code_for(self._file), f"The code is copied. {self._use}"
-            )
-            self._failed, self._outcome = not copied, words if copied else _NO_CLIPBOARD
-        except PlainError as error:
-            self._outcome, self._failed = str(error), True
-        if self._failed:
-            self.focused = "save"
+        self._start(tr("Making the code…"), partial(code_for, self._file), self._copy_code)
 
     def _save(self) -> None:
-        try:
-            path = export_game(self._file, self._started)
-            self._outcome, self._failed = f"Saved as {escaped(path)}", False
-        except PlainError as error:
-            self._outcome, self._failed = str(error), True
+        work = partial(export_game, self._file, self._started)
+        self._start(tr("Saving the file…"), work, self._tell_where)
+
+    def _start(self, doing: str, work: Callable[[], Made], use: Callable[[Made], None]) -> None:
+        def finish(job: Job[Made]) -> None:
+            self._job = None
+            if job.error:
+                self._status, self._failed = why_failed(job), True
+            else:
+                use(job.result)
+
+        self._status, self._failed = doing, False
+        if self._file.timeline.cursor + len(self._file.solution) >= LONG_GAME:
+            self._job = self.shell.watch(self, in_thread(work), finish)
+        else:
+            job: Job[Made] = self.shell.watch(self, Job())  # so that an error of ours is logged
+            job.run(work)
+            finish(job)
+
+    def _copy_code(self, code: str) -> None:
+        done = f"{tr('The code is copied.')} {self._how_to_open()}"
+        copied, self._status = self.shell.copy(code, done)
+        if not copied:
+            self._failed, self.focused = True, "save"
+            self._status = tr(
+                "The clipboard did not take the code. Save the file and send that, "
+                "or run “cubegame share” on it in a terminal to print the code."
+            )
+
+    def _tell_where(self, path: Path) -> None:
+        self._status = tr("Saved as {path}", path=shown_path(path))
