@@ -9,7 +9,6 @@ from panda3d.core import ButtonMap
 
 from cubegame.desktop.buttons import Button, Change, System, TrailEntry
 from cubegame.desktop.reader import Batch, Reader
-from cubegame.rules.actions import Action
 from cubegame.settings.keys import DEFAULT_KEYS
 from cubegame.ui.keymap import Keymap
 from cubegame.ui.toolkit.events import KeyPress, KeyRepeat, PointerDown, PointerUp, Scroll, Typed
@@ -35,8 +34,9 @@ class Replay:
 
     def meanings(self, words):
         presses = (each for each in self.send(words) if isinstance(each, KeyPress))
-        meanings = filter(None, map(self.keymap.meaning, presses))
-        return [each.name if isinstance(each, Action) else each for each in meanings]
+        return [
+            commands[0].name.lower() for commands in map(self.keymap.commands, presses) if commands
+        ]
 
     def clicks(self, words, trail):
         events = self.send(words, trail)
@@ -103,7 +103,7 @@ def test_a_letter_of_another_alphabet_still_goes_by_position():
         (WINDOWS, True, "+4 ^4 '4", "col1-down"),
         (WINDOWS, True, "+arrow_left ^4", "col1-up"),  # with Shift, which Windows hides
         (MAC, False, "^4 '4 +4", "col1-down"),
-        (X11, False, "^caps_lock +escape", "escape"),  # caps:swapescape
+        (X11, False, "^caps_lock +escape", "back"),  # caps:swapescape
         (MAC, False, "^lmeta +meta +lmeta ^lcontrol +control +lcontrol ^f +f", "fullscreen"),
     ],
 )

@@ -84,9 +84,13 @@ class _Offer:
         """Answers requests until another program owns the clipboard."""
         display = self._display
         with suppress(ConnectionClosedError), closing(display):
-            while display.get_selection_owner(self._atom("CLIPBOARD")) == self._window:
+            while self._owns_clipboard():
                 if (event := display.next_event()).type == X.SelectionRequest:
                     self._answer(event)
+
+    def _owns_clipboard(self) -> bool:
+        owner: object = self._display.get_selection_owner(self._atom("CLIPBOARD"))
+        return owner == self._window
 
     def _answer(self, request: Any) -> None:
         asker, target = request.requestor, request.target
