@@ -11,7 +11,7 @@ from cubegame.game.records import Records, records_in
 from cubegame.game.results import DailyResult, EndlessResult, PuzzleResult
 from cubegame.game.scorecard import CATEGORIES, Category
 from cubegame.storage.folders import data_folder
-from cubegame.wording import clock, count
+from cubegame.wording import clock, trn
 
 
 def add(add_command: AddCommand) -> None:
@@ -32,9 +32,8 @@ def _run(arguments: Namespace) -> None:
     if not arguments.json:
         lines = [*_lines(boards, daily, puzzles)]
         if rated:
-            lines.append(
-                f"\nEndless puzzles\n  rating {rating} after {count(len(rated), 'puzzle')}"
-            )
+            played = trn("{count} puzzle", "{count} puzzles", len(rated))
+            lines.append(f"\nEndless puzzles\n  rating {rating} after {played}")
         say("\n".join(lines).strip() or "No records yet.")
         return
     days = {
@@ -51,13 +50,17 @@ def _row(category: Category, records: Records) -> dict[str, object]:
     return own | records._asdict() | {"games": len(records.games)}
 
 
+def _moves(moves: int) -> str:
+    return trn("{count} move", "{count} moves", moves)
+
+
 def _lines(
     boards: dict[Category, Records], daily: dict[str, DailyResult], puzzles: dict[str, PuzzleResult]
 ) -> Iterator[str]:
     for category, records in boards.items():
         # Plain ASCII, which any console can show.
         yield "\n" + category.title.replace(" · ", ", ").replace("×", "x")
-        games = count(len(records.games), "game")
+        games = trn("{count} game", "{count} games", len(records.games))
         yield f"  {games}, best score {records.best}, highest tile {records.highest}"
         for tile, moves in records.fewest_moves.items():
             seconds = records.least_seconds.get(tile)
@@ -66,8 +69,8 @@ def _lines(
     if daily:
         yield "\nDaily"
     for day, result in daily.items():
-        outcome = count(result.moves, "move") if result.moves else "goal not reached"
+        outcome = _moves(result.moves) if result.moves else "goal not reached"
         yield f"  {day}: {result.kind}, {outcome}{' (late)' * result.late}"
     if puzzles:
         yield "\nPuzzles"
-    yield from (f"  {name}: {count(each.moves, 'move')}" for name, each in puzzles.items())
+    yield from (f"  {name}: {_moves(each.moves)}" for name, each in puzzles.items())

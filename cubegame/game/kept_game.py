@@ -30,7 +30,7 @@ class Snapshot(NamedTuple):
 
 
 class KeptGame:
-    """Takes the timeline over: play, undo and redo through here, or the scorecard falls behind."""
+    """A timeline with its scorecard. Play, undo and redo here, or the scorecard falls behind."""
 
     def __init__(self, timeline: Timeline, origin: Origin) -> None:
         self.timeline = timeline

@@ -1,6 +1,8 @@
 """The player's records: the best that any of their games has done."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from cubegame.game.scorecard import Category, Scorecard
@@ -9,6 +11,8 @@ Amount = TypeVar("Amount", int, float)
 
 
 class Records(NamedTuple):
+    """The records of one board and rule."""
+
     games: list[Scorecard]  # last played first
     best: int
     highest: int
@@ -16,23 +20,67 @@ class Records(NamedTuple):
     least_seconds: dict[int, float]
 
 
+class RecordKind(Enum):
+    BEST_SCORE = auto()
+    HIGHEST_TILE = auto()
+    FEWEST_MOVES = auto()
+    LEAST_TIME = auto()
+
+
+class NewRecord(NamedTuple):
+    """A record in which one game beats all the others."""
+
+    kind: RecordKind
+    tile: int = 0  # to which the moves or the time were counted
+
+
 def records_in(category: Category, cards: Iterable[Scorecard], best: int = 0) -> Records:
-    """`best` is the store's own figure, which outlives a scorecard that was lost to damage."""
-    played = [card for card in cards if card.counts and card.begun and card.category == category]
+    """The category's records. `best` is the store's own, which outlives a damaged scorecard."""
+    board, rule = category
+    played = [
+        card
+        for card in cards
+        if card.board is board and card.used_edge_merges == rule and card.begun and card.counts
+    ]
     # A branch can raise the score and the tile, as undo can, but it is not one more game.
     games = [card for card in played if card.branch_of is None]
     standing = [card for card in played if card.milestones_stand]
     return Records(
-        games=sorted(games, key=lambda card: card.played, reverse=True),
-        best=max([best, *(card.best for card in played)]),
-        highest=max((card.highest for card in played), default=0),
+        games=sorted(games, key=attrgetter("played"), reverse=True),
+        best=max([best, *map(attrgetter("best"), played)]),
+        highest=max(map(attrgetter("highest"), played), default=0),
         fewest_moves=_least(card.milestones for card in standing),
         least_seconds=_least(card.milestone_seconds for card in standing),
     )
 
 
+def new_records(card: Scorecard, cards: Iterable[Scorecard]) -> list[NewRecord]:
+    """The records in which the game beats the other ones. A first game sets none."""
+    before = records_in(card.category, (each for each in cards if each.id != card.id))
+    if not (card.counts and before.games):
+        return []
+    beaten = {
+        NewRecord(RecordKind.BEST_SCORE): card.best > before.best,
+        NewRecord(RecordKind.HIGHEST_TILE): card.highest > before.highest,
+    }
+    if card.milestones_stand and card.milestones:
+        tile = max(card.milestones)
+        for kind, own, least in (
+            (RecordKind.FEWEST_MOVES, card.milestones[tile], before.fewest_moves.get(tile)),
+            (
+                RecordKind.LEAST_TIME,
+                card.milestone_seconds.get(tile),
+                before.least_seconds.get(tile),
+            ),
+        ):
+            beaten[NewRecord(kind, tile)] = own is not None and least is not None and own < least
+    return [record for record, is_beaten in beaten.items() if is_beaten]
+
+
 def _least(milestones: Iterable[dict[int, Amount]]) -> dict[int, Amount]:
     least: dict[int, Amount] = {}
-    for tile, amount in sorted(item for each in milestones for item in each.items()):
-        least.setdefault(tile, amount)
-    return least
+    for each in milestones:
+        for tile, amount in each.items():
+            if tile not in least or amount < least[tile]:
+                least[tile] = amount
+    return dict(sorted(least.items()))

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
 from cubegame.rules.board import BOARDS, CUBE, Board
+from cubegame.rules.words import board_title
+from cubegame.wording import tr
 
 Origin = Literal["fresh", "seed", "set-up", "file", "coach", "daily", "puzzle"]
 
@@ -17,15 +19,19 @@ def new_id() -> str:
 
 
 class Category(NamedTuple):
-    """Best and the records are kept apart for each."""
+    """A board with an edge-merge rule. Each has its own Best and records."""
 
     board: Board
     edge_merges: bool
 
     @property
     def title(self) -> str:
-        rule = f" · edge merges {'on' if self.edge_merges else 'off'}"
-        return self.board.title + rule * (not self.board.flat)
+        board = board_title(self.board)
+        if self.board.flat:
+            return board
+        if self.edge_merges:
+            return tr("{board} · edge merges on", board=board)
+        return tr("{board} · edge merges off", board=board)
 
 
 CATEGORIES = tuple(Category(board, rule) for board in BOARDS.values() for rule in board.rules)
@@ -33,7 +39,7 @@ CATEGORIES = tuple(Category(board, rule) for board in BOARDS.values() for rule i
 
 @dataclass
 class Scorecard:
-    """Enough to list a game without loading it. The field names are part of the store's format."""
+    """A game's figures, which list it without its moves. The store keeps the fields by name."""
 
     id: str = field(default_factory=new_id)
     board: Board = CUBE
@@ -67,7 +73,7 @@ class Scorecard:
 
     @property
     def category(self) -> Category:
-        """A game is "off" only if the setting was off for every move."""
+        """Where its records go: under edge merges off only if they were off for every move."""
         return Category(self.board, self.used_edge_merges)
 
     @property
@@ -79,7 +85,7 @@ class Scorecard:
             self.helped, self.first_help = True, self.moves
 
     def note_tile(self, tile: int, moves: int) -> None:
-        """A merge has made it."""
+        """Notes that a merge made the tile at that move, which may be a milestone."""
         if tile > self.highest and tile >= FIRST_MILESTONE and not self.helped:
             self.milestones[tile] = moves
             if self.seconds is not None:

@@ -2,7 +2,7 @@
 
 from cubegame.game.file_contents import GameFile, is_set_up
 from cubegame.game.kept_game import KeptGame
-from cubegame.game.records import records_in
+from cubegame.game.records import NewRecord, new_records
 from cubegame.game.scorecard import Category
 from cubegame.game.session import Policy, Session
 from cubegame.game.timeline import Timeline
@@ -28,7 +28,10 @@ def file_of(game: KeptGame) -> GameFile:
 
 
 class FreePlay:
-    """Opens on `game`, or on a new game of `seed`, or else on the game in progress."""
+    """Ordinary play, which has a game in progress for each board.
+
+    It opens on `game`, or on a new game of `seed`, or else on the game in progress.
+    """
 
     session: Session
 
@@ -60,38 +63,22 @@ class FreePlay:
     def best(self) -> int:
         return self._best_for(self.session.game)
 
-    def records_held(self) -> list[str]:
-        """In words, those in which the game in progress beats all the earlier ones."""
-        card = self.session.game.card
-        others = [each for each in self._library.scorecards() if each.id != card.id]
-        before = records_in(card.category, others)
-        if not (card.counts and before.games):
-            return []
-        held = {
-            "best score": card.best > before.best,
-            "highest tile": card.highest > before.highest,
-        }
-        if card.milestones_stand and card.milestones:
-            tile = max(card.milestones)
-            for name, own, least in (
-                ("fewest moves", card.milestones.get(tile), before.fewest_moves.get(tile)),
-                ("least time", card.milestone_seconds.get(tile), before.least_seconds.get(tile)),
-            ):
-                held[f"{name} to {tile}"] = own is not None and least is not None and own < least
-        return [name for name, is_held in held.items() if is_held]
+    def records_held(self) -> list[NewRecord]:
+        """The records in which the game on the board beats all the earlier ones."""
+        return new_records(self.session.game.card, self._library.scorecards())
 
     def moves_in_progress(self) -> dict[Board, int]:
-        """For each board that has a game to go on with."""
+        """The moves made so far, for each board that has a game to go on with."""
         cards = self._library.current_cards()
         return {board: card.moves for board, card in cards.items() if card.begun and not card.over}
 
     def take_back_returned(self) -> None:
-        """Poll it: a game that could not be read at launch may be there by now."""
+        """Goes back to a game that could not be read at launch, once it can. Poll it."""
         if self._library.waiting and self._library.take_returned():
             self.open_board(self._library.last_board())
 
     def rule_for(self, board: Board) -> bool:
-        """Of a new game: that of the game it follows, if that is the player's own on this board."""
+        """Whether a new game has edge merges: as the player's own game there, or the setting."""
         state = self.session.state
         if board is state.board and self.session.game.card.counts:
             return state.edge_merges
@@ -113,12 +100,12 @@ class FreePlay:
         self.switch_to(KeptGame(Timeline(start), "fresh" if seed is None else "seed"))
 
     def switch_to(self, game: KeptGame) -> None:
-        """Its board's former game becomes a past game. Raises GameUnavailable."""
+        """Plays this game; its board's former one becomes a past game. Raises GameUnavailable."""
         self._library.make_current(game)
         self._play(game)
 
     def choose_edge_merges(self, on: bool) -> None:
-        """The rule for new games; a game in progress changes its own by an action."""
+        """Sets the rule for new games; a game in progress changes its own by an action."""
         if self._settings_file.change(edge_merges=on):
             self._library.remember(_SEEN_SETTING, on)
 

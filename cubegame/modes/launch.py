@@ -7,7 +7,7 @@ from cubegame.rules.board import Board
 
 
 class Launch(NamedTuple):
-    """With nothing given, the game that was last played."""
+    """The choices of the command line. With none, the window opens on the game last played."""
 
     board: Board | None = None
     seed: int | None = None

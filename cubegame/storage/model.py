@@ -90,6 +90,7 @@ class Model:
         with self._lock:
             self._unsaved.deleted.add(game_id)
             self._deleted.add(game_id)
+            self._set_in_progress(self.in_progress)
             if card := self._cards.get(game_id):
                 self._cards[game_id] = replace(card, deleted=True)
             self.changes += 1
@@ -119,7 +120,7 @@ class Model:
         with self._lock:
             if update:
                 self.overview, self.last_board = update.overview, update.last_board
-                self.in_progress = update.in_progress
+                self._set_in_progress(update.in_progress)
                 self._raise_bests(update.overview.bests)
                 self._merge_facts(update.overview.remembered, begun_at)
                 self._merge_games(update)
@@ -162,6 +163,11 @@ class Model:
             kinds = dict(self._results)
         results = {(kind, name): each for kind in kinds for name, each in kinds[kind].items()}
         return Changes(games, deleted, facts, results=results)
+
+    def _set_in_progress(self, games: dict[Board, Snapshot]) -> None:
+        self.in_progress = {
+            board: game for board, game in games.items() if game.card.id not in self._deleted
+        }
 
     def _keep(self, game: Snapshot) -> None:
         self._games[game.card.id] = game

@@ -1,6 +1,6 @@
 import pytest
 
-from cubegame.game.records import Records, records_in
+from cubegame.game.records import NewRecord, RecordKind, Records, new_records, records_in
 from cubegame.game.scorecard import CATEGORIES, Scorecard
 from tests.boards import MAIN, acts
 from tests.storage.games import new_game
@@ -51,3 +51,13 @@ def test_a_branch_repeats_nothing_under_either_rule():
 def test_a_branch_can_raise_the_best_score():
     records = records_in(MAIN, [played(best=10), played(best=30, branch_of="a", helped=True)])
     assert (len(records.games), records.best) == (1, 30)
+
+
+def test_a_new_record_beats_every_other_game_and_a_first_game_sets_none():
+    earlier = played(best=900, highest=256, milestones={256: 150}, milestone_seconds={256: 60})
+    card = played(best=950, highest=256, milestones={256: 140}, milestone_seconds={256: 60})
+    assert new_records(card, [card]) == []
+    assert new_records(card, [earlier, card]) == [
+        NewRecord(RecordKind.BEST_SCORE),
+        NewRecord(RecordKind.FEWEST_MOVES, 256),
+    ]

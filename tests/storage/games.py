@@ -69,6 +69,14 @@ def sql(path, statement, *values):
         return db.execute(statement, values).fetchall()
 
 
+@contextmanager
+def locked(folder):
+    """Another program, such as a backup tool, holds the store's lock."""
+    with closing(sqlite3.connect(folder / STORE, isolation_level=None)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        yield
+
+
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 

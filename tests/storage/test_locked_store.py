@@ -1,7 +1,6 @@
 """Another program, such as a backup tool, holds the store's lock."""
 
 import sqlite3
-from contextlib import closing, contextmanager
 
 import pytest
 
@@ -11,7 +10,7 @@ from cubegame.storage import database, refresher
 from cubegame.storage.library import GameUnavailable, Library
 from cubegame.storage.reading import read_saved_game
 from tests.boards import MAIN
-from tests.storage.games import STORE, assert_same_game, keep, new_game, play
+from tests.storage.games import STORE, assert_same_game, keep, locked, new_game, play
 from tests.waiting import wait_until
 
 OTHER = BOARDS["cube2"]
@@ -21,13 +20,6 @@ OTHER = BOARDS["cube2"]
 def impatient(monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.1)
     monkeypatch.setattr(refresher, "REFRESH_SECONDS", 0.01)
-
-
-@contextmanager
-def locked(folder):
-    with closing(sqlite3.connect(folder / STORE, isolation_level=None)) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
-        yield
 
 
 def stand_in(library, board=CUBE, actions=0):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cubegame.game.records import NewRecord, RecordKind
 from cubegame.game.session import News
 from cubegame.modes.free_play import file_of
 from cubegame.ui.parts.cards import Card
@@ -11,12 +12,18 @@ from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import clock, listed, marked, number, tr, trn
+from cubegame.wording import clock, marked, number, tr, trn
 
 _POINTS_SECONDS = 1.0
 _NEWS_SECONDS, _WARNING_SECONDS = 4.0, 12.0
 _WIN_STAYS = 12  # moves; keys that were on their way must not sweep it away unseen
 _FIRST_MOVES = 6  # of a first game, in which the face that slides is pointed out
+_RECORDS = {
+    RecordKind.BEST_SCORE: marked("Your best score yet!"),
+    RecordKind.HIGHEST_TILE: marked("Your highest tile yet!"),
+    RecordKind.FEWEST_MOVES: marked("Your fewest moves to {tile}!"),
+    RecordKind.LEAST_TIME: marked("Your fastest {tile}!"),
+}
 
 
 class PlayScreen(SessionScreen):
@@ -33,7 +40,7 @@ class PlayScreen(SessionScreen):
         self._news_until = 0.0
         self._win: Card | None = None
         self._win_until = 0  # in moves
-        self._records: list[str] = []  # those that this game holds, as of its win or its end
+        self._records: list[NewRecord] = []  # those that this game holds, as of its win or its end
 
     def figures(self) -> list[Figure]:
         state, card, best = self.session.state, self.session.game.card, self.shell.free_play.best
@@ -160,9 +167,8 @@ class PlayScreen(SessionScreen):
         )
 
     def _with_records(self, text: str) -> str:
-        return (
-            f"{text} New record: {listed(self._records, 'and')}!".strip() if self._records else text
-        )
+        records = (tr(_RECORDS[kind], tile=tile) for kind, tile in self._records)
+        return " ".join([text, *records]).strip()
 
     def _winning(self) -> Card:
         state = self.session.state

@@ -7,6 +7,7 @@ from cubegame.files.values import as_number
 from cubegame.game.scorecard import Category
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.new_tiles import MAX_SEED
+from cubegame.rules.words import board_title
 from cubegame.ui.board.emblem import draw_emblem
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
@@ -17,17 +18,17 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect, faded, mixed
 from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import count, number, tr
+from cubegame.wording import marked, number, tr, trn
 
 # By board and edge-merge rule.
 _HOW_HARD = {
-    ("cube3", True): "Relaxed. Hard to lose, so race to 2048.",
-    ("cube3", False): "Tricky. Careless play fills it up.",
-    ("cube2", True): "Tight. With edge merges off, the expert’s game.",
-    ("cube2", False): "The expert’s game. Even 512 is a feat.",
-    ("flat4", False): "Hard. The original 2048.",
-    ("flat5", False): "Gentle. Room to mend a mistake.",
-    ("flat6", False): "Easy, and long. How high can you go?",
+    ("cube3", True): marked("Relaxed. Hard to lose, so race to 2048."),
+    ("cube3", False): marked("Tricky. Careless play fills it up."),
+    ("cube2", True): marked("Tight. With edge merges off, the expert’s game."),
+    ("cube2", False): marked("The expert’s game. Even 512 is a feat."),
+    ("flat4", False): marked("Hard. The original 2048."),
+    ("flat5", False): marked("Gentle. Room to mend a mistake."),
+    ("flat6", False): marked("Easy, and long. How high can you go?"),
 }
 _RULES = {"on": True, "off": False}
 _GROUPED_DIGITS = re.compile(r"\d{1,3}([,.'’\s])\d{3}(\1\d{3})*")
@@ -45,13 +46,13 @@ class BoardPicker(Dialog):
         self._rules = {board: shell.free_play.rule_for(board) for board in BOARDS.values()}
         self.board = self._playing.board
         self.focused = self.board.name if to_switch else "begin"
-        self.field = TextField("seed", tr("Seed"), "Random", 40, self._begin)
+        self.field = TextField("seed", tr("Seed"), tr("Random"), 40, self._begin)
         self._remark, self._fault = "", ""
 
     def fill(self, column: Column) -> None:
         canvas = column.canvas
-        column.beside_heading("Each board keeps its own game")
-        column.heading("Choose a board")
+        column.beside_heading(tr("Each board keeps its own game"))
+        column.heading(tr("Choose a board"))
         for rect, board in zip(
             column.split(len(BOARDS), 242, gap=16), BOARDS.values(), strict=True
         ):
@@ -67,9 +68,9 @@ class BoardPicker(Dialog):
     def buttons(self) -> list[Button]:
         resumes = self.board in self._moves
         return [
-            Button("begin", "New game", self._begin, primary=not self._enter_resumes()),
-            Button("resume", "Continue", self._resume, self._enter_resumes(), resumes),
-            Button("cancel", "Cancel", self.close),
+            Button("begin", tr("New game"), self._begin, primary=not self._enter_resumes()),
+            Button("resume", tr("Continue"), self._resume, self._enter_resumes(), resumes),
+            Button("cancel", tr("Cancel"), self.close),
         ]
 
     def _enter_resumes(self) -> bool:
@@ -81,11 +82,13 @@ class BoardPicker(Dialog):
 
     def _what_happens(self) -> str:
         if self.board in self._moves:
-            return f"A new game moves your {self.board.title} game to Past games."
-        return "A seed always deals the same tiles, so friends can race each other."
+            return tr(
+                "A new game moves your {board} game to Past games.", board=board_title(self.board)
+            )
+        return tr("A seed always deals the same tiles, so friends can race each other.")
 
     def _choose(self, board: Board) -> None:
-        """A second click, or Enter, goes there."""
+        """Marks the board. A second click, or Enter, goes to it."""
         if (board, board.name) == (self.board, self.focused):
             self._resume() if self._enter_resumes() else self._begin()
         self.board, self.focused, self._remark = board, board.name, ""
@@ -101,7 +104,7 @@ class BoardPicker(Dialog):
         seed = as_number(digits, 0, MAX_SEED)
         if typed and seed is None:
             self._fault, self.focused = (
-                f"A seed is a whole number from 0 to {MAX_SEED}.",
+                tr("A seed is a whole number from 0 to {most}.", most=MAX_SEED),
                 self.field.id,
             )
             return
@@ -125,26 +128,28 @@ class BoardPicker(Dialog):
         if chosen:
             canvas.box(rect, theme.accent_line, 12, stroke=2)
         canvas.reuse(draw_emblem, Rect(rect.x, rect.y + 14, rect.width, 84), board)
-        canvas.text(board.title, (middle, rect.y + 119), 18, weight="bold", align="centre")
-        line = _HOW_HARD.get((board.name, self._rules[board]), "")
+        canvas.text(board_title(board), (middle, rect.y + 119), 18, weight="bold", align="centre")
+        line = tr(_HOW_HARD[board.name, self._rules[board]])
         canvas.paragraph(
             line, (rect.x + 8, rect.y + 134), rect.width - 16, 14, theme.soft_text, "centre"
         )
         best = self.shell.library.best(Category(board, self._rules[board]))
-        words = f"Best {number(best)}" if best else "No best yet"
+        standing = tr("Best {score}", score=number(best)) if best else tr("No best yet")
         canvas.text(
-            words, (middle, rect.bottom - 37), 15, None, "semibold", "centre", rect.width - 12
+            standing, (middle, rect.bottom - 37), 15, None, "semibold", "centre", rect.width - 12
         )
+        progress = ""
         if board in self._moves:
-            words = f"{count(self._moves[board], 'move')} in"
-            canvas.text(words, (middle, rect.bottom - 17), 14, theme.accent_line, align="centre")
+            progress = trn("{count} move in", "{count} moves in", self._moves[board])
+            canvas.text(progress, (middle, rect.bottom - 17), 14, theme.accent_line, align="centre")
         control = Control(
             board.name,
             rect,
             "option",
-            board.title,
+            board_title(board),
             partial(self._choose, board),
             self._step,
+            value=" · ".join(filter(None, [line, standing, progress])),
             selected=chosen,
             part_of=None if chosen else self.board.name,
         )
@@ -153,9 +158,9 @@ class BoardPicker(Dialog):
     def _draw_rule(self, canvas: Canvas, row: Rect) -> None:
         board, theme, middle = self.board, canvas.theme, row.centre[1]
         if board.flat:
-            canvas.text("Edge merges", (row.x, middle), 17, theme.disabled_text, "semibold")
+            canvas.text(tr("Edge merges"), (row.x, middle), 17, theme.disabled_text, "semibold")
             canvas.text(
-                "A flat board has nothing over its edges.",
+                tr("A flat board has nothing over its edges."),
                 (row.x + 116, middle),
                 16,
                 theme.soft_text,
@@ -166,7 +171,7 @@ class BoardPicker(Dialog):
             self._rules[board] = _RULES[rule]
 
         on = self._rules[board]
-        canvas.text("Edge merges", (row.x, middle), 17, weight="semibold")
+        canvas.text(tr("Edge merges"), (row.x, middle), 17, weight="semibold")
         place = Rect(row.x + 116, row.y, 210, row.height)
         widgets.choice(
             canvas,
@@ -178,17 +183,17 @@ class BoardPicker(Dialog):
             change,
         )
         meaning = (
-            "A slide also takes an equal tile over the edge."
+            tr("A slide also takes an equal tile over the edge.")
             if on
-            else "Tiles merge only on the front face."
+            else tr("Tiles merge only on the front face.")
         )
         canvas.text(meaning, (place.right + 16, middle), 16, theme.soft_text)
 
     def _draw_seed(self, canvas: Canvas, row: Rect) -> None:
         middle, field = row.centre[1], Rect(row.x + 116, row.y, 210, row.height)
-        canvas.text("Seed", (row.x, middle), 17, weight="semibold")
+        canvas.text(tr("Seed"), (row.x, middle), 17, weight="semibold")
         self.draw_field(canvas, field)
-        own = f"This game’s seed: {self._playing.seed}"
+        own = tr("This game’s seed: {seed}", seed=self._playing.seed)
         canvas.text(
             own,
             (field.right + 16, middle),
@@ -197,4 +202,9 @@ class BoardPicker(Dialog):
             fit=row.right - field.right - 96,
         )
         copy = Rect(row.right - 72, row.y, 72, row.height)
-        widgets.button(canvas, copy, Button("copy_seed", "Copy", self._copy_seed), 16)
+        widgets.button(
+            canvas,
+            copy,
+            Button("copy_seed", tr("Copy"), self._copy_seed, name=tr("Copy this game’s seed")),
+            16,
+        )

@@ -1,14 +1,17 @@
 """Past games: a list in pages, and what can be done with each."""
 
-import time
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 
 from cubegame.errors import PlainError
 from cubegame.game.kept_game import KeptGame
+from cubegame.game.results import DailyResult
 from cubegame.game.scorecard import Scorecard
-from cubegame.modes.daily import daily_results, goal_of
+from cubegame.jobs import Job
+from cubegame.modes.daily import goal_of
 from cubegame.modes.free_play import file_of
+from cubegame.rules.words import board_title
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.shell import Commands, Shell
@@ -19,49 +22,75 @@ from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import count, number, tr
+from cubegame.ui.watched_jobs import why_failed
+from cubegame.wording import day_and_month, marked, number, tr, trn
 
 PAGE = 7
 _ORIGINS = {
-    "set-up": "set-up board",
-    "file": "from a file",
-    "coach": "from autoplay",
-    "daily": "daily game",
+    "set-up": marked("set-up board"),
+    "file": marked("from a file"),
+    "coach": marked("from autoplay"),
+    "daily": marked("daily game"),
 }
+
+Use = Callable[[KeptGame], object]
 
 
 def _when(card: Scorecard) -> str:
-    return time.strftime("%d %b %Y, %H:%M", time.localtime(card.played)).lstrip("0")
+    played = datetime.fromtimestamp(card.played)
+    return tr(
+        "{day} {year}, {time}", day=day_and_month(played), year=played.year, time=f"{played:%H:%M}"
+    )
 
 
-def _remarks(card: Scorecard, is_current: bool) -> str:
-    stage = "finished" if card.over else "" if card.origin == "daily" else "unfinished"
-    remarks = [
-        card.board.title,
-        "" if card.used_edge_merges or card.board.flat else "edge merges off",
-        "playing now" if is_current else stage,
-        _ORIGINS.get(card.origin, "with help" if card.helped else ""),
-    ]
-    return " · ".join(filter(None, remarks))
+def _is_on_the_board(shell: Shell, card: Scorecard) -> bool:
+    return card.id == shell.free_play.session.game.card.id
+
+
+def _tags(shell: Shell, card: Scorecard) -> str:
+    """The game's board, rule, stage and origin, as labels side by side."""
+    tags = [board_title(card.board)]
+    if not (card.used_edge_merges or card.board.flat):
+        tags.append(tr("edge merges off"))
+    if card.over:
+        tags.append(tr("finished"))
+    elif _is_on_the_board(shell, card):
+        tags.append(tr("playing now"))
+    elif card.origin != "daily":
+        tags.append(tr("unfinished"))
+    if card.origin in _ORIGINS:
+        tags.append(tr(_ORIGINS[card.origin]))
+    elif card.helped:
+        tags.append(tr("with help"))
+    return " · ".join(tags)
+
+
+def _outcome(card: Scorecard) -> str:
+    return trn(
+        "Score {score} in {count} move.",
+        "Score {score} in {count} moves.",
+        card.moves,
+        score=number(card.score),
+    )
 
 
 class HistoryBox(Dialog):
+    """The list of past games, last played first."""
+
     width = 640.0
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._page = 0
-        self.reload()
+        self._list_games()
 
-    def reload(self) -> None:
+    def _list_games(self) -> None:
+        library = self.shell.library
+        self._listed_at = library.changes
         # From here, the daily attempt that is under way could be given undo and hints.
-        hidden = {
-            each.game for each in daily_results(self.shell.library).values() if not each.finished
-        }
+        hidden = {each.game for each in library.results(DailyResult).values() if not each.finished}
         self.cards = [
-            card
-            for card in self.shell.library.scorecards()
-            if not card.deleted and card.id not in hidden
+            card for card in library.scorecards() if not card.deleted and card.id not in hidden
         ]
         self._pages = max(1, -(-len(self.cards) // PAGE))
         self.turn_page(0)
@@ -73,14 +102,19 @@ class HistoryBox(Dialog):
         self._page = min(max(page, 0), self._pages - 1)
 
     def fill(self, column: Column) -> None:
-        canvas = column.canvas
+        canvas, library = column.canvas, self.shell.library
+        if self._listed_at != library.changes:
+            self._list_games()
+        page = tr("Page {page} of {pages}", page=number(self._page + 1), pages=number(self._pages))
         if self._pages > 1:
-            column.beside_heading(f"Page {self._page + 1} of {self._pages}")
-        pages = Rect(column.x + 170, column.y + 2, column.width - 300, 30)
-        column.heading("Past games")
-        if not self.cards:
-            column.paragraph("Every game that you play is kept here, from its first move.")
-        shown = self.cards[self._page * PAGE :][:PAGE]
+            column.beside_heading(page)
+        pages = Rect(column.x + 170, column.y + 2, column.width - 320, 30)
+        column.heading(tr("Past games"))
+        if not library.is_complete:
+            column.paragraph(tr("Some of your saved games have not been read yet."), soft=True)
+        elif not self.cards:
+            column.paragraph(tr("Every game that you play is kept here, from its first move."))
+        shown = self.cards[self._page * PAGE : (self._page + 1) * PAGE]
         for row in range(min(PAGE, len(self.cards))):
             rect = column.take(50, gap=6)
             if row < len(shown):
@@ -89,6 +123,7 @@ class HistoryBox(Dialog):
             widgets.slider(
                 canvas, pages, "page", tr("Page"), self._page, self._pages - 1, self._go_to
             )
+            canvas.controls[-1] = canvas.controls[-1]._replace(value=page)  # pages count from 1
 
     def commands(self) -> Commands:
         return super().commands() | {
@@ -97,75 +132,93 @@ class HistoryBox(Dialog):
         }
 
     def buttons(self) -> list[Button]:
+        has_older = self._page < self._pages - 1
         paging = [
-            Button("newer", "Newer", partial(self.turn_page, -1), enabled=self._page > 0),
-            Button(
-                "older", "Older", partial(self.turn_page, 1), enabled=self._page < self._pages - 1
-            ),
+            Button("newer", tr("Newer"), partial(self.turn_page, -1), enabled=self._page > 0),
+            Button("older", tr("Older"), partial(self.turn_page, 1), enabled=has_older),
         ]
-        return [*(paging if self._pages > 1 else []), Button("done", "Done", self.close, True)]
+        return [*(paging if self._pages > 1 else []), Button("done", tr("Done"), self.close, True)]
 
-    def _draw_row(self, canvas: Canvas, rect: Rect, name: str, card: Scorecard) -> None:
+    def _draw_row(self, canvas: Canvas, rect: Rect, row_id: str, card: Scorecard) -> None:
         theme, right = canvas.theme, rect.right - 14
-        canvas.surface(rect, theme.button_hover if canvas.hovered == name else theme.button, 10)
+        when, tags = _when(card), _tags(self.shell, card)
+        canvas.surface(rect, theme.button_hover if canvas.hovered == row_id else theme.button, 10)
         draw_tile(canvas, Rect(rect.x + 6, rect.y + 6, 38, 38), max(card.highest, 2))
-        canvas.text(_when(card), (rect.x + 56, rect.y + 16), 17, weight="semibold")
-        remarks = _remarks(card, card.id == self.shell.free_play.session.game.card.id)
-        canvas.text(remarks, (rect.x + 56, rect.y + 36), 14, theme.soft_text)
+        canvas.text(when, (rect.x + 56, rect.y + 16), 17, weight="semibold")
+        canvas.text(tags, (rect.x + 56, rect.y + 36), 14, theme.soft_text)
         canvas.text(number(card.score), (right, rect.y + 16), 18, weight="bold", align="right")
-        moves = count(card.moves, "move")
+        moves = trn("{count} move", "{count} moves", card.moves)
         canvas.text(moves, (right, rect.y + 36), 14, theme.soft_text, align="right")
-        choose = partial(self._choose, card)
-        widgets.register(
-            canvas, Control(name, rect, "item", _when(card), choose, adjust=self.turn_page)
-        )
+        control = Control(row_id, rect, "item", when, partial(self._choose, card), self.turn_page)
+        widgets.register(canvas, control._replace(value=f"{_outcome(card)} {tags}"))
 
     def _choose(self, card: Scorecard) -> None:
-        self.shell.open(PastGameBox(self, card))
+        self.shell.open(PastGameBox(self.shell, card))
 
 
 class PastGameBox(Dialog):
+    """One past game. Its moves are fetched as the box opens, so that its buttons answer at once."""
+
     width = 520.0
 
-    def __init__(self, history: HistoryBox, card: Scorecard) -> None:
-        super().__init__(history.shell)
-        self._history, self._card = history, card
-        self._outcome = ""
+    def __init__(self, shell: Shell, card: Scorecard) -> None:
+        super().__init__(shell)
+        self._card = card
+        self._trouble = ""
+        self._wanted: Use | None = None  # what was asked for before the moves were there
+        self._fetch()
 
     def fill(self, column: Column) -> None:
         card, go = self._card, self.shell.go
-        is_current = card.id == self.shell.free_play.session.game.card.id
         column.heading(_when(card))
-        column.paragraph(f"Score {number(card.score)} in {count(card.moves, 'move')}.")
-        column.paragraph(self._outcome or _remarks(card, is_current), soft=True)
+        column.paragraph(_outcome(card))
+        status = tr("Reading the game…") if self._wanted else self._trouble
+        column.paragraph(status or _tags(self.shell, card), soft=True)
         uses = [
-            Button("resume", "Resume", self._with_game(self._resume), primary=True),
-            Button("watch", "Watch", self._with_game(go.replay)),
-            Button("review", "Review", self._with_game(self._review)),
+            Button("resume", tr("Resume"), partial(self._use, self._resume), primary=True),
+            Button("watch", tr("Watch"), partial(self._use, go.replay)),
+            Button("review", tr("Review"), partial(self._use, self._review)),
         ]
         column.y += 10
         for rect, spec in zip(column.split(len(uses), 44), uses, strict=True):
             widgets.button(column.canvas, rect, spec)
 
     def buttons(self) -> list[Button]:
-        is_current = self._card.id == self.shell.free_play.session.game.card.id
+        can_delete = not _is_on_the_board(self.shell, self._card)
         return [
-            Button("share", "Share", self._with_game(self._share)),
-            Button("delete", "Delete", self._ask_to_delete, enabled=not is_current),
-            Button("back", "Back", self.close),
+            Button("share", tr("Share"), partial(self._use, self._share)),
+            Button("delete", tr("Delete"), self._ask_to_delete, enabled=can_delete),
+            Button("back", tr("Back"), self.close),
         ]
 
-    def _with_game(self, use: Callable[[KeptGame], object]) -> Callable[[], None]:
-        return lambda: self._attempt(lambda: use(self.shell.library.load(self._card.id)))
+    def _fetch(self) -> None:
+        self._fetching = self.shell.library.fetch(self._card.id)
+        self.shell.watch(self, self._fetching, self._fetched)
+
+    def _use(self, use: Use) -> None:
+        self._wanted, self._trouble = use, ""
+        if self._fetching.done:
+            self._fetch()  # again: it may have failed, or been played on since
+        if self._fetching.done:
+            self._fetched(self._fetching)
+
+    def _fetched(self, job: Job[KeptGame]) -> None:
+        if job is not self._fetching:
+            return
+        use, self._wanted = self._wanted, None
+        if job.error:
+            self._trouble = why_failed(job)
+        elif use and self.shell.top is self:
+            self._attempt(partial(use, job.result))
 
     def _attempt(self, task: Callable[[], object]) -> None:
         try:
             task()
         except PlainError as error:
-            self._outcome = str(error)
+            self._trouble = str(error)
 
     def _resume(self, game: KeptGame) -> None:
-        """A daily attempt stays as it ended, since its result points at it."""
+        # A daily attempt stays as it ended, since its result points at it.
         self.shell.go.play_on(game.branch(game.timeline.cursor) if goal_of(game) else game)
 
     def _review(self, game: KeptGame) -> None:
@@ -175,14 +228,14 @@ class PastGameBox(Dialog):
         self.shell.go.share(file_of(game), game.card.started)
 
     def _ask_to_delete(self) -> None:
-        text = "Its moves will be gone for good. Your Best and your records stay."
+        self._wanted = None
+        text = tr("Its moves will be gone for good. Your Best and your records stay.")
         answers = [
-            Button("keep_it", "Keep it", nothing),
-            Button("delete", "Delete", lambda: self._attempt(self._delete)),
+            Button("keep_it", tr("Keep it"), nothing),
+            Button("delete", tr("Delete"), partial(self._attempt, self._delete)),
         ]
-        self.shell.open(QuestionBox(self.shell, "Delete this game?", text, answers))
+        self.shell.open(QuestionBox(self.shell, tr("Delete this game?"), text, answers))
 
     def _delete(self) -> None:
         self.shell.library.delete(self._card.id)
-        self._history.reload()
         self.close()

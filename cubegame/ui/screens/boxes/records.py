@@ -1,8 +1,9 @@
 """The records box, with a page for each board and rule."""
 
 from cubegame.game.records import Records, records_in
-from cubegame.game.scorecard import CATEGORIES, Category, Scorecard
+from cubegame.game.scorecard import Category, Scorecard
 from cubegame.rules.board import BOARDS
+from cubegame.rules.words import board_title
 from cubegame.ui.board.tiles import draw_tile, tile_colours, tile_label
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.panel import Figure, draw_figures
@@ -24,16 +25,21 @@ class RecordsBox(Dialog):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        cards, state = shell.library.scorecards(), shell.free_play.session.state
-        self._records = {
-            each: records_in(each, cards, shell.library.best(each)) for each in CATEGORIES
-        }
+        state = shell.free_play.session.state
+        self._records: dict[Category, Records] = {}  # of the pages that have been shown
+        self._counted_at = shell.library.changes
         self._board = state.board
         self._edge_merges = shell.settings.edge_merges if state.board.flat else state.edge_merges
 
     @property
     def records(self) -> Records:
-        return self._records[Category(self._board, self._edge_merges and not self._board.flat)]
+        library = self.shell.library
+        if self._counted_at != library.changes:
+            self._records, self._counted_at = {}, library.changes
+        shown = Category(self._board, self._edge_merges and not self._board.flat)
+        if shown not in self._records:
+            self._records[shown] = records_in(shown, library.scorecards(), library.best(shown))
+        return self._records[shown]
 
     def _choose_board(self, name: str) -> None:
         self._board = BOARDS[name]
@@ -44,13 +50,13 @@ class RecordsBox(Dialog):
     def fill(self, column: Column) -> None:
         canvas, records = column.canvas, self.records
         rule_place = Rect(column.x + column.width - 300, column.y - 2, 300, 36)
-        column.heading("Records")
+        column.heading(tr("Records"))
         widgets.choice(
             canvas,
             column.take(38, gap=16),
             "board",
             tr("Board"),
-            {name: board.title for name, board in BOARDS.items()},
+            {name: board_title(board) for name, board in BOARDS.items()},
             self._board.name,
             self._choose_board,
         )
@@ -66,19 +72,22 @@ class RecordsBox(Dialog):
                 self._choose_rule,
             )
         figures = {
-            "Games": number(len(records.games)),
-            "Best score": number(records.best),
-            "Highest tile": tile_label(records.highest) if records.highest else "–",
+            tr("Games"): number(len(records.games)),
+            tr("Best score"): number(records.best),
+            tr("Highest tile"): tile_label(records.highest) if records.highest else "–",
         }
         draw_figures(canvas, column.take(52, gap=12), [Figure(*each) for each in figures.items()])
-        column.label("To each tile, before any undo or hint")
+        column.label(tr("To each tile, before any undo or hint"))
         _draw_milestones(canvas, column.take(92, gap=10), records)
-        column.label("Score by game, with its highest tile")
+        column.label(tr("Score by game, with its highest tile"))
         _draw_chart(canvas, column.take(120), records.games)
+        if not self.shell.library.is_complete:
+            column.y += 4
+            column.paragraph(tr("Some of your saved games have not been read yet."), soft=True)
 
 
 def _draw_milestones(canvas: Canvas, area: Rect, records: Records) -> None:
-    for words, y in (("Fewest moves", 58), ("Least time", 81)):
+    for words, y in ((tr("Fewest moves"), 58), (tr("Least time"), 81)):
         canvas.text(words, (area.x, area.y + y), 15, canvas.theme.soft_text)
     tiles = sorted({*_ALWAYS_SHOWN, *records.fewest_moves})[-_PER_ROW:]
     pitch = (area.width - 100) / len(tiles)
@@ -97,7 +106,7 @@ def _draw_chart(canvas: Canvas, area: Rect, newest_first: list[Scorecard]) -> No
     theme = canvas.theme
     if not newest_first:
         canvas.box(area, theme.button, 10, stroke=1)
-        canvas.text("No games yet", area.centre, 16, theme.soft_text, align="centre")
+        canvas.text(tr("No games yet"), area.centre, 16, theme.soft_text, align="centre")
         return
     plot = Rect(area.x + 64, area.y + 6, area.width - 64, area.height - 26)
     games = newest_first[: int(plot.width // _NARROWEST_BAR)][::-1]
