@@ -137,6 +137,14 @@ class Library:
         self._model.save(game.snapshot(), in_play=game is self._current.get(game.card.board))
         self._writer.wake()
 
+    def save_aside(self, game: KeptGame) -> None:
+        """`save` for a game that may not be in play here. Raises GameUnavailable."""
+        is_held = self._locks.holds(game.card.id)
+        self.hold(game.card.id)
+        self.save(game)
+        if not is_held:
+            self.let_go(game.card.id)
+
     def save_now(self) -> None:
         """Has the changes so far written without the usual pause. It does not wait for that."""
         self._writer.wake(at_once=True)

@@ -14,6 +14,7 @@ from tests.storage.games import STORE, assert_same_game, keep, locked, new_game,
 from tests.waiting import wait_until
 
 POCKET = BOARDS["cube2"]
+SCREENS = ["records", "past_games", "puzzles", "calendar", "endless", "editor", "boards"]
 
 
 @pytest.fixture

@@ -124,3 +124,18 @@ def test_a_window_writes_only_the_facts_that_it_changed(home):
         first.remember("other", 1)
     with Library(home) as library:
         assert (library.recall("day"), library.recall("other")) == ("Friday", 1)
+
+
+def test_a_past_game_is_changed_only_if_no_other_window_plays_it(home):
+    past, current = new_game(seed=2), new_game()
+    keep(home, past, current)
+    with Library(home) as first, Library(home) as second:
+        first.resume()
+        with pytest.raises(GameUnavailable, match="another window"):
+            second.save_aside(second.load(current.card.id))
+        game = second.load(past.card.id)
+        game.card.note_help()
+        second.save_aside(game)
+        second.flush()
+        first.hold(past.card.id)
+        assert first.load(past.card.id).card.helped
