@@ -12,7 +12,7 @@ from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import day_and_month, number, tr, trn
+from cubegame.wording import day_and_month, marked, number, tr, trn
 
 
 class DailyScreen(SessionScreen):
@@ -21,7 +21,9 @@ class DailyScreen(SessionScreen):
     def __init__(self, shell: Shell, attempt: DailySession) -> None:
         super().__init__(shell, attempt)
         self.attempt = attempt
-        self.title = tr("Daily sprint") if attempt.result.kind == "sprint" else tr("Daily scramble")
+        self.title = (
+            marked("Daily sprint") if attempt.result.kind == "sprint" else marked("Daily scramble")
+        )
         note_on_screen(shell.library, attempt.day)
         self._note_end()
 
@@ -30,7 +32,7 @@ class DailyScreen(SessionScreen):
         return self.session is not self.attempt
 
     def practise(self) -> None:
-        self.title = tr("Practice")
+        self.title = marked("Practice")
         self.start(practice_after(self.attempt, self.shell.library))
 
     def close(self) -> None:

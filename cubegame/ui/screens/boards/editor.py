@@ -21,19 +21,19 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.events import Event, PointerDown, Scroll
 from cubegame.ui.toolkit.shapes import HEADINGS, Rect
 from cubegame.ui.toolkit.widgets import Button, register
-from cubegame.wording import number, tr, trn
+from cubegame.wording import marked, number, tr, trn
 
 PALETTE = (0, *(2**rank for rank in range(1, 12)))
 _SWATCH, _PITCH = 44, 54
 
 
 class EditorScreen(BoardScreen):
+    title = marked("Editor")
     foot_height = 54
     needs_map = True
 
     def __init__(self, shell: Shell, file: GameFile | None) -> None:
         super().__init__(shell)
-        self.title = tr("Editor")
         self.editor = Editor(shell.library, shell.host.coach, file, partial(shell.watch, self))
         self.tile = PALETTE[1]
         self.cursor: int | None = None  # shown once a key has moved it

@@ -27,6 +27,7 @@ _SOLVED = {
 class PuzzleScreen(SessionScreen):
     """A puzzle being played. `on_leaving` is told which one was on screen last."""
 
+    title = marked("Puzzle")
     gives_advice = False
     session: PuzzleSession
 
@@ -37,7 +38,6 @@ class PuzzleScreen(SessionScreen):
         on_leaving: Callable[[Puzzle], None] | None = None,
     ) -> None:
         super().__init__(shell, session)
-        self.title = tr("Puzzle")
         self._on_leaving = on_leaving
 
     @property
@@ -135,12 +135,12 @@ class PuzzleScreen(SessionScreen):
 class EndlessScreen(PuzzleScreen):
     """The endless run's puzzles, one after another."""
 
+    title = marked("Endless")
     session: EndlessSession
 
     def __init__(self, shell: Shell, run: EndlessRun, first: Puzzle) -> None:
         super().__init__(shell, EndlessSession(first, run))
         self._run = run
-        self.title = tr("Endless")
         self._wants_next = False
         self._supply = PuzzleSupply(self, run, self._go_on_if_ready)
         self._supply.refill()
