@@ -3,6 +3,8 @@ from cubegame.coach.hint import hint_for
 from cubegame.coach.process import STOPPED
 from cubegame.coach.words import explanation
 from cubegame.game.question import Question
+from cubegame.storage.crash_reports import LOG_NAME
+from cubegame.storage.folders import data_folder
 from cubegame.ui.board.handles import Handle
 from cubegame.ui.toolkit.events import PointerDown, PointerUp
 from tests.boards import MAIN, board
@@ -49,6 +51,15 @@ def test_the_game_goes_on_when_the_worker_dies(launch):
     player.press("1 h")
     player.wait_for(lambda: player.play.hints.shown)
     assert player.state.moves == 1
+
+
+def test_the_log_names_the_real_error_of_a_hint(launch, monkeypatch):
+    monkeypatch.setattr("cubegame.ui.parts.hints.hint_for", float)
+    player = launch(seed=3)
+    player.press("h")
+    player.wait_for(lambda: STOPPED in player.text())
+    log = (data_folder() / LOG_NAME).read_text(encoding="utf-8")
+    assert "TypeError: float()" in log and "In the coach's process" in log
 
 
 def test_autoplay_works_on_a_copy_that_never_counts(launch):

@@ -43,7 +43,7 @@ class Lane:
 
 class ReviewScreen(BoardScreen):
     title = marked("Review")
-    foot_height = 48
+    foot_height = 66
 
     def __init__(self, shell: Shell, review: Review, index: int) -> None:
         super().__init__(shell)
@@ -143,8 +143,8 @@ class ReviewScreen(BoardScreen):
         heading = tr("Move {number}: {mistake}", number=move, mistake=fault)
         canvas.text(heading, (x, rect.y + 12), 20, weight="bold", align="centre")
         better = tr("Better: {advice}", advice=hint_text(moment.better, keymap.layer_cap))
-        words = canvas.clipped(better, 16, rect.width)
-        canvas.text(words, (x, rect.y + 37), 16, align="centre")
+        for row, words in enumerate(canvas.lines(better, 16, rect.width, most=2)):
+            canvas.text(words, (x, rect.y + 37 + 20 * row), 16, align="centre")
 
     def _draw_lane(self, canvas: Canvas, rect: Rect, index: int) -> None:
         theme, lane, board = canvas.theme, self.lanes[index], self.view.state.board
