@@ -47,10 +47,6 @@ class Board:
         return board_named, (self.name,)
 
     @property
-    def noun(self) -> str:
-        return "board" if self.flat else "cube"
-
-    @property
     def depth(self) -> int:
         """Cubies from front to back, and so also how far the front lies from the middle."""
         return 1 if self.flat else self.size

@@ -19,8 +19,6 @@ from cubegame.ui.shell import Screen
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
-POLL_SECONDS = 0.02
-
 
 def hint_card(keymap: Keymap, hint: Hint) -> Card:
     """The card's title is the next action alone, so that card, keys and arrow always agree."""
