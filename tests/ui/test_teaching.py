@@ -161,6 +161,17 @@ def test_a_past_game_that_can_be_resumed_is_helped_by_its_review_too(launch):
     assert not player.play.session.game.card.helped
 
 
+def test_no_moment_is_shown_of_a_game_that_another_window_plays(launch):
+    first, _ = reviewed(launch)
+    first.shell.library.flush()
+    second = launch()
+    second.shell.go.review(second.shell.library.load(first.play.session.game.card.id))
+    second.wait_for(lambda: second.top.job.done)
+    box = second.top
+    second.click("moment0")
+    assert second.top is box and "another window" in second.text()
+
+
 def test_leaving_a_review_stops_it(launch):
     player = launch(seed=3)
     player.press("1 4 2 5 3 6 " * 8 + "escape")

@@ -8,6 +8,7 @@ from cubegame.coach.words import fault_remedy, fault_title
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import Policy, Session
 from cubegame.jobs import Job
+from cubegame.storage.library import GameUnavailable
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.shell import Shell
@@ -27,7 +28,8 @@ class ReviewBox(Dialog):
 
     def __init__(self, shell: Shell, game: KeptGame, goal: int | None) -> None:
         super().__init__(shell)
-        self._session = Session(game, Policy(goal), shell.library.save)
+        self._session = Session(game, Policy(goal), shell.library.save_aside)
+        self._refusal = ""  # why no moment can be shown
         self._moves = game.state.moves
         self.job = shell.watch(
             self, start_review(shell.host.coach, game.timeline, goal), self._ended
@@ -39,7 +41,9 @@ class ReviewBox(Dialog):
     def fill(self, column: Column) -> None:
         job = self.job
         column.heading(tr("Review"))
-        if job.error or not self._moves:
+        if self._refusal:
+            column.paragraph(self._refusal)
+        elif job.error or not self._moves:
             column.paragraph(tr(STOPPED) if job.error else tr("No moves yet."))
         elif job.succeeded:
             self._draw_verdict(column, job.result)
@@ -58,9 +62,13 @@ class ReviewBox(Dialog):
 
     def _show(self, index: int) -> None:
         """Opens a moment. That shows the coach's move, so in a game still in play it is help."""
-        if self._session.help_would_end_records:
-            self._session.count_coaching()
-        self.shell.go.moment(self.job.result, index)
+        try:
+            if self._session.help_would_end_records:
+                self._session.count_coaching()
+        except GameUnavailable as refusal:  # another window plays it, so the help cannot be noted
+            self._refusal = str(refusal)
+        else:
+            self.shell.go.moment(self.job.result, index)
 
     def _draw_verdict(self, column: Column, review: Review) -> None:
         canvas, moments = column.canvas, review.costliest()
