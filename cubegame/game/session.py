@@ -19,13 +19,6 @@ class HelpRefused(PlainError):
     """This session allows no undo or hints."""
 
 
-class GoalReached(MoveRefused):
-    """The session's goal is made, so it takes no more moves."""
-
-    def __init__(self, *args: object) -> None:
-        super().__init__(*args, cause=Refusal.GOAL_IS_MADE)
-
-
 class News(Flag):
     """What a change brought about."""
 
@@ -104,7 +97,7 @@ class Session:
     def play(self, action: Action) -> Change:
         """Makes an action. Raises MoveRefused, and ValueError if the board lacks it."""
         if action.is_move and self.reached_goal:
-            raise GoalReached("the goal is made")
+            raise MoveRefused("the goal is made", cause=Refusal.GOAL_IS_MADE)
         card = self.game.card
         best, highest = card.best, card.highest
         step = self.game.play(action)

@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.results import DailyKind, DailyResult
-from cubegame.game.session import Change, GoalReached, Policy, Session
+from cubegame.game.session import Change, Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
 from cubegame.modes.scramble import scramble_for
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State, starting_state
+from cubegame.rules.step import MoveRefused, Refusal
 from cubegame.storage.library import GameUnavailable, Library
 
 # No sprint is begun any more, but a store can hold one that is still to be finished.
@@ -136,7 +137,7 @@ class DailySession(Session):
 
     def play(self, action: Action) -> Change:
         if action.is_move and self.finished:
-            raise GoalReached("this attempt has ended")
+            raise MoveRefused("this attempt has ended", cause=Refusal.ATTEMPT_HAS_ENDED)
         return super().play(action)
 
     def give_up(self) -> None:

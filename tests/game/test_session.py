@@ -4,7 +4,7 @@ import pytest
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.records import records_in
-from cubegame.game.session import GoalReached, HelpRefused, News, Policy, Session
+from cubegame.game.session import HelpRefused, News, Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused
@@ -90,7 +90,7 @@ def test_a_session_can_refuse_all_help():
 def test_a_goal_ends_the_moves_but_not_the_turns():
     session = session_on(board([1024, 1024]), goal=2048)
     assert session.play(act("left")).news == News.GOAL | News.HIGHEST
-    with pytest.raises(GoalReached):
+    with pytest.raises(MoveRefused, match="goal is made"):
         session.play(act("right"))
     assert session.play(act("turn-up")).news == News.NONE
 

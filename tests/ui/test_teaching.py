@@ -12,7 +12,7 @@ from cubegame.ui.board.arrows import arrow_path
 from cubegame.ui.parts.hints import hint_card
 from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
 from tests.boards import act, board
-from tests.player import set_up
+from tests.player import Player, set_up
 
 SIZES = [(800, 600), (1920, 1080), (800, 1100)]
 
@@ -161,15 +161,16 @@ def test_a_past_game_that_can_be_resumed_is_helped_by_its_review_too(launch):
     assert not player.play.session.game.card.helped
 
 
-def test_no_moment_is_shown_of_a_game_that_another_window_plays(launch):
+def test_no_moment_is_shown_of_a_game_that_another_window_plays(launch, home, request):
     first, _ = reviewed(launch)
     first.shell.library.flush()
-    second = launch()
+    second = Player(home)
+    request.addfinalizer(second.quit)
     second.shell.go.review(second.shell.library.load(first.play.session.game.card.id))
     second.wait_for(lambda: second.top.job.done)
     box = second.top
     second.click("moment0")
-    assert second.top is box and "another window" in second.text()
+    assert second.top is box and "open in another window" in second.text()
 
 
 def test_leaving_a_review_stops_it(launch):
