@@ -21,6 +21,7 @@ PARTS = {
     "memory": footprint.memory,
     "idle": footprint.idle,
     "store": scale.store,
+    "screens": scale.screens,
     "seek": scale.seek,
     "files": scale.files,
 }

@@ -1,16 +1,22 @@
 """The positions, games and stores that the benchmarks play on. All are seeded."""
 
 import random
+import time
 from contextlib import suppress
+from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 
 from cubegame.game.kept_game import KeptGame
+from cubegame.game.results import DailyResult, EndlessResult, Result, ResultKey
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import Action
 from cubegame.rules.board import CUBE
 from cubegame.rules.geometry import DIRECTIONS
 from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import MoveRefused, Step, apply
+from cubegame.storage import rows
+from cubegame.storage.database import STORE_NAME, connection
 from cubegame.storage.library import Library
 from cubegame.ui.keymap import LAYER_TWISTS
 
@@ -86,3 +92,30 @@ def make_store(folder: Path, current: Timeline, past_games: int = 0) -> None:
                 library.make_current(KeptGame(past.copy_as_played(), "fresh"))
         library.make_current(KeptGame(current.copy_as_played(), "fresh"))
         library.remember("welcomed", True)  # or a game with no moves gets the welcome box
+
+
+def add_years_of_play(folder: Path, years: int) -> None:
+    """For each day three games, the daily game and five endless puzzles, as a keen player has."""
+    chance, today, played = random.Random(1), date.today(), real_game(200)
+    snapshot = KeptGame(played, "fresh").snapshot()
+    results: dict[ResultKey, Result] = {}
+    with connection(folder / STORE_NAME, sound=True) as db:
+        db.execute("BEGIN")
+        for days_ago in range(365 * years, 0, -1):
+            day = (today - timedelta(days_ago)).isoformat()
+            for origin in ("fresh", "fresh", "fresh", "daily"):
+                card = replace(
+                    snapshot.card,
+                    id=chance.randbytes(12).hex(),
+                    origin=origin,
+                    played=time.time() - days_ago * 86_400 + chance.random(),
+                    milestones={2**n: chance.randrange(2**n) for n in range(8, 12)},
+                    milestone_seconds={2**n: chance.random() * 2**n for n in range(8, 12)},
+                )
+                rows.write_game(db, snapshot._replace(card=card))
+            results["daily", day] = DailyResult(card.id, "scramble", True, 40, 30)
+            for number in range(len(results), len(results) + 5):
+                result = EndlessResult(number, day, chance.randint(2, 6), chance.choice([0, 1]))
+                results["endless", chance.randbytes(8).hex()] = result
+        rows.offer_results(db, results)
+        db.execute("COMMIT")

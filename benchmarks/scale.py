@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from statistics import median
 
-from benchmarks.games import endless_game
+from benchmarks.games import add_years_of_play, endless_game
 from benchmarks.report import Figure
 from benchmarks.speed import LAUNCHES, ROUNDS, twist_times
 from benchmarks.stage import GAME, SCRIPT, Stage
@@ -38,6 +38,24 @@ def store(stage: Stage) -> Iterator[Figure]:
     ]
     slow, quick = map(median, zip(*costs, strict=True))
     yield Figure("A move and its save, huge store", slow, quick, "µs", "one-move store", 1.25)
+
+
+def screens(stage: Stage) -> Iterator[Figure]:
+    """With ten years of play stored: the launch, and the time that each screen takes to open."""
+    small = stage.home(endless_game(1))
+    decade = stage.copy_of(small)
+    add_years_of_play(decade, 10)
+    launches = [
+        [stage.launch_seconds(GAME, home) for home in (decade, small)] for _ in range(LAUNCHES)
+    ]
+    slow, quick = map(median, zip(*launches, strict=True))
+    yield Figure("Launch, ten years stored", slow, quick, "ms", "one-move store", 1.25)
+
+    frame = twist_times(stage).game
+    runs = [stage.run(*SCRIPT, "openings", home=decade) for _ in range(ROUNDS)]
+    for name in runs[0]:
+        seconds = median(run[name] for run in runs)
+        yield Figure(f"Opening {name}, ten years stored", seconds, frame, "ms", "twist frame", 5)
 
 
 def seek(stage: Stage) -> Iterator[Figure]:

@@ -89,9 +89,41 @@ def seeks(app: App, play: PlayScreen) -> list[float]:
     return seconds
 
 
+def openings(app: App, play: PlayScreen) -> dict[str, float]:
+    """Seconds from asking for each screen, the first time, to the end of the frame that has it."""
+    go, seconds = app.shell.go, {}
+    while not app.shell.library.is_complete:
+        app.frame()
+        time.sleep(0.05)
+    screens: dict[str, Callable[[], object]] = {
+        "the menu": go.menu,
+        "settings": go.settings,
+        "help": lambda: go.help(play.session.state),
+        "boards": go.boards,
+        "records": go.records,
+        "past games": go.past_games,
+        "puzzles": go.puzzles,
+        "the calendar": go.calendar,
+        "the daily": lambda: go.daily(app.shell.host.today()),
+        "the editor": go.editor,
+        "endless": go.endless,
+    }
+    for name, open_screen in screens.items():
+        began = time.perf_counter()
+        open_screen()
+        while app.shell.top is play:  # it opens when a job ends
+            app.frame()
+        app.frame()
+        seconds[name] = time.perf_counter() - began
+        go.play()
+        app.frame()
+    return seconds
+
+
 _SCRIPTS: dict[str, Callable[[App, PlayScreen], object]] = {
     "marathon": marathon,
     "move_cost": move_cost,
+    "openings": openings,
     "seeks": seeks,
 }
 
