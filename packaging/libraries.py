@@ -1,6 +1,7 @@
 """Libraries that an app carries as files, because they read their data from beside their source."""
 
 import ast
+import py_compile
 import sys
 from collections.abc import Iterable
 from importlib.metadata import files
@@ -28,3 +29,7 @@ def add_libraries(folder: Path, wheels: Iterable[Path]) -> None:
     (wheel,) = (each for each in wheels if each.name.startswith(f"{UNFROZEN}-"))
     with ZipFile(wheel) as archive:
         archive.extractall(folder, [n for n in archive.namelist() if n.endswith(_PORTABLE)])
+    for source in list(folder.rglob("*.py")):  # or every start would compile them again
+        name = source.relative_to(folder).as_posix()
+        py_compile.compile(str(source), f"{source}c", name, doraise=True)
+        source.unlink()

@@ -20,6 +20,11 @@ from panda3d.core import (
 from cubegame.render.patches import Edges, as_shares
 
 
+def is_pandas_own_renderer(output: GraphicsOutput) -> bool:
+    """Whether Panda3D draws in its own software, as it does where there is no OpenGL."""
+    return "Tiny" in output.get_gsg().get_type().name
+
+
 class Layer:
     def __init__(self, window: GraphicsOutput, sort: int, lens: Lens) -> None:
         self._top = NodePath("layer")

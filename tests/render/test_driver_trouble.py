@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import ImageStat
 
 from tests.real_game import still_picture, wait_for_first_frame
 from tests.waiting import wait_until
@@ -88,6 +89,7 @@ def test_it_steps_down_to_a_quality_that_works_and_says_so(desktop, trouble, var
     game = start(desktop, trouble, **variables)
     before = board_of(game)
     assert len(before.getcolors(2**20)) > 50
+    assert 30 < ImageStat.Stat(before.convert("L")).median[0] < 90  # the dark theme's cubies
     game.keys("1", "4")
     wait_until(lambda: board_of(game) != before, "the moves to show")
     assert game.close() == 0

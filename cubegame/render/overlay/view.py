@@ -24,7 +24,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from cubegame.render.layer import Layer
+from cubegame.render.layer import Layer, is_pandas_own_renderer
 from cubegame.render.overlay.atlas import Atlas, AtlasFull
 from cubegame.render.overlay.quads import QUAD, Paint, Piece, QuadCutter, edges_of
 from cubegame.render.patches import Edges
@@ -62,7 +62,7 @@ class OverlayView:
         self.layer.scene.set_two_sided(True)
         self.layer.camera.set_y(-1)  # at the origin, OpenGL would lose a window's first draw call
         # The software renderer cuts off fractions of pixels and texels where OpenGL rounds them.
-        self._truncates = "Tiny" in window.get_gsg().get_type().name
+        self._truncates = is_pandas_own_renderer(window)
 
         opaque = RenderState.make(ColorAttrib.make_vertex())
         tint = opaque.add_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha))

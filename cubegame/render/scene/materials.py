@@ -43,7 +43,7 @@ def _make_shader(name: str, quality: str) -> Shader:
 class Materials:
     """Sets the shaders, colours and drawing order of the scene's nodes.
 
-    Without shaders, Panda3D's own lights shade the surfaces and decals are left out.
+    Without shaders, Panda3D's own lights shade the surfaces and haze is left out.
     """
 
     def __init__(self, quality: str, shaded: bool) -> None:
@@ -79,5 +79,5 @@ class Materials:
         path.set_light_off()
         if self.shaded:
             path.set_shader(self.shader(name))
-        elif name != "label":
+        elif name == "haze":
             path.stash()

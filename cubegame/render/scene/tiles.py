@@ -25,7 +25,10 @@ def outline_node(
     """A line round a rounded square, at z = 0."""
     holder = NodePath("outline")
     line = holder.attach_new_node("line")
-    frame(round(half + 0.12, 2), round(half - 0.3 * corner - 0.12, 2)).instance_to(line)
+    if materials.shaded:
+        frame(round(half + 0.12, 2), round(half - 0.3 * corner - 0.12, 2)).instance_to(line)
+    else:  # the mesh is the line itself, with square corners
+        frame(round(half + width / 2, 2), round(half - width / 2, 2)).instance_to(line)
     line.set_shader_input("outline", (half, corner, width))
     line.set_color_scale(colour)
     materials.decal(line, Order.OUTLINE, "outline")

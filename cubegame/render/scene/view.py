@@ -14,7 +14,7 @@ from panda3d.core import (
     MatrixLens,
 )
 
-from cubegame.render.layer import Layer
+from cubegame.render.layer import Layer, is_pandas_own_renderer
 from cubegame.render.patches import Edges
 from cubegame.render.scene.board import BoardScene
 from cubegame.render.scene.changes import around_all, around_changes, on_screen
@@ -50,7 +50,8 @@ class SceneView:
             sun.set_direction(-_SUN)
             for light in (sky, sun):
                 root.set_light(root.attach_new_node(light))
-            # Without a material, Panda3D's software renderer takes a surface's colour twice.
+        if not materials.shaded and is_pandas_own_renderer(output):
+            # Without a material it takes a surface's colour twice. OpenGL would take only this one.
             white = Material("white")
             white.set_ambient((1, 1, 1, 1))
             white.set_diffuse((1, 1, 1, 1))
