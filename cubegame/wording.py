@@ -36,18 +36,6 @@ def number(value: int) -> str:
     return f"{value:,}" if value < 10**9 else f"{value:.3e}".replace("e+0", "e").replace("+", "")
 
 
-def count(amount: int, noun: str) -> str:
-    return f"{number(amount)} {noun}{'' if amount == 1 else 's'}"
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
-
-
-def listed(words: list[str], joined_by: str) -> str:
-    return f" {joined_by} ".join(filter(None, (", ".join(words[:-1]), words[-1])))
-
-
 def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)

@@ -138,6 +138,7 @@ class Shell:
         self._controls: list[Control] = []  # as last drawn
         self._controls_stale = True
         self._jobs = WatchedJobs()
+        self._changes_seen = library.changes
         self._held: Hashable = None  # the control under a pressed button
         self._press = PointerDown(0, 0)
         self._last_click: _Click | None = None
@@ -238,7 +239,8 @@ class Shell:
             self.messages.notices += notices
             self.size = size
             self.invalidate()
-        if self._jobs.poll():
+        if self._jobs.poll() or self.library.changes != self._changes_seen:
+            self._changes_seen = self.library.changes
             self.invalidate()
         self.top.tick()
 

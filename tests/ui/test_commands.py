@@ -94,3 +94,12 @@ def test_a_code_can_be_pasted_on_the_welcome_box_and_anywhere_else(launch, route
     player.wait_for(lambda: "Watch" in player.text())
     player.click("play")
     assert player.top is player.play and player.state == game.state
+
+
+def test_a_short_text_shows_whole_after_a_long_one(launch):
+    player = launch(seed=1)
+    player.click("Menu", "Open")
+    for text in "word " * 200, "nothing here":
+        player.top.field.replace(text)
+        player.wait(1)
+    assert "nothing here" in player.text()

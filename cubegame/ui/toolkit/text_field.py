@@ -1,5 +1,6 @@
 """One line of text that the player types or pastes."""
 
+from cubegame.wording import shortened
 from bisect import bisect
 from collections.abc import Callable
 
@@ -37,7 +38,7 @@ class TextField:
     def insert(self, text: str) -> None:
         before, after = self.text[: self._caret], self.text[self._caret :]
         if self._selected:
-            before = after = ""
+            before, after, self._first = "", "", 0
         before += text[: self._longest - len(before) - len(after)]
         self.text, self._caret, self._selected = before + after, len(before), False
 
@@ -83,7 +84,7 @@ class TextField:
             x = round(left + width(self._caret - self._first))
             canvas.box(Rect(x, middle - 11, 2, 22), theme.accent_line)
         control = Control(self.id, rect, "field", self.name, drag=click, edit=self.edit)
-        register(canvas, control._replace(value=self.text))
+        register(canvas, control._replace(value=shortened(self.text, _MOST_IN_VIEW)))
 
     def _in_view(self, canvas: Canvas, room: float) -> str:
         """The part of the text that shows, scrolled to the caret."""
