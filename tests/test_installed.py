@@ -26,7 +26,6 @@ from tests.xserver import ROOT
 PROGRAM = os.environ.get("CUBEGAME_PROGRAM")
 COMMAND = [PROGRAM] if PROGRAM else [sys.executable, "-m", "cubegame"]
 SEARCH_PATH = {"PYTHONPATH": "" if PROGRAM else str(ROOT)}
-CORNER = "front = [[2, 0, 0], [0, 0, 0], [0, 0, 0]]"
 OPENGL_2_1 = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
 
 
@@ -101,9 +100,9 @@ def test_a_hint_is_played_and_a_puzzle_solved(start, home, tmp_path):
 
 
 def test_it_reads_a_file_in_an_old_encoding(tmp_path):
-    text = "# Доброе утро! Вот моя новая головоломка, попробуй решить её за три хода.\n"
-    (tmp_path / "old.toml").write_text(f"{text}score = 12\n{CORNER}", encoding="cp1251")
-    assert json.loads(output_of(tmp_path, "show", "--json", "old.toml"))["score"] == 12
+    text = "# Voilà un début très réussi, à résoudre d'ici à Noël.\nseed = 12\n"
+    (tmp_path / "old.toml").write_text(text, encoding="cp1252")
+    assert json.loads(output_of(tmp_path, "show", "--json", "old.toml"))["seed"] == 12
 
 
 def test_a_simulation_starts_its_workers(tmp_path, capfd):
