@@ -181,7 +181,7 @@ class Library:
         self._model.delete(game_id)
         self._writer.wake()
 
-    def recall(self, key: str, fresh: bool = False) -> Any:
+    def recall(self, key: str) -> Any:
         """What any window last remembered under this key, or None."""
         return _json_copy(self._model.fact(rows.REMEMBERED + key))
 

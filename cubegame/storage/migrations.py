@@ -53,7 +53,7 @@ def carry_over_facts(db: Connection) -> None:
         attempt = DailyResult(under_way["game"], "sprint")
         # On a day that has its result this was practice, which stays as a past game.
         if rows.offer_result(db, ("daily", under_way["day"]), attempt) == attempt and on_screen:
-            rows.write_fact(db, "remembered:daily_on_screen", under_way["day"])
+            rows.write_fact(db, rows.DAILY_ON_SCREEN, under_way["day"])
 
 
 def _split_best(db: Connection, best: int) -> None:

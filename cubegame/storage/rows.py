@@ -20,6 +20,7 @@ from cubegame.storage.faults import Damaged, Newer
 LAST_BOARD = "board"
 LINEAGE = "lineage"
 REMEMBERED = "remembered:"  # keeps the callers' keys apart from the store's own
+DAILY_ON_SCREEN = REMEMBERED + "daily_on_screen"
 _CARD_FIELDS = frozenset(field.name for field in fields(Scorecard))
 _CHECKPOINT = ("tiles", "seed", "edge_merges", "new_tiles", "dealt", "score", "moves", "won")
 

@@ -44,6 +44,10 @@ def read_update(db: Connection, wanted: Wanted) -> Update:
     results = dict(map(rows.result_row, result_rows))
     attempts = {open_attempt(result) for result in results.values()}
     attempts |= wanted.open_attempts & {row.card.id for row in games}
+    if wanted.most_rows and (shown := _daily_on_screen(db)):  # the launch opens on it, however old
+        key, result = shown
+        results[key] = result
+        attempts.add(result.game)
     boards = (board for board in BOARDS.values() if board not in wanted.boards_in_play)
     return Update(
         rows.read_overview(db),
@@ -60,6 +64,12 @@ def read_update(db: Connection, wanted: Wanted) -> Update:
 def open_attempt(result: Result) -> str | None:
     """The id of the result's game, if that is a daily attempt which can be taken up again."""
     return result.game if isinstance(result, DailyResult) and not result.finished else None
+
+
+def _daily_on_screen(db: Connection) -> tuple[ResultKey, DailyResult] | None:
+    day = rows.read_fact(db, rows.DAILY_ON_SCREEN)
+    found = rows.read_result(db, f"daily:{day}") if day else None
+    return (found[0], found[1]) if found and isinstance(found[1], DailyResult) else None
 
 
 def _new_rows(db: Connection, table: str, wanted: Wanted) -> tuple[list[Row], bool]:

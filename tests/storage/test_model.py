@@ -42,6 +42,20 @@ def test_a_launch_reads_the_newest_rows_and_a_job_the_rest(home, rows_read, monk
         assert {card.id for card in library.scorecards()} == {game.card.id for game in games}
 
 
+def test_a_launch_has_the_daily_attempt_that_was_on_screen_however_old(home):
+    attempt = new_game(origin="daily")
+    with Library(home) as library:
+        library.save(attempt)
+        library.offer("2026-03-01", DailyResult(attempt.card.id, "scramble"))
+        library.remember("daily_on_screen", "2026-03-01")
+        library.flush()
+        for number in range(2 * refresher.LAUNCH_ROWS):
+            library.offer(str(number), PuzzleResult(1))
+    with Library(home) as library, locked(home):
+        assert library.results(DailyResult)["2026-03-01"].game == attempt.card.id
+        assert_same_game(library.load(attempt.card.id), attempt)
+
+
 def test_a_refresh_reads_only_what_was_written_since(home, rows_read):
     games = many_games(home)
     with Library(home) as first, Library(home) as second:
