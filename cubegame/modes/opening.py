@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from cubegame.files.codes import holds_code
+from cubegame.files.values import shown_path
 from cubegame.game.game_file import GameFile, GameFileError, games_in_file, games_in_text
 from cubegame.game.text_kinds import TextKind, kind_of
 from cubegame.jobs import Job, in_thread
@@ -50,8 +51,10 @@ def _path_in(text: str) -> Path | None:
     if not name or "\n" in name or len(name) > _LONGEST_PATH:
         return None
     is_address = name.lower().startswith("file:/")  # as a file manager copies it
-    with suppress(ValueError, OSError):  # then no file has that name, and reading it says so
-        name = _path_of_address(name) if is_address else os.path.expanduser(name)  # noqa: PTH111
+    if is_address:
+        name = _path_of_address(name)
+    with suppress(ValueError):  # no user can have that name, and reading the file says so
+        name = os.path.expanduser(name)  # noqa: PTH111
     path = export_folder() / name
     if os.path.exists(path):  # noqa: PTH110 (Path.exists raises for some names)
         return path
@@ -62,5 +65,9 @@ def _path_in(text: str) -> Path | None:
 def _path_of_address(address: str) -> str:
     from urllib.request import url2pathname  # slow to load
 
-    parts = urlsplit(address)
-    return url2pathname(parts.path or parts.netloc)
+    try:
+        parts = urlsplit(address)
+        return url2pathname(parts.path or parts.netloc)
+    except (ValueError, OSError):
+        problem = tr("{address} is not the address of a file.", address=shown_path(address))
+        raise GameFileError(problem) from None

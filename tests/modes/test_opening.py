@@ -56,9 +56,9 @@ def test_a_quote_mark_inside_a_game_file_is_its_own():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("file://[your folder]/game.toml", "no such file"),
-        ("file://game.toml [attached]", "no such file"),
-        ("file://host\uff1a/game.toml", "no such file"),
+        ("file://[your folder]/game.toml", "not the address of a file"),
+        ("file://game.toml [attached]", "not the address of a file"),
+        ("file://host\uff1a/game.toml", "not the address of a file"),
         ("file:///a%00b", "no such file"),
         ("~\0/game.toml", "no such file"),
         ("~\ud800/game.toml", "no such file"),

@@ -87,7 +87,8 @@ class ShareBox(Dialog):
                 use(job.result)
 
         self._status, self._failed = doing, False
-        if self._file.timeline.cursor + len(self._file.solution) >= LONG_GAME:
+        timeline = self._file.timeline
+        if timeline.cursor + len(timeline.detour) + len(self._file.solution) >= LONG_GAME:
             self._job = self.shell.watch(self, in_thread(work), finish)
         else:
             job: Job[Made] = self.shell.watch(self, Job())  # so that an error of ours is logged
