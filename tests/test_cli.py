@@ -274,3 +274,21 @@ sys.exit(main(["show"]))
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
     assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_of_two_codes_the_first_is_used_and_that_is_said(cubegame, saved):
+    first, second = cubegame("share").out, cubegame("share", GAME_SAMPLE).out
+    result = cubegame("show", f"this =) {first} or {second}", "--json")
+    assert json.loads(result.out)["seed"] == 3
+    assert "2 codes. The first is used" in result.err
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["{}", "show {}", "show a {}", "export {}", "export {}/", "--seed {}", "generate daily {}"],
+)
+def test_a_huge_argument_gets_a_short_message(cubegame, saved, windows, command):
+    result = cubegame(*command.format("x." * 30_000 + "x").split())
+    assert result.status in (1, 2)
+    assert 0 < len(result.err) < 400
+    assert "unexpected" not in result.err

@@ -3,12 +3,13 @@
 Import this only when there is something to write: tomlkit is slow to load.
 """
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import InlineTable
 
 from cubegame.files.splicing import spliced
 from cubegame.files.text import Unreadable
@@ -46,13 +47,15 @@ def _with_entry(text: str, section: str | None, key: str, value: object) -> str:
     strict = parse_toml(text).text
     document = tomlkit.parse(strict.removesuffix("\n") + "\n")
     table: Any = document[section] if section else document
-    if not isinstance(table, MutableMapping):
-        raise ValueError(f"{section} is not a table")
+    inline = table.as_string() if isinstance(table, InlineTable) else None
     if value is None:
         table.pop(key, None)
     else:
         table[key] = value
     changed = tomlkit.dumps(document)
+    if inline:  # tomlkit drops the space before the closing brace as it adds an entry
+        ending, written = inline.removeprefix(inline[:-1].rstrip()), table.as_string()
+        changed = changed.replace(written, written[:-1].rstrip() + ending, 1)
     return spliced(text, changed if strict.endswith("\n") else changed.removesuffix("\n"))
 
 

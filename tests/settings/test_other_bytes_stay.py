@@ -70,3 +70,19 @@ def test_a_file_gains_only_the_value(tmp_path, before, after):
 def test_a_setting_that_is_removed_takes_only_its_line(tmp_path):
     before = b"muted = yes\r\nwindow_size = [900, 700]\r\nshow_map = no\n"
     assert changed(tmp_path, before, window_size=None) == b"muted = yes\r\nshow_map = no\n"
+
+
+@pytest.mark.parametrize("change", [{"volume": 5}, {"keys": {"hint": "p"}}])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "muted = yes\r\n# keys\r\n[Keys] # mine\r\n  up = “i”\r\n\r\n# more\r\n[other]\r\na = 007",
+        "muted = On\nkeys.up = “i”\nshow_map = no\n",
+        "muted = On\nkeys = { up = “i” }\n\n\n",
+        "\n[other]\na = yes\n",
+    ],
+)
+def test_a_new_entry_is_one_insertion(tmp_path, text, change):
+    after = changed(tmp_path, text.encode(), **change).decode()
+    places = range(len(text) + 1)
+    assert any(after.startswith(text[:n]) and after.endswith(text[n:]) for n in places)
