@@ -65,6 +65,8 @@ class FreePlay:
 
     def records_held(self) -> list[NewRecord]:
         """The records in which the game on the board beats all the earlier ones."""
+        if not self._library.is_complete:  # a game that is still unread may hold them
+            return []
         return new_records(self.session.game.card, self._library.scorecards())
 
     def moves_in_progress(self) -> dict[Board, int]:
