@@ -1,6 +1,5 @@
 """One line of text that the player types or pastes."""
 
-from cubegame.wording import shortened
 from bisect import bisect
 from collections.abc import Callable
 
@@ -10,6 +9,7 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.events import Typed
 from cubegame.ui.toolkit.shapes import Rect, faded
 from cubegame.ui.toolkit.widgets import RADIUS, register
+from cubegame.wording import shortened
 
 _SIZE, _PADDING = 17, 12
 _MOST_IN_VIEW = 160  # characters; no more are measured, however long the text is
