@@ -59,8 +59,14 @@ class Analysis(Protocol):
     def plan(self) -> Plan:
         """That move, and those planned after it if no new tile came."""
 
-    def cost_of(self, action: Action) -> float:
-        """The cost of an allowed move: from 0, as good as the coach's, to 1."""
+    def chance(self) -> float:
+        """How often the coach makes the goal from here, from 0 to 1."""
+
+    def outlook(self) -> float:
+        """What a review's graph shows: that chance, or the moves that the coach still needs."""
+
+    def costs(self) -> dict[Action, float]:
+        """The cost of each allowed move of the board as it is held, in `unit_for(state)`."""
 
 
 def hint_for(question: Question) -> Hint:

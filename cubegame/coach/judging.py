@@ -1,7 +1,9 @@
 """Judging a move from the position before it, so that luck in its new tile plays no part."""
 
+from statistics import fmean
 from typing import NamedTuple
 
+from cubegame.coach.costs import HARMLESS, MISTAKE, Unit, unit_for
 from cubegame.coach.faults import Fault, fault_of
 from cubegame.coach.hint import Hint, analyse, hint_from
 from cubegame.rules.actions import Action
@@ -12,22 +14,34 @@ from cubegame.rules.step import apply
 class Verdict(NamedTuple):
     """The coach's judgement of one move."""
 
-    cost: float  # from 0, as good as the coach's move, to 1
-    better: Hint | None  # None when the move was as good as the coach's
+    unit: Unit
+    cost: float
+    random_cost: float  # the mean cost of the allowed moves, as the board was held
+    outlook: float  # before the move: the coach's chance, or the moves that it still needed
+    better: Hint | None = None  # None when the move was as good as the coach's
     fault: Fault | None = None
 
+    @property
+    def is_mistake(self) -> bool:
+        return self.cost >= MISTAKE[self.unit]
 
-def judge(state: State, action: Action, goal: int | None) -> Verdict:
-    """Judges one action; turns and settings cost nothing. Raises as `apply` does."""
-    step = apply(state._replace(new_tiles=False), action)
-    if not action.is_move:
-        return Verdict(0.0, None)
-    analysis = analyse(state, goal)
-    if not (cost := analysis.cost_of(action)):
-        return Verdict(0.0, None)
+
+def judge(state: State, move: Action, goal: int | None) -> Verdict:
+    """Judges one slide or twist. Raises as `apply` does."""
+    step = apply(state._replace(new_tiles=False), move)
+    analysis, unit = analyse(state, goal), unit_for(state)
+    costs = analysis.costs()
+    verdict = Verdict(unit, costs[move], fmean(costs.values()), analysis.outlook())
+    if verdict.cost < HARMLESS[unit]:
+        return verdict
     better = hint_from(analysis)
-    return Verdict(cost, better, fault_of(step, better.steps(state)))
+    return verdict._replace(better=better, fault=fault_of(step, better.steps(state)))
 
 
 def judge_each(moves: list[tuple[State, Action]], goal: int | None) -> list[Verdict]:
-    return [judge(state, action, goal) for state, action in moves]
+    return [judge(state, move, goal) for state, move in moves]
+
+
+def accuracy(cost: float, random_cost: float) -> int:
+    """From 0 for moves that cost as much as random ones would have, to 100 for no cost."""
+    return max(0, round(100 - 100 * cost / random_cost)) if random_cost else 100

@@ -77,7 +77,7 @@ class Review:
 
     def add(self, played: PlayedMove, verdict: Verdict) -> None:
         """Takes the verdict on the game's next move."""
-        cost, better, fault = verdict
+        cost, better, fault = verdict.cost, verdict.better, verdict.fault
         self.costs.append(cost)
         if fault and cost >= _MISTAKE:
             self._faults[fault] += 1

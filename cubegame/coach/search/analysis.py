@@ -75,6 +75,19 @@ class CubeAnalysis:
         loss = self.best_value - self._expected([option], STUDY)[option]
         return loss / max(loss, abs(self.best_value)) if loss > 0 else 0.0
 
+    def chance(self) -> float:
+        return 1.0
+
+    def outlook(self) -> float:
+        return max(self.goal - sum(self.state.tiles), 0) / 2.2
+
+    def costs(self) -> dict[Action, float]:
+        options = {
+            move: self._tables.option_of[self._held, move] for move in self.state.board.moves
+        }
+        allowed = (move for move, option in options.items() if self._allowed[option.move])
+        return {move: 3 * self.cost_of(move) for move in allowed}
+
     def _choose(self) -> tuple[Option, int]:
         moves = self._survey()
         glanced = self._expected(

@@ -37,6 +37,15 @@ class FlatAnalysis:
             line.append((_best(state, self.goal, _values(state, LATER_BUDGET)[0]),))
         return line
 
+    def chance(self) -> float:
+        return 1.0
+
+    def outlook(self) -> float:
+        return self.chance()
+
+    def costs(self) -> dict[Action, float]:
+        return {slide: self.cost_of(slide) for slide in self._values}
+
     def cost_of(self, action: Action) -> float:
         """From 0 for a slide as good as the coach's, towards 1 for one that wrecks the board."""
         (best,) = self.actions
