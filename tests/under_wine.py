@@ -14,9 +14,10 @@ import time
 from pathlib import Path
 
 from cubegame.rules.board import CUBE
+from tests.player import Player
 from tests.real_game import CAMERA, saved_actions, still_picture, wait_for_first_frame
 from tests.waiting import wait_until
-from tests.xserver import Program, private_desktop
+from tests.xserver import SCREEN, Program, private_desktop
 
 
 def start(desktop, app, *arguments):
@@ -82,6 +83,34 @@ def repaints(game):
     return restored and still_picture(game) == before
 
 
+def fills_the_screen_and_returns(game):
+    place = game.geometry()
+    game.keys("f11")
+    time.sleep(2)
+    filled = game.geometry()
+    game.keys("f11")
+    time.sleep(2)
+    seen = filled, game.geometry()
+    return seen == ((0, 0, *SCREEN), place) or seen
+
+
+def opens_a_typed_path(game, home):
+    (home / "typed.toml").write_text("seed = 6")
+    rehearsal = Player(home.with_name("rehearsal"), size=(800, 600), seed=5)
+    rehearsal.press("escape")
+    button = rehearsal.control("open").rect.centre
+    rehearsal.quit()
+    game.desktop.set_layout("us")
+    game.keys("escape")
+    game.click(button)
+    time.sleep(1)
+    game.keys(*"typed.toml", "enter")
+    time.sleep(2)
+    game.keys("enter", "2")  # the first chooses Play
+    time.sleep(2)
+    return saved_actions(home) == ["row2-left"] or saved_actions(home)
+
+
 def main(built, ucrtbase):
     outcomes = {}
     with private_desktop() as desktop, tempfile.TemporaryDirectory() as folder:
@@ -106,6 +135,8 @@ def main(built, ucrtbase):
             outcomes["a quiet exit"] = (game.close(), game.errors) == (0, "") or game.errors
             game = start(desktop, app, "--size", "800x600")
             outcomes["reopening in place"] = game.geometry() == place or game.geometry()
+            outcomes["full screen"] = fills_the_screen_and_returns(game)
+            outcomes["typing"] = opens_a_typed_path(game, home)
             game.close()
         finally:
             subprocess.run(["wineserver", "--kill"])  # that of this prefix alone
