@@ -1,24 +1,17 @@
 """Finds the meshes and shaders, in a checkout, an installed package or a standalone app."""
 
 from pathlib import Path
-from typing import Literal
 
 from panda3d.core import Filename
 
 from cubegame.errors import PlainError
-from cubegame.shipped import shipped_folder
+from cubegame.shipped import Folder, asset_folder
 from cubegame.wording import tr
-
-Folder = Literal["models", "shaders"]
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-_ROOTS = (_PACKAGE, _PACKAGE.parent)  # a wheel holds the folders; a checkout has them alongside
 
 
 def asset_file(folder: Folder, name: str) -> Path:
-    for root in _ROOTS:
-        if (path := shipped_folder(folder, root / folder) / name).is_file():
-            return path
+    if (path := asset_folder(folder) / name).is_file():
+        return path
     raise PlainError(
         tr(
             "The game's file {file} is missing. Please install the game again.",
