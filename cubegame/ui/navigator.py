@@ -91,9 +91,11 @@ class Navigator:
         self._shell.close_above(self._play)
         self._play.follow_free_play()
 
-    def play_on(self, game: KeptGame) -> None:
+    def play_on(self, game: KeptGame, with_hint: bool = False) -> None:
         self._shell.free_play.switch_to(game)
         self.play()
+        if with_hint:
+            self._play.hints.show_the_move()
 
     def new_game(self) -> None:
         self._shell.open(BoardPicker(self._shell, to_switch=False))

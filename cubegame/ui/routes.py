@@ -18,8 +18,11 @@ class Routes(Protocol):
     def play(self) -> None:
         """Closes every screen above the saved game's."""
 
-    def play_on(self, game: KeptGame) -> None:
-        """The same, and makes this the saved game. Raises GameUnavailable."""
+    def play_on(self, game: KeptGame, with_hint: bool = False) -> None:
+        """The same, and makes this the saved game. Raises GameUnavailable.
+
+        `with_hint` shows the coach's move too.
+        """
 
     def new_game(self) -> None: ...
     def boards(self) -> None: ...

@@ -64,6 +64,10 @@ class Hints:
             self._answer = self._shell.watch(self._screen, job, self._answered)
             self._tell(news)
 
+    def show_the_move(self) -> None:
+        if not (self.shown or self.thinking):
+            self.request()
+
     def button(self) -> Button:
         label, enabled = tr("Play it") if self.shown else tr("Hint"), not self._session.finished
         return Button("hint", label, self.request, bool(self.shown), enabled)
