@@ -6,17 +6,21 @@ All the parts together take about an hour of processor time, spread over the cor
 import sys
 import time
 from contextlib import suppress
+from datetime import date, timedelta
 from statistics import mean, median
 
 from cubegame.coach.hint import analyse, hint_from
-from cubegame.coach.simulation.games import Series, positions
+from cubegame.coach.simulation.games import Series, play_from, positions
 from cubegame.coach.simulation.pool import play_games
 from cubegame.coach.simulation.summary import summarise, summary_text
+from cubegame.modes.scramble import scramble_for
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused, apply
 
 FIRST_SEED = 1_000_000  # the search was tuned on seeds below 100
+
+FIRST_DAY = date(2027, 1, 1)
 
 _CLASSIC, _POCKET = BOARDS["flat4"], BOARDS["cube2"]
 
@@ -44,6 +48,17 @@ def strength(games: int, series: Series) -> str:
         for tile in sorted({result.highest for result in results})
     )
     return f"{summary_text(summarise(series, results))}\nMade {', '.join(made)}"
+
+
+def daily() -> str:
+    days = (FIRST_DAY + timedelta(number) for number in range(100))
+    results = [play_from(scramble_for(day), "coach", 2048) for day in days]
+    moves = sorted(result.moves for result in results if result.reached)
+    mean_ms = 1000 * sum(each.seconds for each in results) / sum(each.moves for each in results)
+    return (
+        f"Daily scrambles from {FIRST_DAY}: {len(moves)} of {len(results)} won, median "
+        f"{median(moves):g} moves, range {moves[0]} to {moves[-1]}, {mean_ms:.1f} ms a move"
+    )
 
 
 def speed() -> str:
@@ -74,11 +89,12 @@ def speed() -> str:
 
 
 def main(parts: list[str]) -> None:
-    known = ["speed", *SERIES]
+    others = {"speed": speed, "daily": daily}
+    known = [*others, *SERIES]
     if not set(parts) <= set(known):
         sys.exit(f"The parts are: {', '.join(known)}.")
     for part in parts or known:
-        print(speed() if part == "speed" else strength(*SERIES[part]), end="\n\n", flush=True)
+        print(others[part]() if part in others else strength(*SERIES[part]), end="\n\n", flush=True)
 
 
 if __name__ == "__main__":
