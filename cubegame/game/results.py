@@ -50,14 +50,44 @@ class EndlessResult(NamedTuple):
         return self
 
 
-Result = PuzzleResult | DailyResult | EndlessResult
+class MistakeResult(NamedTuple):
+    """A mistake that is kept for practice, and how that has gone."""
+
+    board: str
+    tiles: str  # the position before the move: the squares' values, with spaces between
+    edge_merges: bool
+    new_tiles: bool
+    goal: int
+    played: str  # the move's name
+    weight: float  # its cost, as a multiple of the least that a mistake costs
+    seen: str  # the day on which it was kept or last asked
+    closed: bool = False  # solved, or dropped to make room
+
+    def settle(self, offered: "MistakeResult") -> "MistakeResult":
+        """The costlier move stands, with the later day. Once closed, it stays so."""
+        standing = max(self, offered, key=lambda each: (each.weight, each.tiles, each.played))
+        seen, closed = max(self.seen, offered.seen), self.closed or offered.closed
+        return standing._replace(seen=seen, closed=closed)
+
+
+class UnknownResult(NamedTuple):
+    """A result of a kind that a later release added. It is carried along unread."""
+
+    text: str
+
+    def settle(self, offered: "UnknownResult") -> "UnknownResult":
+        return self
+
+
+Result = PuzzleResult | DailyResult | EndlessResult | MistakeResult | UnknownResult
 AnyResult = TypeVar("AnyResult", bound=Result)
-ResultKey = tuple[str, str]  # one of KINDS, and the puzzle's id or the date
+ResultKey = tuple[str, str]  # one of KINDS, and the id, date or fingerprint of its subject
 
 KINDS: dict[str, type[Result]] = {
     "puzzle": PuzzleResult,
     "daily": DailyResult,
     "endless": EndlessResult,
+    "mistake": MistakeResult,
 }
 KIND_OF = {kind: name for name, kind in KINDS.items()}
 

@@ -7,7 +7,7 @@ from typing import Any
 from cubegame.game.results import DailyResult, PuzzleResult
 from cubegame.storage import rows
 
-VERSION = 2
+VERSION = 3
 
 
 def migrate(db: Connection, version: int) -> None:
@@ -69,4 +69,8 @@ def _split_best(db: Connection, best: int) -> None:
         rows.raise_fact(db, f"best:cube3:{rule}", score)
 
 
-_STEPS: list[Callable[[Connection], None]] = [_to_version_2]
+def _to_version_3(db: Connection) -> None:
+    """No row changes. The number keeps out version 2, which cannot read new kinds of result."""
+
+
+_STEPS: list[Callable[[Connection], None]] = [_to_version_2, _to_version_3]

@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from cubegame.game.kept_game import Snapshot
-from cubegame.game.results import KINDS, Result, ResultKey, settled
+from cubegame.game.results import KINDS, Result, ResultKey, UnknownResult, settled
 from cubegame.game.scorecard import CATEGORIES, Category, Scorecard
 from cubegame.game.timeline import Chunk
 from cubegame.rules.board import BOARDS, CUBE, Board
@@ -21,6 +21,8 @@ LAST_BOARD = "board"
 LINEAGE = "lineage"
 REMEMBERED = "remembered:"  # keeps the callers' keys apart from the store's own
 DAILY_ON_SCREEN = REMEMBERED + "daily_on_screen"
+# A key that begins with none of these is a result's, whether or not its kind is known.
+FACT_KINDS = frozenset({LAST_BOARD, LINEAGE, "current", "best", "remembered"})
 _CARD_FIELDS = frozenset(field.name for field in fields(Scorecard))
 _CHECKPOINT = ("tiles", "seed", "edge_merges", "new_tiles", "dealt", "score", "moves", "won")
 
@@ -259,7 +261,7 @@ def read_overview(db: Connection) -> Overview:
 def result_row(row: Row) -> tuple[ResultKey, Result]:
     key, value = _checked(row)
     kind, _, name = key.partition(":")
-    return (kind, name), KINDS[kind](**json.loads(value))
+    return (kind, name), KINDS[kind](**json.loads(value)) if kind in KINDS else UnknownResult(value)
 
 
 def read_result(db: Connection, key: str) -> tuple[ResultKey, Result] | None:
@@ -287,7 +289,8 @@ def offer_results(db: Connection, offered: dict[ResultKey, Result]) -> None:
 def _settle(db: Connection, key: ResultKey, held: Result | None, offered: Result) -> Result:
     result = settled(held, offered)
     if result != held:
-        put(db, "results", ":".join(key), _compact(result._asdict()))
+        text = result.text if isinstance(result, UnknownResult) else _compact(result._asdict())
+        put(db, "results", ":".join(key), text)
     return result
 
 

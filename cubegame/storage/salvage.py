@@ -5,7 +5,6 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from cubegame.game.kept_game import Snapshot
-from cubegame.game.results import KINDS
 from cubegame.storage import migrations, rows
 from cubegame.storage.database import SCHEMA, connection
 from cubegame.storage.faults import Damaged
@@ -42,7 +41,7 @@ def _whole_rows_of(damaged: Path) -> sqlite3.Connection:
 
 
 def _table_of(row: Row) -> str:
-    is_result = len(row) == 3 and row[0].partition(":")[0] in KINDS
+    is_result = len(row) == 3 and row[0].partition(":")[0] not in rows.FACT_KINDS
     return "results" if is_result else _TABLE_BY_COLUMNS[len(row)]
 
 

@@ -183,7 +183,7 @@ def test_no_flipped_byte_loads_a_wrong_game_or_stops_saving(home, tmp_path):
 @pytest.mark.parametrize("newer", [STORE, BACKUPS[0]])
 def test_a_newer_version_is_left_untouched_and_play_goes_on_in_memory(home, newer):
     keep(home, new_game())
-    sql(home / newer, "PRAGMA user_version = 3")
+    sql(home / newer, "PRAGMA user_version = 99")
     if newer != STORE:
         (home / STORE).unlink()
     before = contents(home)

@@ -15,6 +15,7 @@ from cubegame.game.scorecard import Category
 from cubegame.modes.daily import DailySession, day_on_screen
 from cubegame.rules.board import CUBE
 from cubegame.storage.library import Library
+from cubegame.storage.migrations import VERSION
 from tests.storage.games import (
     BACKUPS,
     READ_ONLY,
@@ -84,7 +85,7 @@ def test_it_is_whole_before_and_after_the_first_save(old):
         assert_whole(library)
         assert version(old / STORE) == 1
         library.remember("touched", True)
-        assert library.flush() and version(old / STORE) == 2
+        assert library.flush() and version(old / STORE) == VERSION
         assert_whole(library)
         assert max(DailySession(date(2026, 12, 24), library).state.tiles) == 128
     assert library.take_notices() == []
@@ -137,7 +138,7 @@ def test_a_kill_at_any_moment_of_it_loses_nothing(old, tmp_path):
         versions.add(version(home / STORE))
         migrate(home)
         assert [rows_of(path) for path in home.glob("games.v*")] == [rows_of(SAMPLE / STORE)]
-    assert versions == {1, 2}
+    assert versions == {1, VERSION}
 
 
 @pytest.mark.parametrize("store", ["missing", "wrecked", "wrecked after migrating"])
@@ -190,4 +191,4 @@ def test_it_reads_in_a_read_only_folder_and_migrates_when_it_can(folder):
         assert_whole(library)
     """
     run_child(folder, loading + READ_ONLY + code)
-    assert version(folder / STORE) == 2
+    assert version(folder / STORE) == VERSION

@@ -29,7 +29,7 @@ def test_it_reads_while_a_window_saves(home):
         (lambda store: store.write_bytes(b""), "damaged"),
         (lambda store: store.unlink(), "damaged"),
         (lambda store: sql(store, "UPDATE games SET cursor = 3"), "damaged"),
-        (lambda store: sql(store, "PRAGMA user_version = 3"), "newer version"),
+        (lambda store: sql(store, "PRAGMA user_version = 99"), "newer version"),
     ],
 )
 def test_trouble_is_named_and_nothing_is_changed(home, spoil, cause):
