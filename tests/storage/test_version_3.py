@@ -42,7 +42,7 @@ def test_an_unknown_kind_of_result_outlives_saving_and_a_repair(home):
     keep(home, new_game(seed=2))
     for backup in BACKUPS:
         (home / backup).unlink(missing_ok=True)
-    sql(home / STORE, "UPDATE facts SET checksum = 0 WHERE key = 'board'")
+    sql(home / STORE, "UPDATE facts SET checksum = 0 WHERE key = 'lineage'")
     with Library(home) as library:
         assert "no good backup" in library.take_notices()[0]
     assert sql(home / STORE, "SELECT key, value FROM results") == [("race:1", '{"laps":3}')]
