@@ -83,12 +83,12 @@ def test_a_hint_is_played_and_a_puzzle_solved(start, home, tmp_path):
     rehearsal.quit()
 
     game = start("--seed", 5)
-    game.keys("h", "h")
+    game.keys("h", "h", "enter")
     assert wait_for_actions(home, 1) == suggest(Game(5).tiles)
     game.keys("escape", "escape")  # the first closes the card about help
     game.click(puzzles_button)
     first = all_puzzles()[0]
-    game.keys("enter", *["h", "h"] * first.par)
+    game.keys("enter", *["h", "h", "enter"] * first.par)
 
     def fewest_moves():
         time.sleep(0.1)

@@ -130,7 +130,7 @@ def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
 
 def test_the_coach_does_not_outlive_a_killed_window(desktop, home):
     game = start(desktop, "--seed", 5)
-    game.keys("h", "h")
+    game.keys("h", "h", "enter")
     assert wait_for_actions(home, 1) == suggest(Game(5).tiles)
     (worker,) = psutil.Process(game.process.pid).children()
     game.process.kill()

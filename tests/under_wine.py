@@ -127,7 +127,7 @@ def main(built, ucrtbase):
                 time.sleep(2)
                 made = saved_actions(home)[seen:]
                 outcomes[name], seen = made == wanted or made, seen + len(made)
-            game.keys("h", "h")
+            game.keys("h", "h", "enter")
             outcomes["a hint"] = bool(wait_until(lambda: len(saved_actions(home)) > seen))
             game.keys("escape")
             outcomes["repainting"] = repaints(game)

@@ -77,7 +77,11 @@ def _gains(steps: list[Step]) -> Reasons:
     merged = (_merges(now),) if now.merges else ()
     if now.highest_merge == peak:
         return merged
-    return *merged, _preparation(steps) or LeadsTo(peak, 1 + merges.index(peak))
+    prepared, leads = _preparation(steps), LeadsTo(peak, 1 + merges.index(peak))
+    if prepared and merges[1] == peak:
+        return *merged, prepared
+    # The largest merge is always named, as its tiles are the ones that a hint outlines.
+    return (prepared, leads) if prepared and not merged else (*merged, leads)
 
 
 def _why_no_merge(state: State) -> Remark:

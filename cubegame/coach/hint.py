@@ -5,6 +5,7 @@ The searches, and numpy with them, load at the first question.
 
 from typing import NamedTuple, Protocol
 
+from cubegame.coach.costs import unit_for
 from cubegame.coach.explaining import Plan, explain, made_of
 from cubegame.coach.reasons import (
     GoalIsMade,
@@ -17,7 +18,7 @@ from cubegame.coach.reasons import (
     ShortestWay,
 )
 from cubegame.game.question import Question, Route
-from cubegame.rules.actions import Action
+from cubegame.rules.actions import Action, first_move
 from cubegame.rules.orientations import orientations
 from cubegame.rules.state import State, next_goal
 from cubegame.rules.step import Step, steps_of
@@ -26,15 +27,25 @@ from cubegame.rules.step import Step, steps_of
 EFFORT = 1_000_000
 
 
+class Odds(NamedTuple):
+    """How often the coach makes the goal from a position, from 0 to 1."""
+
+    goal: int
+    chance: float
+
+
 class Hint(NamedTuple):
     """The move to make, the reasons for it, and the plan that it begins."""
 
     actions: tuple[Action, ...]  # turns, then one move; none if there is nothing to suggest
     reasons: Reasons = ()
     later: tuple[Action, ...] = ()  # the rest of the plan, which a new tile can spoil
+    odds: Odds | None = None  # only where the coach itself can lose
 
-    def after_its_first_turn(self) -> "Hint":
-        return self._replace(actions=self.actions[1:])
+    def with_plan(self, plan: tuple[Action, ...]) -> "Hint":
+        """The same hint with other actions, of which the first move is the one to make."""
+        actions = first_move(plan)
+        return self._replace(actions=actions, later=plan[len(actions) :])
 
     def steps(self, state: State) -> list[Step]:
         """The whole plan, with no new tiles."""
@@ -77,7 +88,9 @@ def hint_for(question: Question) -> Hint:
         return Hint((), (Remark.GAME_OVER,))
     if state.board.flat and not any(state.tiles):
         return Hint((), (Remark.NO_TILES,))
-    return hint_from(analyse(state, goal))
+    analysis = analyse(state, goal)
+    odds = Odds(analysis.goal, analysis.chance()) if unit_for(state) == "chance" else None
+    return hint_from(analysis)._replace(odds=odds)
 
 
 def analyse(state: State, goal: int | None) -> Analysis:

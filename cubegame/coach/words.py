@@ -3,10 +3,11 @@
 from typing import NamedTuple, assert_never
 
 from cubegame.coach import reasons
+from cubegame.coach.clues import Aim, Clue
 from cubegame.coach.faults import Fault
-from cubegame.coach.hint import Hint
+from cubegame.coach.hint import Hint, Odds
 from cubegame.coach.reasons import Reason, Reasons, Remark
-from cubegame.rules.words import LayerName, instruction, layer_number
+from cubegame.rules.words import KeysFor, instruction
 from cubegame.wording import marked, tr, trn
 
 _REMARKS = {
@@ -22,6 +23,15 @@ _REMARKS = {
     Remark.GO_BACK: marked("Undo or restart."),
     Remark.GAME_OVER: marked("The game is over: no move is left."),
     Remark.NO_TILES: marked("There is no tile to slide."),
+}
+_CLUES = {
+    Aim.MERGE_NOW: marked("Look at the outlined {tile}s. What is the best way to merge them?"),
+    Aim.MERGE_LATER: marked("Look at the outlined {tile}s. How would you set up their merge?"),
+    Aim.BUILD: marked("The outlined tiles can make {tile}. Where would you start?"),
+    Aim.TAKE_CORNER: marked("Look at your {tile}. Where would it be safest?"),
+    Aim.KEEP_CORNER: marked("Look at your {tile}. How can you keep it in its corner?"),
+    Aim.SURVIVE: marked("One wrong move could end the game. Which is safe, whatever tile comes?"),
+    Aim.ARRANGE: marked("Don’t chase a merge now. Which move leaves your big tiles best placed?"),
 }
 
 
@@ -74,10 +84,18 @@ _FAULTS = {
 }
 
 
-def hint_text(hint: Hint, layer_name: LayerName = layer_number) -> str:
+def clue_text(clue: Clue) -> str:
+    return tr(_CLUES[clue.aim], tile=clue.tile)
+
+
+def hint_text(hint: Hint, keys_for: KeysFor | None = None) -> str:
     """What to do, if anything, and why: "Slide left. That merges the 64s."."""
-    steps = [instruction(hint.actions, layer_name)] if hint.actions else []
-    return " ".join([*steps, explanation(hint.reasons)])
+    steps = [instruction(hint.actions, keys_for)] if hint.actions else []
+    return " ".join([*steps, reasons_and_odds(hint)])
+
+
+def reasons_and_odds(hint: Hint) -> str:
+    return " ".join(filter(None, [explanation(hint.reasons), hint.odds and _odds(hint.odds)]))
 
 
 def explanation(why: Reasons) -> str:
@@ -92,6 +110,21 @@ def fault_title(fault: Fault | None) -> str:
 
 def fault_remedy(fault: Fault | None) -> str:
     return tr(_FAULTS[fault].remedy)
+
+
+def _odds(odds: Odds) -> str:
+    """In tenths, as the coach knows its chance no better. A goal in no doubt needs no word."""
+    tenths = round(10 * odds.chance)
+    if tenths == 10:
+        return ""
+    if not tenths:
+        return tr("In your place, even the coach rarely makes {goal}.", goal=odds.goal)
+    return trn(
+        "In your place, the coach makes {goal} about {count} time in 10.",
+        "In your place, the coach makes {goal} about {count} times in 10.",
+        tenths,
+        goal=odds.goal,
+    )
 
 
 def _sentence(reason: Reason, follows: bool) -> str:
@@ -112,8 +145,8 @@ def _sentence(reason: Reason, follows: bool) -> str:
             if follows:
                 return tr("You are on the way to {tile}.", tile=tile)
             return trn(
-                "That starts a plan to make {tile} in {count} move.",
-                "That starts a plan to make {tile} in {count} moves.",
+                "That sets you up to make {tile} in {count} move.",
+                "That sets you up to make {tile} in {count} moves.",
                 moves,
                 tile=tile,
             )

@@ -1,13 +1,17 @@
 """The tutorial's lessons: small set-up cubes on which the player does one thing at a time."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import Change, Session
 from cubegame.game.timeline import Timeline
+from cubegame.modes.lesson_search import Way, way_to
 from cubegame.rules.actions import ACTION_NAMED, Action
 from cubegame.rules.board import CUBE, Board
-from cubegame.rules.state import starting_state
+from cubegame.rules.regripping import after_turn
+from cubegame.rules.state import State, starting_state
+from cubegame.rules.step import Step, steps_of
 from cubegame.wording import marked
 
 
@@ -23,7 +27,7 @@ def tiles_from(faces: dict[str, str], board: Board = CUBE) -> list[int]:
 
 class Task(NamedTuple):
     action: Action
-    instruction: str
+    instruction: str = ""  # none once the player has gone a way of their own
 
 
 def task(action: str, instruction: str) -> Task:
@@ -36,29 +40,59 @@ class Lesson(NamedTuple):
     tasks: tuple[Task, ...]
     moral: str  # said once the tasks are done
     board: Board = CUBE
+    allows: Callable[[State], bool] = lambda state: True  # what every move must keep to
 
 
 class LessonSession(Session):
-    """A lesson being played. Once its tasks are done, its board is free to play with."""
+    """A lesson being played. Once it is done, its board is free to play with.
+
+    Its tasks show one way to a merge. Any other way that takes no more moves is right too.
+    """
 
     def __init__(self, lesson: Lesson) -> None:
         tiles = tiles_from(lesson.faces, lesson.board)
         start = starting_state(0, tiles=tiles, new_tiles=False, board=lesson.board)
         super().__init__(KeptGame(Timeline(start), "set-up"))
         self.lesson = lesson
-        self.astray = False  # an action other than the task's has been made
-        self._tasks = list(lesson.tasks)
+        self.astray = False  # a move was made that is worse than the lesson's
+        self.way: Way = tuple(task.action for task in lesson.tasks)  # what is left to do
+        self._script = list(steps_of(start, self.way))
+        self._task_number: int | None = 0  # None while the position is none of the script's
 
     @property
     def task(self) -> Task | None:
-        return self._tasks[0] if self._tasks else None
+        if not self.way:
+            return None
+        number = self._task_number
+        return Task(self.way[0]) if number is None else self.lesson.tasks[number]
 
     def _changed(self, change: Change) -> Change:
-        if self.task:
-            self.astray |= [step.action for step in change.steps] != [self.task.action]
-            if not self.astray:
-                del self._tasks[0]
+        for step in change.steps:
+            if self.way and not self.astray:
+                self._follow(step)
         return super()._changed(change)
+
+    def _follow(self, step: Step) -> None:
+        places = [(each.before.tiles, each.before.moves) for each in self._script]
+        if (place := (step.after.tiles, step.after.moves)) in places:
+            self._task_number = places.index(place)
+            self.way = tuple(each.action for each in self._script[self._task_number :])
+        elif (way := self._way_after(step)) is not None:
+            self._task_number, self.way = None, way
+        else:
+            self.astray = True
+
+    def _way_after(self, step: Step) -> Way | None:
+        last, allows = self._script[-1], self.lesson.allows
+        if step.action == self.way[0]:
+            return self.way[1:]
+        if step.action.kind == "turn":
+            return after_turn(self.lesson.board, step.action, self.way)
+        if not allows(step.after):
+            return None
+        if step.highest_merge == last.highest_merge:
+            return ()
+        return way_to(last.highest_merge, step.after, last.after.moves - step.after.moves, allows)
 
 
 LESSONS = (
@@ -125,7 +159,7 @@ LESSONS = (
         (
             task(
                 "row3-left",
-                marked("Nothing here can slide. Twist the bottom row left to make room."),
+                marked("Nothing here can slide. Twist row 3, at the bottom, left to make room."),
             ),
             task("up", marked("You have room, and a partner for the 128. Slide up.")),
         ),

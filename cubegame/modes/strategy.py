@@ -1,5 +1,6 @@
 """Lessons in strategy, for a player who knows the moves."""
 
+from cubegame.coach.survival import holds_corner
 from cubegame.modes.lessons import Lesson, task
 from cubegame.rules.board import BOARDS
 from cubegame.wording import marked
@@ -31,7 +32,7 @@ STRATEGY = (
         (
             task(
                 "row3-left",
-                marked("The other 256 is on the back, in the bottom row. Twist that row."),
+                marked("The other 256 is on the back, in row 3. Twist that row left."),
             ),
             task("row3-left", marked("It is on the right face now. Twist the row once more.")),
             task("up", marked("They share a column. Slide up.")),
@@ -44,7 +45,7 @@ STRATEGY = (
         (
             task(
                 "right",
-                marked("Either way merges the 8s, but only right puts the sum under the 16."),
+                marked("Either way merges the 8s. Slide right, to put the sum under the 16."),
             ),
             task("up", marked("Slide up, and the 32 lands beside the other 32.")),
             task("left", marked("Slide left for 64.")),
@@ -67,8 +68,9 @@ STRATEGY = (
             task("left", marked("And once more.")),
         ),
         marked(
-            "In Classic, keep the highest tile in a corner and its row full. Avoid sliding down."
+            "In Classic, keep the highest tile in a corner and its row full, and build towards it."
         ),
         BOARDS["flat4"],
+        allows=holds_corner,
     ),
 )

@@ -72,3 +72,8 @@ _BYTES = {action: byte for _, byte, action in _TABLE}
 
 def setting_action(edge_merges: bool) -> Action:
     return Action("setting", "on" if edge_merges else "off")
+
+
+def first_move(plan: tuple[Action, ...]) -> tuple[Action, ...]:
+    """A plan's first move, with the turns before it."""
+    return plan[: next(number for number, action in enumerate(plan, 1) if action.is_move)]

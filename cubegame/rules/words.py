@@ -8,8 +8,10 @@ from cubegame.rules.board import Board
 from cubegame.rules.step import Refusal
 from cubegame.wording import marked, tr
 
-# Gives the name of a twist's row or column. The window names it after its key.
-LayerName = Callable[[Action], str]
+# Names the keys that make a twist, which only the window knows.
+KeysFor = Callable[[Action], str]
+# What a player thinks of as one step: an action, or the same turn twice.
+Stage = tuple[Action, ...]
 
 
 class _Wordings(NamedTuple):
@@ -79,10 +81,48 @@ _ACTIONS = {
     ),
 }
 _HALF_TURNS = {
-    "left": marked("Turn the cube left twice."),
-    "right": marked("Turn the cube right twice."),
-    "up": marked("Turn the cube up twice."),
-    "down": marked("Turn the cube down twice."),
+    "left": _Wordings(
+        marked("Turn the cube left twice"),
+        marked("Turn the cube left twice."),
+        marked("Then turn the cube left twice."),
+    ),
+    "right": _Wordings(
+        marked("Turn the cube right twice"),
+        marked("Turn the cube right twice."),
+        marked("Then turn the cube right twice."),
+    ),
+    "up": _Wordings(
+        marked("Turn the cube up twice"),
+        marked("Turn the cube up twice."),
+        marked("Then turn the cube up twice."),
+    ),
+    "down": _Wordings(
+        marked("Turn the cube down twice"),
+        marked("Turn the cube down twice."),
+        marked("Then turn the cube down twice."),
+    ),
+}
+_TWISTS_WITH_KEYS = {
+    "left": _Wordings(
+        marked("Twist row {layer} left ({keys})"),
+        marked("Twist row {layer} left ({keys})."),
+        marked("Then twist row {layer} left ({keys})."),
+    ),
+    "right": _Wordings(
+        marked("Twist row {layer} right ({keys})"),
+        marked("Twist row {layer} right ({keys})."),
+        marked("Then twist row {layer} right ({keys})."),
+    ),
+    "up": _Wordings(
+        marked("Twist column {layer} up ({keys})"),
+        marked("Twist column {layer} up ({keys})."),
+        marked("Then twist column {layer} up ({keys})."),
+    ),
+    "down": _Wordings(
+        marked("Twist column {layer} down ({keys})"),
+        marked("Twist column {layer} down ({keys})."),
+        marked("Then twist column {layer} down ({keys})."),
+    ),
 }
 _REFUSALS = {
     Refusal.NOTHING_MOVES: marked("Nothing moves that way."),
@@ -92,29 +132,39 @@ _REFUSALS = {
 }
 
 
-def layer_number(twist: Action) -> str:
-    """Rows count from the top, and columns from the left."""
-    return str(twist.layer)
+def stages(actions: Sequence[Action]) -> list[Stage]:
+    """The actions as a player counts them: a half turn is one."""
+    found: list[Stage] = []
+    for action in actions:
+        if action.kind == "turn" and found[-1:] == [(action,)]:
+            found[-1] += (action,)
+        else:
+            found.append((action,))
+    return found
 
 
-def action_label(action: Action, layer_name: LayerName = layer_number) -> str:
-    """The action as a heading or a control's name, such as "Twist row 2 left"."""
-    return _filled(_wordings(action).label, action, layer_name)
+def action_label(action: Action, keys_for: KeysFor | None = None) -> str:
+    """The action as a heading or a control's name, such as "Twist row 2 left".
+
+    Rows count from the top, and columns from the left.
+    """
+    return _wordings((action,), keys_for).label
 
 
-def instruction(actions: Sequence[Action], layer_name: LayerName = layer_number) -> str:
+def stage_label(stage: Stage) -> str:
+    return _wordings(stage, None).label
+
+
+def instruction(actions: Sequence[Action], keys_for: KeysFor | None = None) -> str:
     """Sentences that tell a player to make the actions: "Turn the cube up. Then slide left."."""
-    first, *rest = actions
-    if first.kind == "turn" and rest[:1] == [first]:
-        opening, rest = tr(_HALF_TURNS[first.direction]), rest[1:]
-    else:
-        opening = _filled(_wordings(first).first, first, layer_name)
-    return " ".join([opening, *later_steps(rest, layer_name)])
+    first = stages(actions)[0]
+    later = later_steps(actions[len(first) :], keys_for)
+    return " ".join([_wordings(first, keys_for).first, *later])
 
 
-def later_steps(actions: Sequence[Action], layer_name: LayerName = layer_number) -> list[str]:
-    """A sentence for each action that follows another, such as "Then slide left."."""
-    return [_filled(_wordings(action).later, action, layer_name) for action in actions]
+def later_steps(actions: Sequence[Action], keys_for: KeysFor | None = None) -> list[str]:
+    """A sentence for each stage that follows another, such as "Then slide left."."""
+    return [_wordings(stage, keys_for).later for stage in stages(actions)]
 
 
 def refusal_sentence(cause: Refusal) -> str:
@@ -125,9 +175,12 @@ def board_title(board: Board) -> str:
     return tr(board.title)
 
 
-def _wordings(action: Action) -> _Wordings:
-    return _ACTIONS[action.kind, action.direction]
-
-
-def _filled(message: str, action: Action, layer_name: LayerName) -> str:
-    return tr(message, layer=layer_name(action)) if action.layer else tr(message)
+def _wordings(stage: Stage, keys_for: KeysFor | None) -> _Wordings:
+    """Translated and filled in."""
+    action, keys = stage[0], ""
+    messages = _ACTIONS[action.kind, action.direction]
+    if len(stage) == 2:
+        messages = _HALF_TURNS[action.direction]
+    elif action.layer and keys_for:
+        messages, keys = _TWISTS_WITH_KEYS[action.direction], keys_for(action)
+    return _Wordings(*(tr(message, layer=action.layer, keys=keys) for message in messages))

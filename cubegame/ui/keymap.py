@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 
 from cubegame.rules.actions import WAYS, Action
 from cubegame.rules.board import Board
+from cubegame.rules.words import action_label
 from cubegame.ui.toolkit.commands import Command, Digit, Edit
 from cubegame.ui.toolkit.events import KeyPress
 from cubegame.wording import tr
@@ -111,12 +112,21 @@ class Keymap:
     def layer_cap(self, twist: Action) -> str:
         return self.cap(_LAYER_OF[twist])
 
-    def caps_for(self, action: Action) -> list[str]:
-        """The keys to hold together for a slide, twist or turn."""
+    def caps_for(self, action: Action, *again: Action) -> list[str]:
+        """The keys to hold together for a slide, twist or turn. A half turn has its arrow twice."""
         shift = [tr("Shift")]
         if action.kind == "twist":
             return shift * (action not in LAYER_TWISTS.values()) + [self.layer_cap(action)]
-        return shift * (action.kind == "turn") + [ARROW_CAPS[action.direction]]
+        return shift * (action.kind == "turn") + [ARROW_CAPS[action.direction]] * (1 + len(again))
+
+    def keys_in_words(self, action: Action) -> str:
+        """For a sentence, which cannot hold caps: "key 5", or "Shift+5"."""
+        caps = self.caps_for(action)
+        return "+".join(caps) if caps[1:] else tr("key {key}", key=caps[0])
+
+    def label(self, action: Action) -> str:
+        """The action's name, and a twist's keys: "Twist column 2 down (key 5)"."""
+        return action_label(action, self.keys_in_words)
 
     def slide_caps(self) -> list[str]:
         return [self.cap(way) for way in ("up", "left", "down", "right")]

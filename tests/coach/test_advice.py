@@ -51,7 +51,7 @@ def test_advice_is_legal_and_every_reason_is_true_of_its_plan():
     seen = set()
     for state in sample_positions():
         analysis = analyse(state, 2048)
-        (*turns, move), reasons, _ = hint_from(analysis)
+        (*turns, move), reasons, *_ = hint_from(analysis)
         assert move in CUBE.moves
         assert len(turns) == len(fewest_turns(CUBE, turns))
         state, plan = state._replace(new_tiles=False), analysis.plan()

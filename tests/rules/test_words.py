@@ -34,7 +34,16 @@ def test_every_action_and_refusal_has_words_of_its_own():
     assert len(set(map(refusal_sentence, Refusal))) == len(Refusal)
 
 
-def test_a_layer_goes_by_the_name_that_it_is_given():
+def test_a_layer_goes_by_its_number_with_its_keys_beside_it():
     assert action_label(act("col2-up")) == "Twist column 2 up"
     words = instruction(acts("turn-up turn-left col2-up"), lambda twist: "{K}")
-    assert words == "Turn the cube up. Then turn the cube left. Then twist column {K} up."
+    assert words == "Turn the cube up. Then turn the cube left. Then twist column 2 up ({K})."
+
+
+def test_a_half_turn_is_one_step_wherever_it_comes():
+    assert later_steps(acts("turn-up turn-left turn-left left left")) == [
+        "Then turn the cube up.",
+        "Then turn the cube left twice.",
+        "Then slide left.",
+        "Then slide left.",
+    ]

@@ -110,7 +110,7 @@ def test_clicks_undo_hints_replay_and_autoplay_work_on_every_board(launch, shape
     assert (player.top.state.moves, player.top.state.score) == (end.moves, end.score)
     player.press("escape " + "control+z " * end.moves)
     assert (player.state.tiles, player.state.moves) == (start.tiles, 0)
-    player.press("h h")
+    player.press("h h enter")
     player.wait_for(lambda: player.state.moves == 1)
     player.click("menu", "autoplay", "fast")
     player.wait_for(lambda: player.top.timeline.state.moves > 3)

@@ -14,17 +14,17 @@ from tests.player import set_up
 def test_a_hint_is_shown_then_played_and_counts_as_help(launch):
     player = launch(seed=3)
     assert player.shell.host.coach.process is None
-    player.press("h")
+    player.press("h h")
     player.wait_for(lambda: player.play.hints.shown)
     assert explanation(player.play.hints.shown.reasons) in player.text()
     assert (player.actions, player.play.session.game.card.helped) == ([], True)
-    player.press("h")
+    player.press("enter")
     assert player.actions == suggest(Game(3).tiles)
 
 
-def test_a_hint_survives_its_own_turns_and_nothing_else(launch):
+def test_a_hint_survives_its_own_turns_and_no_move(launch):
     player = launch(opened=set_up(board(squares={48: 1024, 50: 1024})))
-    player.click("Hint")
+    player.click("hint", "hint")
     player.wait_for(lambda: player.play.hints.shown)
     first, *rest = player.play.hints.shown.actions
     player.click(Handle(first))
@@ -38,7 +38,7 @@ def test_an_answer_for_an_old_position_is_dropped(launch):
     player.press("h 1", pause=0)
     player.shell.host.coach.ask(hint_for, Question(player.state)).wait()
     player.wait(1)
-    assert player.play.hints.shown is None
+    assert player.play.hints.hint is None
 
 
 def test_the_game_goes_on_when_the_worker_dies(launch):
@@ -48,7 +48,7 @@ def test_the_game_goes_on_when_the_worker_dies(launch):
     player.wait_for(lambda: coach.process)
     coach.process.kill()
     player.wait_for(lambda: STOPPED in player.text())
-    player.press("1 h")
+    player.press("1 h h")
     player.wait_for(lambda: player.play.hints.shown)
     assert player.state.moves == 1
 

@@ -67,8 +67,8 @@ def test_everything_fits(launch, route):
 @pytest.mark.parametrize("name", ["cube3", "flat6"])
 def test_a_hints_plan_and_a_review_fit(launch, name):
     player = launch(seed=3, board=BOARDS[name])
-    player.press("left up right down 1 2 " * 6 + "h")
-    player.wait_for(lambda: player.play.hints.shown)
+    player.press("left up right down 1 2 " * 6 + "h h space")
+    player.wait_for(lambda: player.play.hints.plan)
     assert_fits(player)
     assert_works_by_keyboard(player)
     player.click("Menu", "Review")

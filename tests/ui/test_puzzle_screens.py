@@ -42,9 +42,9 @@ def keys_for(action):
 def follow_hints(player):
     table = player.top
     while not table.session.reached_goal:
-        player.press("h")
+        player.press("h h")
         player.wait_for(table.hint)
-        player.press("h")
+        player.press("enter")
 
 
 def test_every_puzzle_is_solved_by_keyboard_alone_and_stays_solved(launch):
@@ -130,10 +130,10 @@ def test_hints_lead_to_par_from_the_start_however_the_cube_is_held(launch):
 def test_hints_fit_a_position_that_has_left_the_solution(launch):
     player = at_puzzle(launch, "in-the-way")
     table = player.top
-    player.press("left h")
+    player.press("left h h")
     player.wait_for(table.hint)
     assert "takes 2 moves. For par, undo." in player.text()
-    player.press("h")
+    player.press("enter")
     follow_hints(player)
     assert table.session.game.state.moves == 3
 

@@ -92,7 +92,7 @@ def test_a_slide_is_previewed_while_it_is_dragged(launch):
 def test_a_hint_hides_no_badge_and_looks_unlike_hovering(launch):
     player = launch(opened=set_up(board([8], {38: 8, 48: 1024, 50: 1024, 20: 4, 9: 4})))
     before = badges(player.wait(1))
-    player.press("h")
+    player.press("h h")
     player.wait_for(lambda: player.play.hints.shown)
     picture = player.wait(1)
     assert player.play.hints.shown.actions[0].kind == "turn"

@@ -52,14 +52,14 @@ def test_every_lesson_is_passed_by_tracing_its_arrows(launch, course, lessons):
 
 def with_a_hint(launch):
     player = launch(opened=set_up(board([64], {49: 64, 4: 2})))
-    player.press("h")
+    player.press("h h h")
     player.wait_for(lambda: player.play.hints.shown)
     return player
 
 
 def test_a_hint_marks_its_tiles_and_its_plan_is_previewed_without_being_played(launch):
     player = with_a_hint(launch)
-    view, steps = player.play.view, len(player.play.hints.plan.steps)
+    view, steps = player.play.view, len(player.play.hints.plan.stages)
     assert {player.state.tiles[square] for square in view.hinted} == {64}
     player.press("space " * steps)
     assert (128 in view.state.tiles, player.actions) == (True, [])
@@ -79,11 +79,15 @@ def test_a_key_during_a_preview_acts_on_the_real_position(launch):
     assert shown == {square: tile for square, tile in enumerate(player.state.tiles) if tile}
 
 
-def test_a_hint_names_a_column_by_its_cap(launch):
+def test_a_hint_names_a_column_as_keys_does_with_its_cap_beside_it(launch):
     player = launch(seed=1)
-    twists = player.state.board.twists
-    words = {hint_card(player.shell.keymap, Hint((twist,))).title for twist in twists}
-    assert "Twist column 6 down" in words and not any("column 3" in each for each in words)
+    keymap = player.shell.keymap
+    card = hint_card(keymap, Hint((act("col2-up"),)))
+    assert (card.title, card.caps) == ("Twist column 2 up", ("Shift", "5"))
+    card = hint_card(keymap, Hint((act("turn-up"), act("col3-down"))))
+    assert card.text.startswith("Then twist column 3 down (key 6).")
+    names = {control.name for control in player.shell.controls()}
+    assert "Twist column 2 down" in names and "Twist column 5 down" not in names
 
 
 def reviewed(launch):
@@ -132,7 +136,7 @@ def test_trying_again_gives_a_verdict_and_leaves_the_game_alone(launch):
 @pytest.mark.parametrize("way", ["left", "up"])
 def test_undo_may_begin_with_a_hints_own_turn(launch, way):
     player = launch(seed=0)
-    player.press(f"1 shift+{way} h")
+    player.press(f"1 shift+{way} h h")
     player.wait_for(lambda: player.play.hints.shown)
     assert player.play.hints.shown.actions[0] == act(f"turn-{way}").reverse
     player.press("control+z")

@@ -35,3 +35,16 @@ def test_a_wrong_move_gets_a_kind_word_and_a_reset(launch):
     player.press("left")
     player.click("Next")
     assert (player.top.index, player.state) == (1, saved)
+
+
+def test_another_way_is_welcomed_and_the_words_and_arrow_follow_it(launch):
+    player = launch(seed=1)
+    player.click("Menu", "Strategy", "skip_lesson")
+    player.press("shift+3", pause=1)
+    assert "That works too. Twist row" in player.text()
+    player.press("shift+left", pause=1)
+    assert "Turning is free." in player.text()
+    while player.top.task:
+        player.top.perform(*player.top.view.suggestion)
+        player.wait(1)
+    assert "Well done" in player.text() and 512 in player.top.session.state.tiles

@@ -63,7 +63,7 @@ def draw_handles(
                 canvas.reuse(_draw_arrow, rect, handle)
             elif arrows == "never":
                 continue
-            name, press = action_label(action, keymap.layer_cap), partial(perform, action)
+            name, press = action_label(action), partial(perform, action)
             canvas.controls.append(
                 Control(handle, rect, "button", name, press, shortcut=(action,), yields=True)
             )

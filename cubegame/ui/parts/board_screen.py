@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from cubegame.game.scorecard import Category
 from cubegame.rules.actions import Action
-from cubegame.rules.words import action_label
 from cubegame.ui.board.layout import GAP, Layout, layout_for
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand
@@ -150,7 +149,7 @@ class BoardScreen(Screen):
         if messages.remark:
             canvas.redraw_at(messages.remark_until)
         if pending:
-            label = action_label(pending, self.shell.keymap.layer_cap)
+            label = self.shell.keymap.label(pending)
             how = (
                 tr("Click: {action}", action=label)
                 if canvas.hovered

@@ -90,14 +90,20 @@ class SessionScreen(BoardScreen):
         if self.hints.plan:
             hint = self.hints.plan.rest
         view.suggestion = hint.actions if hint else ()
-        view.hinted = hint.squares(view.state) if hint else frozenset()
+        view.hinted = self._hinted_squares(hint)
         view.marks_pairs = self.gives_advice or not view.state.full
         self._thinking = self.shell.top is self and self.hints.thinking
         super().draw(canvas)
 
+    def _hinted_squares(self, hint: Hint | None) -> frozenset[int]:
+        clue, plan = self.hints.clue, self.hints.plan
+        if clue and not (plan and plan.shown):
+            return clue.squares
+        return hint.squares(self.view.state) if hint else frozenset()
+
     def draw_keys(self, canvas: Canvas) -> None:
-        if self.hints.plan:
-            self.hints.plan.draw(canvas, self.shell.keymap)
+        if self.hints.hint:
+            self.hints.draw_keys(canvas)
         else:
             super().draw_keys(canvas)
 
@@ -116,7 +122,7 @@ class SessionScreen(BoardScreen):
         return bool(commands) and self.view.cancel_drag() and Command.BACK in commands
 
     def obey(self, command: AnyCommand) -> bool:
-        if self.hints.plan and self.hints.plan.obey(command):
+        if self.hints.obey(command):
             return True
         if not isinstance(command, Action):
             try:

@@ -45,9 +45,9 @@ class RetryScreen(SessionScreen):
         return super().commands() | {Command.NEW_GAME: self.restart}
 
     def cards(self) -> list[Card]:
-        if self._verdict or self.hints.shown:
+        if self._verdict or self.hints.hint:
             return super().cards()
-        chosen = action_label(self._moment.played.action, self.shell.keymap.layer_cap)
+        chosen = action_label(self._moment.played.action)
         text = tr("Your move was “{move}”. Your game stays as it is.", move=chosen)
         return [Card(tr("Find a better move"), text)]
 

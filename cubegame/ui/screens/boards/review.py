@@ -142,7 +142,7 @@ class ReviewScreen(BoardScreen):
         move, fault = number(moment.played.before.moves + 1), fault_title(moment.fault)
         heading = tr("Move {number}: {mistake}", number=move, mistake=fault)
         canvas.text(heading, (x, rect.y + 12), 20, weight="bold", align="centre")
-        better = tr("Better: {advice}", advice=hint_text(moment.better, keymap.layer_cap))
+        better = tr("Better: {advice}", advice=hint_text(moment.better, keymap.keys_in_words))
         for row, words in enumerate(canvas.lines(better, 16, rect.width, most=2)):
             canvas.text(words, (x, rect.y + 37 + 20 * row), 16, align="centre")
 

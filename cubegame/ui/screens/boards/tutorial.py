@@ -3,9 +3,9 @@
 from cubegame.coach.hint import Hint
 from cubegame.game.session import News
 from cubegame.modes.lessons import Lesson, LessonSession, Task
-from cubegame.rules.actions import Action
+from cubegame.rules.actions import Action, first_move
 from cubegame.rules.step import Refusal
-from cubegame.rules.words import refusal_sentence
+from cubegame.rules.words import instruction, refusal_sentence, stages
 from cubegame.ui.board.arrows import draw_gesture
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
@@ -74,15 +74,23 @@ class TutorialScreen(SessionScreen):
             title=tr(self.lesson.title),
         )
         if self.task:
-            return Card(step, tr(self.task.instruction), "accent")
+            return Card(step, self._instruction(self.task), "accent")
         label = tr("Next") if self.index + 1 < len(self._lessons) else tr("Play")
         onwards = Button("next", label, self.next_lesson, primary=True)
         return Card(tr("Well done"), tr(self.lesson.moral), "accent", buttons=(onwards,))
 
+    def _instruction(self, task: Task) -> str:
+        if task.instruction:
+            return tr(task.instruction)
+        moved = self.session.game.timeline.actions[-1].is_move
+        opening = tr("That works too.") if moved else tr("Turning is free.")
+        actions = first_move(self.session.way)
+        return " ".join((opening, instruction(actions, self.shell.keymap.keys_in_words)))
+
     def cards(self) -> list[Card]:
         if self.task is None:
             return []
-        caps = tuple(self.shell.keymap.caps_for(self.task.action))
+        caps = tuple(self.shell.keymap.caps_for(*stages(self.session.way)[0]))
         return [Card(tr("Or with the keyboard"), caps=caps)]
 
     def commands(self) -> Commands:
@@ -119,7 +127,7 @@ class TutorialScreen(SessionScreen):
         if self.session.astray:
             self._reset_at = self.shell.now + _RESET_SECONDS
             self.shell.refuse(
-                tr("Good try, but not that one. The cube goes back: follow the arrow.")
+                tr("Good try, but there is a better move. Start again, and follow the arrow.")
             )
 
     def draw(self, canvas: Canvas) -> None:

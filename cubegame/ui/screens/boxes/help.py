@@ -46,7 +46,7 @@ class HelpBox(Dialog):
             "As far as you like; {key}+Y redoes. It never deals a different tile.", key=control
         )
         self._row(column, tr("Undo"), text, [control, "Z"])
-        text = tr("Shows a good move. Ask again to play it.")
+        text = tr("Shows where to look. Ask again for the move, then the plan. Enter plays it.")
         self._row(column, tr("Hint"), text, [keymap.cap("hint")])
         ending = [tr("The game ends when every square is full and no neighbours match.")]
         if board.flat:
