@@ -13,14 +13,25 @@ Way = tuple[Action, ...]
 
 
 def way_to(goal: int, state: State, most: int, allows: Callable[[State], bool]) -> Way | None:
-    """Turns and at most so many moves that merge to the goal, through allowed positions only."""
+    """Turns and at most so many moves that merge to the goal, through allowed positions only.
+
+    A way with no turn comes first, as it is the easiest to follow.
+    """
+    return _search(goal, state, most, allows, False) or _search(goal, state, most, allows, True)
+
+
+def _search(
+    goal: int, state: State, most: int, allows: Callable[[State], bool], turning: bool
+) -> Way | None:
     fewest = _rounds_of_merging(goal, state)
     if fewest > most:
         return None
     for turns, step in _moves(state, with_twists=fewest < most):
+        if turns and not turning:
+            break
         if allows(step.after):
             made = step.highest_merge == goal
-            rest = () if made else way_to(goal, step.after, most - 1, allows)
+            rest = () if made else _search(goal, step.after, most - 1, allows, turning)
             if rest is not None:
                 return *turns, step.action, *rest
     return None

@@ -60,6 +60,7 @@ def test_an_action_is_right_just_if_it_loses_no_move_and_the_arrow_then_leads_on
 
 
 def test_the_partner_may_come_round_either_way():
+    assert after(STRATEGY[1], acts("row3-right")).way == tuple(acts("row3-right up"))
     assert not after(STRATEGY[1], acts("row3-right row3-right up")).task
 
 

@@ -100,6 +100,14 @@ def test_looking_round_keeps_the_hint_true(launch, name):
         assert (hints.told, outcome()) == (Told.TILES, planned)
 
 
+def test_undo_ends_a_hint_even_if_it_begins_with_the_hints_own_turn(launch):
+    player = launch(seed=0)
+    player.press("1 shift+left")
+    told_to(player, "turn-right row1-left", 2)
+    player.press("control+z")
+    assert (player.state.moves, player.play.hints.hint) == (0, None)
+
+
 def test_a_half_turn_is_one_step_in_card_plan_and_preview(launch):
     player = launch(opened=set_up(board(squares={45: 2, 46: 2})))
     told_to(player, "turn-left turn-left left right", 3)

@@ -133,16 +133,6 @@ def test_trying_again_gives_a_verdict_and_leaves_the_game_alone(launch):
     assert len(player.shell.library.scorecards()) == 1
 
 
-@pytest.mark.parametrize("way", ["left", "up"])
-def test_undo_may_begin_with_a_hints_own_turn(launch, way):
-    player = launch(seed=0)
-    player.press(f"1 shift+{way} h h")
-    player.wait_for(lambda: player.play.hints.shown)
-    assert player.play.hints.shown.actions[0] == act(f"turn-{way}").reverse
-    player.press("control+z")
-    assert (player.state.moves, player.play.hints.shown) == (0, None)
-
-
 def test_opening_a_moment_of_a_game_in_play_is_help_and_the_verdict_is_not(launch):
     player, _ = reviewed(launch)
     card = player.play.session.game.card

@@ -34,8 +34,9 @@ class HelpBox(Dialog):
         )
         if not board.flat:
             text = tr(
-                "Drag a row of the right face, or a column of the top, to bring other tiles round. "
-                "With Shift, the keys go the other way."
+                "Drag a row of the right face, or a column of the top. The keys twist "
+                "rows 1–{size}, then columns 1–{size}; with Shift, the other way.",
+                size=board.size,
             )
             caps = list(map(keymap.layer_cap, unshifted_twists(board)))
             self._row(column, tr("Twist"), text, caps)
