@@ -165,3 +165,9 @@ def test_a_goal_in_no_doubt_goes_without_saying():
 @pytest.mark.parametrize(("name", "known"), [("flat4", True), ("cube3", False)])
 def test_a_hint_has_odds_only_where_the_coach_can_lose(name, known):
     assert bool(hint_for(Question(starting_state(1, board=BOARDS[name]))).odds) == known
+
+
+def test_help_counts_from_the_first_step(launch):
+    player = launch(seed=3)
+    player.press("h")
+    assert answered(player).told is Told.TILES and player.play.session.game.card.helped
