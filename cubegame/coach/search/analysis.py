@@ -1,14 +1,20 @@
 """Choosing a move: a look at all of them, then closer looks at the best few."""
 
+from contextlib import suppress
+
 import numpy as np
 
 from cubegame.coach.search.batch import successors
 from cubegame.coach.search.beam import Beam, Found, earnings, search
+from cubegame.coach.search.escape import chance_of_escape
+from cubegame.coach.search.moves_left import MEAN_NEW_TILE, moves_lost, moves_needed
 from cubegame.coach.search.tables import Option, shortest_actions, tables_for
 from cubegame.coach.search.worth import Boards, scale_for
+from cubegame.coach.survival import risk
 from cubegame.rules.actions import Action
 from cubegame.rules.orientations import orientation_after, orientations
 from cubegame.rules.state import State
+from cubegame.rules.step import MoveRefused, steps_of
 
 SURVEY = Beam(width=8, depth=4)  # of every move, with no new tile
 MOVES_KEPT = 8
@@ -19,6 +25,7 @@ GLANCE = Beam(width=2, depth=3)  # of those, from each front face, after each ne
 OPTIONS_KEPT = 6
 STUDY = Beam(width=10, depth=4)  # of the best of these, after each new tile
 FOURS_MATTER = 3  # with this few empty squares a 4 can end the game, so it is searched too
+MOST_AT_STAKE = 2**20  # keeps a cost finite, whatever tiles were set up
 
 
 class CubeAnalysis:
@@ -45,7 +52,11 @@ class CubeAnalysis:
         self._boards *= ~self._wins
         self.positions = tables.move_count  # how many have been scored
         self._lines: dict[int, list[int]] = {}
-        self.best, self.best_value = self._choose()
+        # The values that each round found.
+        self._surveyed: dict[int, int] = {}
+        self._glanced: dict[Option, int] = {}
+        self._studied: dict[Option, int] = {}
+        self.best = self._choose()
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -67,43 +78,76 @@ class CubeAnalysis:
             )
         return line
 
-    def cost_of(self, action: Action) -> float:
-        """The share of the coach's plan that a move of the cube, as it is held, gives up."""
-        if self.actions == (action,):
-            return 0.0
-        option = self._tables.option_of[self._held, action]
-        loss = self.best_value - self._expected([option], STUDY)[option]
-        return loss / max(loss, abs(self.best_value)) if loss > 0 else 0.0
-
     def chance(self) -> float:
-        return 1.0
+        """How often the coach survives: with room to move, it always gets to the goal."""
+        return chance_of_escape(
+            self.state, self.goal, lambda state: CubeAnalysis(state, self.goal).actions
+        )
 
     def outlook(self) -> float:
-        return max(self.goal - sum(self.state.tiles), 0) / 2.2
+        """The moves that the coach still needs for the goal."""
+        return moves_needed(self.state, self.goal, self.pace, self.planned_moves())
+
+    def planned_moves(self) -> int:
+        """In how many moves the plan makes the goal; 0 if it does not."""
+        state = self.state._replace(new_tiles=False)
+        with suppress(MoveRefused):  # the padding of a line that ran out of moves
+            for step in steps_of(state, [action for move in self.plan() for action in move]):
+                if step.highest_merge >= self.goal:
+                    return step.after.moves - state.moves
+        return 0
 
     def costs(self) -> dict[Action, float]:
-        options = {
-            move: self._tables.option_of[self._held, move] for move in self.state.board.moves
-        }
-        allowed = (move for move, option in options.items() if self._allowed[option.move])
-        return {move: 3 * self.cost_of(move) for move in allowed}
+        """The moves that each allowed move loses, as the cube is held."""
+        lags = self.lags()
+        lost = moves_lost(self.state, self.goal, list(lags.values()))
+        costs = dict(zip(lags, lost, strict=True))
+        if self.state.tiles.count(0) <= 1:
+            # To lose the game is to lose the moves that dealt its tiles.
+            stake = min(sum(self.state.tiles), self.goal, MOST_AT_STAKE) / MEAN_NEW_TILE
+            least = self._risk(self.actions)
+            for move in costs:
+                costs[move] += stake * max(self._risk((move,)) - least, 0)
+        return costs
 
-    def _choose(self) -> tuple[Option, int]:
+    def lags(self) -> dict[Action, float]:
+        """How many moves behind the coach's plan each allowed move is, as the search sees it."""
+        option_of = self._tables.option_of
+        options = {move: option_of[self._held, move] for move in self.state.board.moves}
+        return {move: self._lag(each) for move, each in options.items() if self._allowed[each.move]}
+
+    @property
+    def pace(self) -> float:
+        """What the coach's plan is worth, in merges of the highest tile."""
+        return self._studied[self.best] / (self._scale.weights[0] * self._scale.highest)
+
+    def _lag(self, option: Option) -> float:
+        """Values compare only within a round, so this takes the last one that the option was in."""
+        for values in (self._studied, self._glanced):
+            if option in values:
+                return self._scale.lag(values[option], values[self.best])
+        return self._scale.lag(self._surveyed[option.move], self._surveyed[self.best.move])
+
+    def _risk(self, actions: tuple[Action, ...]) -> float:
+        *_, step = steps_of(self.state._replace(new_tiles=False), actions)
+        return 0.0 if step.highest_merge >= self.goal else risk(step.after)
+
+    def _choose(self) -> Option:
         moves = self._survey()
-        glanced = self._expected(
+        self._glanced = glanced = self._expected(
             [option for option in self._tables.options if option.move in moves], GLANCE
         )
         shortlist = sorted(glanced, key=lambda option: -glanced[option])[:OPTIONS_KEPT]
-        studied = self._expected(shortlist, STUDY)
+        self._studied = studied = self._expected(shortlist, STUDY)
         best = min(studied, key=lambda option: (-studied[option], self._turns(option)))
         # The shortlist may have cut off an equal that takes fewer turns.
         equals = (option for option in glanced if glanced[option] == glanced[best])
         handiest = min(equals, key=self._turns)
         if self._turns(handiest) < self._turns(best) and handiest not in studied:
-            value = self._expected([handiest], STUDY)[handiest]
-            if value >= studied[best]:
-                return handiest, value
-        return best, studied[best]
+            studied |= self._expected([handiest], STUDY)
+            if studied[handiest] >= studied[best]:
+                return handiest
+        return best
 
     def _turns(self, option: Option) -> int:
         return len(self._actions[option]) - 1
@@ -113,10 +157,13 @@ class CubeAnalysis:
         return search(self._tables, starts, self._scale, self.state.edge_merges, beam)
 
     def _survey(self) -> list[int]:
-        moves = np.flatnonzero(self._wins if self._wins.any() else self._allowed)
+        moves = np.flatnonzero(self._allowed)
         found = self._search(self._boards.take(moves, 1), SURVEY)
         self._lines = dict(zip(moves.tolist(), found.lines.tolist(), strict=True))
         values = self._earned[moves] + found.values
+        self._surveyed = dict(zip(moves.tolist(), values.tolist(), strict=True))
+        if self._wins.any():
+            return [int(move) for move in np.flatnonzero(self._wins)]
         order = np.argsort(-values, kind="stable")[:MOVES_KEPT]
         least = values.max() - abs(values.max()) * MARGIN_PERCENT // 100
         return [int(moves[index]) for index in order if values[index] >= least]

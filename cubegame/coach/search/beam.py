@@ -10,14 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubegame.coach.search.batch import Successors, successors, waiting_pairs
+from cubegame.coach.search.nearness import near_pairs
 from cubegame.coach.search.tables import Tables
-from cubegame.coach.search.worth import LONGEST_LINE, Boards, Numbers, Scale
+from cubegame.coach.search.worth import Boards, Numbers, Scale
 from cubegame.rules.new_tiles import splitmix64
 
-# A merge counts for less the later it comes, as new tiles may have spoilt it by then.
-PATIENCE_PERCENT = 67
-_WEIGHTS = [1000 * PATIENCE_PERCENT**ply // 100**ply for ply in range(LONGEST_LINE + 1)]
 PAIR_PERCENT = 50  # equal neighbours at the end of a line, against merging them
+GATHERING_PAIR_PERCENT = 25  # the same when gathering, on top of NEAR_PERCENT
+NEAR_PERCENT = 50  # the nearest pair of each size that the goal needs
 GOAL_WORTH = 8  # in merges of the highest tile
 DEAD_END_COST = 8  # likewise
 
@@ -41,7 +41,7 @@ def earnings(after: Successors, scale: Scale, ply: int) -> Numbers:
     earned = after.merged.astype(np.int64)
     earned[after.wins] = GOAL_WORTH * scale.highest
     earned[~after.allowed] = -DEAD_END_COST * scale.highest
-    earned *= _WEIGHTS[ply]
+    earned *= scale.weights[ply]
     return earned
 
 
@@ -56,8 +56,7 @@ def search(tables: Tables, starts: Boards, scale: Scale, edge_merges: bool, beam
         after = successors(tables, boards, scale, edge_merges, unseen=ply - 1)
         goes_on = after.allowed & ~after.wins
         totals = earnings(after, scale, ply) + earned.ravel()
-        pair_weight = np.int64(_WEIGHTS[ply + 1] * PAIR_PERCENT // 100)
-        promise = totals + waiting_pairs(after, edge_merges) * goes_on * pair_weight
+        promise = totals + _prospects(after, scale, edge_merges, ply + 1) * goes_on
         promise = promise.T.reshape(count, -1)
 
         last = ply == beam.depth
@@ -73,6 +72,15 @@ def search(tables: Tables, starts: Boards, scale: Scale, edge_merges: bool, beam
         boards = boards.reshape(len(starts), -1).take((each * best.shape[1] + kept).ravel(), 1)
         earned, lines = totals[moves, positions][each, kept], lines[each, kept]
     return Found(promise[each, best][:, 0], lines[:, 0])
+
+
+def _prospects(after: Successors, scale: Scale, edge_merges: bool, ply: int) -> Numbers:
+    """[move, position]: what the merges still to come count for, from move number `ply` on."""
+    weight, pairs = np.int64(scale.weights[ply]), waiting_pairs(after, edge_merges)
+    if not scale.needed:
+        return pairs * (weight * PAIR_PERCENT // 100)
+    near = near_pairs(after, scale, edge_merges)
+    return pairs * (weight * GATHERING_PAIR_PERCENT // 100) + near * (weight * NEAR_PERCENT // 100)
 
 
 def _best(scores: Numbers, count: int) -> Numbers:
