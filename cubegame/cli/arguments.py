@@ -1,19 +1,24 @@
 """What the commands share: their kinds of argument, and finding the game that they name."""
 
 import os
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import Protocol
 
 from cubegame.cli.console import complain, showing_progress
 from cubegame.errors import PlainError
+from cubegame.files.text import Unreadable, cause_of, decode, plain_lines
 from cubegame.files.values import as_name, as_number, one_of, shown
+from cubegame.game.file_contents import MAX_MIB
 from cubegame.game.game_file import GameFile, read_game_file, read_game_text
 from cubegame.game.text_kinds import TextKind, kind_of
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.words import board_title
 from cubegame.storage.folders import data_folder
+
+FILE_HELP = "a game file, a code or a typed board; - reads standard input"
 
 Runner = Callable[[Namespace], None]
 
@@ -53,7 +58,7 @@ def add_json(parser: ArgumentParser) -> None:
 
 
 def add_game(parser: ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a game file or a code")
+    parser.add_argument("file", nargs="?", metavar="FILE", help=FILE_HELP)
     add_board(parser, "the board last played")
 
 
@@ -74,10 +79,10 @@ def saved_game(board: Board | None) -> tuple[GameFile, int]:
 
 
 def file_on(board: Board | None, name: str) -> GameFile:
-    """Reads a game file or a code. Either names its own board, so --board can only agree."""
-    read = read_game_text if _is_code(name) else read_game_file
+    """Reads what a FILE argument names. That has its own board, so --board can only agree."""
+    text = _standard_input() if name == "-" else name if _is_the_game_itself(name) else None
     with showing_progress("Reading the game"):
-        file = read(name)
+        file = read_game_file(name) if text is None else read_game_text(text)
     own = file.timeline.start.board
     if board and board is not own:
         raise PlainError(f"That game is played on {own.name}, not {board.name}. Leave --board out.")
@@ -86,11 +91,33 @@ def file_on(board: Board | None, name: str) -> GameFile:
     return file
 
 
-def _is_code(name: str) -> bool:
-    kind = kind_of(name)
-    is_code = kind is TextKind.CODES or (kind is TextKind.SCRAP_OF_CODE and name.isalnum())
-    # Path.exists would raise for a code that is too long to be a file's name.
-    return is_code and not os.path.exists(name)  # noqa: PTH110
+def _standard_input() -> str:
+    if sys.stdin is None:
+        raise PlainError("There is no standard input to read.")
+    if sys.stdin.isatty():
+        end = "Ctrl+Z and Enter" if os.name == "nt" else "Ctrl+D"
+        complain(f"Type or paste the board, then press {end} on a new line.")
+    try:
+        data = sys.stdin.buffer.read(MAX_MIB * 2**20 + 1)
+        if len(data) > MAX_MIB * 2**20:
+            raise PlainError(f"Standard input is longer than the limit of {MAX_MIB} MiB.")
+        if not data.strip():
+            raise PlainError("Standard input is empty.")
+        return decode(data).text
+    except OSError as error:
+        raise PlainError(f"Cannot read standard input: {cause_of(error)}.") from None
+    except Unreadable as error:
+        raise PlainError(error.message("Standard input")) from None
+
+
+def _is_the_game_itself(name: str) -> bool:
+    """Whether the argument is a code or a board, and not the name of a file."""
+    # Path.exists would raise for a text that is too long to be a file's name.
+    if os.path.exists(name):  # noqa: PTH110
+        return False
+    kind = kind_of(plain_lines(name))
+    is_scrap = kind is TextKind.SCRAP_OF_CODE and name.isalnum()
+    return is_scrap or kind in (TextKind.CODES, TextKind.BOARD)
 
 
 def named_game(arguments: Namespace) -> tuple[GameFile, int | None]:

@@ -8,7 +8,9 @@ from cubegame.cli.console import say
 
 
 def add(add_command: AddCommand) -> None:
-    parser = add_command("hint", _run, "print the coach's move for the saved game or a game file")
+    parser = add_command(
+        "hint", _run, "print the coach's move for the saved game, a file or a board"
+    )
     add_game(parser)
     add_json(parser)
 

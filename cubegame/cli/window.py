@@ -3,7 +3,7 @@
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 
-from cubegame.cli.arguments import AddCommand, add_board, file_on, seed_number
+from cubegame.cli.arguments import FILE_HELP, AddCommand, add_board, file_on, seed_number
 from cubegame.files.text import decode
 from cubegame.files.values import shown
 from cubegame.jobs import in_thread
@@ -23,13 +23,13 @@ def add_options(parser: ArgumentParser) -> None:
         metavar="N",
         help="start a new game; the same seed always deals the same tiles",
     )
-    start.add_argument("--open", metavar="FILE", help="play on from a game file or a code")
+    start.add_argument("--open", metavar="FILE", help=f"play on from {FILE_HELP}")
     _add_size(parser, default=None)
 
 
 def add(add_command: AddCommand) -> None:
     parser = add_command("replay", _replay, "watch a game file in the replay viewer")
-    parser.add_argument("file", metavar="FILE", help="a game file or a code")
+    parser.add_argument("file", metavar="FILE", help=FILE_HELP)
     _add_size(parser, default=SUPPRESS)  # keeps a --size that came before the command
 
 

@@ -1,6 +1,6 @@
 """Reading and writing game files: one TOML format for set-up boards, replays and puzzles.
 
-A code is accepted wherever one is read.
+A code or a typed board is accepted wherever one is read.
 """
 
 import dataclasses
@@ -23,6 +23,7 @@ from cubegame.game.file_keys import game_from_toml
 from cubegame.game.share_code import game_from_code
 from cubegame.game.text_kinds import TextKind, has_code_in_comment, kind_of, unquoted
 from cubegame.game.timeline import Timeline
+from cubegame.game.typed_board import game_from_board
 from cubegame.jobs import report_progress
 from cubegame.rules.board import CUBE
 from cubegame.rules.state import State
@@ -74,11 +75,13 @@ def _games_in(text: str, from_file: bool) -> list[GameFile]:
     kind = kind_of(text)
     if kind is TextKind.CODES:
         return _games_of_codes(text)
+    if kind is TextKind.BOARD:
+        return [game_from_board(text)]
     if kind is TextKind.SCRAP_OF_CODE:
         raise BrokenCode
     # A file was chosen as a game file, so it may be empty, and its faults are told by line.
     if kind is TextKind.OTHER and not from_file:
-        raise Unreadable(tr("This text is neither a code nor a game file."))
+        raise Unreadable(tr("This text is not a board, a code or a game file."))
     game = game_from_toml(parse_toml(text))
     if has_code_in_comment(text):
         game = _warned(game, tr("A comment holds a code. To open that instead, copy it by itself."))

@@ -1,12 +1,14 @@
 """Deciding what a pasted text, or the text of a file, is. Nothing else decides that."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import islice
 
 from cubegame.files.codes import holds_code, holds_scrap_of_code
-from cubegame.files.values import as_name
+from cubegame.files.values import as_name, did_you_mean
 from cubegame.game.file_keys import KEYS
+from cubegame.game.typed_board import board_part, holds_board
 
 # `key = value` and nothing more, which `seed = 5, beat that!` is not.
 _ENTRY = re.compile(
@@ -15,6 +17,8 @@ _ENTRY = re.compile(
 _COMMENT = re.compile("#.*")
 _TITLE = re.compile(r"""^[^\S\n]*+["']?title["' \t]*+=.*""", re.IGNORECASE | re.MULTILINE)
 _QUOTE_MARKS = re.compile(r"^(?:[^\S\n]*+>)++", re.MULTILINE)
+# In a game file, `board` is a name. In a program it is the tiles.
+_BOARD_AS_LIST = re.compile(r"\bboard *+=(?= *+[\w.]*+[\[({])", re.IGNORECASE)
 # People write `par = 3` beside a code too, and these keys alone describe no game.
 _GAME_KEYS = [key for key in KEYS if key not in ("title", "goal", "par")]
 _MOST_ENTRIES = 100  # a game file has far fewer, so its own keys come before that many
@@ -23,6 +27,7 @@ _MOST_ENTRIES = 100  # a game file has far fewer, so its own keys come before th
 class TextKind(Enum):
     CODES = auto()  # one or more, whole or not, with any words round them
     GAME_FILE = auto()
+    BOARD = auto()  # typed or pasted, right or not, with any words round it
     SCRAP_OF_CODE = auto()  # a code that has lost its start
     OTHER = auto()
 
@@ -40,6 +45,8 @@ def kind_of(text: str) -> TextKind:
             if only_in_comments and _sets_any(_GAME_KEYS, text)
             else TextKind.CODES
         )
+    if not ("=" in text and _has_key_of_game_file(text)) and holds_board(text):
+        return TextKind.BOARD
     if "=" in text and _sets_any(_GAME_KEYS, text):
         return TextKind.GAME_FILE
     if holds_scrap_of_code(_COMMENT.sub("", text)) and not _ENTRY.search(text):
@@ -71,6 +78,16 @@ def unquoted(text: str) -> str:
     return "\n" * before.count("\n") + quote
 
 
+def _has_key_of_game_file(text: str) -> bool:
+    """Even a misspelt one, which the file's reader can point out."""
+    keys = _keys_set(_BOARD_AS_LIST.sub("", board_part(text), count=1))
+    return any(as_name(key, KEYS) or did_you_mean(key, _GAME_KEYS) for key in keys)
+
+
 def _sets_any(keys: Sequence[str], text: str) -> bool:
-    entries = zip(range(_MOST_ENTRIES), _ENTRY.finditer(text), strict=False)
-    return any(as_name(entry[1].strip(" \t\"'\ufeff"), keys) for _, entry in entries)
+    return any(as_name(key, keys) for key in _keys_set(text))
+
+
+def _keys_set(text: str) -> Iterator[str]:
+    for entry in islice(_ENTRY.finditer(text), _MOST_ENTRIES):
+        yield entry[1].strip(" \t\"'\ufeff")

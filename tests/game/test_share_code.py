@@ -187,7 +187,7 @@ def test_a_newer_code_is_named_as_such():
 
 @pytest.mark.parametrize("text", ["", " \n", "See you at eight", "# Cube 2048"])
 def test_other_text_is_no_game(text):
-    with pytest.raises(GameFileError, match="neither a code nor a game file"):
+    with pytest.raises(GameFileError, match="not a board, a code or a game file"):
         read_game_text(text)
 
 

@@ -62,7 +62,7 @@ def test_a_quote_mark_inside_a_game_file_is_its_own():
         ("file:///a%00b", "no such file"),
         ("~\0/game.toml", "no such file"),
         ("~\ud800/game.toml", "no such file"),
-        ("~\0", "neither a code nor a game file"),
+        ("~\0", "not a board, a code or a game file"),
         ("https://example.org/game.toml?raw=1", "web address"),
         (f"beat this =) go {CODE[9:]}", "cut short"),
     ],

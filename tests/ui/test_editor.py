@@ -76,4 +76,14 @@ def test_tab_reaches_the_palette(player):
         if player.top.focused != "tile":
             player.press("tab")
     player.press("enter")
-    assert (player.top.tile, player.control("tile").value) == (4, "4")
+    assert (player.top.palette.tile, player.control("tile").value) == (4, "4")
+
+
+def test_the_largest_tile_is_placed_by_mouse_and_by_keyboard(player):
+    player.click("larger", "larger", "larger", ("tile", 2**48))
+    assert "256T" in player.text()
+    player.press("space")
+    player.click("smaller")
+    player.press("2 right space")
+    player.press("page_up " * 30 + "right space", pause=0.01)
+    assert player.top.editor.draft.tiles[18:21] == (2**48, 2**26, 2**48)

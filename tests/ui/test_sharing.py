@@ -9,6 +9,7 @@ from cubegame.game.share_code import code_for
 from cubegame.jobs import report_progress
 from cubegame.modes import opening
 from cubegame.modes.puzzles import all_puzzles, puzzle_from
+from cubegame.rules.board import BOARDS
 from cubegame.ui.screens.boxes import share
 from cubegame.ui.toolkit.events import Copied, PointerDown, PointerUp, Typed
 from tests.boards import random_timeline
@@ -16,7 +17,7 @@ from tests.boards import random_timeline
 GAME = random_timeline(5, 40)
 
 
-def paste(player, text, until="Watch"):
+def paste(player, text, until="Edit"):
     player.clipboard = [text]
     player.press("control+v")
     player.wait_for(lambda: until in player.text())
@@ -110,7 +111,7 @@ def test_the_player_chooses_between_two_codes(launch):
 
 def test_a_huge_paste_gets_a_short_message(launch):
     player = launch(seed=1)
-    paste(player, '{"a":1.5,"b":"' + "x/" * 30_000 + '"}', until="neither a code nor")
+    paste(player, '{"a":1.5,"b":"' + "x/" * 30_000 + '"}', until="too long for a board")
     assert len(player.text()) < 2000
 
 
@@ -211,3 +212,21 @@ def test_a_puzzle_that_deals_tiles_is_shared_so_that_it_opens(actions):
     shared = puzzle_from(read_game_text(code_for(puzzle.as_file())))
     assert shared.start.tiles == puzzle.start.tiles
     assert shared.solution == (() if actions else puzzle.solution)
+
+
+def test_a_pasted_board_goes_to_the_coach_and_the_old_game_is_kept(launch):
+    player = launch(seed=2, board=BOARDS["flat4"])
+    player.press("left down")
+    former, before = player.play.session.game.card.id, player.state
+    paste(player, "\t4\t\t\n\t16\t8\t2\n32\t64\t128\t\n1024\t512\t\t\n", until="Past games")
+    player.click("Ask the coach")
+    player.wait_for(lambda: player.play.hints.shown)
+    assert player.state.tiles == (0, 4, 0, 0, 0, 16, 8, 2, 32, 64, 128, 0, 1024, 512, 0, 0)
+    assert player.shell.library.load(former).state == before
+
+
+def test_a_pasted_board_can_be_edited(launch):
+    player = launch(seed=2)
+    paste(player, "2 . . . / . . . . / . . . . / . . . 64K", until="Ask the coach")
+    player.click("Edit")
+    assert player.top.editor.draft.tiles == (2, *[0] * 14, 65536)

@@ -9,22 +9,18 @@ from cubegame.modes.editor import Editor
 from cubegame.modes.free_play import game_from
 from cubegame.modes.puzzles import puzzle_from
 from cubegame.rules.actions import WAYS, Action
-from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.cards import Card
+from cubegame.ui.parts.palette import Palette
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command, Digit
-from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.events import Event, PointerDown, Scroll
 from cubegame.ui.toolkit.shapes import HEADINGS, Rect
-from cubegame.ui.toolkit.widgets import Button, register
+from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, number, tr, trn
-
-PALETTE = (0, *(2**rank for rank in range(1, 12)))
-_SWATCH, _PITCH = 44, 54
 
 
 class EditorScreen(BoardScreen):
@@ -35,7 +31,7 @@ class EditorScreen(BoardScreen):
     def __init__(self, shell: Shell, file: GameFile | None) -> None:
         super().__init__(shell)
         self.editor = Editor(shell.library, shell.host.coach, file, partial(shell.watch, self))
-        self.tile = PALETTE[1]
+        self.palette = Palette()
         self.cursor: int | None = None  # shown once a key has moved it
         self.view = BoardView(shell, self.editor.draft.state)
 
@@ -91,14 +87,14 @@ class EditorScreen(BoardScreen):
         return (
             super().commands()
             | moves
-            | {Digit(n): partial(setattr, self, "tile", PALETTE[n]) for n in range(10)}
+            | {Digit(n): partial(self.palette.choose_place, n) for n in range(10)}
             | {
                 Command.UNDO: self.editor.undo,
                 Command.REDO: self.editor.redo,
-                Command.PAGE_BACK: partial(self._step_tile, 1),
-                Command.PAGE_FORWARD: partial(self._step_tile, -1),
+                Command.PAGE_BACK: partial(self.palette.step, 1),
+                Command.PAGE_FORWARD: partial(self.palette.step, -1),
                 Command.ERASE: partial(self._place_at_cursor, 0),
-                Command.ADVANCE: partial(self._place_at_cursor, self.tile),
+                Command.ADVANCE: partial(self._place_at_cursor, self.palette.tile),
             }
         )
 
@@ -106,9 +102,9 @@ class EditorScreen(BoardScreen):
         if isinstance(event, PointerDown):
             self.cursor = None
             if (square := self.view.square_at(event.x, event.y)) is not None:
-                self.editor.place(square, 0 if event.right_button else self.tile)
+                self.editor.place(square, 0 if event.right_button else self.palette.tile)
         elif isinstance(event, Scroll):
-            self._step_tile(-1 if event.lines > 0 else 1)
+            self.palette.step(-1 if event.lines > 0 else 1)
 
     def draw(self, canvas: Canvas) -> None:
         state = self.editor.draft.state
@@ -120,33 +116,7 @@ class EditorScreen(BoardScreen):
         super().draw(canvas)
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
-        theme, left = canvas.theme, rect.centre[0] - _PITCH * (len(PALETTE) - 1) / 2
-        row = Rect.around(rect.centre, _PITCH * (len(PALETTE) - 1) + _SWATCH + 8, _SWATCH + 8)
-        for place, tile in enumerate(PALETTE):
-            swatch = Rect.around((round(left + _PITCH * place), rect.centre[1]), _SWATCH, _SWATCH)
-            if tile:
-                draw_tile(canvas, swatch, tile)
-            else:
-                canvas.surface(swatch, theme.map_square, 7)
-                canvas.text(
-                    tr("Erase"),
-                    swatch.centre,
-                    13,
-                    theme.text,
-                    "semibold",
-                    "centre",
-                    fit=_SWATCH - 4,
-                )
-            if tile == self.tile or canvas.hovered == ("tile", tile):
-                ring = theme.accent_line if tile == self.tile else theme.soft_text
-                canvas.box(swatch.inset(-4), ring, 11, stroke=2)
-            choose = partial(setattr, self, "tile", tile)
-            control = Control(("tile", tile), swatch, "option", _tile_name(tile), choose)
-            canvas.controls.append(control._replace(selected=tile == self.tile, part_of="tile"))
-        palette = Control(
-            "tile", row, "choice", tr("Tile to place"), partial(self._step_tile, 1), self._step_tile
-        )
-        register(canvas, palette._replace(value=_tile_name(self.tile)))
+        self.palette.draw(canvas, rect)
 
     def _clear(self) -> None:
         self.editor.begin_new_draft()
@@ -159,9 +129,6 @@ class EditorScreen(BoardScreen):
             self.shell.say(tr("This is your only draft."))
         else:
             self.shell.say(tr("Draft {place} of {total}", place=number(place), total=number(total)))
-
-    def _step_tile(self, by: int) -> None:
-        self.tile = PALETTE[(PALETTE.index(self.tile) + by) % len(PALETTE)]
 
     def _move_cursor(self, way: str) -> None:
         """Moves it over the map, as that is drawn."""
@@ -187,10 +154,6 @@ class EditorScreen(BoardScreen):
 
     def _share(self) -> None:
         self.shell.go.share(self.editor.as_file())
-
-
-def _tile_name(tile: int) -> str:
-    return str(tile) if tile else tr("Erase")
 
 
 def _in_words(proof: Proof, draft: Draft) -> tuple[str, str]:

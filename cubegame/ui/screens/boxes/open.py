@@ -1,4 +1,4 @@
-"""Opening a code, a game file's text or a path, and choosing what to do with it."""
+"""Opening a code, a board, a game file's text or a path, and choosing what to do with it."""
 
 from functools import partial
 from pathlib import Path
@@ -29,7 +29,7 @@ _ARROWS_WIDTH = 100
 
 
 class OpenBox(Dialog):
-    """Takes a code, a game file's text or a path, and lists the player's own files."""
+    """Takes a code, a board, a game file's text or a path, and lists the player's own files."""
 
     width = 620.0
     field: TextField
@@ -38,7 +38,7 @@ class OpenBox(Dialog):
         super().__init__(shell)
         # One character too many, so that a text past the limit is refused rather than cut.
         longest = MAX_MIB * 2**20 + 1
-        placeholder = tr("A code, or the path of a file")
+        placeholder = tr("A code, a board, or the path of a file")
         self.field = TextField("source", tr("What to open"), placeholder, longest, self._submit)
         self._files, self._page = own_files(), 0
         self._folder = shown_path(export_folder())
@@ -53,7 +53,7 @@ class OpenBox(Dialog):
                 "The clipboard gave no text. Save the code in a file, and type its path here."
             )
         elif text.strip():
-            self.field.replace(text.strip())
+            self.field.replace(text.strip("\r\n"))  # a tab at either end is an empty square
             self._submit()
         else:
             self._fault = tr("The clipboard is empty.")
@@ -74,13 +74,16 @@ class OpenBox(Dialog):
         self.draw_field(canvas, row._replace(width=row.width - 98))
         paste = Button("paste", tr("Paste"), self.paste)
         widgets.button(canvas, Rect(row.right - 88, row.y, 88, row.height), paste)
-        end = column.y + 34
+        end = column.y + 56
         if self._reading:
             widgets.progress_bar(canvas, column.take(10), self._reading.progress)
         elif self._fault:
             column.warning(self._fault)
         else:
-            advice = tr("A whole chat message will do, or the text of a game file.")
+            advice = tr(
+                "Paste a whole chat message, or type a board from any 2048 row by row, "
+                "like 2 4 0 0 / 0 16 8 2 / …"
+            )
             column.paragraph(advice, soft=True)
         column.y = max(column.y, end)
         self._draw_files(column)
@@ -99,7 +102,7 @@ class OpenBox(Dialog):
         if self.field.text.strip():
             self._read(self.field.text)
         else:
-            self._fault = tr("Paste a code, type a path, or choose a file below.")
+            self._fault = tr("Paste a code, type a board or a path, or choose a file below.")
 
     def _read(self, source: str | Path) -> None:
         self._stop()
@@ -150,7 +153,7 @@ class OpenBox(Dialog):
 class OpenedBox(Dialog):
     """Shows what was read, before it replaces anything. It has a page for each code of a text."""
 
-    width = 580.0
+    width = 620.0
 
     def __init__(self, opener: OpenBox, files: list[GameFile]) -> None:
         super().__init__(opener.shell)
@@ -170,17 +173,22 @@ class OpenedBox(Dialog):
             column.warning(warning)
         if self._replaces_game(self._file):
             board = board_title(self._file.timeline.state.board)
-            words = tr("Playing it moves your {board} game to Past games.", board=board)
+            words = tr("If you play or ask, your {board} game waits in Past games.", board=board)
             column.paragraph(words, soft=True)
         elif any(map(self._replaces_game, self._files)):
             column.paragraph(" ", soft=True)  # the arrows stay under the pointer from page to page
 
     def buttons(self) -> list[Button]:
         file, go = self._file, self.shell.go
-        played = file.timeline.state.moves > 0
+        state = file.timeline.state
+        can_ask = not (file.goal or state.over) and any(state.tiles)
+        ask = Button("ask", tr("Ask the coach"), self._ask_the_coach, enabled=can_ask)
+        watch = Button("watch", tr("Watch"), lambda: go.replay(game_from(file)))
+        any_played = any(each.timeline.state.moves for each in self._files)
         return [
             Button("play", tr("Play"), self._play, primary=True),
-            Button("watch", tr("Watch"), lambda: go.replay(game_from(file)), enabled=played),
+            *([ask] if any(not each.goal for each in self._files) else []),
+            *([watch._replace(enabled=state.moves > 0)] if any_played else []),
             Button("edit", tr("Edit"), self._edit),
             Button("cancel", tr("Cancel"), self._opener.close),
         ]
@@ -210,6 +218,10 @@ class OpenedBox(Dialog):
             self.shell.go.puzzle(puzzle_from(self._file))
         else:
             self.shell.go.play_on(game_from(self._file))
+
+    def _ask_the_coach(self) -> None:
+        self._opener.close()
+        self.shell.go.play_on(game_from(self._file), with_hint=True)
 
     def _edit(self) -> None:
         self._opener.close()
