@@ -9,7 +9,7 @@ from cubegame.rules.step import Step
 
 
 class Fault(Enum):
-    """A kind of mistake. `words.py` has the title and the remedy of each."""
+    """A kind of mistake. `review/words.py` has the title and the remedy of each."""
 
     RISK = auto()
     CORNER = auto()

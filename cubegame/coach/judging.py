@@ -20,10 +20,15 @@ class Verdict(NamedTuple):
     outlook: float  # before the move: the coach's chance, or the moves that it still needed
     better: Hint | None = None  # None when the move was as good as the coach's
     fault: Fault | None = None
+    dead_end: bool = False  # in a puzzle, the move left no way to the goal
 
     @property
     def is_mistake(self) -> bool:
         return self.cost >= MISTAKE[self.unit]
+
+    def mends(self, mistake: "Verdict") -> bool:
+        """Whether this move is a right answer to "find a better move than that mistake"."""
+        return not self.is_mistake and self.cost <= mistake.cost / 2
 
 
 def judge(state: State, move: Action, goal: int | None) -> Verdict:
@@ -36,10 +41,6 @@ def judge(state: State, move: Action, goal: int | None) -> Verdict:
         return verdict
     better = hint_from(analysis)
     return verdict._replace(better=better, fault=fault_of(step, better.steps(state)))
-
-
-def judge_each(moves: list[tuple[State, Action]], goal: int | None) -> list[Verdict]:
-    return [judge(state, move, goal) for state, move in moves]
 
 
 def accuracy(cost: float, random_cost: float) -> int:

@@ -1,10 +1,9 @@
-"""The coach's reasons and the kinds of mistake, in whole sentences."""
+"""The coach's reasons, in whole sentences."""
 
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from cubegame.coach import reasons
 from cubegame.coach.clues import Aim, Clue
-from cubegame.coach.faults import Fault
 from cubegame.coach.hint import Hint, Odds
 from cubegame.coach.reasons import Reason, Reasons, Remark
 from cubegame.rules.words import KeysFor, instruction
@@ -35,55 +34,6 @@ _CLUES = {
 }
 
 
-class _FaultWords(NamedTuple):
-    title: str
-    remedy: str
-
-
-_FAULTS = {
-    Fault.RISK: _FaultWords(
-        marked("Risking the game"),
-        marked("With one square left, see that a 2 or a 4 there leaves a pair."),
-    ),
-    Fault.CORNER: _FaultWords(
-        marked("Leaving the corner"),
-        marked("Slide away from your highest tile only when its line is full."),
-    ),
-    Fault.ROOM: _FaultWords(
-        marked("Running out of room"),
-        marked("When few squares are free, take the move that merges the most."),
-    ),
-    Fault.ORDER: _FaultWords(
-        marked("Breaking the order"),
-        marked("Keep each row and column running from large to small."),
-    ),
-    Fault.ELSEWHERE: _FaultWords(
-        marked("Missing a merge on another face"),
-        marked("Turns are free: look round before you move."),
-    ),
-    Fault.EDGE: _FaultWords(
-        marked("Missing a merge over an edge"),
-        marked("Look for the = on the edges of the front face."),
-    ),
-    Fault.PASSED: _FaultWords(
-        marked("Passing over a merge"), marked("Look along every row and column before you move.")
-    ),
-    Fault.PARTING: _FaultWords(
-        marked("Parting a pair"),
-        marked("Before a move, see which equal neighbours it would pull apart."),
-    ),
-    Fault.HASTE: _FaultWords(
-        marked("Merging small too soon"),
-        marked("First see whether another move sets up a larger merge."),
-    ),
-    Fault.FETCH: _FaultWords(
-        marked("Leaving partners apart"),
-        marked("When nothing merges, twist a tile round to its partner."),
-    ),
-    None: _FaultWords(marked("Missing a stronger plan"), marked("The coach sees a stronger plan.")),
-}
-
-
 def clue_text(clue: Clue) -> str:
     return tr(_CLUES[clue.aim], tile=clue.tile)
 
@@ -101,15 +51,6 @@ def reasons_and_odds(hint: Hint) -> str:
 def explanation(why: Reasons) -> str:
     """A sentence for each reason."""
     return " ".join(_sentence(reason, follows=place > 0) for place, reason in enumerate(why))
-
-
-def fault_title(fault: Fault | None) -> str:
-    """None is a mistake of no known kind."""
-    return tr(_FAULTS[fault].title)
-
-
-def fault_remedy(fault: Fault | None) -> str:
-    return tr(_FAULTS[fault].remedy)
 
 
 def _odds(odds: Odds) -> str:

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from datetime import date
 from functools import cached_property
 
-from cubegame.coach.review import CostlyMove, Review
+from cubegame.coach.review.summary import Review
 from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
+from cubegame.game.session import Policy, Session
+from cubegame.game.timeline import Timeline
 from cubegame.modes.daily import DailySession, day_on_screen, note_on_screen
 from cubegame.modes.editor import Editor
 from cubegame.modes.endless import EndlessRun
 from cubegame.modes.free_play import FreePlay, game_from
 from cubegame.modes.launch import Launch
 from cubegame.modes.lessons import LESSONS
+from cubegame.modes.mistakes import Quiz
 from cubegame.modes.puzzles import Puzzle, PuzzleSession, puzzle_from
 from cubegame.modes.strategy import STRATEGY
 from cubegame.rules.state import State
@@ -23,9 +26,9 @@ from cubegame.ui.screens.boards.autoplay import offer_autoplay
 from cubegame.ui.screens.boards.daily import DailyScreen
 from cubegame.ui.screens.boards.editor import EditorScreen
 from cubegame.ui.screens.boards.play import PlayScreen
+from cubegame.ui.screens.boards.practice import PracticeScreen
 from cubegame.ui.screens.boards.puzzle import EndlessScreen, PuzzleScreen
 from cubegame.ui.screens.boards.replay import ReplayScreen
-from cubegame.ui.screens.boards.retry import RetryScreen
 from cubegame.ui.screens.boards.review import ReviewScreen
 from cubegame.ui.screens.boards.tutorial import TutorialScreen, WelcomeBox
 from cubegame.ui.screens.boxes.board_picker import BoardPicker
@@ -37,6 +40,7 @@ from cubegame.ui.screens.boxes.history import HistoryBox
 from cubegame.ui.screens.boxes.keys import KeysBox
 from cubegame.ui.screens.boxes.menu import Menu
 from cubegame.ui.screens.boxes.open import OpenBox
+from cubegame.ui.screens.boxes.practice import PracticeBox
 from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
 from cubegame.ui.screens.boxes.records import RecordsBox
 from cubegame.ui.screens.boxes.review import ReviewBox
@@ -125,13 +129,20 @@ class Navigator:
         self._shell.open(ReplayScreen(self._shell, game))
 
     def review(self, game: KeptGame, goal: int | None = None) -> None:
-        self._shell.open(ReviewBox(self._shell, game, goal))
+        session = Session(game, Policy(goal), self._shell.library.save_aside)
+        self._shell.open(ReviewBox(self._shell, game.timeline, goal, session))
 
-    def moment(self, review: Review, index: int) -> None:
-        self._shell.open(ReviewScreen(self._shell, review, index))
+    def review_timeline(self, timeline: Timeline, goal: int | None) -> None:
+        self._shell.open(ReviewBox(self._shell, timeline, goal))
 
-    def retry(self, moment: CostlyMove, goal: int | None) -> None:
-        self._shell.open(RetryScreen(self._shell, moment, goal))
+    def turning_point(self, review: Review, quiz: Quiz, index: int) -> None:
+        self._shell.open(ReviewScreen(self._shell, review, quiz, index))
+
+    def practice(self) -> None:
+        self._shell.open(PracticeBox(self._shell))
+
+    def practice_questions(self, quiz: Quiz) -> None:
+        self._shell.open(PracticeScreen(self._shell, quiz))
 
     def autoplay(self) -> None:
         self._shell.open(offer_autoplay(self._shell))

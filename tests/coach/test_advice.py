@@ -14,8 +14,9 @@ from cubegame.coach.explaining import explain
 from cubegame.coach.faults import Fault
 from cubegame.coach.hint import Hint, analyse, hint_from
 from cubegame.coach.reasons import BringsTogether, LeadsTo, LinesUp, Merges, Reason, Remark
+from cubegame.coach.review.words import fault_remedy
 from cubegame.coach.simulation.games import Series, positions
-from cubegame.coach.words import explanation, fault_remedy, hint_text
+from cubegame.coach.words import explanation, hint_text
 from cubegame.rules.board import CUBE
 from cubegame.rules.orientations import fewest_turns, orientations
 from cubegame.rules.state import next_goal, starting_state
@@ -116,7 +117,7 @@ def test_every_reason_and_fault_has_whole_sentences_of_its_own():
     numbered = [kind for kind in get_args(Reason) if kind is not Remark]
     reasons = [kind(*[8] * sum(field.type is int for field in fields(kind))) for kind in numbered]
     texts = [explanation((reason,)) for reason in (*reasons, *Remark)]
-    texts += map(fault_remedy, (*Fault, None))
+    texts += map(fault_remedy, Fault)
     assert len(set(texts)) == len(texts)
     assert all(re.fullmatch(r"[A-Z][^{}]*\.", text) for text in texts)
 

@@ -2,47 +2,65 @@ import pytest
 
 from cubegame import MoveRefused
 from cubegame.coach.hint import hint_for
-from cubegame.coach.judging import judge
+from cubegame.coach.judging import Verdict, accuracy, judge
 from cubegame.coach.simulation.games import positions
 from cubegame.game.question import Question
-from cubegame.rules.board import CUBE
+from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import apply
 from tests.boards import act, acts, board, position
+from tests.reviews import PAIR, on_the_brink
 
 
 @pytest.mark.parametrize("edge_merges", [True, False])
-def test_the_coachs_own_moves_cost_nothing(edge_merges):
-    for state in list(positions(starting_state(4, edge_merges), "coach", 64))[:-1]:
-        *turns, move = hint_for(Question(state, 64)).actions
+@pytest.mark.parametrize("name", ["cube3", "cube2", "flat4"])
+def test_the_coachs_own_moves_are_no_mistakes(name, edge_merges):
+    start = starting_state(4, edge_merges, board=BOARDS[name])
+    for state in list(positions(start, "coach", 32))[:-1]:
+        *turns, move = hint_for(Question(state, 32)).actions
         for turn in turns:
             state = apply(state, turn).after
-        assert judge(state, move, 64) == (0, None, None)
+        assert not judge(state, move, 32).is_mistake
 
 
-def test_a_worse_move_costs_more_and_comes_with_the_better_one():
-    tiles = board([1024, 1024])
-    waits, parts = (judge(position(tiles, True), move, 2048) for move in acts("row3-left col1-up"))
-    assert 0 < waits.cost < parts.cost <= 1
-    assert waits.better == hint_for(Question(position(tiles)))
-    assert (
-        judge(position(tiles, True), act("right"), 2048)
-        == judge(position(tiles, True), act("left"), 2048)
-        == (0, None, None)
-    )
+def test_either_way_to_the_goal_costs_nothing():
+    for move in acts("left right"):
+        verdict = judge(position(PAIR), move, 2048)
+        assert (verdict.cost, verdict.better) == (0, None)
 
 
-@pytest.mark.parametrize("tile", [16, 128, 1024, 2**20])
-def test_a_wasted_move_costs_about_a_third_at_any_stage(tile):
-    assert 0.2 < judge(position(board([tile, tile]), True), act("row3-left"), 2048).cost < 0.45
+def test_waiting_loses_about_a_move_and_parting_the_pair_more():
+    waits, parts = (judge(position(PAIR), move, 2048) for move in acts("row3-left col1-up"))
+    assert (waits.unit, round(waits.cost), waits.is_mistake) == ("moves", 1, True)
+    assert parts.cost > waits.cost
+    assert waits.better.actions in (acts("left"), acts("right"))
 
 
-def test_costs_stay_in_range_on_the_brink():
+def test_throwing_a_won_game_away_costs_most_of_its_chance():
+    verdict = judge(on_the_brink(), act("down"), 2048)
+    assert verdict.unit == "chance"
+    assert 0.5 < verdict.cost <= verdict.outlook <= 1
+
+
+def test_no_cost_is_negative_on_a_cube_that_is_nearly_full():
     tiles = [0, *(2**n for n in range(3, 56))]
-    assert all(0 <= judge(position(tiles, False), twist, 2048).cost <= 1 for twist in CUBE.twists)
+    assert all(judge(position(tiles, False), twist, 2048).cost >= 0 for twist in CUBE.twists)
 
 
-def test_only_playable_moves_are_judged():
-    assert judge(position(board([2]), True), act("turn-up"), 2048) == (0, None, None)
+def test_a_refused_move_is_not_judged():
     with pytest.raises(MoveRefused):
-        judge(position(board([2]), True), act("left"), 2048)
+        judge(position(board([2])), act("left"), 2048)
+
+
+@pytest.mark.parametrize(
+    ("cost", "random_cost", "expected"), [(0, 8, 100), (2, 8, 75), (8, 8, 0), (9, 8, 0), (0, 0, 100)]
+)
+def test_accuracy_is_measured_against_random_moves(cost, random_cost, expected):
+    assert accuracy(cost, random_cost) == expected
+
+
+@pytest.mark.parametrize(
+    ("tried", "mistake", "right"), [(0, 0.8, True), (0.6, 3, True), (0.7, 0.8, False), (1, 9, False)]
+)
+def test_a_right_answer_is_no_mistake_and_clearly_better(tried, mistake, right):
+    assert Verdict("moves", tried, 1, 9).mends(Verdict("moves", mistake, 1, 9)) is right

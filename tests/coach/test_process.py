@@ -10,7 +10,7 @@ import pytest
 
 from cubegame.coach.process import Coach, CoachDied
 from cubegame.coach.puzzle_maker import make_puzzle
-from cubegame.coach.review import start_review
+from cubegame.coach.review.reviewing import start_review
 from cubegame.coach.search.solver import solve
 from cubegame.coach.simulation.games import play_from
 from cubegame.game.timeline import Timeline

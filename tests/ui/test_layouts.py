@@ -32,6 +32,7 @@ ROUTES = [
     ["Menu", "Daily scramble", "play", "give_up", "give_up"],
     ["Menu", "Daily scramble", "play", "give_up", "give_up", "Practise"],
     ["Menu", "Strategy"],
+    ["Menu", "Your mistakes"],
     ["Menu", "Editor"],
     ["Menu", "Editor", "Board and goal"],
 ]
@@ -65,18 +66,12 @@ def test_everything_fits(launch, route):
 
 
 @pytest.mark.parametrize("name", ["cube3", "flat6"])
-def test_a_hints_plan_and_a_review_fit(launch, name):
+def test_a_hints_plan_fits(launch, name):
     player = launch(seed=3, board=BOARDS[name])
     player.press("left up right down 1 2 " * 6 + "h h space")
     player.wait_for(lambda: player.play.hints.plan)
     assert_fits(player)
     assert_works_by_keyboard(player)
-    player.click("Menu", "Review")
-    player.wait_for(lambda: player.top.job.done)
-    for button in "moment0", "Try it again", "Back":
-        assert_fits(player)
-        assert_works_by_keyboard(player)
-        player.click(button)
 
 
 def assert_fits(player):

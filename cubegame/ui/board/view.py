@@ -26,7 +26,7 @@ from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import Event, FocusLost, PointerDown, PointerMove, PointerUp
-from cubegame.ui.toolkit.shapes import Rect, rgb
+from cubegame.ui.toolkit.shapes import Rect
 
 PACES = {"relaxed": 1.7, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 
@@ -203,7 +203,7 @@ class BoardView:
 
     def _draw_arrows(self, canvas: Canvas) -> None:
         if self.mistake:
-            draw_board_arrow(canvas, self.camera, self.mistake, rgb("FFFFFF"))
+            draw_board_arrow(canvas, self.camera, self.mistake, canvas.theme.warning)
         if self.suggestion:
             draw_board_arrow(canvas, self.camera, self.suggestion[0], canvas.theme.accent)
             if self.grid:

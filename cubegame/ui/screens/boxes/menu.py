@@ -30,6 +30,7 @@ class Menu(Dialog):
             tr("Learn"): [
                 Button("tutorial", tr("Tutorial"), go.tutorial),
                 Button("strategy", tr("Strategy"), go.strategy),
+                Button("practice", tr("Your mistakes"), go.practice),
                 Button("help", tr("How to play"), lambda: go.help(game.state)),
             ],
             tr("More"): [
@@ -41,7 +42,9 @@ class Menu(Dialog):
         column.heading(tr("Menu"))
         for name, buttons in groups.items():
             column.label(name)
-            for row in filter(None, (buttons[:-3], buttons[-3:])):
+            for row in filter(
+                None, (buttons[:-3], buttons[-3:]) if len(buttons) > 4 else [buttons]
+            ):
                 for rect, spec in zip(column.split(len(row), 40, gap=9), row, strict=True):
                     button(column.canvas, rect, spec)
 

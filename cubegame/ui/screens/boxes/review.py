@@ -1,42 +1,53 @@
-"""A review's front page: first a progress bar, then the verdict and the costliest moments."""
+"""A review's front page: first a progress bar, then the verdict and the graph of the game."""
 
 from functools import partial
 
 from cubegame.coach.process import STOPPED
-from cubegame.coach.review import CostlyMove, Review, start_review
-from cubegame.coach.words import fault_remedy, fault_title
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.session import Policy, Session
+from cubegame.coach.review import words
+from cubegame.coach.review.reviewing import MOST_IN_THE_WINDOW, start_review
+from cubegame.coach.review.summary import Review
+from cubegame.game.session import Session
+from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
+from cubegame.modes import mistakes
 from cubegame.storage.library import GameUnavailable
+from cubegame.ui.parts.course_graph import CourseGraph
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import number, tr, trn
 
-_MOST_BARS = 140
+_SCALE = 44  # the width of the figures beside the graph
 
 
 class ReviewBox(Dialog):
-    width = 620.0
+    """`session` is that of a kept game, to which seeing the coach's moves may be help."""
 
-    def __init__(self, shell: Shell, game: KeptGame, goal: int | None) -> None:
+    width = 680.0
+    _graph: CourseGraph
+
+    def __init__(
+        self, shell: Shell, timeline: Timeline, goal: int | None, session: Session | None = None
+    ) -> None:
         super().__init__(shell)
-        self._session = Session(game, Policy(goal), shell.library.save_aside)
-        self._refusal = ""  # why no moment can be shown
-        self._moves = game.state.moves
-        self.job = shell.watch(
-            self, start_review(shell.host.coach, game.timeline, goal), self._ended
-        )
+        self._session, self._moves = session, min(timeline.state.moves, MOST_IN_THE_WINDOW)
+        self._refusal = ""  # why no turning point can be shown
+        self.quiz: mistakes.Quiz | None = None
+        self.job = shell.watch(self, start_review(shell.host.coach, timeline, goal), self._ended)
 
     def _ended(self, job: Job[Review]) -> None:
-        self.focused = None  # so that it goes to the first moment
+        if job.succeeded and job.result.judged:
+            library, today = self.shell.library, self.shell.host.today()
+            self.quiz = mistakes.Quiz(library, job.result.turning_points(), today)
+            mistakes.keep(library, self.quiz.mistakes, today)
+            self._graph, self.focused = CourseGraph(job.result, self.quiz), "start"
+
+    def uncovered(self) -> None:
+        self.focused = "done"
 
     def fill(self, column: Column) -> None:
         job = self.job
@@ -45,8 +56,10 @@ class ReviewBox(Dialog):
             column.paragraph(self._refusal)
         elif job.error or not self._moves:
             column.paragraph(tr(STOPPED) if job.error else tr("No moves yet."))
-        elif job.succeeded:
-            self._draw_verdict(column, job.result)
+        elif self.quiz:
+            self._draw_verdict(column, job.result, self.quiz)
+        elif job.succeeded and not job.result.judged:
+            column.paragraph(tr("The coach sees no way to the goal, so it has nothing to judge."))
         else:
             progress = trn(
                 "The coach has looked at {done} of {count} move.",
@@ -58,74 +71,59 @@ class ReviewBox(Dialog):
             widgets.progress_bar(column.canvas, column.take(10, gap=6), job.progress)
 
     def buttons(self) -> list[Button]:
-        return [Button("done", tr("Done") if self.job.done else tr("Cancel"), self.close)]
+        done = Button("done", tr("Done") if self.job.done else tr("Cancel"), self.close)
+        if self._refusal or not (self.quiz and self.quiz.mistakes):
+            return [done]
+        label = trn(
+            "Try the turning point", "Try the {count} turning points", len(self.quiz.mistakes)
+        )
+        return [Button("start", label, partial(self._show, self.quiz, 0), primary=True), done]
 
-    def _show(self, index: int) -> None:
-        """Opens a moment. That shows the coach's move, so in a game still in play it is help."""
+    def _show(self, quiz: mistakes.Quiz, index: int) -> None:
         try:
-            if self._session.help_would_end_records:
+            if self._session and self._session.help_would_end_records:
                 self._session.count_coaching()
         except GameUnavailable as refusal:  # another window plays it, so the help cannot be noted
             self._refusal = str(refusal)
         else:
-            self.shell.go.moment(self.job.result, index)
+            self.shell.go.turning_point(self.job.result, quiz, index)
 
-    def _draw_verdict(self, column: Column, review: Review) -> None:
-        canvas, moments = column.canvas, review.costliest()
+    def _draw_verdict(self, column: Column, review: Review, quiz: mistakes.Quiz) -> None:
         figures = [
             Figure(tr("Accuracy"), tr("{percent}%", percent=review.accuracy), lit=True),
             Figure(tr("Moves"), number(review.total)),
-            Figure(tr("Mistakes"), number(review.mistakes)),
+            Figure(tr("Mistakes"), number(len(review.mistakes))),
         ]
-        draw_figures(canvas, column.take(52, gap=10), figures)
-        if not moments:
-            column.paragraph(tr("The coach would have changed nothing."))
-            return
-        if habit := review.habit():
-            fault, times = habit
-            title = trn(
-                "{mistake}, {count} time",
-                "{mistake}, {count} times",
-                times,
-                mistake=fault_title(fault),
-            )
+        if review.unit == "moves":
+            figures.append(Figure(tr("Moves lost"), number(round(review.cost))))
+        draw_figures(column.canvas, column.take(56, gap=14), figures, lead=1.2)
+        self._draw_graph(column, review, quiz)
+        if not review.mistakes:
+            column.paragraph(tr("Not one mistake. Well played!"))
+        elif habit := review.habit():
             at = (column.x, column.take(26).centre[1])
-            canvas.text(title, at, 18, weight="bold", fit=column.width)
-            column.paragraph(fault_remedy(fault), soft=True)
-        else:
-            column.paragraph(tr("No kind of mistake came twice."), soft=True)
-        column.label(tr("What each move cost"))
-        self._draw_chart(canvas, column.take(50, gap=10), review.costs, moments)
-        if self._session.help_would_end_records:
-            column.label(tr("The costliest moments (opening one counts as help)"))
-        else:
-            column.label(tr("The costliest moments"))
-        for index, moment in enumerate(moments):
-            self._draw_moment(canvas, column.take(40, gap=6), index, moment)
+            column.canvas.text(words.habit_title(*habit), at, 18, weight="bold", fit=column.width)
+            column.paragraph(words.fault_remedy(habit[0]), soft=True)
+        notes = words.left_out_sentences(review)
+        if quiz.mistakes and self._session and self._session.help_would_end_records:
+            notes.append(tr("This game is still on, so trying a turning point counts as help."))
+        if notes:
+            column.paragraph(" ".join(notes), soft=True)
 
-    def _draw_chart(
-        self, canvas: Canvas, plot: Rect, costs: list[float], moments: list[CostlyMove]
-    ) -> None:
-        theme = canvas.theme
-        bars = min(_MOST_BARS, len(costs))
-        pitch = plot.width / bars
-        width = min(max(1, round(pitch) - 1), 16)
-        for index in range(bars):
-            moves = range(len(costs) * index // bars, len(costs) * (index + 1) // bars)
-            listed = any(moment.played.before.moves in moves for moment in moments)
-            if height := round(max(costs[n] for n in moves) / moments[0].cost * plot.height):
-                left = round(plot.x + (index + 0.5) * pitch - width / 2)
-                colour = theme.accent_line if listed else theme.disabled_text
-                canvas.box(Rect(left, plot.bottom - height, width, height), colour)
-        canvas.box(Rect(plot.x, plot.bottom, plot.width, 1), theme.soft_text)
-
-    def _draw_moment(self, canvas: Canvas, rect: Rect, index: int, moment: CostlyMove) -> None:
-        theme, id, y = canvas.theme, f"moment{index}", rect.centre[1]
-        canvas.surface(rect, theme.button_hover if canvas.hovered == id else theme.button, 10)
-        move = tr("Move {number}", number=number(moment.played.before.moves + 1))
-        title = fault_title(moment.fault)
-        canvas.text(move, (rect.x + 14, y), 17, theme.accent_line, "bold", fit=100)
-        canvas.text(title, (rect.x + 124, y), 17)
-        widgets.chevron(canvas, (rect.right - 20, y), "right", 5, theme.soft_text)
-        show = partial(self._show, index)
-        widgets.register(canvas, Control(id, rect, "item", move, show, value=title))
+    def _draw_graph(self, column: Column, review: Review, quiz: mistakes.Quiz) -> None:
+        canvas, theme = column.canvas, column.canvas.theme
+        well = column.take(196, gap=12)
+        canvas.surface(well, theme.well, 12)
+        title = words.course_title(review)
+        canvas.text(title, (well.x + 14, well.y + 18), 14, theme.accent_line, "semibold")
+        rect = Rect(well.x + _SCALE + 10, well.y + 34, well.width - _SCALE - 28, well.height - 62)
+        self._graph.draw(canvas, rect, theme.well, partial(self._show, quiz))
+        top = number(max(round(review.cost), 1))
+        if review.unit == "chance":
+            top = tr("{percent}%", percent=100)
+        first = tr("Move {number}", number=number(review.skipped + 1))
+        canvas.text(top, (rect.x - 8, rect.y + 32), 13, theme.soft_text, align="right", fit=_SCALE)
+        canvas.text(number(0), (rect.x - 8, rect.bottom), 13, theme.soft_text, align="right")
+        canvas.text(first, (rect.x, rect.bottom + 14), 13, theme.soft_text)
+        at = (rect.right, rect.bottom + 14)
+        canvas.text(number(review.total), at, 13, theme.soft_text, align="right")

@@ -1,0 +1,160 @@
+"""Mistakes as questions, one board at a time: the player looks for a better move."""
+
+from functools import partial
+
+from cubegame.coach.judging import Verdict
+from cubegame.coach.process import STOPPED
+from cubegame.coach.review import words
+from cubegame.coach.review.summary import Mistake
+from cubegame.coach.review.verdicts import verdict_on
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.session import News, Policy, Session
+from cubegame.game.timeline import Timeline
+from cubegame.jobs import Job
+from cubegame.modes.mistakes import Quiz
+from cubegame.rules.actions import Action
+from cubegame.rules.words import action_label
+from cubegame.ui.parts.cards import Card
+from cubegame.ui.parts.session_screen import SessionScreen
+from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.widgets import Button
+from cubegame.wording import tr
+
+_LOOK_SECONDS = 1.1  # for which a miss stays on the board
+
+
+class QuizScreen(SessionScreen):
+    """Each question is a game of its own, which is never saved. A miss is taken back."""
+
+    needs_map = True
+
+    def __init__(self, shell: Shell, quiz: Quiz, index: int = 0) -> None:
+        self.quiz, self.index = quiz, index
+        self._judging: Job[Verdict | None] | None = None
+        self._solved: Verdict | None = None  # on the right answer
+        self._missed: Verdict | None = None  # on the last wrong one
+        self._back_at = 0.0  # when that is taken back, while it is on the board
+        super().__init__(shell, self._fresh_session())
+
+    @property
+    def mistake(self) -> Mistake:
+        return self.quiz.mistakes[self.index]
+
+    @property
+    def _is_last(self) -> bool:
+        return self.index + 1 == len(self.quiz.mistakes)
+
+    def choose(self, index: int) -> None:
+        """Asks that question, from its start."""
+        if 0 <= index < len(self.quiz.mistakes):
+            self.index, self._solved, self._missed = index, None, None
+            self._drop_judging()
+            self.start(self._fresh_session())
+
+    def go_on(self) -> None:
+        if self._is_last:
+            self.close()
+        else:
+            self.choose(self.index + 1)
+
+    def show_answer(self) -> None:
+        self.choose(self.index)
+        self.hints.show_the_move()
+
+    def buttons(self) -> list[Button]:
+        return [
+            self.hints.button()._replace(press=self._hint),
+            Button("skip", tr("Next"), self.go_on, enabled=not self._is_last),
+            Button("back", tr("Back"), self.close),
+        ]
+
+    def commands(self) -> Commands:
+        return super().commands() | {
+            Command.PAGE_FORWARD: partial(self.choose, self.index + 1),
+            Command.PAGE_BACK: partial(self.choose, self.index - 1),
+            Command.HINT: self._hint,
+            Command.NEW_GAME: partial(self.choose, self.index),
+        }
+
+    def perform(self, action: Action, start: float = 0.0) -> None:
+        self._take_back()
+        super().perform(action, start)
+
+    def tell(self, news: News) -> None:
+        if self._solved:
+            return
+        if self.hints.thinking:
+            self.quiz.note(self.index, found=False)
+        timeline = self.session.game.timeline
+        if not timeline.state.moves:
+            self._drop_judging()
+        elif not (self._judging or self._back_at):
+            step = timeline.step_at(timeline.position_after(1) - 1)
+            tried = self.mistake.played._replace(before=step.before, action=step.action)
+            job = self.shell.host.coach.ask(verdict_on, tried)
+            self._judging = self.shell.watch(self, job, self._judged)
+
+    def tick(self) -> None:
+        if self._back_at and self.shell.now >= self._back_at:
+            self._take_back()
+            self.shell.invalidate()
+
+    def draw(self, canvas: Canvas) -> None:
+        played = self.mistake.played
+        as_it_was = self.view.state.tiles == played.before.tiles and not self.hints.cards()
+        self.view.mistake = played.action if as_it_was else None
+        if self._back_at:
+            canvas.redraw_at(self._back_at)
+        super().draw(canvas)
+
+    def result(self) -> Card:
+        answer = Button("answer", tr("Show the answer"), self.show_answer)
+        if cards := self.hints.cards():  # a move on show has no button, so that Enter plays it
+            return cards[0]._replace(buttons=() if self.hints.shown else (answer,))
+        played, verdict, _ = self.mistake
+        if self._solved:
+            on = Button("on", tr("Done") if self._is_last else tr("Next"), self.go_on, primary=True)
+            coachs = answer._replace(id="coachs", label=tr("The coach’s move"))
+            lesson = words.fault_remedy(verdict.fault) if verdict.fault else ""
+            return Card(words.praise(self._solved), lesson, "accent", buttons=(on, coachs))
+        if self._missed:
+            cost = words.cost_sentence(played, self._missed)
+            return Card(words.miss_title(self._missed, verdict), cost, "warning", buttons=(answer,))
+        mine = tr("You played “{move}”.", move=action_label(played.action))
+        text = " ".join([mine, words.cost_sentence(played, verdict)])
+        return Card(tr("Find a better move"), text, buttons=(answer,))
+
+    def _judged(self, job: Job[Verdict | None]) -> None:
+        if job is not self._judging:
+            return
+        self._judging = None
+        if job.error or not (verdict := job.result):
+            self.undo()
+            self.shell.refuse(tr(STOPPED))
+        elif verdict.mends(self.mistake.verdict):
+            self._solved = verdict
+            self.quiz.note(self.index, found=True)
+            self.shell.host.play_sound("best", 0)
+        else:
+            self._missed, self._back_at = verdict, self.shell.now + _LOOK_SECONDS
+            self.quiz.note(self.index, found=False)
+
+    def _hint(self) -> None:
+        self._take_back()
+        self.hints.request()
+
+    def _take_back(self) -> None:
+        """Takes back a miss, or a try that is followed by another before its verdict is in."""
+        if (self._back_at or self._judging) and self.session.can_undo:
+            self.undo()
+
+    def _drop_judging(self) -> None:
+        if self._judging:
+            self._judging.cancel()
+        self._judging, self._back_at = None, 0.0
+
+    def _fresh_session(self) -> Session:
+        before, _, goal = self.mistake.played
+        return Session(KeptGame(Timeline(before._replace(moves=0)), "set-up"), Policy(goal))

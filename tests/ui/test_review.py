@@ -1,0 +1,174 @@
+"""The review's screens, and the practice of mistakes."""
+
+from datetime import timedelta
+
+import pytest
+
+from cubegame.game.game_file import GameFile
+from cubegame.game.timeline import Timeline
+from cubegame.modes.mistakes import count_due
+from tests.boards import act, position
+from tests.player import Player
+from tests.reviews import PAIR, on_the_brink, played, two_detours
+from tests.ui.test_layouts import assert_fits, assert_works_by_keyboard
+
+
+def review(player, timeline=None):
+    """Of that timeline, or else of the game in play."""
+    if timeline:
+        player.shell.go.review_timeline(timeline, 2048)
+    else:
+        player.shell.go.review(player.play.session.game)
+    player.wait_for(lambda: player.top.quiz)
+    return player
+
+
+def see(player, words):
+    player.wait_for(lambda: words in player.text())
+
+
+def test_it_opens_on_a_verdict_that_shows_no_move(launch):
+    player = review(launch(seed=1), two_detours())
+    assert "MOVES 7 MISTAKES 4 MOVES LOST 6" in player.text()
+    assert "Parting a pair, 2 times" in player.text() and "Slide" not in player.text()
+
+
+@pytest.mark.parametrize("key", ["left", "right"])
+def test_a_turning_point_is_a_question_and_any_best_move_is_right(launch, key):
+    player = review(launch(seed=1), two_detours())
+    player.press("enter")
+    view = player.top.view
+    assert "You played “Twist column 1 up”. That cost 2 moves." in player.text()
+    assert (view.mistake, view.suggestion, view.hinted) == (act("col1-up"), (), frozenset())
+    player.press(key)
+    see(player, "As good as the coach’s")
+    player.press("enter")
+    assert ("Move 5" in player.text(), player.top.quiz.found) == (True, {0: True})
+    assert (player.actions, player.shell.library.scorecards()) == ([], [])
+
+
+def test_a_miss_is_priced_and_taken_back(launch):
+    player = review(launch(seed=1), two_detours())
+    player.press("enter 3")
+    see(player, "Better, but keep looking That cost a move.")
+    player.wait(2)
+    assert player.top.view.state.tiles == tuple(PAIR)
+    player.press("shift+4")
+    see(player, "No better")
+    player.press("left", pause=0)
+    see(player, "As good as the coach’s")
+    assert (player.top.session.state.moves, player.top.quiz.found) == (1, {0: False})
+
+
+def test_a_try_may_begin_with_turns(launch):
+    player = review(launch(seed=1), played(position(PAIR), "turn-up col1-up"))
+    player.press("enter shift+down left")
+    see(player, "As good as the coach’s")
+
+
+def test_the_answer_comes_when_asked_for_and_enter_plays_it(launch):
+    player = review(launch(seed=1), played(on_the_brink(), "down"))
+    player.press("enter")
+    player.click("Show the answer")
+    player.wait_for(lambda: player.top.view.suggestion)
+    player.press("enter")
+    see(player, "As good as the coach’s")
+    assert (2048 in player.top.view.state.tiles, player.top.quiz.found) == (True, {0: False})
+    player.press("enter")
+    assert "ACCURACY" in player.text()
+
+
+@pytest.mark.parametrize(
+    "timeline", [two_detours(), played(on_the_brink(), "down")], ids=["cube", "flat"]
+)
+def test_every_stage_fits_and_works_by_keyboard(launch, timeline):
+    player = review(launch(seed=1), timeline)
+    stages = {
+        "moment0": "Find a better move",
+        "Show the answer": "play it",
+        "play_hint": "As good as",
+        "Back": "ACCURACY",
+    }
+    for control, words in stages.items():
+        player.click(control)
+        see(player, words)
+        assert_fits(player)
+        assert_works_by_keyboard(player)
+
+
+def test_mistakes_come_back_until_they_are_found(launch):
+    player = review(launch(seed=1), played(on_the_brink(), "down"))
+    player.press("escape")
+    library = player.shell.library
+    assert count_due(library, player.today) == 0
+    for key, verdict, outcome in ("down", "No better", "tomorrow"), ("left", "Yes!", "nothing to"):
+        player.today += timedelta(1)
+        assert count_due(library, player.today) == 1
+        player.shell.go.practice()
+        player.press("enter")
+        see(player, "Find a better move")
+        assert_fits(player)
+        assert_works_by_keyboard(player)
+        player.press(key)
+        see(player, verdict)
+        player.press("escape")
+        assert outcome in player.text()
+        player.press("enter")
+    assert (player.top, count_due(library, player.today + timedelta(9))) == (player.play, 0)
+
+
+def test_a_game_with_nothing_to_judge_says_so(launch):
+    player = launch(opened=GameFile(Timeline(position(PAIR)), set_up=True))
+    player.shell.go.review(player.play.session.game)
+    see(player, "No moves yet")
+    player.shell.go.review_timeline(played(position(PAIR, new_tiles=False), "left"), 4096)
+    see(player, "nothing to judge")
+
+
+def careless(launch):
+    player = launch(seed=3)
+    player.press("1 2 3 4 5 6 " * 3)
+    return review(player)
+
+
+def test_opening_a_turning_point_of_a_game_in_play_is_help_and_the_verdict_is_not(launch):
+    player = careless(launch)
+    card = player.play.session.game.card
+    assert "counts as help" in player.text() and not card.helped
+    player.click("moment0")
+    assert (card.helped, card.first_help) == (True, card.moves)
+    player.press("escape")
+    assert "counts as help" not in player.text()
+
+
+def test_a_past_game_that_can_be_resumed_is_helped_by_its_review_too(launch):
+    player = careless(launch)
+    shell, past = player.shell, player.play.session.game.card.id
+    shell.free_play.new_game(player.state.board)
+    shell.go.play()
+    shell.go.review(shell.library.load(past))
+    player.wait_for(lambda: player.top.quiz)
+    player.click("moment0")
+    assert shell.library.load(past).card.helped
+    assert not player.play.session.game.card.helped
+
+
+def test_no_turning_point_is_shown_of_a_game_that_another_window_plays(launch, home, request):
+    first = careless(launch)
+    first.shell.library.flush()
+    second = Player(home)
+    request.addfinalizer(second.quit)
+    second.shell.go.review(second.shell.library.load(first.play.session.game.card.id))
+    second.wait_for(lambda: second.top.quiz)
+    box = second.top
+    second.click("moment0")
+    assert second.top is box and "open in another window" in second.text()
+
+
+def test_leaving_a_review_stops_it(launch):
+    player = launch(seed=3)
+    player.press("1 4 2 5 3 6 " * 8)
+    player.shell.go.review(player.play.session.game)
+    job = player.top.job
+    player.top.close()
+    assert job.cancelled
