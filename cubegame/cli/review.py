@@ -62,6 +62,8 @@ def _as_lines(review: "Review") -> Iterator[str]:
         if review.unit == "moves":
             yield f"Moves lost  {review.cost:,.1f}"
     yield from words.left_out_sentences(review)
+    if review.judged and not review.mistakes:
+        yield f"\n{words.no_mistakes_sentence(review)}"
     if habit := review.habit():
         yield f"\n{words.habit_title(*habit)}. {words.fault_remedy(habit[0])}"
     points = review.turning_points()

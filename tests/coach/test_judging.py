@@ -53,14 +53,16 @@ def test_a_refused_move_is_not_judged():
 
 
 @pytest.mark.parametrize(
-    ("cost", "random_cost", "expected"), [(0, 8, 100), (2, 8, 75), (8, 8, 0), (9, 8, 0), (0, 0, 100)]
+    ("cost", "random_cost", "expected"),
+    [(0, 8, 100), (2, 8, 75), (8, 8, 0), (9, 8, 0), (0, 0, 100)],
 )
 def test_accuracy_is_measured_against_random_moves(cost, random_cost, expected):
     assert accuracy(cost, random_cost) == expected
 
 
 @pytest.mark.parametrize(
-    ("tried", "mistake", "right"), [(0, 0.8, True), (0.6, 3, True), (0.7, 0.8, False), (1, 9, False)]
+    ("tried", "mistake", "right"),
+    [(0, 0.8, True), (0.6, 3, True), (0.7, 0.8, False), (1, 9, False)],
 )
 def test_a_right_answer_is_no_mistake_and_clearly_better(tried, mistake, right):
     assert Verdict("moves", tried, 1, 9).mends(Verdict("moves", mistake, 1, 9)) is right

@@ -5,7 +5,7 @@ import json
 from cubegame.cli import main
 from cubegame.coach.judging import Verdict
 from cubegame.coach.review.reviewing import review_game
-from cubegame.coach.review.words import cost_sentence, left_out_sentences
+from cubegame.coach.review.words import cost_sentence, left_out_sentences, no_mistakes_sentence
 from cubegame.game.kept_game import KeptGame
 from cubegame.jobs import Job
 from cubegame.rules.board import BOARDS
@@ -27,11 +27,27 @@ def test_a_puzzles_costs_add_up_to_the_moves_over_par():
     assert cost_sentence(*review.mistakes[0][:2]) == "That cost 2 moves."
 
 
-def test_a_move_that_spoils_a_puzzle_is_its_one_mistake():
+def test_a_puzzle_at_par_is_flawless_and_one_with_no_way_is_not_judged():
     start = position([2, 2, 4, 0] + [0] * 12, board=BOARDS["flat4"], new_tiles=False)
     assert review_game(played(start, "left left"), 8).accuracy == 100
     tiles = [4, 2, 8, 16, 4, 32, 64, 128, 256, 512, 2, 32, 16, 64, 128, 0]
     assert not review_game(played(start._replace(tiles=tuple(tiles)), "right"), 2048).judged
+
+
+def test_a_move_that_leaves_no_way_says_so():
+    tiles = [32, 16, 16, 16, 8, 32, 2, 2] + [0] * 8
+    start = position(tiles, board=BOARDS["flat4"], new_tiles=False)
+    (mistake,) = review_game(played(start, "right"), 64).mistakes
+    assert cost_sentence(*mistake[:2]) == "That left no way to 64."
+
+
+def test_costs_too_small_to_matter_do_not_make_an_accuracy():
+    def slight(moves):
+        return [Verdict("moves", 0.01, 0.01, 9) for _ in moves]
+
+    short, long = (review_game(random_timeline(1, n), None, slight) for n in (20, 300))
+    assert (short.accuracy, long.accuracy) == (100, 0)
+    assert "Well played" not in no_mistakes_sentence(short) + no_mistakes_sentence(long)
 
 
 def test_the_chance_falls_at_the_move_that_lost_the_game():

@@ -1,12 +1,14 @@
 """The review's screens, and the practice of mistakes."""
 
 from datetime import timedelta
+from itertools import cycle
 
 import pytest
 
 from cubegame.game.game_file import GameFile
 from cubegame.game.timeline import Timeline
 from cubegame.modes.mistakes import count_due
+from cubegame.rules.board import BOARDS
 from tests.boards import act, position
 from tests.player import Player
 from tests.reviews import PAIR, on_the_brink, played, two_detours
@@ -30,7 +32,7 @@ def see(player, words):
 def test_it_opens_on_a_verdict_that_shows_no_move(launch):
     player = review(launch(seed=1), two_detours())
     assert "MOVES 7 MISTAKES 4 MOVES LOST 6" in player.text()
-    assert "Parting a pair, 2 times" in player.text() and "Slide" not in player.text()
+    assert "Passing over a merge, 4 times" in player.text() and "Slide" not in player.text()
 
 
 @pytest.mark.parametrize("key", ["left", "right"])
@@ -126,8 +128,12 @@ def test_a_game_with_nothing_to_judge_says_so(launch):
 
 
 def careless(launch):
-    player = launch(seed=3)
-    player.press("1 2 3 4 5 6 " * 3)
+    """Blind slides, until the board is full."""
+    player = launch(seed=3, board=BOARDS["flat4"])
+    for key in cycle(["left", "down", "right", "up"]):
+        if player.state.full:
+            break
+        player.press(key, pause=0)
     return review(player)
 
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import fsum
 from typing import NamedTuple
 
-from cubegame.coach.costs import Unit
+from cubegame.coach.costs import MISTAKE, Unit
 from cubegame.coach.faults import Fault
 from cubegame.coach.hint import Hint
 from cubegame.coach.judging import Verdict, accuracy
@@ -85,8 +85,13 @@ class Review:
         return fsum(self.costs)
 
     @property
+    def had_stakes(self) -> bool:
+        """False if even random moves would have cost less than one mistake, as in an opening."""
+        return bool(self.mistakes) or self._random_cost >= MISTAKE[self.unit]
+
+    @property
     def accuracy(self) -> int:
-        return accuracy(self.cost, self._random_cost)
+        return accuracy(self.cost, self._random_cost) if self.had_stakes else 100
 
     def habit(self) -> tuple[Fault, int] | None:
         """The kind of mistake that was made most often, if that was more than once."""

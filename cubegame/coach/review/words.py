@@ -8,6 +8,8 @@ from cubegame.coach.judging import Verdict
 from cubegame.coach.review.summary import PlayedMove, Review
 from cubegame.wording import marked, number, tr, trn
 
+_WELL_PLAYED = 85  # accuracy
+
 
 class _FaultWords(NamedTuple):
     title: str
@@ -98,6 +100,14 @@ def miss_title(tried: Verdict, mistake: Verdict) -> str:
     if gain > noticeable:
         return tr("Better, but keep looking")
     return tr("Worse: try another") if gain < -noticeable else tr("No better: try another")
+
+
+def no_mistakes_sentence(review: Review) -> str:
+    if not review.had_stakes:
+        return tr("No mistakes, though little could go wrong so far.")
+    if review.accuracy >= _WELL_PLAYED:
+        return tr("Not one mistake. Well played!")
+    return tr("No real mistakes, but small slips add up.")
 
 
 def course_title(review: Review) -> str:

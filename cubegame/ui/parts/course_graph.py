@@ -29,7 +29,9 @@ class CourseGraph:
         even = {round(last * n / _MOST_POINTS) for n in range(_MOST_POINTS + 1)}
         moves = sorted({*even, *points, *(point - 1 for point in points)})
         # Joints show on a level stretch, so only its ends are kept.
-        levels = (list(run) for _, run in groupby(moves, lambda move: round(self._heights[move], 3)))
+        levels = (
+            list(run) for _, run in groupby(moves, lambda move: round(self._heights[move], 3))
+        )
         ends = sorted({move for run in levels for move in (run[0], run[-1])})
         self._line = tuple((move / last, self._heights[move]) for move in ends)
 

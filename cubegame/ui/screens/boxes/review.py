@@ -99,7 +99,7 @@ class ReviewBox(Dialog):
         draw_figures(column.canvas, column.take(56, gap=14), figures, lead=1.2)
         self._draw_graph(column, review, quiz)
         if not review.mistakes:
-            column.paragraph(tr("Not one mistake. Well played!"))
+            column.paragraph(words.no_mistakes_sentence(review))
         elif habit := review.habit():
             at = (column.x, column.take(26).centre[1])
             column.canvas.text(words.habit_title(*habit), at, 18, weight="bold", fit=column.width)
