@@ -9,6 +9,7 @@ import pytest
 from cubegame import chance
 from cubegame.coach.costs import HARMLESS, MISTAKE
 from cubegame.coach.hint import analyse
+from cubegame.coach.search.escape import doom
 from cubegame.coach.simulation.games import play_from, positions
 from cubegame.modes.scramble import scramble_for
 from cubegame.rules.board import BOARDS, CUBE
@@ -132,3 +133,12 @@ def test_a_few_large_pieces_are_gathered_briskly():
         squares = dict(zip(dice.sample(CUBE.squares, len(pieces)), pieces, strict=True))
         result = play_from(position(board(squares=squares)), "coach", 2048)
         assert result.moves <= 3 * (len(pieces) - 1)
+
+
+def test_doom_sees_an_end_that_is_a_move_away():
+    tiles = [2**n for n in range(10, 64)]
+    tiles[18:21] = [8, 8, 0]
+    assert doom(position(tiles, False), 2**70, depth=1) == 0
+    assert doom(position(tiles, False), 2**70, depth=3) > 0.1
+    tiles[21] = 0
+    assert doom(position(tiles, False), 2**70) == 0

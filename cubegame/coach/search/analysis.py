@@ -6,11 +6,10 @@ import numpy as np
 
 from cubegame.coach.search.batch import successors
 from cubegame.coach.search.beam import Beam, Found, earnings, search
-from cubegame.coach.search.escape import chance_of_escape
-from cubegame.coach.search.moves_left import MEAN_NEW_TILE, moves_lost, moves_needed
+from cubegame.coach.search.escape import chance_of_escape, doom
+from cubegame.coach.search.moves_left import Sight, fit_for, moves_lost, moves_to_deal
 from cubegame.coach.search.tables import Option, shortest_actions, tables_for
 from cubegame.coach.search.worth import Boards, scale_for
-from cubegame.coach.survival import risk
 from cubegame.rules.actions import Action
 from cubegame.rules.orientations import orientation_after, orientations
 from cubegame.rules.state import State
@@ -25,7 +24,6 @@ GLANCE = Beam(width=2, depth=3)  # of those, from each front face, after each ne
 OPTIONS_KEPT = 6
 STUDY = Beam(width=10, depth=4)  # of the best of these, after each new tile
 FOURS_MATTER = 3  # with this few empty squares a 4 can end the game, so it is searched too
-MOST_AT_STAKE = 2**20  # keeps a cost finite, whatever tiles were set up
 
 
 class CubeAnalysis:
@@ -86,16 +84,11 @@ class CubeAnalysis:
 
     def outlook(self) -> float:
         """The moves that the coach still needs for the goal."""
-        return moves_needed(self.state, self.goal, self.pace, self.planned_moves())
+        return self.sight().moves_needed(fit_for(self.state))
 
-    def planned_moves(self) -> int:
-        """In how many moves the plan makes the goal; 0 if it does not."""
-        state = self.state._replace(new_tiles=False)
-        with suppress(MoveRefused):  # the padding of a line that ran out of moves
-            for step in steps_of(state, [action for move in self.plan() for action in move]):
-                if step.highest_merge >= self.goal:
-                    return step.after.moves - state.moves
-        return 0
+    def sight(self) -> Sight:
+        pace = self._studied[self.best] / (self._scale.weights[0] * self._scale.highest)
+        return Sight(self.state, self.goal, pace, self._planned_moves())
 
     def costs(self) -> dict[Action, float]:
         """The moves that each allowed move loses, as the cube is held."""
@@ -104,7 +97,7 @@ class CubeAnalysis:
         costs = dict(zip(lags, lost, strict=True))
         if self.state.tiles.count(0) <= 1:
             # To lose the game is to lose the moves that dealt its tiles.
-            stake = min(sum(self.state.tiles), self.goal, MOST_AT_STAKE) / MEAN_NEW_TILE
+            stake = moves_to_deal(min(sum(self.state.tiles), self.goal))
             least = self._risk(self.actions)
             for move in costs:
                 costs[move] += stake * max(self._risk((move,)) - least, 0)
@@ -116,10 +109,13 @@ class CubeAnalysis:
         options = {move: option_of[self._held, move] for move in self.state.board.moves}
         return {move: self._lag(each) for move, each in options.items() if self._allowed[each.move]}
 
-    @property
-    def pace(self) -> float:
-        """What the coach's plan is worth, in merges of the highest tile."""
-        return self._studied[self.best] / (self._scale.weights[0] * self._scale.highest)
+    def _planned_moves(self) -> int:
+        state = self.state._replace(new_tiles=False)
+        with suppress(MoveRefused):  # the padding of a line that ran out of moves
+            for step in steps_of(state, [action for move in self.plan() for action in move]):
+                if step.highest_merge >= self.goal:
+                    return step.after.moves - state.moves
+        return 0
 
     def _lag(self, option: Option) -> float:
         """Values compare only within a round, so this takes the last one that the option was in."""
@@ -130,7 +126,7 @@ class CubeAnalysis:
 
     def _risk(self, actions: tuple[Action, ...]) -> float:
         *_, step = steps_of(self.state._replace(new_tiles=False), actions)
-        return 0.0 if step.highest_merge >= self.goal else risk(step.after)
+        return doom(step.after, self.goal)
 
     def _choose(self) -> Option:
         moves = self._survey()
