@@ -1,10 +1,10 @@
-"""The coach's strength and speed: `python -m benchmarks.coach [PART...]`.
+"""The coach's strength and speed: `python -m benchmarks.coach [--games N] [PART...]`.
 
 All the parts together take about an hour of processor time, spread over the cores.
 """
 
-import sys
 import time
+from argparse import ArgumentParser
 from contextlib import suppress
 from datetime import date, timedelta
 from statistics import mean, median
@@ -88,14 +88,22 @@ def speed() -> str:
     )
 
 
-def main(parts: list[str]) -> None:
+def main() -> None:
     others = {"speed": speed, "daily": daily}
     known = [*others, *SERIES]
-    if not set(parts) <= set(known):
-        sys.exit(f"The parts are: {', '.join(known)}.")
-    for part in parts or known:
-        print(others[part]() if part in others else strength(*SERIES[part]), end="\n\n", flush=True)
+    parser = ArgumentParser(prog="python -m benchmarks.coach", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(known))
+    parser.add_argument("--games", type=int, help="of each series, instead of its usual number")
+    options = parser.parse_args()
+    if not set(options.parts) <= set(known) or (options.games is not None and options.games < 1):
+        parser.error(f"it takes at least one game, and the parts are {', '.join(known)}")
+    for part in options.parts or known:
+        if part in others:
+            print(others[part](), end="\n\n", flush=True)
+        else:
+            games, series = SERIES[part]
+            print(strength(options.games or games, series), end="\n\n", flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

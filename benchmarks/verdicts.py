@@ -85,8 +85,14 @@ def chance_against_play(name: str, seed: int, scale: float) -> str:
     bands: list[list[tuple[float, State, int]]] = [[] for _ in range(BANDS)]
     for number in range(round(120 * scale)):
         share = (1.0, 1.0, 0.6, 0.3, 0.1, 0.03)[number % 6]
-        game = list(islice(moves_of(start_of(name, seed + number), share), 1200))
-        for step in dice.sample(game[-25:], 4) + dice.sample(game, 2):
+        start = start_of(name, seed + number)
+        if unit_for(start) == "moves":  # only the very end of a blind game is in doubt
+            game = list(moves_of(start, 1))
+            steps = dice.sample(game[-4:], 3) + dice.sample(game, 1)
+        else:
+            game = list(islice(moves_of(start, share), 1200))
+            steps = dice.sample(game[-25:], 4) + dice.sample(game, 2)
+        for step in steps:
             state = step.before
             goal = min(GOAL, max(state.tiles) * dice.choice((2, 4)))
             said = chance(state.tiles, state.edge_merges, goal, state.board.name)
@@ -125,9 +131,8 @@ def median_accuracies(name: str, seed: int, scale: float) -> str:
     blind, coach = [], []
     for number in range(max(1, round(9 * scale))):
         steps = list(moves_of(start_of(name, seed + number), 1))
-        if len(steps) > JUDGED and unit_for(steps[0].before) == "moves":
-            steps = steps[:: len(steps) // JUDGED + 1]  # every part of such a game costs
-        blind.append(accuracy_of(verdicts_on(steps[-JUDGED:])))
+        whole = unit_for(steps[0].before) == "moves"  # every part of such a game costs
+        blind.append(accuracy_of(verdicts_on(steps if whole else steps[-JUDGED:])))
         own = [coachs_move(step.before, GOAL) for step in steps[-JUDGED // 10 :]]
         coach.append(accuracy_of(verdicts_on(own)))
     return f"blind presses {median(blind):g} {sorted(blind)}, the coach {median(coach):g}"

@@ -1,6 +1,7 @@
 """Choosing a move: a look at all of them, then closer looks at the best few."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,22 +16,29 @@ from cubegame.rules.orientations import orientation_after, orientations
 from cubegame.rules.state import State
 from cubegame.rules.step import MoveRefused, steps_of
 
-SURVEY = Beam(width=8, depth=4)  # of every move, with no new tile
-MOVES_KEPT = 8
+
+class Rounds(NamedTuple):
+    """The beam of each round of the search."""
+
+    survey: Beam  # of every move, with no new tile
+    glance: Beam  # of the best moves, from each front face, after each new tile
+    study: Beam  # of the best of those options, after each new tile
+
+
+ROUNDS = Rounds(Beam(width=8, depth=4), Beam(width=2, depth=3), Beam(width=10, depth=4))
+MOVES_KEPT = 8  # by the survey
 # Only the first new tile is searched, so a risky merge always looks safer one move later. Dropping
 # the moves that the survey puts this far behind, less than one move's delay, stops that dithering.
 MARGIN_PERCENT = 18
-GLANCE = Beam(width=2, depth=3)  # of those, from each front face, after each new tile
-OPTIONS_KEPT = 6
-STUDY = Beam(width=10, depth=4)  # of the best of these, after each new tile
+OPTIONS_KEPT = 6  # by the glance
 FOURS_MATTER = 3  # with this few empty squares a 4 can end the game, so it is searched too
 
 
 class CubeAnalysis:
     """The coach's view of one position, which is not over and does not yet hold the goal."""
 
-    def __init__(self, state: State, goal: int) -> None:
-        self.state, self.goal = state, goal
+    def __init__(self, state: State, goal: int, rounds: Rounds = ROUNDS) -> None:
+        self.state, self.goal, self._rounds = state, goal, rounds
         self._tables = tables = tables_for(state.board)
         tiles = state.tiles
         # The search always holds the cube the same way, so turning it changes no value.
@@ -79,7 +87,9 @@ class CubeAnalysis:
     def chance(self) -> float:
         """How often the coach survives: with room to move, it always gets to the goal."""
         return chance_of_escape(
-            self.state, self.goal, lambda state: CubeAnalysis(state, self.goal).actions
+            self.state,
+            self.goal,
+            lambda state: CubeAnalysis(state, self.goal, self._rounds).actions,
         )
 
     def outlook(self) -> float:
@@ -131,16 +141,16 @@ class CubeAnalysis:
     def _choose(self) -> Option:
         moves = self._survey()
         self._glanced = glanced = self._expected(
-            [option for option in self._tables.options if option.move in moves], GLANCE
+            [option for option in self._tables.options if option.move in moves], self._rounds.glance
         )
         shortlist = sorted(glanced, key=lambda option: -glanced[option])[:OPTIONS_KEPT]
-        self._studied = studied = self._expected(shortlist, STUDY)
+        self._studied = studied = self._expected(shortlist, self._rounds.study)
         best = min(studied, key=lambda option: (-studied[option], self._turns(option)))
         # The shortlist may have cut off an equal that takes fewer turns.
         equals = (option for option in glanced if glanced[option] == glanced[best])
         handiest = min(equals, key=self._turns)
         if self._turns(handiest) < self._turns(best) and handiest not in studied:
-            studied |= self._expected([handiest], STUDY)
+            studied |= self._expected([handiest], self._rounds.study)
             if studied[handiest] >= studied[best]:
                 return handiest
         return best
@@ -154,7 +164,7 @@ class CubeAnalysis:
 
     def _survey(self) -> list[int]:
         moves = np.flatnonzero(self._allowed)
-        found = self._search(self._boards.take(moves, 1), SURVEY)
+        found = self._search(self._boards.take(moves, 1), self._rounds.survey)
         self._lines = dict(zip(moves.tolist(), found.lines.tolist(), strict=True))
         values = self._earned[moves] + found.values
         self._surveyed = dict(zip(moves.tolist(), values.tolist(), strict=True))
