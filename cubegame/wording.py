@@ -42,5 +42,9 @@ def clock(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
+def weekday_and_date(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B}"
+
+
 def day_and_month(day: date) -> str:
     return f"{day.day} {day:%b}"

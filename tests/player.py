@@ -17,6 +17,8 @@ from cubegame.ui.toolkit.shapes import Text
 from tests.boards import names
 from tests.waiting import wait_until
 
+TO_EDITOR = ("Home", "puzzles", "My puzzles")
+
 
 def set_up(tiles, seed=0, edge_merges=True):
     return GameFile(Timeline(starting_state(seed, edge_merges, tiles)), set_up=True)

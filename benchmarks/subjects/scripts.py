@@ -23,7 +23,7 @@ from cubegame.ui.toolkit.events import KeyPress, PointerDown, PointerLeft, Point
 
 MOVES, BOXES = 20_000, 200
 _MOVES_A_FRAME = 16  # a frame for every move would take five minutes
-_BOX_BUTTONS = ("past_games", "records", "help", "settings")
+_BOX_BUTTONS = ("progress", "puzzles", "learn", "settings")
 _SEEKS = 80
 
 
@@ -55,7 +55,7 @@ def marathon(app: App, play: PlayScreen) -> list[int]:
         boxes, rest = divmod(move, MOVES // BOXES)
         if not rest:
             app.shell.close_above(play)
-            click(app, "menu")
+            click(app, "home")
             click(app, _BOX_BUTTONS[boxes % len(_BOX_BUTTONS)])
             assert app.frame() and len(app.shell.screens) == 3
         if move % (MOVES // 10) == 0:
@@ -96,7 +96,8 @@ def openings(app: App, play: PlayScreen) -> dict[str, float]:
         app.frame()
         time.sleep(0.05)
     screens: dict[str, Callable[[], object]] = {
-        "the menu": go.menu,
+        "Home": go.home,
+        "Learn": go.learn,
         "settings": go.settings,
         "help": lambda: go.help(play.session.state),
         "boards": go.boards,

@@ -7,7 +7,7 @@ from cubegame.game.scorecard import Category
 from cubegame.game.session import Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import setting_action
-from cubegame.rules.board import CUBE, Board
+from cubegame.rules.board import BOARDS, CUBE, Board
 from cubegame.rules.new_tiles import random_seed
 from cubegame.rules.state import starting_state
 from cubegame.settings.file import SettingsFile
@@ -73,6 +73,13 @@ class FreePlay:
         """The moves made so far, for each board that has a game to go on with."""
         cards = self._library.current_cards()
         return {board: card.moves for board, card in cards.items() if card.begun and not card.over}
+
+    def last_flat_board(self) -> Board:
+        """The size of Classic that is in play, or was played last."""
+        if self.session.state.board.flat:
+            return self.session.state.board
+        cards = [card for card in self._library.current_cards().values() if card.board.flat]
+        return max(cards, key=lambda card: card.played).board if cards else BOARDS["flat4"]
 
     def take_back_returned(self) -> None:
         """Goes back to a game that could not be read at launch, once it can. Poll it."""

@@ -36,7 +36,7 @@ _RESERVED = {
         ("arrow_left", "arrow_right", "arrow_up", "arrow_down"),
         marked("The arrow keys always slide, so choose another key."),
     ),
-    "escape": marked("Esc opens the menu, so choose another key."),
+    "escape": marked("Esc opens Home, so choose another key."),
     "enter": marked("Enter presses buttons, so choose another key."),
     "space": marked("Space presses buttons, so choose another key."),
     "tab": marked("Tab moves between buttons, so choose another key."),

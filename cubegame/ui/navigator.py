@@ -1,6 +1,7 @@
 """Opens screens: the first ones, and those that a screen asks for. Only this knows them all."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import cached_property
 
@@ -9,7 +10,8 @@ from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import Policy, Session
 from cubegame.game.timeline import Timeline
-from cubegame.modes.daily import DailySession, day_on_screen, note_on_screen
+from cubegame.jobs import Job
+from cubegame.modes.daily import DailySession, day_on_screen, fetch_game, note_on_screen
 from cubegame.modes.editor import Editor
 from cubegame.modes.endless import EndlessRun
 from cubegame.modes.free_play import FreePlay, game_from
@@ -17,7 +19,7 @@ from cubegame.modes.launch import Launch
 from cubegame.modes.lessons import LESSONS
 from cubegame.modes.mistakes import Quiz
 from cubegame.modes.puzzles import Puzzle, PuzzleSession, puzzle_from
-from cubegame.modes.strategy import STRATEGY
+from cubegame.rules.board import Board
 from cubegame.rules.state import State
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import GameUnavailable, Library
@@ -25,6 +27,7 @@ from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.screens.boards.autoplay import offer_autoplay
 from cubegame.ui.screens.boards.daily import DailyScreen
 from cubegame.ui.screens.boards.editor import EditorScreen
+from cubegame.ui.screens.boards.home.screen import HomeScreen
 from cubegame.ui.screens.boards.play import PlayScreen
 from cubegame.ui.screens.boards.practice import PracticeScreen
 from cubegame.ui.screens.boards.puzzle import EndlessScreen, PuzzleScreen
@@ -38,7 +41,7 @@ from cubegame.ui.screens.boxes.endless import EndlessBox
 from cubegame.ui.screens.boxes.help import HelpBox
 from cubegame.ui.screens.boxes.history import HistoryBox
 from cubegame.ui.screens.boxes.keys import KeysBox
-from cubegame.ui.screens.boxes.menu import Menu
+from cubegame.ui.screens.boxes.learn import LearnBox
 from cubegame.ui.screens.boxes.open import OpenBox
 from cubegame.ui.screens.boxes.practice import PracticeBox
 from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
@@ -48,7 +51,8 @@ from cubegame.ui.screens.boxes.settings import SettingsBox
 from cubegame.ui.screens.boxes.share import ShareBox
 from cubegame.ui.shell import Host, Shell
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import marked, tr
+from cubegame.ui.watched_jobs import why_failed
+from cubegame.wording import tr
 
 _WELCOMED = "welcomed"
 
@@ -81,7 +85,7 @@ class Navigator:
         elif opened and opened.goal:
             self.puzzle(puzzle_from(opened))
         elif launch == Launch() and (day := day_on_screen(library)):
-            self.daily(day, if_free=True)
+            self._resume_daily(day)
         else:
             note_on_screen(library, None)
             begun = self._play.session.game.card.begun
@@ -104,11 +108,15 @@ class Navigator:
     def new_game(self) -> None:
         self._shell.open(BoardPicker(self._shell, to_switch=False))
 
-    def boards(self) -> None:
-        self._shell.open(BoardPicker(self._shell, to_switch=True))
+    def boards(self, chosen: Board | None = None) -> None:
+        self._shell.open(BoardPicker(self._shell, to_switch=True, chosen=chosen))
 
-    def menu(self) -> None:
-        self._shell.open(Menu(self._shell))
+    def home(self) -> None:
+        self.play()
+        self._shell.open(HomeScreen(self._shell))
+
+    def learn(self) -> None:
+        self._shell.open(LearnBox(self._shell))
 
     def help(self, state: State) -> None:
         self._shell.open(HelpBox(self._shell, state))
@@ -147,13 +155,9 @@ class Navigator:
     def autoplay(self) -> None:
         self._shell.open(offer_autoplay(self._shell))
 
-    def tutorial(self) -> None:
-        self.play()  # it ends in the game, not back in the menu
-        self._shell.open(TutorialScreen(self._shell, marked("Tutorial"), LESSONS))
-
-    def strategy(self) -> None:
-        self.play()
-        self._shell.open(TutorialScreen(self._shell, marked("Strategy"), STRATEGY))
+    def course(self, name: str) -> None:
+        self.home()  # where it ends
+        self._shell.open(TutorialScreen(self._shell, name))
 
     def puzzles(self) -> None:
         self._shell.open(PuzzlePicker(self._shell))
@@ -180,7 +184,7 @@ class Navigator:
         self._shell.open(EndlessScreen(self._shell, self._run, first))
 
     def editor(self, file: GameFile | None = None) -> None:
-        self.play()  # two editors would each keep their own draft
+        self.home()  # two editors would each keep their own draft
         self._shell.open(EditorScreen(self._shell, file))
 
     def editor_set_up(self, editor: Editor) -> None:
@@ -197,13 +201,38 @@ class Navigator:
     def calendar(self) -> None:
         self._shell.open(CalendarBox(self._shell))
 
-    def daily(self, day: date, if_free: bool = False) -> None:
-        shell = self._shell
-        try:
-            attempt = DailySession(day, shell.library, shell.host.today)
-        except GameUnavailable as error:
-            if not if_free:
-                answers = [Button("back", tr("Back"), nothing)]
-                shell.open(QuestionBox(shell, tr("That day cannot be opened"), str(error), answers))
+    def daily(self, day: date) -> None:
+        """Opens the day, once its game is in memory."""
+        shell, asker = self._shell, self._shell.top
+
+        def fetched(job: Job[KeptGame]) -> None:
+            if shell.top is not asker:
+                return
+            if job.succeeded:
+                self._open_daily(day)
+            else:
+                self._refuse_daily(why_failed(job))
+
+        job = fetch_game(day, shell.library)
+        if job is None or job.succeeded:
+            self._open_daily(day)
         else:
-            shell.open(DailyScreen(shell, attempt))
+            shell.watch(asker, job, fetched)
+
+    def _open_daily(self, day: date) -> None:
+        try:
+            self._shell.open(self._daily_screen(day))
+        except GameUnavailable as error:
+            self._refuse_daily(str(error))
+
+    def _resume_daily(self, day: date) -> None:
+        with suppress(GameUnavailable):  # the window that has it was there first
+            self._shell.open(self._daily_screen(day))
+
+    def _daily_screen(self, day: date) -> DailyScreen:
+        shell = self._shell
+        return DailyScreen(shell, DailySession(day, shell.library, shell.host.today))
+
+    def _refuse_daily(self, why: str) -> None:
+        answers = [Button("back", tr("Back"), nothing)]
+        self._shell.open(QuestionBox(self._shell, tr("That day cannot be opened"), why, answers))

@@ -17,7 +17,7 @@ def test_a_command_moves_to_a_free_key_or_stays_on_its_own(key):
     [
         ("2", "already used for Twist row 2"),
         ("arrow_up", "arrow keys always slide"),
-        ("escape", "Esc opens the menu"),
+        ("escape", "Esc opens Home"),
         ("f11", "full screen"),
         ("lshift", "cannot be used"),
     ],

@@ -10,6 +10,7 @@ from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import apply
 from cubegame.ui.board.handles import Handle
+from cubegame.ui.parts.board_kinds import kind_of
 from cubegame.ui.screens.boxes.board_picker import _HOW_HARD
 from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp, Typed
 from tests.boards import act, board, full_board_without_pairs
@@ -23,16 +24,23 @@ def test_the_picker_says_how_hard_each_board_and_rule_is():
     assert set(_HOW_HARD) == {(each.board.name, each.edge_merges) for each in CATEGORIES}
 
 
+def way_to(name, player):
+    """The clicks that mark a board in the picker."""
+    kind = kind_of(BOARDS[name])
+    card = [] if kind is kind_of(player.state.board) else [kind.name]
+    return card + [f"size:{name}"] * kind.flat
+
+
 def test_each_board_keeps_its_own_game_and_the_window_opens_on_the_last(launch):
     player, states = launch(seed=1), {}
     for name in BOARDS:
         player.click("chip")
-        player.click(*([] if name == "cube3" else [name]), "begin")
+        player.click(*way_to(name, player), "begin")
         player.press(SWIRL)
         states[name] = player.state
     assert [state.board.name for state in states.values()] == list(BOARDS)
     for name in ("cube3", "flat5", "cube2", "flat6", "flat4"):
-        player.click("chip", name, "resume")
+        player.click("chip", *way_to(name, player), "resume")
         assert (player.top, player.state) == (player.play, states[name])
         player = launch()
         assert player.state == states[name]
@@ -112,7 +120,7 @@ def test_clicks_undo_hints_replay_and_autoplay_work_on_every_board(launch, shape
     assert (player.state.tiles, player.state.moves) == (start.tiles, 0)
     player.press("h h enter")
     player.wait_for(lambda: player.state.moves == 1)
-    player.click("menu", "autoplay", "fast")
+    player.click("home", "autoplay", "fast")
     player.wait_for(lambda: player.top.timeline.state.moves > 3)
 
 
@@ -129,7 +137,7 @@ def test_switching_edge_merges_off_warns_if_it_would_end_the_game(launch):
     tiles = full_board_without_pairs()
     tiles[20] = tiles[9] = 512
     player = launch(opened=set_up(tiles))
-    player.click("menu", "settings", "edge_merges")
+    player.click("home", "settings", "edge_merges")
     assert "This would end your game" in player.text()
     player.click("keep_on")
     assert player.state.edge_merges and player.shell.settings.edge_merges
@@ -145,7 +153,7 @@ def test_the_records_have_a_page_for_each_board_and_rule(launch):
     player.press(SWIRL * 3)
     player.play.session.game.card.milestone_seconds[256] = 75
     player.press(SWIRL)
-    player.click("menu", "records")
+    player.click("home", "progress")
     assert player.top.records.best == player.state.score > 0
     assert "131 1:15" in player.text()
     player.click("board:cube2", "rule:edge-merges-off")

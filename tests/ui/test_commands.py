@@ -81,10 +81,10 @@ def test_commands_need_no_key(launch):
     player = launch(seed=1)
     player.shell.obey(ACTION_NAMED["row1-left"])
     player.shell.obey(Command.BACK)
-    assert (player.actions, player.top.is_box) == (["row1-left"], True)
+    assert (player.actions, player.top.focused) == (["row1-left"], "continue")
 
 
-@pytest.mark.parametrize("route", [[], ["skip", "Menu", "Settings"], ["show_me"]], ids=str)
+@pytest.mark.parametrize("route", [[], ["skip", "Settings"], ["show_me"]], ids=str)
 def test_a_code_can_be_pasted_on_the_welcome_box_and_anywhere_else(launch, route):
     player = launch()
     player.click(*route)
@@ -98,7 +98,7 @@ def test_a_code_can_be_pasted_on_the_welcome_box_and_anywhere_else(launch, route
 
 def test_a_short_text_shows_whole_after_a_long_one(launch):
     player = launch(seed=1)
-    player.click("Menu", "Open")
+    player.click("Home", "Open")
     for text in "word " * 200, "nothing here":
         player.top.field.replace(text)
         player.wait(1)

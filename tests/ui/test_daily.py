@@ -28,7 +28,7 @@ def winning_actions(day=DAY):
 
 
 def enter(player, *buttons):
-    player.click("Menu", "Daily scramble", *(buttons or ["play"]))
+    player.click("Home", "calendar", *(buttons or ["play"]))
     player.wait_for(lambda: not isinstance(player.top, CalendarBox))
     return player.top
 
@@ -119,7 +119,7 @@ def test_an_attempt_begun_in_another_time_zone_is_not_begun_again(launch):
 
 def test_a_calendar_left_open_follows_midnight(launch):
     player = launch(seed=1, today=date(2026, 3, 31))
-    player.click("Menu", "Daily scramble")
+    player.click("Home", "calendar")
     player.today = date(2026, 4, 1)
     player.wait(1)
     assert "April 2026" in player.text()
@@ -150,11 +150,11 @@ def test_an_attempt_is_among_the_past_games_only_once_it_has_ended(launch):
     player = launch(seed=1)
     enter(player)
     perform(player, actions[:8])
-    player.click("Back", "Back", "Past games")
+    player.click("Back", "Back", "Progress", "Past games")
     assert player.top.cards == []
-    player.click("Done", "Daily scramble", "play")
+    player.click("Done", "daily")
     perform(player, actions[8:])
-    player.click("Done", "Back", "Past games")
+    player.click("Done", "Progress", "Past games")
     assert "daily game" in player.text()
 
 
@@ -208,7 +208,7 @@ def test_an_attempt_that_ends_later_than_the_next_day_is_late(launch, days, late
 
 def test_a_day_of_the_calendar_says_how_it_went(launch):
     player = launch(seed=1)
-    player.click("Menu", "Daily scramble")
+    player.click("Home", "calendar")
     for day, result in (won(1) | won(2, late=True)).items():
         player.shell.library.offer(day.isoformat(), result)
     player.wait(1)

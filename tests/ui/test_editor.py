@@ -6,12 +6,13 @@ from cubegame.coach.proof import Finding, Proof
 from cubegame.modes.drafts import Draft
 from cubegame.modes.puzzles import all_puzzles
 from tests.idle_coach import IdleCoach
+from tests.player import TO_EDITOR
 
 
 @pytest.fixture
 def player(launch):
     player = launch(seed=1, size=(800, 600))
-    player.click("Menu", "Editor")
+    player.click(*TO_EDITOR)
     return player
 
 
@@ -27,7 +28,7 @@ def test_a_draft_comes_back_after_another_file_was_edited(player, launch):
     mine, sent = player.top.editor.draft, all_puzzles()[0].as_file()
     player.shell.go.editor(sent)
     player = launch(seed=1)
-    player.click("Menu", "Editor")
+    player.click(*TO_EDITOR)
     assert player.top.editor.draft == Draft.of(sent)
     player.click("Earlier")
     assert player.top.editor.draft == mine and "Draft 1 of 2" in player.text()
@@ -38,7 +39,7 @@ def test_a_cleared_draft_comes_back_after_a_restart(player, launch):
     mine = player.top.editor.draft
     player.click("Clear")
     player = launch(seed=1)
-    player.click("Menu", "Editor")
+    player.click(*TO_EDITOR)
     assert "Place some tiles" in player.text()
     player.click("Earlier")
     assert player.top.editor.draft == mine

@@ -4,7 +4,7 @@ from tests.idle_coach import IdleCoach
 
 
 def enter(player):
-    player.click("Menu", "Endless puzzles", "Play")
+    player.click("Home", "puzzles", "Endless", "Play")
     player.wait_for(lambda: not player.top.is_box)
     return player.top
 
@@ -31,7 +31,7 @@ def test_par_raises_the_rating_once_and_it_is_kept(launch):
     player.click("Next")
     player.wait_for(lambda: screen.puzzle != solved)
     player = launch(seed=1)
-    player.click("Menu", "Endless puzzles")
+    player.click("Home", "puzzles", "Endless")
     assert "RATING 920" in player.text()
 
 
@@ -71,12 +71,12 @@ def test_a_puzzle_that_nobody_waits_for_is_cancelled_and_a_failure_is_told(launc
     player = launch(seed=1)
     jobs = (idle := IdleCoach()).jobs
     monkeypatch.setattr(player.shell.host.coach, "ask", idle.ask)
-    player.click("Menu", "Endless puzzles", "Back")
+    player.click("Home", "puzzles", "Endless", "Done")
     assert [job.cancelled for job in jobs] == [True]
-    player.click("Endless puzzles", "Play")
+    player.click("puzzles", "Endless", "play")
     jobs[1].run(lambda: 1 / 0)
     player.wait(1)
     assert "The coach stopped" in player.text()
     monkeypatch.delattr(player.shell.host.coach, "ask")
-    player.click("Play")
+    player.click("play")
     player.wait_for(lambda: not player.top.is_box)

@@ -18,7 +18,7 @@ def with_a_past_game(launch):
     state = player.state
     player = launch(seed=2)
     player.press("escape")
-    player.click("Past games")
+    player.click("Progress", "Past games")
     choose(player, "row0")
     return player, state
 
@@ -49,7 +49,7 @@ def test_the_player_is_told_where_the_game_that_made_way_has_gone(launch):
     launch(seed=1).press("1")
     player = launch(seed=2)
     player.press("1 escape")
-    player.click("Past games")
+    player.click("Progress", "Past games")
     choose(player, "row1")
     player.click("Resume")
     assert "under Past games" in player.text()
@@ -60,7 +60,7 @@ def test_a_button_pressed_before_the_moves_are_read_acts_once_they_are(launch, h
     player = launch(seed=2)
     player.shell.library.flush()
     with locked(home):
-        player.click("Menu", "Past games", "row0", "Watch")
+        player.click("Home", "Progress", "Past games", "row0", "Watch")
         assert "Reading the game" in player.text()
     player.wait_for(lambda: isinstance(player.top, ReplayScreen))
 
@@ -79,7 +79,7 @@ def test_a_lost_game_is_not_being_played(launch):
 
 def test_the_list_follows_another_window(launch, home):
     player = launch(seed=1)
-    player.click("Menu", "Past games")
+    player.click("Home", "Progress", "Past games")
     keep(home, new_game(7, seed=5))
     player.wait_for(lambda: len(player.top.cards) == 1)
 

@@ -14,27 +14,29 @@ from cubegame.ui.toolkit.events import KeyPress
 from cubegame.ui.toolkit.focus import focusable
 from cubegame.ui.toolkit.shapes import Box, Rect, Text
 from tests.boards import board, random_timeline
-from tests.player import set_up
+from tests.player import TO_EDITOR, set_up
 
 SIZES = [(800, 600), (800, 1100), (900, 860), (1280, 800), (2400, 600)]
 ROUTES = [
     [],
-    ["Menu"],
+    ["Home"],
     ["New game"],
-    *(["Menu", entry] for entry in ("Records", "How to play", "Tutorial", "Autoplay", "Puzzles")),
-    ["Menu", "Settings"],
-    ["Menu", "Settings", "Change keys"],
-    ["Menu", "Settings", "show_map", "Done", "Keep playing"],
-    ["Menu", "Past games", "row0"],
-    ["Menu", "Past games", "row0", "Watch"],
-    *(["Menu", entry] for entry in ("Daily scramble", "Endless puzzles", "Share", "Open")),
-    ["Menu", "Daily scramble", "play"],
-    ["Menu", "Daily scramble", "play", "give_up", "give_up"],
-    ["Menu", "Daily scramble", "play", "give_up", "give_up", "Practise"],
-    ["Menu", "Strategy"],
-    ["Menu", "Your mistakes"],
-    ["Menu", "Editor"],
-    ["Menu", "Editor", "Board and goal"],
+    ["New game", "flat4"],
+    *(["Home", entry] for entry in ("Progress", "Learn", "Autoplay", "puzzles")),
+    *(["Home", "Learn", entry] for entry in ("How to play", "Tutorial", "Your mistakes")),
+    ["Home", "puzzles", "Endless"],
+    ["Home", "Settings"],
+    ["Home", "Settings", "Change keys"],
+    ["Home", "Settings", "show_map", "Done", "continue"],
+    ["Home", "Progress", "Past games", "row0"],
+    ["Home", "Progress", "Past games", "row0", "Watch"],
+    *(["Home", entry] for entry in ("calendar", "Share", "Open")),
+    ["Home", "calendar", "play"],
+    ["Home", "calendar", "play", "give_up", "give_up"],
+    ["Home", "calendar", "play", "give_up", "give_up", "Practise"],
+    ["Home", "Learn", "Strategy"],
+    [*TO_EDITOR],
+    [*TO_EDITOR, "Board and goal"],
 ]
 # The largest tiles and score that a file can lead to, with partners on the hidden faces.
 HUGE = board([2**48, 2**48, 0, 2**20, 0, 0, 2**19], {41: 2**20, 27: 2**19})
@@ -95,7 +97,7 @@ def test_the_records_chart_keeps_its_labels_readable_with_many_games(launch):
         game = KeptGame(random_timeline(seed, 8), "fresh")
         game.card.highest, game.card.used_edge_merges = 4096, True
         player.shell.library.make_current(game)
-    player.click("Menu", "Records")
+    player.click("Home", "Progress")
     labels = [s for s in player.wait(1).shapes if isinstance(s, Text) and s.text == "4096"]
     assert len(labels) > 12
     assert min(label.size for label in labels) >= 12

@@ -158,16 +158,16 @@ def double_click(player, name):
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
-@pytest.mark.parametrize("box", ["settings", "records", "help", "past_games"])
+@pytest.mark.parametrize("box", ["settings", "progress", "puzzles", "learn"])
 def test_a_double_click_never_lands_on_the_screen_underneath(launch, box, size):
     player = launch(seed=1, size=size)
-    player.click("menu")
-    menu = player.top
+    player.click("home")
+    home_screen = player.top
     double_click(player, box)
-    assert player.shell.screens[-2] is menu
+    assert player.shell.screens[-2] is home_screen
     player.wait(1)
-    double_click(player, "got_it" if box == "help" else "done")
-    assert (player.top, player.shell.quitting) == (menu, False)
+    double_click(player, "done")
+    assert (player.top, player.shell.quitting) == (home_screen, False)
 
 
 def test_a_double_click_on_a_control_that_stays_counts_twice(launch):

@@ -57,7 +57,9 @@ def test_every_puzzle_is_solved_by_keyboard_alone_and_stays_solved(launch):
         player.press("enter")
     assert isinstance(player.top, PuzzlePicker)
     total = len(PUZZLES)
-    assert f"{total} of {total} solved · {total} with a star" in at_picker(launch).text()
+    player = launch(seed=1)
+    player.click("Home")
+    assert player.control("puzzles").value.startswith(f"You have {total} stars of {total},")
 
 
 def test_the_picker_tells_solved_from_par_in_words_and_keeps_the_best(launch):
@@ -195,7 +197,7 @@ def test_a_half_played_puzzle_resumes_and_restart_begins_it_anew(launch):
     player.press("1 shift+up 5")
     state = player.top.session.state
     player = launch(seed=1)
-    player.click("Menu", "Puzzles")
+    player.click("Home", "puzzles")
     assert "Under way" in player.text()
     player.press("enter")
     assert player.top.session.state == state

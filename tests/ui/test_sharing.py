@@ -13,6 +13,7 @@ from cubegame.rules.board import BOARDS
 from cubegame.ui.screens.boxes import share
 from cubegame.ui.toolkit.events import Copied, PointerDown, PointerUp, Typed
 from tests.boards import random_timeline
+from tests.player import TO_EDITOR
 
 GAME = random_timeline(5, 40)
 
@@ -118,7 +119,7 @@ def test_a_huge_paste_gets_a_short_message(launch):
 def test_a_code_that_goes_with_the_window_is_told_of(launch):
     player = launch(seed=1)
     player.shell.host = player.shell.host._replace(copy_text=lambda _: Copied.UNTIL_QUIT)
-    player.click("Menu", "Share", "Copy code")
+    player.click("Home", "Share", "Copy code")
     assert "The code is copied" in player.text() and "before you quit" in player.text()
 
 
@@ -142,7 +143,7 @@ def test_sharing_a_long_game_can_be_stopped_and_done_again(
     player = launch(seed=1)
     with monkeypatch.context() as patch:
         patch.setattr(share, work, work_for_ever)
-        player.click("Menu", "Share", button, "Stop")
+        player.click("Home", "Share", button, "Stop")
     assert stopped.wait(10)
     assert outcome not in player.text()
     player.click(button)
@@ -165,7 +166,7 @@ def put(player, at):
 
 def test_a_puzzle_is_made_by_mouse_proved_and_played(launch):
     player = launch(seed=1)
-    player.click("Menu", "Editor", ("tile", 32))
+    player.click(*TO_EDITOR, ("tile", 32))
     editor, board = player.top, player.state.board
     put(player, player.point_at(board.front[0]))
     assert "add up to only 32" in player.text()
@@ -177,13 +178,13 @@ def test_a_puzzle_is_made_by_mouse_proved_and_played(launch):
     assert "Solved at par" in player.text()
 
     player = launch(seed=1)
-    player.click("Menu", "Editor")
+    player.click(*TO_EDITOR)
     assert player.top.editor.draft == editor.editor.draft
 
 
 def test_a_board_is_set_up_by_keyboard_and_played_as_a_game(launch):
     player = launch(seed=1)
-    player.click("Menu", "Editor")
+    player.click(*TO_EDITOR)
     player.press("3 space right space down space delete tab tab tab tab tab tab tab")
     player.click("Board and goal")
     player.press("right right down left left left left left down")

@@ -38,14 +38,15 @@ def test_tracing_the_arrow_of_any_hint_makes_its_move(launch, name, size):
 @pytest.mark.parametrize(("course", "lessons"), [("Tutorial", LESSONS), ("Strategy", STRATEGY)])
 def test_every_lesson_is_passed_by_tracing_its_arrows(launch, course, lessons):
     player = launch(seed=1, size=SIZES[0])
-    player.click("Menu", course)
+    player.click("Home", "Learn", course)
     for lesson in lessons:
         for task in lesson.tasks:
             assert player.top.view.suggestion == (task.action,)
             trace(player, task.action)
         assert "Well done" in player.text() and player.top.session.state.score
         player.click("next")
-    assert player.top is player.play
+    player.click("Learn")
+    assert player.control(course).value.endswith("Finished")
 
 
 def with_a_hint(launch):

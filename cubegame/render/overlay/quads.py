@@ -11,7 +11,7 @@ from cubegame.render import fonts
 from cubegame.render.overlay.atlas import Atlas, Sprite
 from cubegame.render.overlay.sprites import draw_box, draw_corner, draw_line
 from cubegame.render.patches import Edges
-from cubegame.ui.toolkit.shapes import Box, Colour, Point, Shape, Stroke, Text, Weight
+from cubegame.ui.toolkit.shapes import Box, Colour, Point, Polygon, Shape, Stroke, Text, Weight
 
 QUAD = Struct("=" + "3f4s2f" * 4)  # Panda3D's v3c4t2: position, colour, texture coordinates
 
@@ -53,6 +53,10 @@ class QuadCutter:
             return self._box(shape, colour)
         if isinstance(shape, Text):
             return [(Paint.SPRITES, self._text(shape, colour))]
+        if isinstance(shape, Polygon):
+            points = [(x * self._scale, y * self._scale) for x, y in shape.points]
+            width = _quarters(2 * shape.rounding * self._scale)
+            return [(Paint.SPRITES, self._short_line(points, width, colour, filled=True))]
         return [(Paint.SPRITES, self._stroke(shape, colour))]
 
     def _box(self, box: Box, colour: bytes) -> list[Piece]:
@@ -144,10 +148,12 @@ class QuadCutter:
         joints = (self._short_line([point], width, colour) for point in points)
         return b"".join((*segments, *joints))
 
-    def _short_line(self, points: list[Point], width: float, colour: bytes) -> bytes:
+    def _short_line(
+        self, points: list[Point], width: float, colour: bytes, filled: bool = False
+    ) -> bytes:
         left, top = (floor(min(axis)) for axis in zip(*points, strict=True))
         local = tuple((_quarters(x - left), _quarters(y - top)) for x, y in points)
-        return _placed(self._atlas.sprite(draw_line, local, width), left, top, colour)
+        return _placed(self._atlas.sprite(draw_line, local, width, filled), left, top, colour)
 
     def _segment(self, start: Point, end: Point, width: float, colour: bytes) -> bytes:
         """A solid core between two fringes that fade out over one pixel."""

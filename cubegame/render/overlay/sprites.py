@@ -1,4 +1,4 @@
-"""Smooth-edged boxes, corners and short lines, drawn from each pixel's distance to the edge."""
+"""Smooth boxes, corners, lines and polygons, drawn from each pixel's distance to the edge."""
 
 from itertools import pairwise
 from math import ceil
@@ -25,17 +25,20 @@ def draw_corner(side: int, radius: float, stroke: float) -> Glyph:
     return _rounded(-x, -y, radius, stroke)
 
 
-def draw_line(points: tuple[Point, ...], width: float) -> Glyph:
-    """A line through points that lie right of and below the origin."""
+def draw_line(points: tuple[Point, ...], width: float, filled: bool) -> Glyph:
+    """A line through points that lie right of and below the origin, and perhaps what it rings."""
     margin = ceil(width / 2) + 1
     columns, rows = (ceil(max(axis)) + 2 * margin for axis in zip(*points, strict=True))
     x, y = _pixel_centres(columns, rows)
     distance = np.full((rows, columns), np.inf)
-    for (x0, y0), (x1, y1) in pairwise((points[0], *points)):
+    ringed = np.zeros((rows, columns), bool)
+    for (x0, y0), (x1, y1) in pairwise((points[-1 if filled else 0], *points)):
         across, down, dx, dy = x - margin - x0, y - margin - y0, x1 - x0, y1 - y0
         along = np.clip((across * dx + down * dy) / (dx * dx + dy * dy or 1), 0, 1)
         distance = np.minimum(distance, np.hypot(across - along * dx, down - along * dy))
-    return _sprite(_inside(distance - width / 2), -margin, margin)
+        if filled and dy:  # a ray from an inner pixel crosses an odd number of sides
+            ringed ^= ((down < 0) != (down < dy)) & (across < down * dx / dy)
+    return _sprite(_inside(np.where(ringed, -distance, distance) - width / 2), -margin, margin)
 
 
 def _rounded(beyond_side: Field, beyond_end: Field, radius: float, stroke: float) -> Glyph:

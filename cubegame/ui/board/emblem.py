@@ -3,67 +3,66 @@
 from itertools import cycle
 
 from cubegame.rules.board import Board
-from cubegame.ui.board.tiles import tile_colours
+from cubegame.ui.board.camera import viewpoint_for
+from cubegame.ui.board.tiles import draw_tile, tile_colours, tile_label
+from cubegame.ui.board.vectors import blend
+from cubegame.ui.picture import Vec3
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.shapes import Colour, Point, Rect, mixed, rgb
+from cubegame.ui.toolkit.shapes import Point, Rect, mixed, rgb
 
-_TILES = (64, 2, 0, 8, 2048, 32, 0, 128, 4, 512, 0, 16, 256)
-_DEPTH = (0.36, -0.3)  # where the back lies from the front, in sides of the board
-_SHADES = {"front": 0.0, "top": 0.08, "right": 0.25}
-_PEN = 2.5  # the radius of a slanted plate's corners
+_ON_A_CUBE = (128, 64, 8, 32, 0, 2, 16, 0, 256, 4, 0, 512, 0)
+_ON_A_TRAY = (0, 0, 2, 0, 4, 0, 0, 2, 8, 16, 32, 4, 1024, 256, 128, 64, 0)
+_SHADES = {"front": 0.0, "top": 0.06, "right": 0.22}
+_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+_LEGIBLE = 22  # the least side of a square that carries its number
 
 
 def draw_emblem(canvas: Canvas, rect: Rect, board: Board) -> None:
-    theme, (dx, dy) = canvas.theme, (0.0, 0.0) if board.flat else _DEPTH
-    side = round(rect.height / (1 - dy))
-    x, y = round(rect.centre[0] - side * (1 + dx) / 2), rect.bottom - side
-    back = (dx * side, dy * side)
-    faces: dict[str, tuple[Point, Point, Point]] = {"front": ((x, y), (side, 0), (0, side))}
-    if not board.flat:
-        slanted = {"top": ((x, y), (side, 0), back), "right": ((x + side, y), back, (0, side))}
-        for face in slanted.values():
-            _plate(canvas, *face, (-0.02, -0.02), 1.04, theme.cubie)
-        faces |= slanted
-    canvas.box(Rect(x, y, side, side).inset(-2 * board.flat), theme.cubie, 6 if board.flat else 3)
-    values, pitch = cycle(_TILES), 0.97 / board.size
-    for name, (corner, across, down) in faces.items():
-        for number in range(board.size**2):
-            row, column = divmod(number, board.size)
-            value, at = next(values), (0.035 + column * pitch, 0.035 + row * pitch)
-            fill = tile_colours(value, theme)[0] if value else theme.socket
-            share = pitch - 0.04
-            if name == "front":
-                cell = Rect(x + at[0] * side, y + at[1] * side, share * side, share * side)
-                canvas.box(Rect(*map(round, cell)), fill, round(cell.width * 0.18))
-            else:
-                shaded = mixed(fill, rgb("000000"), _SHADES[name])
-                _plate(
-                    canvas, corner, across, down, (at[0] + 0.01, at[1] + 0.01), share - 0.02, shaded
-                )
+    (_draw_tray if board.flat else _draw_cube)(canvas, rect, board)
 
 
-def _plate(
-    canvas: Canvas,
-    corner: Point,
-    across: Point,
-    down: Point,
-    at: Point,
-    share: float,
-    colour: Colour,
-) -> None:
-    """A slanted square, `share` of a face wide, painted by a pen that goes to and fro."""
-    area = abs(across[0] * down[1] - across[1] * down[0])
-    thin_u, thin_v = (_PEN * abs(complex(*edge)) / area for edge in (down, across))
-    left, right = at[0] + thin_u, at[0] + share - thin_u
-    top, bottom = at[1] + thin_v, at[1] + share - thin_v
-    lanes = int((bottom - top) / thin_v) + 1
-    path = [(left, top), (left, bottom), (right, bottom), (right, top)]
-    path += [
-        ((left, right)[n % 2], top + (bottom - top) * (n // 2 * 2) / (2 * lanes))
-        for n in range(2 * lanes + 1)
-    ]
-    points = (
-        (corner[0] + u * across[0] + v * down[0], corner[1] + u * across[1] + v * down[1])
-        for u, v in path
-    )
-    canvas.stroke(tuple(points), colour, 2 * _PEN)
+def _draw_tray(canvas: Canvas, rect: Rect, board: Board) -> None:
+    gap = 3 if rect.height > 25 * board.size else 2
+    pitch = (min(rect.width, rect.height) - gap - 2) // board.size
+    side = pitch * board.size + gap + 2
+    tray = Rect(round(rect.centre[0] - side / 2), round(rect.centre[1] - side / 2), side, side)
+    canvas.box(tray, canvas.theme.cubie, 7)
+    for square, value in zip(board.squares, cycle(_ON_A_TRAY), strict=False):
+        row, column = divmod(square, board.size)
+        x, y = tray.x + gap + 1 + column * pitch, tray.y + gap + 1 + row * pitch
+        cell = Rect(x, y, pitch - gap, pitch - gap)
+        if value:
+            draw_tile(canvas, cell, value)
+        else:
+            canvas.box(cell, canvas.theme.socket, round(cell.width * 0.16))
+
+
+def _draw_cube(canvas: Canvas, rect: Rect, board: Board) -> None:
+    theme, seen = canvas.theme, viewpoint_for(board)
+    zoom = min(rect.width / seen.frame.width, rect.height / seen.frame.height)
+
+    def project(point: Vec3) -> Point:
+        (x, y), (middle_x, middle_y) = seen.seen_at(point), seen.frame.centre
+        return rect.centre[0] + (x - middle_x) * zoom, rect.centre[1] + (y - middle_y) * zoom
+
+    def plate(centre: Vec3, right: Vec3, down: Vec3, half: float) -> tuple[Point, ...]:
+        return tuple(
+            project(blend(blend(centre, 1, right, across * half), 1, down, along * half))
+            for across, along in _CORNERS
+        )
+
+    for face in seen.faces:
+        middle = blend(face.normal, board.depth, face.normal, 0)
+        canvas.polygon(plate(middle, face.right, face.down, board.size), theme.cubie, 2)
+    values = cycle(_ON_A_CUBE)
+    for face in sorted(seen.faces, key=lambda face: _SHADES[face.name]):
+        for square in board.face_squares[face.name]:
+            value, centre = next(values), board.centres[square]
+            fill, ink = tile_colours(value, theme) if value else (theme.socket, theme.socket)
+            shaded = mixed(fill, rgb("000000"), _SHADES[face.name])
+            rounding = 0.2 if face.name == "front" else 0.11
+            half = 0.66 if face.name == "front" else 0.68
+            canvas.polygon(plate(centre, face.right, face.down, half), shaded, rounding * zoom)
+            if value and face.name == "front" and 2 * zoom >= _LEGIBLE:
+                at, size = project(centre), round(zoom * 0.9)
+                canvas.text(tile_label(value), at, size, ink, "bold", "centre", zoom * 1.35)

@@ -21,7 +21,7 @@ def draw_top_bar(
     buttons: Sequence[Button],
 ) -> None:
     """The title, a chip that names the board and the rule, and the buttons."""
-    theme, roomy = canvas.theme, canvas.width >= 1100
+    roomy = canvas.width >= 1100
     left, right = margin(canvas.width) + 4, canvas.width - margin(canvas.width)
     size = 17 if roomy else 16
     places: list[Rect] = []
@@ -39,7 +39,16 @@ def draw_top_bar(
     if left + title_width + chip_width + 16 <= right:
         canvas.text(title, (left, _MIDDLE), title_size, weight="bold")
         left += title_width + 16
-    rect = Rect(left, _MIDDLE - 18, chip_width, 36)
+    if chip:
+        _draw_chip(canvas, Rect(left, _MIDDLE - 18, chip_width, 36), chip, size, open_chip)
+    for place, spec in zip(places, buttons, strict=True):
+        button(canvas, place, spec, size)
+
+
+def _draw_chip(
+    canvas: Canvas, rect: Rect, chip: str, size: int, open_chip: Callable[[], object] | None
+) -> None:
+    theme = canvas.theme
     hovered = open_chip and canvas.hovered == "chip"
     canvas.surface(
         rect, theme.button_hover if hovered else theme.button if open_chip else theme.panel, 18
@@ -49,8 +58,6 @@ def draw_top_bar(
     if open_chip:
         chevron(canvas, (rect.right - 19, _MIDDLE), "down", 4, ink)
         register(canvas, Control("chip", rect, "button", tr("Board"), open_chip, value=chip), 18)
-    for place, spec in zip(places, buttons, strict=True):
-        button(canvas, place, spec, size)
 
 
 def key_line(*parts: str) -> str:

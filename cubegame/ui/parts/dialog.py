@@ -1,4 +1,4 @@
-"""The box that every menu, question and form is built on."""
+"""The box that every list, question and form is built on."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -25,7 +25,7 @@ class Dialog(Screen):
     """Subclasses draw in `fill` and list their `buttons`. The first control has the focus."""
 
     is_box = arrows_move_focus = True
-    width = 460.0
+    width, least_height = 460.0, 0.0
     field: TextField | None = None
 
     def __init__(self, shell: Shell) -> None:
@@ -66,7 +66,7 @@ class Dialog(Screen):
         if self.focused not in ids:
             self.focused = canvas.focused = next(iter(ids), None)
 
-        height = measured.y + 2 * PADDING - 4
+        height = max(measured.y + 2 * PADDING - 4, self.least_height)
         rect = Rect((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
         canvas.box(Rect(0, 0, canvas.width, canvas.height), faded(canvas.theme.veil, self._fade()))
         canvas.surface(rect, canvas.theme.dialog, 18)

@@ -7,7 +7,18 @@ from functools import lru_cache
 from typing import TypeVarTuple
 
 from cubegame.ui.toolkit.controls import Control
-from cubegame.ui.toolkit.shapes import Align, Box, Colour, Point, Rect, Shape, Stroke, Text, Weight
+from cubegame.ui.toolkit.shapes import (
+    Align,
+    Box,
+    Colour,
+    Point,
+    Polygon,
+    Rect,
+    Shape,
+    Stroke,
+    Text,
+    Weight,
+)
 from cubegame.ui.toolkit.theme import THEMES, Theme
 from cubegame.ui.toolkit.wrapping import TextWidth, most_characters, wrapped
 from cubegame.wording import shortened
@@ -57,6 +68,9 @@ class Canvas:
 
     def stroke(self, points: tuple[Point, ...], colour: Colour, width: float) -> None:
         self.shapes.append(Stroke(points, colour, width))
+
+    def polygon(self, points: tuple[Point, ...], colour: Colour, rounding: float = 0) -> None:
+        self.shapes.append(Polygon(points, colour, rounding))
 
     def text(
         self,

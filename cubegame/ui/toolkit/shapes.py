@@ -83,4 +83,12 @@ class Stroke(NamedTuple):
     width: float
 
 
-Shape = Box | Text | Stroke
+class Polygon(NamedTuple):
+    """A small filled figure. `rounding` grows it by that much on all sides, with round corners."""
+
+    points: tuple[Point, ...]
+    colour: Colour
+    rounding: float = 0.0
+
+
+Shape = Box | Text | Stroke | Polygon

@@ -20,6 +20,7 @@ class Button(NamedTuple):
     primary: bool = False
     enabled: bool = True
     name: str = ""  # in words, where the label is a sign or a value
+    mark: str = ""  # what a dot on its corner says, in words
 
 
 class Word(str):
@@ -46,12 +47,27 @@ def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 17) -> None:
         ink = theme.text
         canvas.surface(rect, theme.button_hover if hovered else theme.button, RADIUS)
     canvas.text(spec.label, rect.centre, size, ink, "semibold", "centre", fit=rect.width - 12)
+    if spec.mark:
+        dot = Rect.around((rect.right - 4, rect.y + 4), 12, 12)
+        canvas.box(dot.inset(-2), theme.background, 8)
+        canvas.box(dot, theme.accent_line, 6)
     if spec.enabled:
-        value = spec.label if spec.name else ""
+        value = spec.label if spec.name else spec.mark
         register(
             canvas,
             Control(spec.id, rect, "button", spec.name or spec.label, spec.press, value=value),
         )
+
+
+def link(canvas: Canvas, rect: Rect, spec: Button, size: float = 16) -> None:
+    """A lesser button, which is only its label until the pointer is on it."""
+    theme = canvas.theme
+    if spec.enabled and canvas.hovered == spec.id:
+        canvas.surface(rect, theme.button, RADIUS)
+    ink = theme.accent_line if spec.enabled else theme.disabled_text
+    canvas.text(spec.label, rect.centre, size, ink, "semibold", "centre", fit=rect.width - 8)
+    if spec.enabled:
+        register(canvas, Control(spec.id, rect, "button", spec.label, spec.press))
 
 
 def button_row(canvas: Canvas, row: Rect, specs: Sequence[Button], size: float = 17) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from cubegame.game.records import NewRecord, RecordKind
 from cubegame.game.session import News
 from cubegame.modes.free_play import file_of
+from cubegame.modes.standing import is_unplayed
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
@@ -27,7 +28,7 @@ _RECORDS = {
 
 
 class PlayScreen(SessionScreen):
-    escape_leads = marked("Esc: menu")
+    escape_leads = marked("Esc: Home")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, shell.free_play.session)
@@ -58,14 +59,17 @@ class PlayScreen(SessionScreen):
 
     def buttons(self) -> list[Button]:
         new_game = Button("new_game", tr("New game"), self.shell.go.new_game)
-        return [*super().buttons(), new_game, Button("menu", tr("Menu"), self.shell.go.menu)]
+        unplayed = is_unplayed(self.shell.host.today(), self.shell.library)
+        mark = tr("Today’s scramble is waiting.") if unplayed else ""
+        home = Button("home", tr("Home"), self.shell.go.home, mark=mark)
+        return [*super().buttons(), new_game, home]
 
     def open_chip(self) -> Callable[[], object]:
         return self.shell.go.boards
 
     def commands(self) -> Commands:
         return super().commands() | {
-            Command.BACK: self.shell.go.menu,
+            Command.BACK: self.shell.go.home,
             Command.NEW_GAME: self.shell.go.new_game,
         }
 

@@ -2,13 +2,14 @@
 
 from cubegame.coach.hint import Hint
 from cubegame.game.session import News
-from cubegame.modes.lessons import Lesson, LessonSession, Task
+from cubegame.modes.courses import COURSES, note_finished
+from cubegame.modes.lessons import LessonSession, Task
 from cubegame.rules.actions import Action, first_move
 from cubegame.rules.step import Refusal
 from cubegame.rules.words import instruction, refusal_sentence, stages
 from cubegame.ui.board.arrows import draw_gesture
 from cubegame.ui.parts.cards import Card
-from cubegame.ui.parts.dialog import QuestionBox, nothing
+from cubegame.ui.parts.dialog import QuestionBox
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
@@ -23,11 +24,11 @@ _GESTURE_SECONDS, _GESTURE_PAUSE, _GESTURE_REPEATS = 1.0, 0.6, 8
 class WelcomeBox(QuestionBox):
     def __init__(self, shell: Shell) -> None:
         answers = [
-            Button("show_me", tr("Show me"), shell.go.tutorial),
-            Button("skip", tr("Skip"), nothing),
+            Button("show_me", tr("Show me"), lambda: shell.go.course("tutorial")),
+            Button("skip", tr("Choose a game"), shell.go.home),
         ]
         text = tr("It is 2048, on a cube that twists. Learn it by doing, in three minutes?")
-        aside = tr("Esc skips this. The tutorial is always in the menu.")
+        aside = tr("The tutorial is always on Home, under Learn.")
         super().__init__(shell, tr("Welcome to Cube 2048"), text, answers, aside)
 
     def paste(self) -> None:
@@ -39,9 +40,10 @@ class TutorialScreen(SessionScreen):
     needs_map = True
     session: LessonSession
 
-    def __init__(self, shell: Shell, title: str, lessons: tuple[Lesson, ...]) -> None:
-        super().__init__(shell, LessonSession(lessons[0]))
-        self.title, self._lessons = title, lessons
+    def __init__(self, shell: Shell, course: str) -> None:
+        self._course = course
+        self.title, self._lessons = COURSES[course]
+        super().__init__(shell, LessonSession(self._lessons[0]))
         self._begin(0)
 
     def _begin(self, index: int) -> None:
@@ -60,6 +62,7 @@ class TutorialScreen(SessionScreen):
         if self.index + 1 < len(self._lessons):
             self._begin(self.index + 1)
         else:
+            note_finished(self._course, self.shell.library)
             self.close()
 
     def buttons(self) -> list[Button]:
@@ -75,7 +78,7 @@ class TutorialScreen(SessionScreen):
         )
         if self.task:
             return Card(step, self._instruction(self.task), "accent")
-        label = tr("Next") if self.index + 1 < len(self._lessons) else tr("Play")
+        label = tr("Next") if self.index + 1 < len(self._lessons) else tr("Choose a game")
         onwards = Button("next", label, self.next_lesson, primary=True)
         return Card(tr("Well done"), tr(self.lesson.moral), "accent", buttons=(onwards,))
 

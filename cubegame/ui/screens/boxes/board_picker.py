@@ -9,6 +9,7 @@ from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.words import board_title
 from cubegame.ui.board.emblem import draw_emblem
+from cubegame.ui.parts.board_kinds import flat_boards, kind_of, kinds
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
@@ -38,25 +39,24 @@ class BoardPicker(Dialog):
     width = 768.0
     field: TextField
 
-    def __init__(self, shell: Shell, to_switch: bool) -> None:
+    def __init__(self, shell: Shell, to_switch: bool, chosen: Board | None = None) -> None:
         """Enter begins a new game at once, unless the box was opened `to_switch` boards."""
         super().__init__(shell)
         self._playing = shell.free_play.session.state
         self._moves = shell.free_play.moves_in_progress()
         self._rules = {board: shell.free_play.rule_for(board) for board in BOARDS.values()}
-        self.board = self._playing.board
-        self.focused = self.board.name if to_switch else "begin"
+        self._flat = shell.free_play.last_flat_board()
+        self.board = self._board_of(chosen or kind_of(self._playing.board))
+        self.focused = kind_of(self.board).name if to_switch else "begin"
         self.field = TextField("seed", tr("Seed"), tr("Random"), 40, self._begin)
         self._remark, self._fault = "", ""
 
     def fill(self, column: Column) -> None:
         canvas = column.canvas
-        column.beside_heading(tr("Each board keeps its own game"))
+        column.beside_heading(tr("Each board and size keeps its own game"))
         column.heading(tr("Choose a board"))
-        for rect, board in zip(
-            column.split(len(BOARDS), 242, gap=16), BOARDS.values(), strict=True
-        ):
-            self._draw_card(canvas, rect, board)
+        for rect, kind in zip(column.split(len(kinds()), 242, gap=16), kinds(), strict=True):
+            self._draw_card(canvas, rect, kind)
         self._draw_rule(canvas, column.take(38, gap=12))
         self._draw_seed(canvas, column.take(38, gap=10))
         if self._fault:
@@ -87,16 +87,24 @@ class BoardPicker(Dialog):
             )
         return tr("A seed always deals the same tiles, so friends can race each other.")
 
-    def _choose(self, board: Board) -> None:
+    def _board_of(self, kind: Board) -> Board:
+        return self._flat if kind.flat else kind
+
+    def _choose(self, kind: Board) -> None:
         """Marks the board. A second click, or Enter, goes to it."""
-        if (board, board.name) == (self.board, self.focused):
+        if (kind, kind.name) == (kind_of(self.board), self.focused):
             self._resume() if self._enter_resumes() else self._begin()
-        self.board, self.focused, self._remark = board, board.name, ""
+        self._mark(kind)
 
     def _step(self, by: int) -> None:
-        boards = list(BOARDS.values())
-        self.board = boards[min(max(boards.index(self.board) + by, 0), len(boards) - 1)]
-        self.focused, self._remark = self.board.name, ""
+        place = kinds().index(kind_of(self.board)) + by
+        self._mark(kinds()[min(max(place, 0), len(kinds()) - 1)])
+
+    def _mark(self, kind: Board) -> None:
+        self.board, self.focused, self._remark = self._board_of(kind), kind.name, ""
+
+    def _choose_size(self, name: str) -> None:
+        self.board = self._flat = BOARDS[name]
 
     def _begin(self) -> None:
         typed = self.field.text.strip()
@@ -119,19 +127,20 @@ class BoardPicker(Dialog):
         self._fault = ""
         _, self._remark = self.shell.copy(str(self._playing.seed), tr("The seed is copied."))
 
-    def _draw_card(self, canvas: Canvas, rect: Rect, board: Board) -> None:
+    def _draw_card(self, canvas: Canvas, rect: Rect, kind: Board) -> None:
+        board = self._board_of(kind)
         theme, chosen, (middle, _) = canvas.theme, board is self.board, rect.centre
-        fill = theme.button_hover if canvas.hovered == board.name else theme.button
+        fill = theme.button_hover if canvas.hovered == kind.name else theme.button
         canvas.surface(
             rect, mixed(theme.button, theme.accent, 0.1) if chosen else faded(fill, 0.6), 12
         )
         if chosen:
             canvas.box(rect, theme.accent_line, 12, stroke=2)
-        canvas.reuse(draw_emblem, Rect(rect.x, rect.y + 14, rect.width, 84), board)
-        canvas.text(board_title(board), (middle, rect.y + 119), 18, weight="bold", align="centre")
+        canvas.reuse(draw_emblem, Rect(rect.x, rect.y + 14, rect.width, 108), board)
+        canvas.text(board_title(kind), (middle, rect.y + 140), 20, weight="bold", align="centre")
         line = tr(_HOW_HARD[board.name, self._rules[board]])
         canvas.paragraph(
-            line, (rect.x + 8, rect.y + 134), rect.width - 16, 14, theme.soft_text, "centre"
+            line, (rect.x + 8, rect.y + 154), rect.width - 16, 14, theme.soft_text, "centre"
         )
         best = self.shell.library.best(Category(board, self._rules[board]))
         standing = tr("Best {score}", score=number(best)) if best else tr("No best yet")
@@ -143,28 +152,25 @@ class BoardPicker(Dialog):
             progress = trn("{count} move in", "{count} moves in", self._moves[board])
             canvas.text(progress, (middle, rect.bottom - 17), 14, theme.accent_line, align="centre")
         control = Control(
-            board.name,
+            kind.name,
             rect,
             "option",
-            board_title(board),
-            partial(self._choose, board),
+            board_title(kind),
+            partial(self._choose, kind),
             self._step,
             value=" · ".join(filter(None, [line, standing, progress])),
             selected=chosen,
-            part_of=None if chosen else self.board.name,
+            part_of=None if chosen else kind_of(self.board).name,
         )
         widgets.register(canvas, control, 12)
 
     def _draw_rule(self, canvas: Canvas, row: Rect) -> None:
         board, theme, middle = self.board, canvas.theme, row.centre[1]
         if board.flat:
-            canvas.text(tr("Edge merges"), (row.x, middle), 17, theme.disabled_text, "semibold")
-            canvas.text(
-                tr("A flat board has nothing over its edges."),
-                (row.x + 116, middle),
-                16,
-                theme.soft_text,
-            )
+            canvas.text(tr("Size"), (row.x, middle), 17, weight="semibold")
+            sizes = {each.name: f"{each.size}×{each.size}" for each in flat_boards()}
+            place = Rect(row.x + 116, row.y, 210, row.height)
+            widgets.choice(canvas, place, "size", tr("Size"), sizes, board.name, self._choose_size)
             return
 
         def change(rule: str) -> None:

@@ -4,10 +4,8 @@ from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
 
-from cubegame.game.kept_game import KeptGame
 from cubegame.game.results import DailyResult
-from cubegame.jobs import Job
-from cubegame.modes.daily import GOALS, daily_results, fetch_game, streak
+from cubegame.modes.daily import GOALS, daily_results, streak
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
@@ -15,7 +13,6 @@ from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, button, register
-from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import day_and_month, marked, tr, trn
 
 _WEEKDAYS = (
@@ -84,33 +81,15 @@ class CalendarBox(Dialog):
     def _start(self, day: date) -> None:
         self._sum_up()  # another window may have played it since
         if day >= self._today or day in self._results:
-            self._open(day)
+            self.shell.go.daily(day)
             return
         heading = tr("Play {day} late?", day=day_and_month(day))
         text = tr("It is marked as late, and does not add to your streak.")
         answers = [
-            Button("late", tr("Play it"), partial(self._open, day)),
+            Button("late", tr("Play it"), partial(self.shell.go.daily, day)),
             Button("cancel", tr("Cancel"), nothing),
         ]
         self.shell.open(QuestionBox(self.shell, heading, text, answers))
-
-    def _open(self, day: date) -> None:
-        """Opens the day, once its game is in memory."""
-
-        def fetched(job: Job[KeptGame]) -> None:
-            if self.shell.top is not self:
-                return
-            if job.succeeded:
-                self.shell.go.daily(day)
-            else:
-                heading, back = tr("That day cannot be opened"), Button("back", tr("Back"), nothing)
-                self.shell.open(QuestionBox(self.shell, heading, why_failed(job), [back]))
-
-        job = fetch_game(day, self.shell.library)
-        if job is None or job.succeeded:
-            self.shell.go.daily(day)
-        else:
-            self.shell.watch(self, job, fetched)
 
     def fill(self, column: Column) -> None:
         canvas, today = column.canvas, self._today

@@ -4,7 +4,7 @@ from datetime import date
 
 from cubegame.coach.process import STOPPED
 from cubegame.modes.endless import EndlessRun
-from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.parts.pages import PUZZLES, Page
 from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.parts.puzzle_supply import PuzzleSupply
 from cubegame.ui.shell import Shell
@@ -18,8 +18,8 @@ _MOST_POINTS = 120
 _GRID = 100  # the chart's ends are multiples of this
 
 
-class EndlessBox(Dialog):
-    width = 620.0
+class EndlessBox(Page):
+    place, page = PUZZLES, "endless"
 
     def __init__(self, shell: Shell, run: EndlessRun) -> None:
         super().__init__(shell)
@@ -40,9 +40,8 @@ class EndlessBox(Dialog):
         ]
         self._supply.refill()
 
-    def fill(self, column: Column) -> None:
+    def fill_page(self, column: Column) -> None:
         run = self._run
-        column.heading(tr("Endless puzzles"))
         column.paragraph(
             tr(
                 "Each is made for your rating. Solve it at par to rise. "
@@ -59,16 +58,13 @@ class EndlessBox(Dialog):
         row = [Figure(name, number(value)) for name, value in figures.items()]
         draw_figures(column.canvas, column.take(52, gap=12), row)
         column.label(tr("Rating after each puzzle"))
-        self._draw_chart(column.canvas, column.take(170, gap=4))
+        self._draw_chart(column.canvas, column.take(250, gap=4))
         if self._supply.failed:
             column.warning(tr(STOPPED))
 
     def buttons(self) -> list[Button]:
         label = tr("Making one…") if self._wants_to_play else tr("Play")
-        return [
-            Button("play", label, self._play, primary=True),
-            Button("back", tr("Back"), self.close),
-        ]
+        return [Button("play", label, self._play, primary=True)]
 
     def _play(self) -> None:
         self._wants_to_play = True

@@ -14,6 +14,7 @@ from cubegame.modes.free_play import file_of
 from cubegame.rules.words import board_title
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
+from cubegame.ui.parts.pages import PROGRESS, Page
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
@@ -25,7 +26,7 @@ from cubegame.ui.toolkit.widgets import Button
 from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import day_and_month, marked, number, tr, trn
 
-PAGE = 7
+PAGE = 6
 _ORIGINS = {
     "set-up": marked("set-up board"),
     "file": marked("from a file"),
@@ -74,10 +75,10 @@ def _outcome(card: Scorecard) -> str:
     )
 
 
-class HistoryBox(Dialog):
+class HistoryBox(Page):
     """The list of past games, last played first."""
 
-    width = 640.0
+    place, page = PROGRESS, "games"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -101,15 +102,11 @@ class HistoryBox(Dialog):
     def _go_to(self, page: int) -> None:
         self._page = min(max(page, 0), self._pages - 1)
 
-    def fill(self, column: Column) -> None:
+    def fill_page(self, column: Column) -> None:
         canvas, library = column.canvas, self.shell.library
         if self._listed_at != library.changes:
             self._list_games()
         page = tr("Page {page} of {pages}", page=number(self._page + 1), pages=number(self._pages))
-        if self._pages > 1:
-            column.beside_heading(page)
-        pages = Rect(column.x + 170, column.y + 2, column.width - 320, 30)
-        column.heading(tr("Past games"))
         if not library.is_complete:
             column.paragraph(tr("Some of your saved games have not been read yet."), soft=True)
         elif not self.cards:
@@ -120,6 +117,11 @@ class HistoryBox(Dialog):
             if row < len(shown):
                 self._draw_row(canvas, rect, f"row{row}", shown[row])
         if self._pages > 1:
+            foot = column.take(30)
+            pages = foot._replace(width=foot.width - 170)
+            canvas.text(
+                page, (foot.right, foot.centre[1]), 16, canvas.theme.soft_text, align="right"
+            )
             widgets.slider(
                 canvas, pages, "page", tr("Page"), self._page, self._pages - 1, self._go_to
             )
@@ -137,7 +139,7 @@ class HistoryBox(Dialog):
             Button("newer", tr("Newer"), partial(self.turn_page, -1), enabled=self._page > 0),
             Button("older", tr("Older"), partial(self.turn_page, 1), enabled=has_older),
         ]
-        return [*(paging if self._pages > 1 else []), Button("done", tr("Done"), self.close, True)]
+        return paging if self._pages > 1 else []
 
     def _draw_row(self, canvas: Canvas, rect: Rect, row_id: str, card: Scorecard) -> None:
         theme, right = canvas.theme, rect.right - 14

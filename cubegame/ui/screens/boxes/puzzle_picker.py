@@ -6,22 +6,22 @@ from functools import partial
 from cubegame.game.results import PuzzleResult
 from cubegame.modes.puzzles import Puzzle, all_puzzles, chapters, is_under_way
 from cubegame.ui.board.map.view import draw_thumbnail
-from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.parts.pages import PUZZLES, Page
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Point, Rect
-from cubegame.ui.toolkit.widgets import RADIUS, Button
+from cubegame.ui.toolkit.widgets import RADIUS
 from cubegame.wording import tr
 
 COLUMNS, ROWS = 3, 2
 _CARD_HEIGHT = 182
 
 
-class PuzzlePicker(Dialog):
-    width = 760.0
+class PuzzlePicker(Page):
+    place, page = PUZZLES, "chapters"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -29,30 +29,14 @@ class PuzzlePicker(Dialog):
         unsolved = [puzzle for puzzle in all_puzzles() if not self._solved(puzzle)]
         self._point_at([*self._under_way, *unsolved, *all_puzzles()][0])
 
-    def fill(self, column: Column) -> None:
-        canvas, puzzles = column.canvas, all_puzzles()
-        solved = sum(map(self._solved, puzzles))
-        at_par = sum(map(self._starred, puzzles))
-        done = Rect(column.x + column.width - 90, column.y - 2, 90, 38)
-        tally = tr(
-            "{solved} of {total} solved · {starred} with a star",
-            solved=solved,
-            total=len(puzzles),
-            starred=at_par,
-        )
-        canvas.text(tally, (done.x - 18, done.centre[1]), 16, canvas.theme.soft_text, align="right")
-        column.heading(tr("Puzzles"))
-        column.y += 4
+    def fill_page(self, column: Column) -> None:
+        canvas = column.canvas
         for number, rect in enumerate(column.split(len(chapters()), 52, gap=14)):
             self._draw_tab(canvas, rect, number)
         cells = [rect for _ in range(ROWS) for rect in column.split(COLUMNS, _CARD_HEIGHT, gap=10)]
         for rect, puzzle in zip(cells, chapters()[self._chapter].puzzles, strict=False):
             self._draw_card(canvas, rect, puzzle)
         column.y -= 10
-        widgets.button(canvas, done, Button("done", tr("Done"), self.close))
-
-    def buttons(self) -> list[Button]:
-        return []  # Done stands beside the heading, for want of height
 
     def uncovered(self) -> None:
         library = self.shell.library

@@ -5,7 +5,7 @@ from cubegame.game.scorecard import Category, Scorecard
 from cubegame.rules.board import BOARDS
 from cubegame.rules.words import board_title
 from cubegame.ui.board.tiles import draw_tile, tile_colours, tile_label
-from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.parts.pages import PROGRESS, Page
 from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
@@ -20,8 +20,8 @@ _PER_ROW = 10
 _NARROWEST_BAR = 31  # leaves room for four digits underneath
 
 
-class RecordsBox(Dialog):
-    width = 700.0
+class RecordsBox(Page):
+    place, page = PROGRESS, "records"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -47,13 +47,13 @@ class RecordsBox(Dialog):
     def _choose_rule(self, rule: str) -> None:
         self._edge_merges = _RULES[rule]
 
-    def fill(self, column: Column) -> None:
+    def fill_page(self, column: Column) -> None:
         canvas, records = column.canvas, self.records
-        rule_place = Rect(column.x + column.width - 300, column.y - 2, 300, 36)
-        column.heading(tr("Records"))
+        row = column.take(38, gap=16)
+        rule_place = Rect(row.right - 250, row.y, 250, row.height)
         widgets.choice(
             canvas,
-            column.take(38, gap=16),
+            row._replace(width=row.width - 260),
             "board",
             tr("Board"),
             {name: board_title(board) for name, board in BOARDS.items()},

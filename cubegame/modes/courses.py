@@ -1,0 +1,29 @@
+"""The courses of lessons, and which of them the player has been through."""
+
+from typing import NamedTuple
+
+from cubegame.modes.lessons import LESSONS, Lesson
+from cubegame.modes.strategy import STRATEGY
+from cubegame.storage.library import Library
+from cubegame.wording import marked
+
+_FINISHED = "course_finished:"
+
+
+class Course(NamedTuple):
+    title: str
+    lessons: tuple[Lesson, ...]
+
+
+COURSES = {
+    "tutorial": Course(marked("Tutorial"), LESSONS),
+    "strategy": Course(marked("Strategy"), STRATEGY),
+}
+
+
+def is_finished(name: str, library: Library) -> bool:
+    return bool(library.recall(_FINISHED + name))
+
+
+def note_finished(name: str, library: Library) -> None:
+    library.remember(_FINISHED + name, True)

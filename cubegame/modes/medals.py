@@ -1,0 +1,22 @@
+"""The daily scramble's medals. They are fixed, so that a better coach never takes one away."""
+
+from enum import IntEnum
+
+from cubegame.game.results import DailyResult
+
+
+class Medal(IntEnum):
+    """The best comes first. Its value is the most moves that win it."""
+
+    GOLD = 32
+    SILVER = 45
+    BRONZE = 70
+
+
+def medal_for(moves: int) -> Medal | None:
+    """The best medal for making 2048 in that many moves."""
+    return next((medal for medal in Medal if moves <= medal), None)
+
+
+def medal_of(result: DailyResult) -> Medal | None:
+    return medal_for(result.moves) if result.moves and result.kind == "scramble" else None

@@ -1,0 +1,46 @@
+"""Pictures of what a player wins: medals and stars."""
+
+from math import cos, pi, sin
+
+from cubegame.modes.medals import Medal
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.shapes import Colour, Point, Rect, mixed, rgb
+from cubegame.wording import marked, number, tr
+
+METALS = {Medal.GOLD: rgb("F7C948"), Medal.SILVER: rgb("C9CEE2"), Medal.BRONZE: rgb("CD8A52")}
+_NAMES = {
+    Medal.GOLD: marked("Gold"),
+    Medal.SILVER: marked("Silver"),
+    Medal.BRONZE: marked("Bronze"),
+}
+_INK = rgb("1B1D26")
+
+
+def medal_name(medal: Medal) -> str:
+    return tr(_NAMES[medal])
+
+
+def draw_medal(
+    canvas: Canvas, centre: Point, size: float, medal: Medal, moves: int | None = None
+) -> None:
+    """A disc, stamped with the moves that won it, or else with the most that do."""
+    disc, metal = Rect.around(centre, size, size), METALS[medal]
+    canvas.box(disc, metal, size / 2)
+    if size < 24:
+        canvas.box(disc, mixed(metal, _INK, 0.25), size / 2, stroke=1)
+        return
+    ring = disc.inset(round(size * 0.08))
+    canvas.box(ring, mixed(metal, _INK, 0.4), size / 2, stroke=max(1, round(size / 40)))
+    stamp = number(moves or medal.value)
+    canvas.text(stamp, centre, round(size * 0.44), _INK, "bold", "centre", size * 0.66)
+
+
+def draw_star(canvas: Canvas, centre: Point, size: float, colour: Colour | None = None) -> None:
+    """Gold, unless it is given another colour."""
+    x, y = centre[0], centre[1] + size * 0.04
+    rays = ((size * (0.46, 0.21)[n % 2], n * pi / 5) for n in range(10))
+    points = tuple((x + reach * sin(angle), y - reach * cos(angle)) for reach, angle in rays)
+    gold = METALS[Medal.GOLD]
+    if colour is None:  # a rim holds it apart from a light theme
+        canvas.polygon(points, mixed(gold, _INK, 0.3), size * 0.04 + 1)
+    canvas.polygon(points, colour or gold, size * 0.04)

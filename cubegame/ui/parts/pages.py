@@ -1,0 +1,70 @@
+"""Places of several pages, such as Puzzles: boxes of one size that share a heading and tabs."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.routes import Routes
+from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.widgets import Button
+from cubegame.wording import marked, tr
+
+
+class Place(NamedTuple):
+    """A title, and for each page its label and the way to it."""
+
+    title: str
+    pages: dict[str, tuple[str, Callable[[Routes], object]]]
+
+
+PUZZLES = Place(
+    marked("Puzzles"),
+    {
+        "chapters": (marked("Chapters"), lambda go: go.puzzles()),
+        "endless": (marked("Endless"), lambda go: go.endless()),
+        "own": (marked("My puzzles"), lambda go: go.editor()),
+    },
+)
+PROGRESS = Place(
+    marked("Progress"),
+    {
+        "records": (marked("Records"), lambda go: go.records()),
+        "games": (marked("Past games"), lambda go: go.past_games()),
+    },
+)
+
+
+class Page(Dialog):
+    """Subclasses name their `place` and `page`, and draw under the tabs in `fill_page`."""
+
+    width, least_height = 768.0, 568.0
+    place: Place
+    page: str
+
+    def fill_page(self, column: Column) -> None:
+        raise NotImplementedError
+
+    def fill(self, column: Column) -> None:
+        canvas, row = column.canvas, column.take(38, gap=12)
+        self.fill_page(column)  # first, so that the focus begins on the page
+        title, pages = tr(self.place.title), self.place.pages
+        canvas.text(title, (row.x, row.centre[1]), 28, weight="bold", fit=170)
+        tabs = Rect.around((row.centre[0] + 36, row.centre[1]), 138 * len(pages), row.height)
+        labels = {page: tr(label) for page, (label, _) in pages.items()}
+        widgets.choice(canvas, tabs, "pages", title, labels, self.page, self._switch_to)
+        done = Rect(row.right - 90, row.y, 90, row.height)
+        widgets.button(canvas, done, Button("done", tr("Done"), self.close))
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def _switch_to(self, page: str) -> None:
+        if page != self.page:
+            self.close()
+            self.place.pages[page][1](self.shell.go)
+            if isinstance(other := self.shell.top, Page):
+                other.appears_at = self.appears_at  # so that the window is not dimmed anew
+                if self.focused == "pages":
+                    other.focused = "pages"

@@ -1,0 +1,1 @@
+"""Home: the saved game, and a card for every other part of the game."""
