@@ -16,7 +16,6 @@ from cubegame.modes.editor import Editor
 from cubegame.modes.endless import EndlessRun
 from cubegame.modes.free_play import FreePlay, game_from
 from cubegame.modes.launch import Launch
-from cubegame.modes.lessons import LESSONS
 from cubegame.modes.mistakes import Quiz
 from cubegame.modes.puzzles import Puzzle, PuzzleSession, puzzle_from
 from cubegame.rules.board import Board
