@@ -26,6 +26,11 @@ class Verdict(NamedTuple):
     def is_mistake(self) -> bool:
         return self.cost >= MISTAKE[self.unit]
 
+    @property
+    def chance_left(self) -> float:
+        """After the move and before its new tile, where the unit is chance."""
+        return max(self.outlook - self.cost, 0.0)
+
     def mends(self, mistake: "Verdict") -> bool:
         """Whether this move is a right answer to "find a better move than that mistake"."""
         return not self.is_mistake and self.cost <= mistake.cost / 2

@@ -10,7 +10,8 @@ from cubegame.game.kept_game import KeptGame
 from cubegame.jobs import Job
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state
-from tests.boards import board, position, random_timeline
+from cubegame.coach.hint import Hint
+from tests.boards import acts, board, position, random_timeline
 from tests.reviews import PAIR, on_the_brink, played, two_detours
 from tests.storage.games import keep
 
@@ -55,6 +56,15 @@ def test_the_chance_falls_at_the_move_that_lost_the_game():
     before, after = review.course()
     assert (review.unit, review.accuracy, before - after > 0.5) == ("chance", 0, True)
     assert cost_sentence(*review.mistakes[0][:2]).startswith("That cut the chance of 2048 from")
+
+
+def test_a_gamble_shows_in_the_graph_even_if_it_came_off():
+    def one_gamble(moves):
+        better = Hint(acts("left"))
+        return [Verdict("chance", 0.5 * (each.number == 2), 0.5, 1, better) for each in moves]
+
+    game = played(starting_state(1, board=BOARDS["flat4"]), "left down right")
+    assert review_game(game, None, one_gamble).course() == [1, 1, 0.5, 1]
 
 
 def test_moves_after_a_games_own_goal_are_left_out_and_others_aim_higher():

@@ -73,6 +73,7 @@ def test_the_answer_comes_when_asked_for_and_enter_plays_it(launch):
     player.press("enter")
     player.click("Show the answer")
     player.wait_for(lambda: player.top.view.suggestion)
+    assert player.text().count("Slide") == 1 and "The best move 100% In your game" in player.text()
     player.press("enter")
     see(player, "As good as the coach’s")
     assert (2048 in player.top.view.state.tiles, player.top.quiz.found) == (True, {0: False})

@@ -56,19 +56,19 @@ class Review:
     goals: set[int] = field(default_factory=set)  # several if the game went on past 2048
     left_out: int = 0  # of the later moves, those that got no verdict
     _random_cost: float = 0.0
-    _outlooks: list[float | None] = field(default_factory=list)
-    _last_chance: float = 0.0
+    _chances: list[float] = field(default_factory=list)  # at the start and after each move
 
     def add(self, played: PlayedMove, verdict: Verdict | None) -> None:
         """Takes the verdict on the game's next move, or None for a move that is left out."""
         self.costs.append(verdict.cost if verdict else 0.0)
-        self._outlooks.append(verdict.outlook if verdict else None)
         if verdict is None:
             self.left_out += 1
+            self._chances += self._chances[-1:]
             return
         self.goals.add(played.goal)
         self._random_cost += verdict.random_cost
-        self._last_chance = max(verdict.outlook - verdict.cost, 0.0)
+        self._chances = self._chances or [verdict.outlook] * len(self.costs)
+        self._chances.append(verdict.chance_left)
         if mistake := mistake_in(played, verdict):
             self.mistakes.append(mistake)
 
@@ -109,10 +109,10 @@ class Review:
         return sorted(chosen, key=lambda each: each.number)
 
     def course(self) -> list[float]:
-        """Before and after each move looked at: the moves lost so far, or the coach's chance."""
+        """Before and after each move looked at: the moves lost so far, or the chance left."""
         if self.unit == "moves":
             return list(accumulate(self.costs, initial=0.0))
-        chances = [self._last_chance]
-        for outlook in reversed(self._outlooks):  # level across the moves that were left out
-            chances.append(chances[-1] if outlook is None else outlook)
-        return chances[::-1]
+        chances = list(self._chances)
+        for point in self.turning_points():  # so that its whole fall shows, whatever luck preceded
+            chances[point.number - self.skipped - 1] = point.verdict.outlook
+        return chances

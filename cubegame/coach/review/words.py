@@ -80,7 +80,7 @@ def cost_sentence(played: PlayedMove, verdict: Verdict) -> str:
             return trn("That cost about a move.", "That cost about {count} moves.", moves)
         return trn("That cost a move.", "That cost {count} moves.", moves)
     before = round(100 * verdict.outlook)
-    after = max(round(100 * (verdict.outlook - verdict.cost)), 0)
+    after = round(100 * verdict.chance_left)
     if before == after:
         return tr("That lowered the chance of {goal} a little.", goal=goal)
     return tr(

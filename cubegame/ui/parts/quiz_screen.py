@@ -14,7 +14,10 @@ from cubegame.jobs import Job
 from cubegame.modes.mistakes import Quiz
 from cubegame.rules.actions import Action
 from cubegame.rules.words import action_label
-from cubegame.ui.parts.cards import Card
+from cubegame.ui.board.layout import GAP, Layout
+from cubegame.ui.parts.cards import Card, card_height
+from cubegame.ui.parts.chance_bars import ChanceBar, draw_chance_bars
+from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
@@ -66,7 +69,7 @@ class QuizScreen(SessionScreen):
     def buttons(self) -> list[Button]:
         return [
             self.hints.button()._replace(press=self._hint),
-            Button("skip", tr("Next"), self.go_on, enabled=not self._is_last),
+            Button("skip", tr("Skip"), self.go_on, enabled=not self._is_last),
             Button("back", tr("Back"), self.close),
         ]
 
@@ -125,6 +128,25 @@ class QuizScreen(SessionScreen):
         mine = tr("You played “{move}”.", move=action_label(played.action))
         text = " ".join([mine, words.cost_sentence(played, verdict)])
         return Card(tr("Find a better move"), text, buttons=(answer,))
+
+    def cards(self) -> list[Card]:
+        return []  # a hint's card takes the question's place
+
+    def draw_side(self, canvas: Canvas, layout: Layout) -> Rect | None:
+        """Where no map takes the room under the card, the chances are compared there."""
+        side, (played, verdict, _) = layout.side, self.mistake
+        if verdict.unit == "chance" and not (layout.map or self.shell.messages.notices):
+            theme, top = canvas.theme, side.y + card_height(canvas, self.result(), side.width) + GAP
+            bars = [
+                ChanceBar(tr("The best move"), verdict.outlook, theme.accent_line),
+                ChanceBar(tr("In your game"), verdict.chance_left, theme.warning),
+            ]
+            if tried := self._solved or self._missed:
+                ink = theme.accent_line if self._solved else theme.warning
+                bars.append(ChanceBar(tr("Your try"), tried.chance_left, ink))
+            room = Rect(side.x, top, side.width, side.bottom - top)
+            draw_chance_bars(canvas, room, played.goal, bars)
+        return super().draw_side(canvas, layout)
 
     def _judged(self, job: Job[Verdict | None]) -> None:
         if job is not self._judging:
