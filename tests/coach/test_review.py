@@ -3,6 +3,7 @@
 import json
 
 from cubegame.cli import main
+from cubegame.coach.hint import Hint
 from cubegame.coach.judging import Verdict
 from cubegame.coach.review.reviewing import review_game
 from cubegame.coach.review.words import cost_sentence, left_out_sentences, no_mistakes_sentence
@@ -10,7 +11,6 @@ from cubegame.game.kept_game import KeptGame
 from cubegame.jobs import Job
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state
-from cubegame.coach.hint import Hint
 from tests.boards import acts, board, position, random_timeline
 from tests.reviews import PAIR, on_the_brink, played, two_detours
 from tests.storage.games import keep

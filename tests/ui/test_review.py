@@ -40,7 +40,7 @@ def test_a_turning_point_is_a_question_and_any_best_move_is_right(launch, key):
     player = review(launch(seed=1), two_detours())
     player.press("enter")
     view = player.top.view
-    assert "You played “Twist column 1 up”. That cost 2 moves." in player.text()
+    assert "You played “Twist column 1 up”. That cost 2 moves. The goal is 2048." in player.text()
     assert (view.mistake, view.suggestion, view.hinted) == (act("col1-up"), (), frozenset())
     player.press(key)
     see(player, "As good as the coach’s")
@@ -52,7 +52,7 @@ def test_a_turning_point_is_a_question_and_any_best_move_is_right(launch, key):
 def test_a_miss_is_priced_and_taken_back(launch):
     player = review(launch(seed=1), two_detours())
     player.press("enter 3")
-    see(player, "Better, but keep looking That cost a move.")
+    see(player, "Better, but keep looking You tried “Twist row 3 left”. That cost a move.")
     player.wait(2)
     assert player.top.view.state.tiles == tuple(PAIR)
     player.press("shift+4")

@@ -6,6 +6,7 @@ from cubegame.coach.costs import HARMLESS
 from cubegame.coach.faults import Fault
 from cubegame.coach.judging import Verdict
 from cubegame.coach.review.summary import PlayedMove, Review
+from cubegame.rules.words import action_label
 from cubegame.wording import marked, number, tr, trn
 
 _WELL_PLAYED = 85  # accuracy
@@ -89,6 +90,15 @@ def cost_sentence(played: PlayedMove, verdict: Verdict) -> str:
         before=before,
         after=after,
     )
+
+
+def question_text(played: PlayedMove, verdict: Verdict) -> str:
+    """The move that was played, its cost, and the goal if the cost does not name it."""
+    mine = tr("You played “{move}”.", move=action_label(played.action))
+    sentences = [mine, cost_sentence(played, verdict)]
+    if verdict.unit == "moves" and not verdict.dead_end:
+        sentences.append(tr("The goal is {goal}.", goal=played.goal))
+    return " ".join(sentences)
 
 
 def praise(found: Verdict) -> str:

@@ -26,9 +26,10 @@ from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import Event, FocusLost, PointerDown, PointerMove, PointerUp
-from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.shapes import Rect, rgb
 
 PACES = {"relaxed": 1.7, "normal": 1.0, "fast": 0.55, "instant": 0.0}
+_MISTAKE = rgb("FF7A7A")  # a light red in every theme, as the board is always dark
 
 # Takes an action, and the progress that a drag has already made with it.
 Perform = Callable[[Action, float], object]
@@ -203,7 +204,7 @@ class BoardView:
 
     def _draw_arrows(self, canvas: Canvas) -> None:
         if self.mistake:
-            draw_board_arrow(canvas, self.camera, self.mistake, canvas.theme.warning)
+            draw_board_arrow(canvas, self.camera, self.mistake, _MISTAKE)
         if self.suggestion:
             draw_board_arrow(canvas, self.camera, self.suggestion[0], canvas.theme.accent)
             if self.grid:

@@ -17,11 +17,11 @@ from cubegame.rules.words import action_label
 from cubegame.ui.board.layout import GAP, Layout
 from cubegame.ui.parts.cards import Card, card_height
 from cubegame.ui.parts.chance_bars import ChanceBar, draw_chance_bars
-from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
@@ -32,6 +32,7 @@ class QuizScreen(SessionScreen):
     """Each question is a game of its own, which is never saved. A miss is taken back."""
 
     needs_map = True
+    _tried: Action  # the move of the last try that was judged
 
     def __init__(self, shell: Shell, quiz: Quiz, index: int = 0) -> None:
         self.quiz, self.index = quiz, index
@@ -97,7 +98,7 @@ class QuizScreen(SessionScreen):
             step = timeline.step_at(timeline.position_after(1) - 1)
             tried = self.mistake.played._replace(before=step.before, action=step.action)
             job = self.shell.host.coach.ask(verdict_on, tried)
-            self._judging = self.shell.watch(self, job, self._judged)
+            self._judging = self.shell.watch(self, job, partial(self._judged, step.action))
 
     def tick(self) -> None:
         if self._back_at and self.shell.now >= self._back_at:
@@ -123,10 +124,10 @@ class QuizScreen(SessionScreen):
             lesson = words.fault_remedy(verdict.fault) if verdict.fault else ""
             return Card(words.praise(self._solved), lesson, "accent", buttons=(on, coachs))
         if self._missed:
-            cost = words.cost_sentence(played, self._missed)
-            return Card(words.miss_title(self._missed, verdict), cost, "warning", buttons=(answer,))
-        mine = tr("You played “{move}”.", move=action_label(played.action))
-        text = " ".join([mine, words.cost_sentence(played, verdict)])
+            tried = tr("You tried “{move}”.", move=action_label(self._tried))
+            text = " ".join([tried, words.cost_sentence(played, self._missed)])
+            return Card(words.miss_title(self._missed, verdict), text, "warning", buttons=(answer,))
+        text = words.question_text(played, verdict)
         return Card(tr("Find a better move"), text, buttons=(answer,))
 
     def cards(self) -> list[Card]:
@@ -148,10 +149,10 @@ class QuizScreen(SessionScreen):
             draw_chance_bars(canvas, room, played.goal, bars)
         return super().draw_side(canvas, layout)
 
-    def _judged(self, job: Job[Verdict | None]) -> None:
+    def _judged(self, move: Action, job: Job[Verdict | None]) -> None:
         if job is not self._judging:
             return
-        self._judging = None
+        self._judging, self._tried = None, move
         if job.error or not (verdict := job.result):
             self.undo()
             self.shell.refuse(tr(STOPPED))
