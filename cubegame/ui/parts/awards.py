@@ -1,8 +1,10 @@
-"""Pictures of what a player wins: medals and stars."""
+"""Pictures of what a player wins: tiles, medals and stars."""
 
 from math import cos, pi, sin
+from typing import NamedTuple
 
 from cubegame.modes.medals import Medal
+from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.shapes import Colour, Point, Rect, mixed, rgb
 from cubegame.wording import marked, number, tr
@@ -14,6 +16,30 @@ _NAMES = {
     Medal.BRONZE: marked("Bronze"),
 }
 _INK = rgb("1B1D26")
+
+
+class Star(NamedTuple):
+    """A puzzle's star, or the place where it would have been."""
+
+    earned: bool
+
+
+class WonMedal(NamedTuple):
+    medal: Medal
+    moves: int
+
+
+Award = int | Star | WonMedal  # a number is a tile
+
+
+def draw_award(canvas: Canvas, rect: Rect, award: Award) -> None:
+    if isinstance(award, Star):
+        colour = None if award.earned else canvas.theme.button_hover
+        draw_star(canvas, rect.centre, rect.width, colour)
+    elif isinstance(award, WonMedal):
+        draw_medal(canvas, rect.centre, rect.width, *award)
+    else:
+        draw_tile(canvas, rect, award)
 
 
 def medal_name(medal: Medal) -> str:

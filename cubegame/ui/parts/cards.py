@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from cubegame.ui.board.tiles import draw_tile
+from cubegame.ui.parts.awards import Award, draw_award
 from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import LINE_HEIGHT, Canvas
@@ -11,9 +11,16 @@ from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Colour, Rect, faded, mixed
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import tr
+from cubegame.wording import number, tr
 
 _BUTTON, _FIGURES = 38, 56
+
+
+class NewBest(NamedTuple):
+    """A record that has just fallen, against the old figure."""
+
+    new: int
+    old: int
 
 
 class Card(NamedTuple):
@@ -21,9 +28,10 @@ class Card(NamedTuple):
     text: str = ""
     tone: Literal["plain", "accent", "warning"] = "plain"
     caps: tuple[str, ...] = ()  # keys, beside the title
-    tile: int = 0  # before the title
+    award: Award | None = None  # before the title
     figures: tuple[Figure, ...] = ()
     buttons: tuple[Button, ...] = ()
+    new_best: NewBest | None = None
     close: Callable[[], object] | None = None  # a click anywhere on it, or Esc
 
 
@@ -42,11 +50,15 @@ def _measure(canvas: Canvas, card: Card, width: float) -> _Measures:
     title_size = text_size + (7 if card.figures else 3)
     room = width - 2 * padding
     beside = (
-        widgets.caps_width(canvas, card.caps) + 8 + 46 * bool(card.tile) + 20 * bool(card.close)
+        widgets.caps_width(canvas, card.caps) + 8 + 46 * bool(card.award) + 20 * bool(card.close)
     )
     title_lines = canvas.lines(card.title, title_size, room - beside, "bold", most=2)
     lines = canvas.lines(card.text, text_size, room - 20 * (not card.title), most=9)
-    heading = max(len(title_lines) * (title_size + 4) + 8 * bool(card.title), 44 * bool(card.tile))
+    if best := card.new_best:
+        lines.insert(
+            0, tr("New best: {new}. It was {old}.", new=number(best.new), old=number(best.old))
+        )
+    heading = max(len(title_lines) * (title_size + 4) + 8 * bool(card.title), 44 * bool(card.award))
     body = len(lines) * text_size * LINE_HEIGHT + _FIGURES * bool(card.figures)
     height = heading + body + (_BUTTON + 10) * bool(card.buttons) + 2 * (padding - 4)
     return _Measures(padding, title_size, title_lines, text_size, lines, heading, round(height))
@@ -92,10 +104,10 @@ def _draw_heading(
 ) -> None:
     step = measures.title_size + 4
     middle = rect.y + (rect.height - 4) / 2
-    if card.tile:
-        draw_tile(canvas, Rect(rect.x, middle - 18, 36, 36), card.tile)
-    for number, line in enumerate(measures.title_lines):
-        y = middle + (number - (len(measures.title_lines) - 1) / 2) * step
-        canvas.text(line, (rect.x + 46 * bool(card.tile), y), measures.title_size, colour, "bold")
+    if card.award:
+        draw_award(canvas, Rect(rect.x, middle - 18, 36, 36), card.award)
+    for place, line in enumerate(measures.title_lines):
+        y = middle + (place - (len(measures.title_lines) - 1) / 2) * step
+        canvas.text(line, (rect.x + 46 * bool(card.award), y), measures.title_size, colour, "bold")
     left = rect.right - widgets.caps_width(canvas, card.caps) - 20 * bool(card.close)
     widgets.key_caps(canvas, card.caps, left, round(middle))

@@ -73,7 +73,7 @@ class EditorScreen(BoardScreen):
             heading,
             text,
             "accent" if ready else "plain",
-            tile=draft.goal or 0,
+            award=draft.goal or 0,
             buttons=tuple(buttons),
         )
 

@@ -147,7 +147,7 @@ class PlayScreen(SessionScreen):
             return Card(tr("New best score"), text, "accent")
         if News.HIGHEST in news:
             text = trn("Made in {count} move.", "Made in {count} moves.", state.moves)
-            return Card(tr("New highest tile"), text, tile=max(state.tiles))
+            return Card(tr("New highest tile"), text, award=max(state.tiles))
         return None
 
     def _drop_news(self) -> None:
@@ -190,7 +190,7 @@ class PlayScreen(SessionScreen):
             tr("You win!"),
             self._with_records(aside),
             "accent",
-            tile=max(state.tiles),
+            award=max(state.tiles),
             figures=self._final_figures(),
             buttons=buttons,
             close=self._close_win,

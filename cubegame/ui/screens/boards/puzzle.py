@@ -127,7 +127,7 @@ class PuzzleScreen(SessionScreen):
             tr(_SOLVED[outcome]),
             " ".join(filter(None, sentences)),
             "accent",
-            tile=self.puzzle.goal,
+            award=self.puzzle.goal,
             buttons=(first._replace(primary=True), *rest),
         )
 
