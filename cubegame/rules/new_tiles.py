@@ -3,11 +3,12 @@
 import os
 from collections.abc import Sequence
 
-from cubegame.rules.board import Board
+from cubegame.rules.board import CUBE, Board
 
 MAX_SEED = 2**63 - 1
 CHANCE_OF_TWO = 0.9
 _MASK = 2**64 - 1
+_FIRST_SCATTER = 2**32  # far from the draws that deal the new tiles
 
 
 def random_seed() -> int:
@@ -39,3 +40,11 @@ def deal(board: Board, tiles: list[int], seed: int, number: int) -> int:
     square = candidates[int(draw(seed, 2 * number) * len(candidates))]
     tiles[square] = 2 if draw(seed, 2 * number + 1) < CHANCE_OF_TWO else 4
     return square
+
+
+def scattered(pieces: Sequence[int], seed: int) -> list[int]:
+    """The cube's squares, once the pieces have landed in their order on any that are free."""
+    tiles, free = [0] * len(CUBE.squares), list(CUBE.squares)
+    for number, piece in enumerate(pieces, _FIRST_SCATTER):
+        tiles[free.pop(int(draw(seed, number) * len(free)))] = piece
+    return tiles
