@@ -135,14 +135,19 @@ class BoardScreen(Screen):
 
     def _draw_head(self, canvas: Canvas, side: Rect) -> float:
         """Draws the figures and the way to the goal, and returns where they end."""
-        roomy, state = side.width >= 370 and side.height >= 520, self.view.state
+        roomy = side.width >= 370 and side.height >= 520
         inset, figures, tiles, gap = (14, 58, 38, 18) if roomy else (4, 48, 32, 10)
         row = Rect(side.x + inset, side.y, side.width - 2 * inset, figures)
         draw_figures(canvas, row, self.figures(), lead=1.2)
         row = row._replace(y=row.bottom + gap, height=tiles)
+        self.draw_aim(canvas, row)
+        return row.bottom + gap / 3
+
+    def draw_aim(self, canvas: Canvas, row: Rect) -> None:
+        """The strip under the figures, which shows what is being played for."""
+        state = self.view.state
         free = state.tiles.count(0)
         canvas.reuse(draw_progress, row, max(state.tiles), self.goal, free, is_crowded(state))
-        return row.bottom + gap / 3
 
     def _draw_words(self, canvas: Canvas) -> None:
         messages, pending = self.shell.messages, self.view.pending
