@@ -84,7 +84,7 @@ def test_a_new_games_outlook_is_what_the_coach_takes(goal, moves):
 def test_a_scrambles_outlook_follows_the_game():
     game = list(positions(scramble_for(date(2026, 1, 2)), "coach", 2048))
     for state in game[:-1:4]:
-        assert analyse(state, 2048).outlook() == pytest.approx(game[-1].moves - state.moves, abs=7)
+        assert analyse(state, 2048).outlook() == pytest.approx(game[-1].moves - state.moves, abs=5)
 
 
 def test_odd_boards_get_finite_figures():

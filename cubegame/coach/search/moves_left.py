@@ -30,12 +30,12 @@ class Fit(NamedTuple):
 
 
 FITS = {
-    ("cube3", True): Fit(25, 1.1, (-8, 2.4, 0.5, 0.8, 0.5, 0.05, -1)),
-    ("cube3", False): Fit(25, 1.1, (-8, 2.4, 0.5, 0.8, 0.5, 0.05, -1)),
-    ("cube2", True): Fit(25, 1.1, (-8, 2.4, 0.5, 0.8, 0.5, 0.05, -1)),
+    ("cube3", True): Fit(30, 1.05, (2.77, 1.09, -1.08, 1.04, 0.75, 0.15, -0.23)),
+    ("cube3", False): Fit(30, 1.01, (-9.57, 3.33, -2.13, 1.31, 0.88, 0.16, 0.68)),
+    ("cube2", True): Fit(70, 1.15, (-1.8, 1.88, -0.55, 1.31, 0.43, 0.24, -0.84)),
 }
-LAGS = (0.0, 0.4, 1.0, 2.0, 4.0)  # in moves, as the search sees them
-LOSSES = (0, 0.1, 0.9, 1.5, 2.2)  # the moves really lost at each, under full pressure
+LAGS = (0.0, 1.0, 2.0, 4.0)  # in moves, as the search sees them
+LOSSES = (0.0, 0.86, 1.96, 1.96)  # the moves really lost at each, under full pressure
 
 
 class Sight(NamedTuple):

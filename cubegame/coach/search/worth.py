@@ -24,7 +24,7 @@ CROWDED = 24  # with fewer empty squares, size counts for less and less: any mer
 PATIENCE_PERCENT = 67
 
 # Gathering is the stage when the largest tiles add up to the goal, and only need bringing together.
-GATHERING_ROOM = 12  # the fewest empty squares at which spare tiles may be left lying
+GATHERING_ROOM_PERCENT = 23  # of the squares; with fewer empty, spare tiles are not left lying
 NEEDED_PERCENT = 800  # the step up from the spare tiles to the smallest that the goal needs
 GATHERING_GROWTH_PERCENT = 100
 GATHERING_PATIENCE_PERCENT = 75
@@ -57,7 +57,8 @@ class Scale(NamedTuple):
 def scale_for(tiles: Sequence[int], goal: int) -> Scale:
     room = min(tiles.count(0), CROWDED)
     growth = 100 + (GROWTH_PERCENT - 100) * room // CROWDED
-    needed = min(pieces_of(tiles, goal), default=0) if room >= GATHERING_ROOM else 0
+    has_room = room >= len(tiles) * GATHERING_ROOM_PERCENT // 100
+    needed = min(pieces_of(tiles, goal), default=0) if has_room else 0
     growth = GATHERING_GROWTH_PERCENT if needed else growth
     return _scale(frozenset(tiles) - {0} | {2, 4}, goal, growth, needed)
 
