@@ -1,14 +1,15 @@
-"""`cubegame generate puzzle` and `cubegame generate daily`"""
+"""`cubegame generate puzzle`, `daily` and `survival`"""
 
 from argparse import ArgumentTypeError, Namespace
 from datetime import date, timedelta
 
-from cubegame.cli.arguments import AddCommand, add_board, seed_number
+from cubegame.cli.arguments import AddCommand, add_board, seed_number, whole_number
 from cubegame.cli.console import say
 from cubegame.coach.puzzle_maker import make_puzzle, par_range
 from cubegame.errors import PlainError
 from cubegame.files.values import as_dates, as_name, as_number, one_of, shown
 from cubegame.game.game_file import GameFile, game_file_text
+from cubegame.game.survival import round_start
 from cubegame.game.timeline import Timeline
 from cubegame.modes.scramble import scramble_for
 from cubegame.rules.board import BOARDS, CUBE
@@ -16,11 +17,12 @@ from cubegame.rules.new_tiles import random_seed
 from cubegame.rules.state import WINNING_TILE
 
 _DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1}
+_LAST_ROUND = 1_000_000
 
 
 def add(add_command: AddCommand) -> None:
     parser = add_command(
-        "generate", _run, "print a new puzzle, or a day's scramble, as a game file"
+        "generate", _run, "print a puzzle, a day's scramble or a Survival round as a game file"
     )
     kinds = parser.add_subparsers(dest="kind", required=True)
 
@@ -35,6 +37,12 @@ def add(add_command: AddCommand) -> None:
 
     daily = kinds.add_parser("daily", help="the daily scramble")
     daily.add_argument("day", nargs="?", type=_day, metavar="YYYY-MM-DD", help="default: today")
+
+    survival = kinds.add_parser("survival", help="one round of a Survival run")
+    summary = "the run's; default: a random one"
+    survival.add_argument("--seed", type=seed_number, metavar="N", help=summary)
+    rounds = whole_number(1, _LAST_ROUND)
+    survival.add_argument("--round", type=rounds, default=1, metavar="R", help="default: 1")
 
 
 def _day(text: str) -> date:
@@ -51,7 +59,7 @@ def _day(text: str) -> date:
 
 
 def _run(arguments: Namespace) -> None:
-    make = _puzzle if arguments.kind == "puzzle" else _daily
+    make = {"puzzle": _puzzle, "daily": _daily, "survival": _survival}[arguments.kind]
     say(game_file_text(make(arguments)), end="")
 
 
@@ -70,3 +78,11 @@ def _daily(arguments: Namespace) -> GameFile:
         raise PlainError(f"The daily scramble is played on {CUBE.name}. Leave --board out.")
     day = arguments.day or date.today()
     return GameFile(Timeline(scramble_for(day)), True, f"Daily scramble {day}", WINNING_TILE)
+
+
+def _survival(arguments: Namespace) -> GameFile:
+    if arguments.board not in (None, CUBE):
+        raise PlainError(f"Survival is played on {CUBE.name}. Leave --board out.")
+    seed = random_seed() if arguments.seed is None else arguments.seed
+    title = f"Survival {seed}, round {arguments.round}"
+    return GameFile(Timeline(round_start(seed, arguments.round)), True, title, WINNING_TILE)

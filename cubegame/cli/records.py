@@ -8,8 +8,9 @@ from cubegame.cli.arguments import AddCommand, add_json
 from cubegame.cli.console import say
 from cubegame.game.rating import ratings
 from cubegame.game.records import Records, records_in
-from cubegame.game.results import DailyResult, EndlessResult, PuzzleResult
+from cubegame.game.results import DailyResult, EndlessResult, PuzzleResult, SurvivalResult
 from cubegame.game.scorecard import CATEGORIES, Category
+from cubegame.game.survival import record_of
 from cubegame.storage.folders import data_folder
 from cubegame.wording import clock, trn
 
@@ -29,11 +30,16 @@ def _run(arguments: Namespace) -> None:
     puzzles = {name: each for name, each in named if isinstance(each, PuzzleResult)}
     rated = [each for _, each in named if isinstance(each, EndlessResult)]
     rating = ratings(rated)[-1] if rated else None
+    survival = record_of(each for _, each in named if isinstance(each, SurvivalResult))
     if not arguments.json:
         lines = [*_lines(boards, daily, puzzles)]
         if rated:
             played = trn("{count} puzzle", "{count} puzzles", len(rated))
             lines.append(f"\nEndless puzzles\n  rating {rating} after {played}")
+        if survival.runs:
+            runs = trn("{count} run", "{count} runs", survival.runs)
+            best = trn("{count} round", "{count} rounds", survival.best)
+            lines.append(f"\nSurvival\n  {runs}, best {best}")
         say("\n".join(lines).strip() or "No records yet.")
         return
     days = {
@@ -42,7 +48,8 @@ def _run(arguments: Namespace) -> None:
     }
     solved = {name: result._asdict() for name, result in puzzles.items()}
     rows = [_row(*each) for each in boards.items()]
-    say(json.dumps({"boards": rows, "daily": days, "puzzles": solved, "rating": rating}))
+    told = {"boards": rows, "daily": days, "puzzles": solved, "rating": rating}
+    say(json.dumps(told | {"survival": survival._asdict()}))
 
 
 def _row(category: Category, records: Records) -> dict[str, object]:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Samples = NDArray[np.float64]
 RATE = 22050
-NAMES = ("slide", "twist", "refusal", "merge", "highest", "best", "win", "solved", "end")
+NAMES = ("slide", "twist", "refusal", "merge", "highest", "best", "win", "solved", "end", "heartbeat")
 _PENTATONIC = (0, 2, 4, 7, 9)  # any two of its notes sound well together
 _LOWEST_HERTZ = 262.0
 _TOP_STEP = 15
@@ -72,6 +72,11 @@ def samples(name: str, step: int = 0) -> Samples:
             weight = min(step / 9, 1)
             thump = _note(110 - 40 * weight, 0.08 + 0.2 * weight, 0.02 + 0.2 * weight)
             return _mixed((0, _note(_hertz(step), 0.22, 0.32)), (0, thump))
+        case "heartbeat":
+            # It follows the move's own sound, and grows louder and higher with `step`.
+            hertz, loudness = 130 + 14 * step, min(0.26 + 0.05 * step, 0.5)
+            beats = ((0.18, hertz), (0.36, 0.8 * hertz))
+            return _mixed(*((at, _note(pitch, 0.15, loudness)) for at, pitch in beats))
         case "highest":
             return _mixed(*((0.07 * n, _note(_hertz(step + n), 0.28, 0.22)) for n in range(3)))
         case "best":

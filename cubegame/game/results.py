@@ -70,6 +70,23 @@ class MistakeResult(NamedTuple):
         return standing._replace(seen=seen, closed=closed)
 
 
+class SurvivalResult(NamedTuple):
+    """A run of Survival, under way or ended, whole enough to be played again."""
+
+    seed: int
+    started: float  # seconds since 1970
+    counts: bool = True  # towards the best; not if its seed was known beforehand
+    actions: str = ""  # their stored bytes, in hexadecimal
+    cleared: int = 0  # rounds
+    finished: bool = False
+
+    def settle(self, offered: "SurvivalResult") -> "SurvivalResult":
+        """A run under way only goes on. Of two ends, as on two computers, the better stands."""
+        if self.finished:
+            return offered if offered.finished and offered.cleared > self.cleared else self
+        return offered if offered.actions.startswith(self.actions) else self
+
+
 class UnknownResult(NamedTuple):
     """A result of a kind that a later release added. It is carried along unread."""
 
@@ -79,7 +96,7 @@ class UnknownResult(NamedTuple):
         return self
 
 
-Result = PuzzleResult | DailyResult | EndlessResult | MistakeResult | UnknownResult
+Result = PuzzleResult | DailyResult | EndlessResult | MistakeResult | SurvivalResult | UnknownResult
 AnyResult = TypeVar("AnyResult", bound=Result)
 ResultKey = tuple[str, str]  # one of KINDS, and the id, date or fingerprint of its subject
 
@@ -88,6 +105,7 @@ KINDS: dict[str, type[Result]] = {
     "daily": DailyResult,
     "endless": EndlessResult,
     "mistake": MistakeResult,
+    "survival": SurvivalResult,
 }
 KIND_OF = {kind: name for name, kind in KINDS.items()}
 

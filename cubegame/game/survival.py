@@ -1,16 +1,18 @@
 """The rules of Survival. The draws are fixed for good: a seed is the same run in every release."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
+from cubegame.game.results import SurvivalResult
 from cubegame.game.timeline import Timeline
-from cubegame.rules.actions import Action
+from cubegame.rules.actions import ACTION_STORED_AS, Action
 from cubegame.rules.new_tiles import draw, scattered, splitmix64
 from cubegame.rules.state import WINNING_TILE, State, starting_state
 from cubegame.rules.step import MoveRefused, Refusal, Step
 
 MOVES_AT_FIRST = 8
 MOVES_PER_ROUND = 12
-SMALLEST_PIECE = 32
+_SMALLEST_PIECE = 32
 _MOST_PIECES = 40
 _FIRST_SPLIT = 2**33  # far from the draws that place the pieces and deal the new tiles
 
@@ -19,7 +21,7 @@ def round_start(run_seed: int, number: int) -> State:
     """The cube on which a round begins. Rounds count from 1."""
     seed, pieces = splitmix64(run_seed, number) >> 1, [WINNING_TILE]
     for split in range(min(number + 2, _MOST_PIECES) - 1):
-        least = max(2 * SMALLEST_PIECE, pieces[0] // 4)
+        least = max(2 * _SMALLEST_PIECE, pieces[0] // 4)
         count = sum(piece >= least for piece in pieces)
         half = pieces.pop(int(draw(seed, _FIRST_SPLIT + split) * count)) // 2
         pieces = sorted([*pieces, half, half], reverse=True)
@@ -69,3 +71,22 @@ class Run:
             self.rounds.append(Timeline(round_start(self.seed, len(self.rounds) + 1)))
             self.moves_left += MOVES_PER_ROUND
         return step
+
+
+class SurvivalRecord(NamedTuple):
+    runs: int  # that have ended
+    best: int  # the most rounds cleared in one that counts
+
+
+def record_of(results: Iterable[SurvivalResult]) -> SurvivalRecord:
+    ended = [each for each in results if each.finished]
+    best = max((each.cleared for each in ended if each.counts), default=0)
+    return SurvivalRecord(len(ended), best)
+
+
+def run_of(result: SurvivalResult) -> Run:
+    """Plays a stored run again. Raises MoveRefused or ValueError if it is no run."""
+    codes = bytes.fromhex(result.actions)
+    if not ACTION_STORED_AS.keys() >= set(codes):
+        raise ValueError("the run has an unknown action")
+    return Run(result.seed, (ACTION_STORED_AS[code] for code in codes))

@@ -15,6 +15,7 @@ from cubegame.ui.toolkit.shapes import Rect
 
 _PASSING = 0.03  # how far a sliding tile lifts, to pass over its partner
 _PREVIEW_LIFT = 0.28
+_MUTED_SCALE, _MUTED_LIGHT = 0.58, -0.28
 _HOP = 0.4  # how far a tile lifts as it comes over an edge, to clear the tiles on either side
 
 
@@ -55,6 +56,18 @@ def board_picture(
                 start, end = angles[tile.square]
                 tiles[index] = tile._replace(label_angle=start + (end - start) * sample.progress)
     return BoardPicture(board, area, tuple(tiles), spin, sample.nudge, lit)
+
+
+def muted(picture: BoardPicture, below: int) -> BoardPicture:
+    """The picture with its tiles under that value made small and dim."""
+    return picture._replace(
+        tiles=tuple(
+            tile._replace(scale=tile.scale * _MUTED_SCALE, light=_MUTED_LIGHT, glow=0.0)
+            if tile.value < below
+            else tile
+            for tile in picture.tiles
+        )
+    )
 
 
 @lru_cache(maxsize=1024)

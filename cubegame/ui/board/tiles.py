@@ -96,3 +96,13 @@ def draw_tile(canvas: Canvas, rect: Rect, value: int) -> None:
     if rect.width >= 16:
         size, fit = round(rect.width * 0.5), rect.width * 0.72 + (1 if framed else 4)
         canvas.text(tile_label(value), rect.centre, size, ink, "bold", "centre", fit)
+
+
+def draw_muted_tile(canvas: Canvas, rect: Rect, value: int) -> None:
+    """A flat tile that is only in the way: small, and barely tinted."""
+    theme, small = canvas.theme, rect.inset(round(rect.width * 0.13))
+    fill = mixed(theme.map_square, tile_colours(value, theme)[0], 0.22)
+    canvas.box(small, fill, round(small.width * 0.2))
+    if small.width >= 12:
+        size = round(small.width * 0.62)
+        canvas.text(tile_label(value), rect.centre, size, None, "regular", "centre", small.width)

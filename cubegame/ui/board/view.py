@@ -21,7 +21,7 @@ from cubegame.ui.board.layout import layout_for
 from cubegame.ui.board.map.poses import map_tiles
 from cubegame.ui.board.map.view import MapGrid, draw_map, grid_in
 from cubegame.ui.board.marks import Marks, draw_board_marks, draw_sums, pairs_to_mark
-from cubegame.ui.board.poses import board_picture
+from cubegame.ui.board.poses import board_picture, muted
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
@@ -58,6 +58,7 @@ class BoardView:
         self.mistake: Action | None = None
         self.marks_pairs = True
         self.outlines_front = False
+        self.muted_below = 0  # lower tiles recede, so that the others stand out
 
         self._shell, self._perform = shell, perform
         self._drag: Drag | None = None
@@ -92,6 +93,11 @@ class BoardView:
         self.cancel_drag()
         self.state, self._new_tile, self.celebration = state, None, None
         self.animator.reset(state)
+
+    def scatter(self, state: State) -> None:
+        """As `jump_to`, with the tiles growing in."""
+        self.jump_to(state)
+        self.animator.scatter(state, self._paced())
 
     def cancel_drag(self) -> bool:
         """False if there was no drag."""
@@ -160,7 +166,8 @@ class BoardView:
         )
         if self.grid:
             to_front = self._bring_to_front if self._perform else None
-            draw_map(canvas, self.grid, map_tiles(board, sample), picture.lit, marks, to_front)
+            tiles = map_tiles(board, sample)
+            draw_map(canvas, self.grid, tiles, picture.lit, marks, to_front, self.muted_below)
         if self._perform and not (
             celebration and celebration.kind == "win"
         ):  # the cube spins past them
@@ -177,6 +184,8 @@ class BoardView:
         if celebration:
             self.picture = celebrations.celebrated(picture, celebration, canvas.now, canvas.theme)
             celebrations.draw_over(canvas, camera, celebration)
+        if self.muted_below:
+            self.picture = muted(self.picture, self.muted_below)
 
     def _current_celebration(self, canvas: Canvas) -> Celebration | None:
         if self.celebration and canvas.now >= self.celebration.ends:
@@ -194,6 +203,8 @@ class BoardView:
         value = 0 if pointed_at is None else tiles[pointed_at]
         equal = frozenset(square for square, tile in enumerate(tiles) if value and tile == value)
         pairs = pairs_to_mark(self.state) if self.marks_pairs else ()
+        if self.muted_below and not self.state.full:
+            pairs = tuple(pair for pair in pairs if tiles[pair[0]] >= self.muted_below)
         return Marks(pairs, self._new_tile, equal, self.hinted)
 
     def _previewed_slide(self) -> Step | None:

@@ -111,7 +111,7 @@ class BoardScreen(Screen):
             draw_card(canvas, result, side.x, side.y, side.width)
             top = side.y + card_height(canvas, result, side.width) + GAP
         else:
-            top = self._draw_head(canvas, side) + GAP
+            top = self.draw_head(canvas, side) + GAP
         if messages.notices and self.shell.top is self:
             canvas.redraw_at(messages.notice_until(canvas.now))
         else:
@@ -133,7 +133,7 @@ class BoardScreen(Screen):
             y += height
         return map_area if map_area and map_area.height >= 90 else None
 
-    def _draw_head(self, canvas: Canvas, side: Rect) -> float:
+    def draw_head(self, canvas: Canvas, side: Rect) -> float:
         """Draws the figures and the way to the goal, and returns where they end."""
         roomy = side.width >= 370 and side.height >= 520
         inset, figures, tiles, gap = (14, 58, 38, 18) if roomy else (4, 48, 32, 10)

@@ -18,6 +18,7 @@ from cubegame.ui.board.animation.motion import Amounts, Motion
 
 LONGEST_QUEUE = 4  # beyond this, the oldest pictures are skipped
 _HEAD_START = 0.06  # so that the very first frame after a key already shows it
+_SCATTER_SECONDS = 0.5
 _VANISH_WITHIN = 0.6  # the share of an undo in which the move's new tile shrinks away
 
 
@@ -109,6 +110,17 @@ class Animator:
         self._held = None
         self._unsettled |= state.tiles != self._tiles
         self._tiles = state.tiles
+
+    def scatter(self, state: State, now: float) -> None:
+        """Show another position, whose tiles grow in, some faster than others."""
+        self.reset(state)
+        if self.pace and not self.reduced_motion:
+            squares = [square for square, tile in enumerate(state.tiles) if tile]
+            seconds = _SCATTER_SECONDS * self.pace
+            self._flourishes = {
+                square: _Flourish(now, seconds * (1 + place / len(squares)) / 2)
+                for place, square in enumerate(squares, 1)
+            }
 
     def sample(self, now: float) -> Sample:
         self._advance(now)

@@ -10,7 +10,7 @@ from cubegame.rules.orientations import turns_to_front
 from cubegame.rules.state import State
 from cubegame.ui.board.map.poses import MapTile
 from cubegame.ui.board.marks import Marks, draw_badge
-from cubegame.ui.board.tiles import draw_tile
+from cubegame.ui.board.tiles import draw_muted_tile, draw_tile
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Colour, Point, Rect
@@ -101,11 +101,12 @@ def draw_map(
     lit: frozenset[int],
     marks: Marks,
     bring_to_front: Callable[[str], None] | None,
+    muted_below: int = 0,
 ) -> None:
     canvas.reuse(_draw_panels, grid)
     canvas.reuse(_draw_empty_squares, grid, lit)
     for tile in tiles:
-        canvas.reuse(_draw_tile, grid, tile)
+        canvas.reuse(_draw_tile, grid, tile, tile.value < muted_below)
     for face, rect in grid.faces.items():
         if bring_to_front and face != "front":
             name, press = tr(_FACE_NAMES[face]), partial(bring_to_front, face)
@@ -146,13 +147,13 @@ def _draw_empty_squares(canvas: Canvas, grid: MapGrid, lit: frozenset[int]) -> N
             canvas.box(rect, theme.map_square, radius)
 
 
-def _draw_tile(canvas: Canvas, grid: MapGrid, tile: MapTile) -> None:
+def _draw_tile(canvas: Canvas, grid: MapGrid, tile: MapTile, muted: bool) -> None:
     rect = grid.cell(tile.column, tile.row)
     if tile.scale != 1:
         # Even sizes only: every size is a sprite and a set of glyphs to make.
         rect = rect.inset(round(grid.side * (1 - tile.scale) / 2))
     if rect.width > 3:
-        draw_tile(canvas, rect, tile.value)
+        (draw_muted_tile if muted else draw_tile)(canvas, rect, tile.value)
 
 
 def _draw_marks(canvas: Canvas, grid: MapGrid, marks: Marks) -> None:
