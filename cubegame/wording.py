@@ -42,6 +42,10 @@ def clock(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
+def long_date(day: date) -> str:
+    return f"{day.day} {day:%B} {day.year}"
+
+
 def weekday_and_date(day: date) -> str:
     return f"{day:%A} {day.day} {day:%B}"
 

@@ -9,8 +9,9 @@ from cubegame.game.results import DailyKind, DailyResult
 from cubegame.game.session import Change, Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
-from cubegame.modes.scramble import scramble_for
+from cubegame.modes.scramble import scramble_for, scramble_of
 from cubegame.rules.actions import Action
+from cubegame.rules.new_tiles import random_seed
 from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import MoveRefused, Refusal
 from cubegame.storage.library import GameUnavailable, Library
@@ -176,7 +177,16 @@ class DailySession(Session):
         self.result = self._library.results(DailyResult)[self.day.isoformat()]
 
 
-def practice_after(attempt: DailySession, library: Library) -> Session:
-    """The same cube again, with undo and hints."""
-    game = KeptGame(Timeline(attempt.game.timeline.start), "daily")
-    return Session(game, Policy(attempt.policy.goal), library.save)
+def practice_on(start: State, goal: int | None, library: Library) -> Session:
+    """A game that does not count, and so has undo and hints."""
+    return Session(KeptGame(Timeline(start), "daily"), Policy(goal), library.save)
+
+
+def another_scramble() -> State:
+    return scramble_of(random_seed())
+
+
+def fewest_before(day: date, results: Results) -> int | None:
+    """The player's best scramble of the earlier days."""
+    earlier = (each for when, each in results.items() if when < day and each.kind == "scramble")
+    return min((each.moves for each in earlier if each.moves), default=None)

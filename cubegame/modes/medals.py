@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from cubegame.game.results import DailyResult
+from cubegame.rules.state import WINNING_TILE, State
 
 
 class Medal(IntEnum):
@@ -16,6 +17,12 @@ class Medal(IntEnum):
 def medal_for(moves: int) -> Medal | None:
     """The best medal for making 2048 in that many moves."""
     return next((medal for medal in Medal if moves <= medal), None)
+
+
+def medal_in_reach(state: State) -> Medal | None:
+    """The best that is not yet ruled out. A move can at most double the highest tile."""
+    doublings = WINNING_TILE.bit_length() - max(state.tiles).bit_length()
+    return medal_for(state.moves + max(doublings, 0))
 
 
 def medal_of(result: DailyResult) -> Medal | None:

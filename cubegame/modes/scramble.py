@@ -9,5 +9,8 @@ _TILES = (512, *[256] * 2, *[128] * 3, *[64] * 6, *[32] * 8)
 
 
 def scramble_for(day: date) -> State:
-    seed = day.year * 10_000 + day.month * 100 + day.day
+    return scramble_of(day.year * 10_000 + day.month * 100 + day.day)
+
+
+def scramble_of(seed: int) -> State:
     return starting_state(seed, edge_merges=True, tiles=scattered(_TILES, seed))

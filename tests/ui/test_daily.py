@@ -7,6 +7,7 @@ import pytest
 from cubegame import suggest
 from cubegame.game.results import DailyResult
 from cubegame.modes.daily import daily_results, streak
+from cubegame.modes.medals import Medal, medal_of
 from cubegame.modes.scramble import scramble_for
 from cubegame.rules.step import apply
 from cubegame.ui.screens.boxes.calendar import CalendarBox
@@ -60,11 +61,13 @@ def test_an_attempt_survives_a_restart_and_midnight_and_only_the_first_counts(la
     perform(player, actions[10:])
     player.wait_for(lambda: "Level with the coach" in player.text())
     player.click("Copy result")
-    shared = f"Cube 2048 daily 2026-03-14: 2048 in {moves} moves (coach: {moves})"
-    assert player.clipboard == [shared]
+    heading, facts, picture, *_ = player.clipboard[0].splitlines()
+    assert heading == "Cube 2048, 14 March 2026"
+    assert facts == f"🥇 2048 in {moves} moves · 🔥 1-day streak"
+    assert len(picture) == -(-moves // 4) and picture.endswith("🟨")
     player.clipboard = None
     player.click("Copy result")
-    assert f"no clipboard here. {shared}" in player.text()
+    assert "no clipboard here." in player.text()
     assert (player.shell.library.best(MAIN), player.actions) == (0, [])
 
     player = launch(seed=1)
@@ -74,10 +77,53 @@ def test_an_attempt_survives_a_restart_and_midnight_and_only_the_first_counts(la
     player.press("1 control+z")
     perform(player, actions)
     assert f"The attempt that counts took {moves} moves." in player.text()
-    player.click("Done")
+    player.click("Back")
     assert daily_results(player.shell.library)[DAY].game == game
     assert "Streak: 1 day " in player.text()
-    assert f"14 {moves} " in player.text()
+    assert player.control(DAY).value == f"Gold · Won in {moves} moves"
+
+
+@pytest.mark.parametrize(
+    ("moves", "medal"),
+    [(1, "GOLD"), (32, "GOLD"), (33, "SILVER"), (45, "SILVER"), (46, "BRONZE"), (70, "BRONZE")],
+)
+def test_the_medals_are_fixed(moves, medal):
+    assert medal_of(DailyResult("", "scramble", True, moves)) is Medal[medal]
+
+
+def test_a_long_game_a_lost_one_and_a_sprint_win_no_medal():
+    ended = [("scramble", 71), ("scramble", None), ("sprint", 30)]
+    assert not any(medal_of(DailyResult("", kind, True, moves)) for kind, moves in ended)
+
+
+def test_the_medal_within_reach_is_shown_until_it_is_ruled_out(launch):
+    player = launch(seed=1)
+    enter(player)
+    assert "32 Gold 45 Silver 70 Bronze" in player.text()
+    player.press("1 " * 30, pause=0)
+    assert "2 moves left for gold" in player.text()  # 512 can still be doubled twice
+    player.press("1")
+    assert "14 moves left for silver" in player.text()
+
+
+def test_afterwards_come_the_old_best_the_coachs_game_and_another_scramble(launch):
+    actions, moves = winning_actions()
+    player = launch(seed=1)
+    player.shell.library.offer("2026-01-01", DailyResult("old", "scramble", True, 99))
+    daily = enter(player)
+    perform(player, actions)
+    assert daily.result().new_best == (moves, 99)
+    player.wait_for(lambda: "Level with the coach" in player.text())
+    player.click("Watch the coach")
+    player.press("end")
+    assert player.top.state == daily.session.state
+    results = daily_results(player.shell.library)
+    player.press("escape n")
+    start = daily.session.state
+    assert sum(start.tiles) == 2048 and start.tiles != scramble_for(DAY).tiles
+    player.press("1 control+z")
+    assert daily.session.state == start and "does not count" in player.text()
+    assert daily_results(player.shell.library) == results
 
 
 def test_giving_up_asks_first_and_is_final(launch):
@@ -97,10 +143,10 @@ def test_a_past_day_is_played_late_and_then_shows_its_replay(launch):
     player, day = launch(seed=1), DAY - timedelta(1)
     enter(player, day, "Play it")
     perform(player, winning_actions(day)[0])
-    player.click("Copy result", "Done")
-    assert player.clipboard[0].endswith("(late)")
+    player.click("Copy result", "Back")
+    assert "moves · played late\n" in player.clipboard[0]
     assert "Streak: 0 days" in player.text() and " late " in player.text()
-    player.click(day, "Watch")
+    player.click(day, "Replay")
     player.press("end")
     assert 2048 in player.top.state.tiles
 
@@ -154,7 +200,7 @@ def test_an_attempt_is_among_the_past_games_only_once_it_has_ended(launch):
     assert player.top.cards == []
     player.click("Done", "daily")
     perform(player, actions[8:])
-    player.click("Done", "Progress", "Past games")
+    player.click("Back", "Progress", "Past games")
     assert "daily game" in player.text()
 
 
@@ -213,5 +259,5 @@ def test_a_day_of_the_calendar_says_how_it_went(launch):
         player.shell.library.offer(day.isoformat(), result)
     player.wait(1)
     values = [player.control(DAY - timedelta(back)).value for back in range(3)]
-    assert values == ["Not played", "Won in 30 moves", "Won late in 30 moves"]
+    assert values == ["Not played", "Gold · Won in 30 moves", "Won late in 30 moves"]
     assert "Streak: 1 day " in player.text()

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from cubegame.coach.simulation.players import PLAYERS
 from cubegame.jobs import report_progress
+from cubegame.rules.actions import Action
 from cubegame.rules.board import CUBE, Board
 from cubegame.rules.state import State, starting_state
-from cubegame.rules.step import apply
+from cubegame.rules.step import Step, apply
 
 
 class Result(NamedTuple):
@@ -34,14 +35,27 @@ class Series(NamedTuple):
         return play_from(start, self.player, self.goal)
 
 
-def positions(state: State, player: str, goal: int) -> Iterator[State]:
-    """The start, and the position after each move until the goal or the end."""
+def steps_played(state: State, player: str, goal: int) -> Iterator[Step]:
+    """The player's turns and moves, until the goal or the end."""
     dice = Random(state.seed)
-    yield state
     while max(state.tiles) < goal and not state.over:
         for action in PLAYERS[player](state.without_seed(), goal, dice):
-            state = apply(state, action).after
-        yield state
+            yield (step := apply(state, action))
+            state = step.after
+
+
+def coachs_actions(start: State, goal: int) -> list[Action]:
+    actions = []
+    for step in steps_played(start, "coach", goal):
+        report_progress()
+        actions.append(step.action)
+    return actions
+
+
+def positions(state: State, player: str, goal: int) -> Iterator[State]:
+    """The start, and the position after each move until the goal or the end."""
+    yield state
+    yield from (step.after for step in steps_played(state, player, goal) if step.action.is_move)
 
 
 def play_from(start: State, player: str, goal: int) -> Result:

@@ -1,29 +1,58 @@
 """A date's daily game: the attempt that counts, its result, and practice after it."""
 
-from cubegame.coach.simulation.games import Result, play_from
+from functools import partial
+
+from cubegame.coach.simulation.games import coachs_actions
+from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import News
+from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
-from cubegame.modes.daily import DailySession, note_on_screen, practice_after
+from cubegame.modes.daily import (
+    GOALS,
+    DailySession,
+    another_scramble,
+    daily_results,
+    fewest_before,
+    note_on_screen,
+    practice_on,
+    streak,
+)
+from cubegame.modes.daily_text import result_text
 from cubegame.modes.free_play import file_of
-from cubegame.ui.parts.cards import Card
+from cubegame.modes.medals import Medal, medal_for, medal_in_reach
+from cubegame.rules.actions import Action
+from cubegame.rules.state import State
+from cubegame.ui.parts.awards import WonMedal
+from cubegame.ui.parts.bars import key_line
+from cubegame.ui.parts.cards import Card, NewBest
 from cubegame.ui.parts.dialog import QuestionBox, nothing
+from cubegame.ui.parts.medal_strip import draw_medals, draw_reach
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import day_and_month, marked, number, tr, trn
 
+_PRAISE = {
+    Medal.GOLD: marked("That is gold!"),
+    Medal.SILVER: marked("That is silver!"),
+    Medal.BRONZE: marked("That is bronze!"),
+}
+
 
 class DailyScreen(SessionScreen):
-    _coachs_game: Job[Result] | None = None  # while the coach plays the same cube
-
     def __init__(self, shell: Shell, attempt: DailySession) -> None:
         super().__init__(shell, attempt)
         self.attempt = attempt
         self.title = (
             marked("Daily sprint") if attempt.result.kind == "sprint" else marked("Daily scramble")
         )
+        self._coach_playing: Job[list[Action]] | None = None
+        self._coachs_game: Timeline | None = None  # from the start that is on screen
+        self._fewest = fewest_before(attempt.day, daily_results(shell.library))
         note_on_screen(shell.library, attempt.day)
         self._note_end()
 
@@ -31,9 +60,28 @@ class DailyScreen(SessionScreen):
     def practising(self) -> bool:
         return self.session is not self.attempt
 
+    @property
+    def _start(self) -> State:
+        return self.session.game.timeline.start
+
+    @property
+    def _is_the_days_cube(self) -> bool:
+        return self._start == self.attempt.game.timeline.start
+
+    @property
+    def _has_medals(self) -> bool:
+        return self.goal == GOALS["scramble"]
+
     def practise(self) -> None:
         self.title = marked("Practice")
-        self.start(practice_after(self.attempt, self.shell.library))
+        self.start(practice_on(self._start, self.goal, self.shell.library))
+
+    def play_another(self) -> None:
+        self.title = marked("Practice")
+        if self._coach_playing:
+            self._coach_playing.cancel()
+        self._coach_playing = self._coachs_game = None
+        self.start(practice_on(another_scramble(), GOALS["scramble"], self.shell.library))
 
     def close(self) -> None:
         note_on_screen(self.shell.library, None)
@@ -44,75 +92,106 @@ class DailyScreen(SessionScreen):
         self.attempt.leave()
 
     def figures(self) -> list[Figure]:
-        late = tr("late") if self.attempt.late else ""
-        day = Figure(tr("Day"), day_and_month(self.attempt.day), late)
-        return [Figure(tr("Moves"), number(self.session.state.moves)), day]
+        figures = [Figure(tr("Moves"), number(self.session.state.moves))]
+        if self._is_the_days_cube:
+            late = tr("late") if self.attempt.late else ""
+            figures.append(Figure(tr("Day"), day_and_month(self.attempt.day), late))
+        return figures
+
+    def draw_aim(self, canvas: Canvas, row: Rect) -> None:
+        state = self.session.state
+        if not self._has_medals:
+            super().draw_aim(canvas, row)
+        elif state.moves:
+            canvas.reuse(draw_reach, row, medal_in_reach(state), state.moves)
+        else:
+            canvas.reuse(draw_medals, row)
 
     def buttons(self) -> list[Button]:
         go, game, back = self.shell.go, self.session.game, Button("back", tr("Back"), self.close)
         played = game.state.moves > 0
         share = Button("share", tr("Share"), lambda: go.share(file_of(game)), enabled=played)
         if self.practising:
-            return [
-                *super().buttons(),
-                Button("restart", tr("Restart"), self.practise),
-                share,
-                back,
-            ]
+            restart = Button("restart", tr("Restart"), self.practise)
+            return [*super().buttons(), restart, share, back]
         if not self.attempt.finished:
             return [Button("give_up", tr("Give up"), self._ask_to_give_up), back]
         return [
-            Button("watch", tr("Watch"), lambda: go.replay(game), enabled=played),
+            Button("watch", tr("Replay"), lambda: go.replay(game), enabled=played),
             Button("practise", tr("Practise"), self.practise),
             share,
             back,
         ]
 
     def commands(self) -> Commands:
-        again: Commands = {Command.NEW_GAME: self.practise} if self.attempt.finished else {}
+        again: Commands = {Command.NEW_GAME: self.play_another} if self.attempt.finished else {}
         return super().commands() | again
 
+    def footer(self) -> str:
+        if self.session.finished:
+            return key_line(
+                tr("{key}: another scramble", key=self.shell.keymap.cap("new_game")),
+                tr(self.escape_leads),
+            )
+        return super().footer()
+
     def cards(self) -> list[Card]:
-        if self.session.state.moves or self.session.finished or self.practising:
+        if self.session.finished:
+            return [self._afterwards()]
+        if self.session.state.moves:
             return super().cards()
         task = tr("Make {goal} in the fewest moves", goal=self.goal)
-        return [Card(task, tr("Turns are free, so look first."))]
+        if self.practising:
+            return super().cards() or [Card(task, tr("This one does not count."))]
+        return [Card(task, tr("You have one try, with no undo. Turns are free, so look first."))]
 
     def tell(self, news: News) -> None:
         if news & (News.GOAL | News.OVER):
             self._note_end()
 
     def result(self) -> Card | None:
-        session, attempt = self.session, self.attempt
+        session = self.session
         if not session.finished:
             return None
-        moves, coach = attempt.moves_to_goal, attempt.result.coach
+        moves = self.attempt.moves_to_goal
         if self.practising:
             moves = session.state.moves if session.reached_goal else None
-        text = f"{self._comparison(moves, coach)} {self._standing()}".strip()
-        review = Button(
-            "review",
-            tr("Review"),
-            lambda: self.shell.go.review(session.game, self.goal),
-            enabled=session.state.moves > 0,
-        )
-        copy = [] if self.practising else [Button("copy", tr("Copy result"), self._copy)]
-        if moves:
-            heading = trn(
-                "{goal} in {count} move", "{goal} in {count} moves", moves, goal=self.goal
-            )
+            onwards = Button("another", tr("Another scramble"), self.play_another, primary=True)
+            buttons: tuple[Button, ...] = (onwards,)
         else:
+            buttons = (
+                Button("copy", tr("Copy result"), self._copy, primary=True),
+                Button("another", tr("Another scramble"), self.play_another),
+            )
+        text = " ".join(filter(None, [self._comparison(moves), self._standing()]))
+        if not moves:
             heading = tr("No moves left") if session.state.over else tr("Given up")
+            return Card(heading, text, "warning", buttons=buttons)
+        medal = medal_for(moves) if self._has_medals else None
+        counts, fewest = self.attempt.counts and not self.practising, self._fewest
+        beaten = counts and self._has_medals and fewest and moves < fewest
         return Card(
-            heading,
-            text,
-            "accent" if moves else "warning",
-            figures=(
-                Figure(tr("You"), str(moves or "–")),
-                Figure(tr("The coach"), "…" if self._coachs_game else str(coach or "–")),
-            ),
-            buttons=(Button("done", tr("Done"), self.close, primary=True), review, *copy),
+            trn("{goal} in {count} move", "{goal} in {count} moves", moves, goal=self.goal),
+            f"{tr(_PRAISE[medal])} {text}" if medal else text,
+            "accent",
+            award=WonMedal(medal, moves) if medal else self.goal,
+            new_best=NewBest(moves, fewest) if beaten and fewest else None,
+            buttons=buttons,
         )
+
+    def _afterwards(self) -> Card:
+        go, game, coachs = self.shell.go, self.session.game, self._coachs_game
+
+        def watch() -> None:
+            if coachs:
+                go.replay(KeptGame(coachs, "coach"))
+
+        review = partial(go.review, game, self.goal)
+        buttons = (
+            Button("review", tr("Review"), review, enabled=game.state.moves > 0),
+            Button("coach", tr("Watch the coach"), watch, enabled=coachs is not None),
+        )
+        return Card("", buttons=buttons)
 
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:
@@ -128,43 +207,47 @@ class DailyScreen(SessionScreen):
         self.shell.open(QuestionBox(self.shell, tr("Give up this attempt?"), text, answers, aside))
 
     def _note_end(self) -> None:
-        attempt = self.attempt
-        if not attempt.finished:
+        if not self.session.finished:
             return
-        attempt.leave()
-        note_on_screen(self.shell.library, None)
-        if self.goal and not (attempt.result.coach or self._coachs_game):
-            start = attempt.game.timeline.start
-            job = self.shell.host.coach.ask(play_from, start, "coach", self.goal)
-            self._coachs_game = self.shell.watch(self, job, self._note_coach)
+        if not self.practising:
+            self.attempt.leave()
+            note_on_screen(self.shell.library, None)
+        if self.goal and not (self._coachs_game or self._coach_playing):
+            job = self.shell.host.coach.ask(coachs_actions, self._start, self.goal)
+            self._coach_playing = self.shell.watch(self, job, self._note_coach)
 
-    def _note_coach(self, job: Job[Result]) -> None:
-        self._coachs_game = None
-        if job.succeeded and job.result.reached:
-            self.attempt.note_coach(job.result.moves)
+    def _note_coach(self, job: Job[list[Action]]) -> None:
+        if job is not self._coach_playing:
+            return
+        self._coach_playing, game = None, Timeline(self._start)
+        for action in job.result if job.succeeded else ():
+            game.play(action)
+        if self.goal in game.state.tiles:
+            self._coachs_game = game
+            if self._is_the_days_cube:
+                self.attempt.note_coach(game.state.moves)
 
-    def _comparison(self, moves: int | None, coach: int | None) -> str:
-        if self._coachs_game:
+    def _comparison(self, moves: int | None) -> str:
+        if self._coach_playing:
             return tr("The coach is playing the same cube…")
-        if not moves:
-            return tr("You can practise this cube.")
-        if not coach:
+        if not self._coachs_game:
             return tr("The coach stopped before the end.")
+        coach = self._coachs_game.state.moves
         if moves == coach:
             return tr("Level with the coach.")
-        if moves < coach:
+        if moves and moves < coach:
             return trn(
                 "You beat the coach by {count} move!",
                 "You beat the coach by {count} moves!",
                 coach - moves,
             )
-        return trn(
-            "{count} move behind the coach.", "{count} moves behind the coach.", moves - coach
-        )
+        return trn("The coach needed {count} move.", "The coach needed {count} moves.", coach)
 
     def _standing(self) -> str:
         """Why this game is no part of the streak, if it is not."""
         result = self.attempt.result
+        if not self._is_the_days_cube:
+            return tr("This one does not count.")
         if self.attempt.counts and not self.practising:
             return tr("Played late, so it is not part of a streak.") if result.late else ""
         if not result.moves:
@@ -176,30 +259,8 @@ class DailyScreen(SessionScreen):
         )
 
     def _copy(self) -> None:
-        text = _result_to_share(self.attempt)
-        copied, words = self.shell.copy(text, tr("Copied: {text}", text=text))
-        self.shell.say(words if copied else f"{words} {text}")
-
-
-def _result_to_share(attempt: DailySession) -> str:
-    """One line, with any notes in brackets after it."""
-    day, goal, result = attempt.day.isoformat(), attempt.policy.goal, attempt.result
-    if moves := attempt.moves_to_goal:
-        parts = [
-            trn(
-                "Cube 2048 daily {day}: {goal} in {count} move",
-                "Cube 2048 daily {day}: {goal} in {count} moves",
-                moves,
-                day=day,
-                goal=goal,
-            )
-        ]
-    else:
-        parts = [tr("Cube 2048 daily {day}: {goal} not reached", day=day, goal=goal)]
-    if result.coach:
-        parts.append(tr("(coach: {moves})", moves=result.coach))
-    if not attempt.counts:
-        parts.append(tr("(practice)"))
-    elif result.late:
-        parts.append(tr("(late)"))
-    return " ".join(parts)
+        day, results = self.attempt.day, daily_results(self.shell.library)
+        until_then = {when: each for when, each in results.items() if when <= day}
+        text = result_text(self.attempt, streak(day, until_then))
+        _, words = self.shell.copy(text, tr("Your result is copied. Paste it into a chat."))
+        self.shell.say(words)

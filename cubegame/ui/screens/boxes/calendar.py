@@ -6,6 +6,8 @@ from functools import partial
 
 from cubegame.game.results import DailyResult
 from cubegame.modes.daily import GOALS, daily_results, streak
+from cubegame.modes.medals import medal_of
+from cubegame.ui.parts.awards import draw_medal, medal_name
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
@@ -149,31 +151,32 @@ class CalendarBox(Dialog):
         if day > today and not result:
             canvas.text(str(day.day), (rect.x + 7, rect.y + 11), 12, theme.disabled_text)
             return
-        won = bool(result and result.moves and not result.late)
-        hovered = canvas.hovered == day
-        fill = theme.button_hover if hovered else theme.button
-        canvas.surface(rect, theme.accent if won else fill, 7)
-        if day == today or (won and hovered):
-            canvas.box(rect, theme.text, 7, stroke=2)
-        ink = theme.on_accent if won else theme.soft_text
-        canvas.text(str(day.day), (rect.x + 7, rect.y + 11), 12, ink)
-        if result:
+        fill = theme.button_hover if canvas.hovered == day else theme.button
+        canvas.surface(rect, fill, 7)
+        if day == today:
+            canvas.box(rect, theme.accent_line, 7, stroke=2)
+        canvas.text(str(day.day), (rect.x + 7, rect.y + 11), 12, theme.soft_text)
+        at = (rect.right - 21, rect.centre[1])
+        if result and (medal := medal_of(result)):
+            draw_medal(canvas, at, 30, medal, result.moves)
+        elif result:
             mark = str(result.moves or "×") if result.finished else "…"
-            at = (rect.right - 8, rect.bottom - 14)
-            canvas.text(mark, at, 18, ink if won else theme.text, "bold", "right")
+            canvas.text(mark, at, 17, weight="bold", align="centre", fit=34)
         if result and result.late:
-            canvas.text(tr("late"), (rect.x + 7, rect.bottom - 12), 12, ink)
+            at = (rect.x + 6, rect.bottom - 11)
+            canvas.text(tr("late"), at, 12, theme.soft_text, fit=rect.width - 42)
         control = Control(day, rect, "button", day_and_month(day), partial(self._start, day))
-        register(canvas, control._replace(value=_in_words(result)), 7)
+        register(canvas, control._replace(value=" · ".join(_in_words(result))), 7)
 
 
-def _in_words(result: DailyResult | None) -> str:
+def _in_words(result: DailyResult | None) -> list[str]:
     if result is None:
-        return tr("Not played")
+        return [tr("Not played")]
     if not result.finished:
-        return tr("Under way")
+        return [tr("Under way")]
     if not result.moves:
-        return tr("Lost")
+        return [tr("Lost")]
+    medals = [medal_name(medal)] if (medal := medal_of(result)) else []
     if result.late:
-        return trn("Won late in {count} move", "Won late in {count} moves", result.moves)
-    return trn("Won in {count} move", "Won in {count} moves", result.moves)
+        return [*medals, trn("Won late in {count} move", "Won late in {count} moves", result.moves)]
+    return [*medals, trn("Won in {count} move", "Won in {count} moves", result.moves)]
