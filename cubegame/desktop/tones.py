@@ -8,7 +8,18 @@ from numpy.typing import NDArray
 
 Samples = NDArray[np.float64]
 RATE = 22050
-NAMES = ("slide", "twist", "refusal", "merge", "highest", "best", "win", "solved", "end", "heartbeat")
+NAMES = (
+    "slide",
+    "twist",
+    "refusal",
+    "merge",
+    "highest",
+    "best",
+    "win",
+    "solved",
+    "end",
+    "heartbeat",
+)
 _PENTATONIC = (0, 2, 4, 7, 9)  # any two of its notes sound well together
 _LOWEST_HERTZ = 262.0
 _TOP_STEP = 15

@@ -18,6 +18,12 @@ from cubegame.modes.free_play import FreePlay, game_from
 from cubegame.modes.launch import Launch
 from cubegame.modes.mistakes import Quiz
 from cubegame.modes.puzzles import Puzzle, PuzzleSession, puzzle_from
+from cubegame.modes.survival import (
+    SurvivalSession,
+    note_run_on_screen,
+    run_on_screen,
+    run_under_way,
+)
 from cubegame.rules.board import Board
 from cubegame.rules.state import State
 from cubegame.settings.file import SettingsFile
@@ -32,6 +38,7 @@ from cubegame.ui.screens.boards.practice import PracticeScreen
 from cubegame.ui.screens.boards.puzzle import EndlessScreen, PuzzleScreen
 from cubegame.ui.screens.boards.replay import ReplayScreen
 from cubegame.ui.screens.boards.review import ReviewScreen
+from cubegame.ui.screens.boards.survival.screen import SurvivalScreen
 from cubegame.ui.screens.boards.tutorial import TutorialScreen, WelcomeBox
 from cubegame.ui.screens.boxes.board_picker import BoardPicker
 from cubegame.ui.screens.boxes.calendar import CalendarBox
@@ -85,8 +92,11 @@ class Navigator:
             self.puzzle(puzzle_from(opened))
         elif launch == Launch() and (day := day_on_screen(library)):
             self._resume_daily(day)
+        elif launch == Launch() and (run_id := run_on_screen(library)):
+            self._resume_survival(run_id)
         else:
             note_on_screen(library, None)
+            note_run_on_screen(library, None)
             begun = self._play.session.game.card.begun
             if launch == Launch() and not (begun or library.recall(_WELCOMED)):
                 shell.open(WelcomeBox(shell))
@@ -95,6 +105,8 @@ class Navigator:
     def play(self) -> None:
         if any(isinstance(screen, DailyScreen) for screen in self._shell.screens):
             note_on_screen(self._shell.library, None)
+        if any(isinstance(screen, SurvivalScreen) for screen in self._shell.screens):
+            note_run_on_screen(self._shell.library, None)
         self._shell.close_above(self._play)
         self._play.follow_free_play()
 
@@ -196,6 +208,23 @@ class Navigator:
         self._shell.open(box := OpenBox(self._shell))
         if pasting:
             box.paste()
+
+    def survival(self, seed: int | None = None) -> None:
+        shell = self._shell
+        try:
+            session = SurvivalSession(shell.library, run_under_way(shell.library, seed), seed)
+        except GameUnavailable:
+            why = tr("Your run is open in another window. Go on with it there.")
+            answers = [Button("back", tr("Back"), nothing)]
+            shell.open(QuestionBox(shell, tr("Survival"), why, answers))
+        else:
+            shell.open(SurvivalScreen(shell, session))
+
+    def _resume_survival(self, run_id: str) -> None:
+        with suppress(GameUnavailable):  # the window that has it was there first
+            session = SurvivalSession(self._shell.library, run_id)
+            self.home()  # where Back leads
+            self._shell.open(SurvivalScreen(self._shell, session))
 
     def calendar(self) -> None:
         self._shell.open(CalendarBox(self._shell))

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from cubegame.modes.standing import PuzzleStanding
+from cubegame.modes.survival import SurvivalStanding
 from cubegame.rules.board import Board
 from cubegame.rules.state import WINNING_TILE
 from cubegame.ui.board.emblem import draw_emblem
@@ -17,9 +18,9 @@ _PIECES = (1024, 512, 512)
 _LEAST_SPAN = 100  # of the rating's chart, so that a small step looks small
 
 
-def draw_survival(canvas: Canvas, rect: Rect, sizes: Sizes, best: int | None) -> None:
+def draw_survival(canvas: Canvas, rect: Rect, sizes: Sizes, standing: SurvivalStanding) -> None:
     theme = canvas.theme
-    line = tr("Make 2048 before your moves run out.")
+    line = _run_line(standing) or tr("Make 2048 before your moves run out.")
     area, foot = _draw_frame(canvas, rect, sizes, tr("Survival"), line)
     side = round(min(area.height * 0.8, area.width / 5.5))
     for place, piece in enumerate(_PIECES):
@@ -30,18 +31,34 @@ def draw_survival(canvas: Canvas, rect: Rect, sizes: Sizes, best: int | None) ->
     canvas.text("→", at, sizes.text + 2, theme.soft_text, align="centre")
     place_of_prize = Rect(area.right - prize, round(area.centre[1] - prize / 2), prize, prize)
     draw_tile(canvas, place_of_prize, WINNING_TILE)
-    if best is None:
-        at = (foot.x, foot.centre[1])
-        canvas.text(survival_standing(best), at, sizes.text, weight="semibold", fit=foot.width)
-    else:
+    if best := standing.best:
         caption = trn("round is your best", "rounds is your best", best)
         _draw_figure(canvas, foot, sizes, number(best), caption)
+    else:
+        at = (foot.x, foot.centre[1])
+        canvas.text(_best_line(standing), at, sizes.text, weight="semibold", fit=foot.width)
 
 
-def survival_standing(best: int | None) -> str:
-    if best is None:
+def survival_standing(standing: SurvivalStanding) -> str:
+    return f"{_run_line(standing)} {_best_line(standing)}".strip()
+
+
+def _run_line(standing: SurvivalStanding) -> str:
+    if standing.under_way is None:
+        return ""
+    round_number, moves_left = standing.under_way
+    return trn(
+        "Go on with round {number}: {count} move left.",
+        "Go on with round {number}: {count} moves left.",
+        moves_left,
+        number=number(round_number),
+    )
+
+
+def _best_line(standing: SurvivalStanding) -> str:
+    if not standing.best:
         return tr("How far can you get?")
-    return trn("Your best is {count} round.", "Your best is {count} rounds.", best)
+    return trn("Your best is {count} round.", "Your best is {count} rounds.", standing.best)
 
 
 def draw_puzzles(canvas: Canvas, rect: Rect, sizes: Sizes, standing: PuzzleStanding) -> None:

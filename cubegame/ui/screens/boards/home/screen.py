@@ -7,6 +7,7 @@ from cubegame.game.scorecard import Category
 from cubegame.modes.free_play import file_of
 from cubegame.modes.mistakes import count_due
 from cubegame.modes.standing import daily_standing, puzzle_standing
+from cubegame.modes.survival import survival_standing
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.words import board_title
 from cubegame.ui.board.view import BoardView
@@ -63,6 +64,7 @@ class HomeScreen(Screen):
         if self._summed_up != (library.changes, today):
             self._summed_up = library.changes, today
             self._daily, self._puzzles = daily_standing(today, library), puzzle_standing(library)
+            self._survival = survival_standing(library)
             self.shell.invalidate()
 
     def board_picture(self) -> BoardPicture:
@@ -156,8 +158,14 @@ class HomeScreen(Screen):
             widgets.register(canvas, Control(id, rect, "button", title, press, value=line), 14)
 
         survival, puzzles = layout.middle
-        card("survival", survival, tr("Survival"), cards.survival_standing(None), go.play)
-        canvas.reuse(cards.draw_survival, survival, sizes, None)
+        card(
+            "survival",
+            survival,
+            tr("Survival"),
+            cards.survival_standing(self._survival),
+            go.survival,
+        )
+        canvas.reuse(cards.draw_survival, survival, sizes, self._survival)
         card("puzzles", puzzles, tr("Puzzles"), cards.puzzles_standing(self._puzzles), go.puzzles)
         canvas.reuse(cards.draw_puzzles, puzzles, sizes, self._puzzles)
 

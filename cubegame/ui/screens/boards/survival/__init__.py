@@ -1,0 +1,1 @@
+"""Survival: a run, round after round."""

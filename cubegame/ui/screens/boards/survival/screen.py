@@ -1,0 +1,219 @@
+"""Survival's screen: the round in play, the passage to the next, and the end of the run."""
+
+from collections.abc import Callable
+from math import inf
+
+from cubegame.coach.review.reviewing import start_review
+from cubegame.coach.review.summary import Review
+from cubegame.game.session import News
+from cubegame.game.survival import MOVES_PER_ROUND
+from cubegame.jobs import Job
+from cubegame.modes.survival import SurvivalSession, note_run_on_screen
+from cubegame.rules.actions import Action
+from cubegame.rules.state import WINNING_TILE
+from cubegame.rules.step import Refusal
+from cubegame.ui.parts.cards import Card, NewBest
+from cubegame.ui.parts.dialog import QuestionBox, nothing
+from cubegame.ui.parts.session_screen import SessionScreen
+from cubegame.ui.screens.boards.survival import head, words
+from cubegame.ui.screens.boards.survival.head import FEW_MOVES, PULSE_SECONDS, Head
+from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.events import Event, PointerDown
+from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.widgets import Button
+from cubegame.wording import marked, tr
+
+CLEARED_SECONDS = 1.3  # for which the 2048 of a cleared round is on show
+FIRST_LOOK_SECONDS = 0.5  # at a new round; a move made sooner was meant for the last one
+DEAF_SECONDS = 0.8  # after the end, in which keys already on their way press nothing
+_COUNTING_SECONDS = 0.6  # in which the new moves are counted in
+
+
+class SurvivalScreen(SessionScreen):
+    """The session is in the next round as soon as one is cleared. Only the picture lingers."""
+
+    title = marked("Survival")
+    session: SurvivalSession
+
+    def __init__(self, shell: Shell, session: SurvivalSession) -> None:
+        super().__init__(shell, session)
+        self._show_run()
+
+    def _show_run(self) -> None:
+        self._cleared_until: float | None = None  # while the last round is still on show
+        self._scattered_at = self._moved_at = self._ended_at = -inf
+        self._review: Job[Review] | None = None
+        self.view.muted_below = self.session.smallest_piece
+        self.view.scatter(self.session.state)
+        note_run_on_screen(self.shell.library, self.session.id)
+
+    def again(self) -> None:
+        self.session.leave()
+        if self._review:
+            self._review.cancel()
+        self.start(SurvivalSession(self.shell.library))
+        self._show_run()
+
+    def close(self) -> None:
+        note_run_on_screen(self.shell.library, None)
+        super().close()
+
+    def closed(self) -> None:
+        super().closed()
+        self.session.leave()
+
+    def buttons(self) -> list[Button]:
+        give_up = Button("give_up", tr("Give up"), self._ask_to_give_up, enabled=self.session.begun)
+        return [give_up] * (not self.session.finished) + [Button("back", tr("Back"), self.close)]
+
+    def commands(self) -> Commands:
+        new = self._once_seen(self.again) if self.session.finished else self._ask_to_give_up
+        return super().commands() | {Command.NEW_GAME: new, Command.ADVANCE: self._go_on}
+
+    def tick(self) -> None:
+        if self.session.catch_up():
+            self._show_run()
+        if self._cleared_until is not None and self.shell.now >= self._cleared_until:
+            self._scatter()
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, PointerDown):
+            self._scatter()
+        super().handle(event)
+
+    def perform(self, action: Action, start: float = 0.0) -> None:
+        """Between two rounds, any key brings the new cube on, and none spends a move on it."""
+        self._scatter()
+        if action.is_move and self.shell.now < self._scattered_at + FIRST_LOOK_SECONDS:
+            if start:
+                self.view.refuse(action, start)
+            self.shell.say(tr("Here is the next round. That did not cost you a move."))
+            return
+        before = self.session.run.moves_left
+        super().perform(action, start)
+        left = self.session.run.moves_left
+        if left < before and 0 < left <= FEW_MOVES:
+            self._moved_at = self.shell.now
+            self.shell.host.play_sound("heartbeat", 4 << (FEW_MOVES - left))
+
+    def explain(self, cause: Refusal) -> str:
+        return tr("This run is over.") if self.session.finished else super().explain(cause)
+
+    def tell(self, news: News) -> None:
+        if News.GOAL in news:
+            self._cleared_until = self.shell.now + CLEARED_SECONDS
+            self.view.state = self.session.run.rounds[-2].state
+            self.view.celebrate("solved", WINNING_TILE)
+        elif News.OVER in news:
+            if not self.session.state.over:  # the scene would mark the pairs of a stuck cube
+                self.view.celebration = None
+            self._note_end()
+
+    def draw(self, canvas: Canvas) -> None:
+        session = self.session
+        if self._cleared_until is not None and self.shell.top is self:
+            canvas.redraw_at(self._cleared_until)
+        if session.run.moves_left <= FEW_MOVES and not session.finished:
+            head.draw_alarm(canvas, session.run.moves_left, self._pulse(canvas))
+        super().draw(canvas)
+
+    def draw_head(self, canvas: Canvas, side: Rect) -> float:
+        session, run = self.session, self.session.run
+        lingers = self._cleared_until is not None
+        gained = MOVES_PER_ROUND if run.cleared and not run.state.moves else 0
+        to_come = gained - self._counted_in(canvas) if lingers else 0
+        pieces = (tile for tile in self.view.state.tiles if tile >= self.view.muted_below)
+        shown = Head(
+            run.moves_left - to_come,
+            gained - to_come,
+            len(run.rounds) - lingers,
+            words.best_line(session),
+            session.is_best and session.best_before > 0,
+            tuple(sorted(pieces, reverse=True)),
+        )
+        return head.draw_head(canvas, side, shown, self._pulse(canvas))
+
+    def cards(self) -> list[Card]:
+        return [] if self.session.finished else words.cards_in_play(self.session)
+
+    def result(self) -> Card | None:
+        session, go = self.session, self.shell.go
+        if not session.finished:
+            return None
+        lost, cleared, old = session.game.timeline, session.run.cleared, session.best_before
+        review = self._once_seen(lambda: go.review_timeline(lost, WINNING_TILE))
+        return Card(
+            words.ending_title(session),
+            words.ending_text(session, self._review),
+            "accent" if session.is_best else "warning",
+            award=WINNING_TILE if cleared else None,
+            figures=words.ending_figures(session, self._review),
+            new_best=NewBest(cleared, old) if session.is_best and old else None,
+            buttons=(
+                Button("again", tr("Again"), self._once_seen(self.again), primary=True),
+                Button("review", tr("Review"), review, enabled=lost.state.moves > 0),
+            ),
+        )
+
+    def _go_on(self) -> None:
+        """Space skips to the next round, and at the end presses the button that has the focus."""
+        if self.session.finished:
+            self.shell.obey(Command.CONFIRM)
+        self._scatter()
+
+    def _scatter(self) -> None:
+        """Puts the new round on the cube, if the last one is still there."""
+        if self._cleared_until is not None:
+            self._cleared_until, self._scattered_at = None, self.shell.now
+            self.view.muted_below = self.session.smallest_piece
+            self.view.scatter(self.session.state)
+            self.shell.host.play_sound("best" if self._passed_best() else "twist", 0)
+            self.shell.invalidate()
+
+    def _passed_best(self) -> bool:
+        return self.session.is_best and self.session.run.cleared - 1 == self.session.best_before > 0
+
+    def _counted_in(self, canvas: Canvas) -> int:
+        """How many of the new round's moves have been added to the figure by now."""
+        if self._cleared_until is None or self.shell.settings.reduced_motion:
+            return MOVES_PER_ROUND
+        share = 1 - (self._cleared_until - 0.2 - canvas.now) / _COUNTING_SECONDS
+        if share < 1:
+            canvas.keep_animating()
+        return round(MOVES_PER_ROUND * min(max(share, 0), 1))
+
+    def _pulse(self, canvas: Canvas) -> float:
+        age = canvas.now - self._moved_at
+        if age >= PULSE_SECONDS or self.shell.settings.reduced_motion:
+            return 0.0
+        canvas.keep_animating()
+        return head.pulse_after(age)
+
+    def _once_seen(self, press: Callable[[], object]) -> Callable[[], object]:
+        return lambda: self.shell.now >= self._ended_at + DEAF_SECONDS and press()
+
+    def _ask_to_give_up(self) -> None:
+        def give_up() -> None:
+            self._scatter()
+            self.session.give_up()
+            self._note_end()
+
+        if not self.session.begun:
+            self.shell.say(tr("This run has only just begun."))
+            return
+        text = tr("It ends here, and the rounds that you have cleared still count.")
+        aside = tr("To go on later instead, choose Back: the run is kept.")
+        answers = [
+            Button("play_on", tr("Play on"), nothing),
+            Button("give_up", tr("Give up"), give_up),
+        ]
+        self.shell.open(QuestionBox(self.shell, tr("Give up this run?"), text, answers, aside))
+
+    def _note_end(self) -> None:
+        shell, lost = self.shell, self.session.game.timeline
+        self._ended_at, self._moved_at = shell.now, -inf
+        note_run_on_screen(shell.library, None)
+        if lost.state.moves:
+            self._review = shell.watch(self, start_review(shell.host.coach, lost, WINNING_TILE))

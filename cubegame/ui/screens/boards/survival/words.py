@@ -1,0 +1,85 @@
+"""What Survival says beside the cube, in play and at the end."""
+
+from cubegame.coach.review.summary import Review
+from cubegame.game.survival import MOVES_PER_ROUND
+from cubegame.jobs import Job
+from cubegame.modes.survival import SurvivalSession
+from cubegame.ui.parts.cards import Card
+from cubegame.ui.parts.panel import Figure
+from cubegame.wording import number, tr, trn
+
+
+def best_line(session: SurvivalSession) -> str:
+    if not (best := session.best_before):
+        return ""
+    if session.is_best:
+        return tr("New best!")
+    return trn("Best: {count} round", "Best: {count} rounds", best)
+
+
+def cards_in_play(session: SurvivalSession) -> list[Card]:
+    run = session.run
+    if run.moves_left == 1:
+        return [
+            Card(tr("Last move"), tr("Turns are free, so look at every face first."), "warning")
+        ]
+    if not run.cleared:
+        text = tr("Each slide or twist costs a move. Turning the cube is free, so look first.")
+        return [Card(tr("Merge the big tiles into 2048"), text)]
+    if run.state.moves:
+        return []
+    new = number(MOVES_PER_ROUND)
+    if saved := run.moves_left - MOVES_PER_ROUND:
+        text = trn(
+            "You keep the {count} move that you saved, and get {new} more.",
+            "You keep the {count} moves that you saved, and get {new} more.",
+            saved,
+            new=new,
+        )
+    else:
+        text = tr("With your very last move! Here are {new} more.", new=new)
+    return [Card(tr("Round {number} cleared!", number=number(run.cleared)), text, "accent")]
+
+
+def ending_title(session: SurvivalSession) -> str:
+    if not session.run.moves_left:
+        return tr("Out of moves")
+    return tr("The cube is stuck") if session.run.over else tr("Given up")
+
+
+def ending_figures(session: SurvivalSession, review: Job[Review] | None) -> tuple[Figure, ...]:
+    cleared = session.run.cleared
+    best = cleared if session.is_best else session.best_before
+    figures = (Figure(tr("Rounds"), number(cleared), lit=True), Figure(tr("Best"), number(best)))
+    if review and review.succeeded and review.result.judged:
+        accuracy = tr("{percent}%", percent=review.result.accuracy)
+        return (*figures, Figure(tr("Accuracy"), accuracy))
+    return figures
+
+
+def ending_text(session: SurvivalSession, review: Job[Review] | None) -> str:
+    """How near the lost round came, and what the coach's review makes of it."""
+    sentences = []
+    if session.state.moves:
+        sentences.append(_how_near(session))
+    if review and review.succeeded and (lost := round(review.result.cost)):
+        sentences.append(
+            trn(
+                "The coach thinks you could have saved {count} move in it.",
+                "The coach thinks you could have saved {count} moves in it.",
+                lost,
+            )
+        )
+    if not session.result.counts:
+        sentences.append(tr("A run that was sent to you does not set your best."))
+    return " ".join(sentences)
+
+
+def _how_near(session: SurvivalSession) -> str:
+    pieces = sum(tile >= session.smallest_piece for tile in session.state.tiles)
+    return trn(
+        "Round {number} ended with {count} piece still apart.",
+        "Round {number} ended with {count} pieces still apart.",
+        pieces,
+        number=number(len(session.run.rounds)),
+    )
