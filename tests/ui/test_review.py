@@ -1,15 +1,17 @@
 """The review's screens, and the practice of mistakes."""
 
 from datetime import timedelta
-from itertools import cycle
 
 import pytest
 
+from cubegame.coach.hint import Hint
+from cubegame.coach.judging import Verdict
+from cubegame.coach.review.summary import PlayedMove, Review
 from cubegame.game.game_file import GameFile
+from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
-from cubegame.modes.mistakes import count_due
-from cubegame.rules.board import BOARDS
-from tests.boards import act, position
+from cubegame.modes.mistakes import Quiz, count_due
+from tests.boards import act, acts, position
 from tests.player import Player
 from tests.reviews import PAIR, on_the_brink, played, two_detours
 from tests.ui.test_layouts import assert_fits, assert_works_by_keyboard
@@ -99,6 +101,18 @@ def test_every_stage_fits_and_works_by_keyboard(launch, timeline):
         assert_works_by_keyboard(player)
 
 
+def test_under_the_board_a_long_games_graph_closes_in_on_its_turning_points(launch):
+    player, long, verdict = launch(seed=1), Review("moves"), Verdict("moves", 0, 1, 9)
+    for moves in range(1000):
+        worse = verdict._replace(cost=2, better=Hint(acts("left")))
+        move = PlayedMove(position(PAIR)._replace(moves=moves), act("col1-up"), 2048)
+        long.add(move, worse if moves in (949, 954, 999) else verdict)
+    quiz = Quiz(player.shell.library, long.turning_points(), player.today)
+    player.shell.go.turning_point(long, quiz, 0)
+    assert "Move 950 Moves lost so far Moves 921 to 1,000" in player.text()
+    assert_fits(player)
+
+
 def test_mistakes_come_back_until_they_are_found(launch):
     player = review(launch(seed=1), played(on_the_brink(), "down"))
     player.press("escape")
@@ -129,12 +143,9 @@ def test_a_game_with_nothing_to_judge_says_so(launch):
 
 
 def careless(launch):
-    """Blind slides, until the board is full."""
-    player = launch(seed=3, board=BOARDS["flat4"])
-    for key in cycle(["left", "down", "right", "up"]):
-        if player.state.full:
-            break
-        player.press(key, pause=0)
+    player, game = launch(seed=3), KeptGame(Timeline(position(PAIR)), "fresh")
+    player.shell.go.play_on(game)
+    player.press("shift+4")
     return review(player)
 
 

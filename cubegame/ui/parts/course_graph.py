@@ -14,18 +14,25 @@ from cubegame.wording import number, tr
 
 PIN = 24  # a pin's diameter
 _PIN_PITCH = PIN + 10
+_LEAST_MARGIN = 30  # moves on either side of a close-up's turning points
 _MOST_POINTS = 150  # of the line
 _STRIP = 2  # the width of the upright strips that shade the area under it
 
 
 class CourseGraph:
-    def __init__(self, review: Review, quiz: Quiz) -> None:
-        course = review.course()
-        top = 1.0 if review.unit == "chance" else max(course[-1], 1.0)
-        self._heights = [value / top for value in course]
-        self._first, self._quiz = review.skipped, quiz
+    """It runs from after move `start` to move `end`; `close_up` keeps to the turning points."""
+
+    def __init__(self, review: Review, quiz: Quiz, close_up: bool = False) -> None:
+        self.start, self.end, self._quiz = review.skipped, review.total, quiz
+        if close_up:
+            first, final = quiz.mistakes[0].number, quiz.mistakes[-1].number
+            margin = max((final - first) // 2, _LEAST_MARGIN)
+            self.start, self.end = max(self.start, first - margin), min(self.end, final + margin)
+        course = review.course()[self.start - review.skipped : self.end - review.skipped + 1]
+        low, span = course[0], max(course[-1] - course[0], 1.0)
+        self._heights = course if review.unit == "chance" else [(y - low) / span for y in course]
         # The line passes through each turning point, however many moves it leaves out.
-        last, points = len(course) - 1, [each.number - self._first for each in quiz.mistakes]
+        last, points = len(course) - 1, [each.number - self.start for each in quiz.mistakes]
         even = {round(last * n / _MOST_POINTS) for n in range(_MOST_POINTS + 1)}
         moves = sorted({*even, *points, *(point - 1 for point in points)})
         # Joints show on a level stretch, so only its ends are kept.
@@ -46,7 +53,7 @@ class CourseGraph:
         """Draws the pins in a row along the top, and the line under them."""
         plot = Rect(rect.x, rect.y + PIN + 8, rect.width, rect.height - PIN - 8)
         canvas.reuse(_draw_line, plot, self._line, ground)
-        drops = [self._drop(plot, each.number - self._first) for each in self._quiz.mistakes]
+        drops = [self._drop(plot, each.number - self.start) for each in self._quiz.mistakes]
         places = _spread([drop[1][0] for drop in drops], rect.x + PIN / 2, rect.right - PIN / 2)
         for index, (x, drop) in enumerate(zip(places, drops, strict=True)):
             pin = Rect.around((round(x), rect.y + PIN / 2), PIN, PIN)
@@ -114,7 +121,7 @@ def _draw_line(canvas: Canvas, plot: Rect, line: tuple[Point, ...], ground: Colo
 def _draw_leader(canvas: Canvas, pin: Rect, drop: tuple[Point, Point], lit: bool) -> None:
     """Marks the move on the line, and joins it to its pin."""
     theme, (x, y) = canvas.theme, drop[1]
-    path = ((pin.centre[0], pin.bottom - 1), (x, pin.bottom + 7), (x, max(y, pin.bottom + 8)))
+    path = ((pin.centre[0], pin.bottom - 1), (x, y))
     canvas.stroke(path, theme.text if lit else theme.disabled_text, 1)
     canvas.stroke(drop, theme.warning, 3)
     side = 10 if lit else 7

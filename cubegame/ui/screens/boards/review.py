@@ -18,7 +18,7 @@ class ReviewScreen(QuizScreen):
 
     def __init__(self, shell: Shell, review: Review, quiz: Quiz, index: int) -> None:
         super().__init__(shell, quiz, index)
-        self._review, self._graph = review, CourseGraph(review, quiz)
+        self._review, self._graph = review, CourseGraph(review, quiz, close_up=True)
 
     def draw(self, canvas: Canvas) -> None:
         self.foot_height = round(min(max(canvas.height * 0.15, 88), 140))
@@ -30,9 +30,10 @@ class ReviewScreen(QuizScreen):
         x, y, room = rect.x + 16, rect.centre[1], _LEGEND - 28
         move = tr("Move {number}", number=number(self.mistake.number))
         canvas.text(move, (x, y - 20), 22, weight="bold", fit=room)
-        total = tr("of {moves}", moves=number(review.total))
-        canvas.text(total, (x, y + 2), 15, theme.soft_text, fit=room)
         title = course_title(review)
-        canvas.text(title, (x, y + 24), 14, theme.accent_line, "semibold", fit=room)
+        canvas.text(title, (x, y + 4), 14, theme.accent_line, "semibold", fit=room)
+        first, last = number(self._graph.start + 1), number(self._graph.end)
+        span = tr("Moves {first} to {last}", first=first, last=last)
+        canvas.text(span, (x, y + 23), 14, theme.soft_text, fit=room)
         plot = Rect(rect.x + _LEGEND, rect.y + 8, rect.width - _LEGEND - 18, rect.height - 18)
         self._graph.draw(canvas, plot, theme.panel, self.choose, self.index)
