@@ -3,6 +3,7 @@
 The searches, and numpy with them, load at the first question.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from cubegame.coach.costs import unit_for
@@ -97,8 +98,13 @@ def analyse(state: State, goal: int | None) -> Analysis:
     """Searches the position. A goal that is on the board already gives way to the next tile up."""
     from cubegame.coach.search.analysis import CubeAnalysis
     from cubegame.coach.search.flat.analysis import FlatAnalysis
+    from cubegame.coach.search.pocket.analysis import PocketAnalysis
 
-    search = FlatAnalysis if state.board.flat else CubeAnalysis
+    search: Callable[[State, int], Analysis] = CubeAnalysis
+    if state.board.flat:
+        search = FlatAnalysis
+    elif state.board.name == "cube2" and not state.edge_merges:
+        search = PocketAnalysis
     return search(state.without_seed(), max(goal or next_goal(state), 2 * max(state.tiles)))
 
 

@@ -1,0 +1,75 @@
+"""How the coach judges another strong player: `python -m benchmarks.second_player [PART...]`.
+
+A fair coach calls at most a tenth of that player's moves mistakes.
+"""
+
+from argparse import ArgumentParser
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from benchmarks.verdicts import FIRST_SEED, GOAL, accuracy_of, start_of
+from cubegame.coach.hint import Analysis
+from cubegame.coach.judging import Verdict, judge
+from cubegame.coach.search.pocket.analysis import PocketAnalysis
+from cubegame.coach.search.pocket.network import read_network
+from cubegame.rules.state import State
+from cubegame.rules.step import apply
+
+Player = Callable[[State, int], Analysis]
+
+SECOND_NETWORK = Path("build/second_pocket.npz")
+
+
+def second_network() -> Player:
+    """Trained from another seed at first use, which takes some minutes and the extra `train`."""
+    if not SECOND_NETWORK.is_file():
+        from training.pocket.network import SEED, train
+
+        SECOND_NETWORK.parent.mkdir(exist_ok=True)
+        train(SEED + 1, games=40).write(SECOND_NETWORK)
+    network = read_network(SECOND_NETWORK)
+    return lambda state, goal: PocketAnalysis(state, goal, network)
+
+
+# The name of the rules in `verdicts.RULES`: what makes their second player.
+PLAYERS: dict[str, Callable[[], Player]] = {"pocket-off": second_network}
+
+
+def judged_game(state: State, player: Player) -> tuple[list[Verdict], bool]:
+    """The verdicts on a game, and whether it made the goal."""
+    verdicts = []
+    while max(state.tiles) < GOAL and not state.over:
+        *turns, move = player(state.without_seed(), GOAL).actions
+        for turn in turns:
+            state = apply(state, turn).after
+        verdicts.append(judge(state, move, GOAL))
+        state = apply(state, move).after
+    return verdicts, max(state.tiles) >= GOAL
+
+
+def report(name: str, games: int) -> str:
+    player = PLAYERS[name]()
+    played = [judged_game(start_of(name, FIRST_SEED + number), player) for number in range(games)]
+    verdicts = [verdict for game, _ in played for verdict in game]
+    mistakes = sum(verdict.is_mistake for verdict in verdicts)
+    return (
+        f"{name}: made {GOAL} in {sum(made for _, made in played)} of {games} games; {mistakes} of "
+        f"{len(verdicts):,} moves ({mistakes / len(verdicts):.1%}) are called mistakes; median "
+        f"accuracy {median(accuracy_of(game) for game, _ in played):g}"
+    )
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m benchmarks.second_player", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PLAYERS))
+    parser.add_argument("--games", type=int, default=10)
+    options = parser.parse_args()
+    if not set(options.parts) <= set(PLAYERS) or options.games < 1:
+        parser.error(f"it takes at least one game, and the parts are {', '.join(PLAYERS)}")
+    for name in options.parts or PLAYERS:
+        print(report(name, options.games), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,167 @@
+"""Choosing a move: a glance at every option, then each new tile and answer for the best few."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cubegame.coach.search.pocket.network import PER_MOVE, Network, shipped_network
+from cubegame.coach.search.pocket.odds import signs_of
+from cubegame.coach.search.pocket.options import (
+    FRONT,
+    OPTIONS,
+    TURN_COUNTS,
+    UNTURNED,
+    Boards,
+    successors,
+)
+from cubegame.rules.actions import Action
+from cubegame.rules.new_tiles import CHANCE_OF_TWO
+from cubegame.rules.state import State
+
+SHORTLIST = 10
+LATER_MOVES = 3  # of a plan
+HIGHEST_KNOWN = 12  # the rank of 4096: training met too few larger tiles
+NEW_TILES = {1: round(10 * CHANCE_OF_TWO), 2: round(10 * (1 - CHANCE_OF_TWO))}  # rank: odds
+# The value is about a long game. It gives way to a move with this much more chance of the goal.
+CLEARLY_LIKELIER = 0.03
+REFUSED = -(2**40)
+
+
+class Prospect(NamedTuple):
+    """What an option leads to, averaged over its new tile."""
+
+    value: float
+    chance: float
+    made_next: float  # the share of new tiles after which one move makes the goal
+
+
+class Glance(NamedTuple):
+    """Every option from several boards, as [option, board]."""
+
+    after: Boards  # with the square first
+    values: NDArray[np.int64]
+    wins: NDArray[np.bool_]
+
+    def ranked(self) -> list[int]:
+        """The first board's allowed options, or those that make the goal, the best first."""
+        values, wins = self.values[:, 0], self.wins[:, 0]
+        wanted = wins if wins.any() else values > REFUSED
+        return [int(option) for option in np.lexsort((TURN_COUNTS, -values)) if wanted[option]]
+
+
+class PocketAnalysis:
+    """The coach's view of one position, which is not over and does not yet hold the goal."""
+
+    def __init__(self, state: State, goal: int, network: Network | None = None) -> None:
+        self.state, self.goal, self.positions = state, goal, 0
+        self._network = network or shipped_network()
+        *ranks, self._goal_rank = _ranks([*state.tiles, goal])
+        self._read_as = _familiar(ranks)
+        self._first = self._glance(np.array(ranks, np.uint8)[:, None])
+        ranked, values = self._first.ranked(), self._first.values[:, 0]
+        # Equals stay together, so that how the cube is held cannot decide which are searched.
+        last = values[ranked[:SHORTLIST][-1]]
+        self._prospects = self._study([option for option in ranked if values[option] >= last])
+        self._best = _choice(self._prospects)
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return OPTIONS[self._best].actions
+
+    def plan(self) -> list[tuple[Action, ...]]:
+        """The best move and those planned after it if no new tile came, each with its turns."""
+        glance, line = self._first, [self._best]
+        for _ in range(LATER_MOVES):
+            glance = self._glance(glance.after[:, line[-1]])
+            line += glance.ranked()[:1]  # a board with no new tile has room, and so a move
+        return [OPTIONS[option].actions for option in line]
+
+    def chance(self) -> float:
+        return self._prospects[self._best].chance
+
+    def outlook(self) -> float:
+        return self.chance()
+
+    def costs(self) -> dict[Action, float]:
+        allowed = {
+            move: option
+            for move, option in UNTURNED.items()
+            if self._first.values[option, 0] > REFUSED
+        }
+        prospects = self._study(list(allowed.values())) | self._prospects
+        return {
+            move: max(self.chance() - prospects[option].chance, 0.0)
+            for move, option in allowed.items()
+        }
+
+    def _glance(self, boards: Boards) -> Glance:
+        after, allowed = successors(boards)
+        values = np.full(allowed.shape, REFUSED)
+        values[allowed] = self._network.values(self._read_as.take(after[:, allowed]))
+        self.positions += int(allowed.sum())
+        return Glance(after, values, (after == self._goal_rank).any(0))
+
+    def _study(self, options: list[int]) -> dict[int, Prospect]:
+        afters = self._first.after[:, options, 0]
+        owners, squares, ranks, odds = np.array(
+            [
+                (number, square, rank, odds)
+                for number, after in enumerate(afters.T)
+                for square in _landing_squares(after)
+                for rank, odds in NEW_TILES.items()
+            ]
+        ).T
+        boards = afters[:, owners]
+        boards[squares, np.arange(len(owners))] = ranks
+        answers = self._glance(boards)
+        best = answers.values.max(0)
+        alive, made_next = best > REFUSED, answers.wins.any(0)
+        values = np.where(alive, np.maximum(best, 0) + PER_MOVE, 0)
+        chances = self._network.odds.chances(signs_of(boards, best / PER_MOVE, self._goal_rank))
+        chances = np.where(made_next, 1, chances * alive)
+        means = [
+            (np.bincount(owners, each * odds) / np.bincount(owners, odds)).tolist()
+            for each in (values, chances, made_next)
+        ]
+        return dict(zip(options, map(Prospect, *means), strict=True))
+
+
+def _choice(prospects: dict[int, Prospect]) -> int:
+    likeliest = max(prospect.chance for prospect in prospects.values())
+    return max(
+        (each for each in prospects if prospects[each].chance >= likeliest - CLEARLY_LIKELIER),
+        key=lambda each: (
+            prospects[each].made_next == 1,
+            prospects[each].value,
+            -TURN_COUNTS[each],
+        ),
+    )
+
+
+def _landing_squares(board: Boards) -> list[int]:
+    empty = np.flatnonzero(board == 0).tolist()
+    return [square for square in empty if FRONT.start <= square < FRONT.stop] or empty
+
+
+def _ranks(tiles: list[int]) -> list[int]:
+    """1 for a 2, 2 for a 4. Huge tiles only keep their order, and gaps of up to five doublings."""
+    ranks = {0: 0}
+    below = 0
+    for tile in sorted(set(tiles) - {0}):
+        step = tile.bit_length() - max(below.bit_length(), 1)
+        ranks[tile] = min(ranks[below] + step, max(ranks[below] + 5, 16))
+        below = tile
+    return [ranks[tile] for tile in tiles]
+
+
+def _familiar(ranks: list[int]) -> Boards:
+    """rank -> the rank that the network reads in its place.
+
+    Tiles larger than it knows move down into the sizes that the board lacks, the largest first.
+    """
+    read_as = np.arange(max(*ranks, HIGHEST_KNOWN) + LATER_MOVES + 2)
+    for lacking in sorted(set(range(3, max(ranks))) - set(ranks), reverse=True):
+        if read_as[max(ranks)] > HIGHEST_KNOWN:
+            read_as[lacking + 1 :] -= 1
+    return np.minimum(read_as, HIGHEST_KNOWN + 1).astype(np.uint8)

@@ -1,0 +1,1 @@
+"""Trains the coach for Pocket with edge merges off: `python -m training.pocket`."""
