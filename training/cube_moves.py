@@ -1,6 +1,6 @@
 """Fits the cube's verdicts to the coach's own games: `python -m training.cube_moves`.
 
-It prints `FITS` and `LOSSES` for cubegame/coach/search/moves_left.py, in about five minutes.
+It prints `FITS` and `LOSSES` for cubegame/coach/search/moves_left.py, in about six minutes.
 """
 
 from collections.abc import Iterator
@@ -21,6 +21,8 @@ GAMES = {("cube3", True): 130, ("cube3", False): 70, ("cube2", True): 110}
 CATCH_UPS = (5, 10, 15, 20, 30, 45, 70)  # the values tried for `Fit.catch_up`
 DETOUR = 5  # moves: another than the coach's, and then the coach's again
 DETOUR_SHARE = 0.2  # of the positions with nothing to wait for
+RUNS, RUN = 40, 5  # for each rule, so many runs of so many random moves
+WAITS = range(8, 30)  # moves, where such a run starts
 
 
 class Detour(NamedTuple):
@@ -116,14 +118,32 @@ def losses_from(detours: list[tuple[float, float]]) -> tuple[float, ...]:
     return tuple(losses.round(2).tolist())
 
 
+def slack_of(games: list[Played], fit: Fit, losses: tuple[float, ...]) -> int:
+    """The `Fit.slack` at which runs of random moves, made while waiting, cost what they lose."""
+    dice, waits, lags, lost = Random(SEED), [], [], 0.0
+    sights = [sight for game in games for sight in game.sights]
+    sights = [sight for sight in sights if int(wait_for(sight.state, sight.goal)) in WAITS]
+    for sight in dice.sample(sights, RUNS):
+        state, goal = sight.state._replace(seed=dice.getrandbits(19)), sight.goal
+        for _ in range(RUN):
+            move, lag = dice.choice(list(CubeAnalysis(state, goal).lags().items()))
+            waits.append(wait_for(state, goal))
+            lags.append(lag)
+            state = apply(state, move).after
+        lost += RUN + len(list(coachs_way(state, goal))) - sight.moves_needed(fit)
+    full = np.interp(lags, LAGS, losses)
+    return min(range(1, 200), key=lambda slack: abs(full @ np.exp(-np.array(waits) / slack) - lost))
+
+
 def main() -> None:
-    detours: list[tuple[float, float]] = []
-    for rule in GAMES:
-        games = games_of(*rule)
-        fit, error = fit_to(games)
+    games = {rule: games_of(*rule) for rule in GAMES}
+    fits = {rule: fit_to(games[rule]) for rule in GAMES}
+    detours = [each for rule, (fit, _) in fits.items() for each in detours_lost(games[rule], fit)]
+    losses = losses_from(detours)
+    for rule, (fit, error) in fits.items():
+        fit = fit._replace(slack=slack_of(games[rule], fit, losses))
         print(f"{rule}: {fit},  # off by {error:.1f} moves", flush=True)
-        detours += detours_lost(games, fit)
-    print(f"LOSSES = {losses_from(detours)}  # from {len(detours)} detours")
+    print(f"LOSSES = {losses}  # from {len(detours)} detours")
 
 
 if __name__ == "__main__":

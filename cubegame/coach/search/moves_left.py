@@ -27,12 +27,13 @@ class Fit(NamedTuple):
     catch_up: float  # in this many moves of waiting, all but 1/e of the work in hand gets done
     stretch: float  # the moves made for each that is planned, as new tiles get in the way
     weights: tuple[float, ...]  # of `Sight.terms`
+    slack: float = 1  # with this many moves to wait, all but 1/e of a lag is made up
 
 
 FITS = {
-    ("cube3", True): Fit(30, 1.05, (2.77, 1.09, -1.08, 1.04, 0.75, 0.15, -0.23)),
-    ("cube3", False): Fit(30, 1.01, (-9.57, 3.33, -2.13, 1.31, 0.88, 0.16, 0.68)),
-    ("cube2", True): Fit(70, 1.15, (-1.8, 1.88, -0.55, 1.31, 0.43, 0.24, -0.84)),
+    ("cube3", True): Fit(30, 1.05, (2.77, 1.09, -1.08, 1.04, 0.75, 0.15, -0.23), 13),
+    ("cube3", False): Fit(30, 1.01, (-9.57, 3.33, -2.13, 1.31, 0.88, 0.16, 0.68), 17),
+    ("cube2", True): Fit(70, 1.15, (-1.8, 1.88, -0.55, 1.31, 0.43, 0.24, -0.84), 18),
 }
 LAGS = (0.0, 1.0, 2.0, 4.0)  # in moves, as the search sees them
 LOSSES = (0.0, 0.86, 1.96, 1.96)  # the moves really lost at each, under full pressure
@@ -81,7 +82,7 @@ def wait_for(state: State, goal: int) -> float:
 
 def pressure(state: State, goal: int) -> float:
     """The share of a lag that is lost for good: all of it with nothing to wait for, or no room."""
-    urgency = exp(-wait_for(state, goal) / fit_for(state).catch_up)
+    urgency = exp(-wait_for(state, goal) / fit_for(state).slack)
     return max(urgency, ROOM_FADE ** state.tiles.count(0), LEAST_PRESSURE)
 
 
