@@ -259,5 +259,5 @@ def test_a_day_of_the_calendar_says_how_it_went(launch):
         player.shell.library.offer(day.isoformat(), result)
     player.wait(1)
     values = [player.control(DAY - timedelta(back)).value for back in range(3)]
-    assert values == ["Not played", "Gold · Won in 30 moves", "Won late in 30 moves"]
+    assert values == ["Not played", "Gold · Won in 30 moves", "Gold · Won late in 30 moves"]
     assert "Streak: 1 day " in player.text()
