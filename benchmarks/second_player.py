@@ -5,14 +5,18 @@ A fair coach calls at most a tenth of that player's moves mistakes.
 
 from argparse import ArgumentParser
 from collections.abc import Callable
+from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 
 from benchmarks.verdicts import FIRST_SEED, GOAL, accuracy_of, start_of
 from cubegame.coach.hint import Analysis
 from cubegame.coach.judging import Verdict, judge
+from cubegame.coach.search.analysis import CubeAnalysis, Rounds
+from cubegame.coach.search.beam import Beam
 from cubegame.coach.search.pocket.analysis import PocketAnalysis
 from cubegame.coach.search.pocket.network import read_network
+from cubegame.modes.scramble import scramble_for
 from cubegame.rules.state import State
 from cubegame.rules.step import apply
 
@@ -32,8 +36,21 @@ def second_network() -> Player:
     return lambda state, goal: PocketAnalysis(state, goal, network)
 
 
+def second_beam() -> Player:
+    """Narrower than the coach's beams, and a move deeper."""
+    rounds = Rounds(Beam(width=5, depth=5), Beam(width=2, depth=4), Beam(width=6, depth=5))
+    return lambda state, goal: CubeAnalysis(state, goal, rounds)
+
+
 # The name of the rules in `verdicts.RULES`: what makes their second player.
-PLAYERS: dict[str, Callable[[], Player]] = {"pocket-off": second_network}
+PLAYERS: dict[str, Callable[[], Player]] = {"pocket-off": second_network, "cube": second_beam}
+
+
+def start_for(name: str, number: int) -> State:
+    """On the cube it is a daily scramble, the hardest test, as there every move counts."""
+    if name == "cube":
+        return scramble_for(date(2031, 1, 1) + timedelta(number))
+    return start_of(name, FIRST_SEED + number)
 
 
 def judged_game(state: State, player: Player) -> tuple[list[Verdict], bool]:
@@ -50,7 +67,7 @@ def judged_game(state: State, player: Player) -> tuple[list[Verdict], bool]:
 
 def report(name: str, games: int) -> str:
     player = PLAYERS[name]()
-    played = [judged_game(start_of(name, FIRST_SEED + number), player) for number in range(games)]
+    played = [judged_game(start_for(name, number), player) for number in range(games)]
     verdicts = [verdict for game, _ in played for verdict in game]
     mistakes = sum(verdict.is_mistake for verdict in verdicts)
     return (
