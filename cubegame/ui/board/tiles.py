@@ -6,7 +6,7 @@ from math import dist
 
 from cubegame.rules.state import WINNING_TILE
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.shapes import Colour, Rect, mixed, rgb
+from cubegame.ui.toolkit.shapes import Colour, Rect, faded, mixed, rgb
 from cubegame.ui.toolkit.theme import Theme
 
 _LARGEST_IN_FULL = 8192
@@ -103,6 +103,7 @@ def draw_muted_tile(canvas: Canvas, rect: Rect, value: int) -> None:
     theme, small = canvas.theme, rect.inset(round(rect.width * 0.13))
     fill = mixed(theme.map_square, tile_colours(value, theme)[0], 0.22)
     canvas.box(small, fill, round(small.width * 0.2))
+    canvas.box(small, faded(theme.soft_text, 0.4), round(small.width * 0.2), stroke=1)
     if small.width >= 12:
         size = round(small.width * 0.62)
         canvas.text(tile_label(value), rect.centre, size, None, "regular", "centre", small.width)

@@ -21,7 +21,7 @@ _LEAST_SPAN = 100  # of the rating's chart, so that a small step looks small
 def draw_survival(canvas: Canvas, rect: Rect, sizes: Sizes, standing: SurvivalStanding) -> None:
     theme = canvas.theme
     line = _run_line(standing) or tr("Make 2048 before your moves run out.")
-    area, foot = _draw_frame(canvas, rect, sizes, tr("Survival"), line)
+    area, foot = _draw_frame(canvas, rect, sizes, tr("Survival"), line, bool(standing.under_way))
     side = round(min(area.height * 0.8, area.width / 5.5))
     for place, piece in enumerate(_PIECES):
         left = area.x + place * round(side * 1.15)
@@ -48,8 +48,8 @@ def _run_line(standing: SurvivalStanding) -> str:
         return ""
     round_number, moves_left = standing.under_way
     return trn(
-        "Go on with round {number}: {count} move left.",
-        "Go on with round {number}: {count} moves left.",
+        "Your run is in round {number}, with {count} move left.",
+        "Your run is in round {number}, with {count} moves left.",
         moves_left,
         number=number(round_number),
     )
@@ -111,7 +111,7 @@ def draw_learn(canvas: Canvas, rect: Rect, sizes: Sizes, title: str, line: str) 
 
 
 def _draw_frame(
-    canvas: Canvas, rect: Rect, sizes: Sizes, title: str, line: str
+    canvas: Canvas, rect: Rect, sizes: Sizes, title: str, line: str, lit: bool = False
 ) -> tuple[Rect, Rect]:
     """Draws a wide card's title and line. Returns the room for its picture, and for its figures."""
     inner, size = rect.inset(sizes.padding), sizes.text
@@ -119,7 +119,9 @@ def _draw_frame(
     y = inner.y + sizes.between(11, 18)
     for part in canvas.lines(line, size, inner.width, most=2):
         y += size + 3
-        canvas.text(part, (inner.x, y), size, canvas.theme.soft_text)
+        canvas.text(
+            part, (inner.x, y), size, canvas.theme.accent_line if lit else canvas.theme.soft_text
+        )
     foot = Rect(inner.x, inner.bottom - 22, inner.width, 22)
     top = y + sizes.between(11, 18)
     return Rect(inner.x, top, inner.width, foot.y - sizes.between(3, 12) - top), foot

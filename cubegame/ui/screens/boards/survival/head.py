@@ -19,6 +19,7 @@ _LEAST_PIPS = 20
 class Head(NamedTuple):
     moves: int  # left
     gained: int  # of those, the ones that the new round has just brought
+    spent: int  # in this round
     round: int
     best: str  # in words
     is_best: bool
@@ -79,14 +80,15 @@ def _draw_moves(canvas: Canvas, panel: Rect, head: Head) -> None:
 
 
 def _draw_pips(canvas: Canvas, row: Rect, head: Head, colour: Colour) -> None:
-    """One for each move, as far as there is room."""
-    theme, count = canvas.theme, min(max(head.moves, _LEAST_PIPS), int(row.width // 4))
+    """One for each of the round's moves, as far as there is room."""
+    theme = canvas.theme
+    count = min(max(head.moves + head.spent, _LEAST_PIPS), int(row.width // 3))
     pitch = row.width / count
     width = max(2, round(pitch * 0.6))
     for place in range(count):
         held = theme.accent_line if place >= head.moves - head.gained else colour
         pip = Rect(round(row.x + place * pitch), row.y, width, row.height)
-        canvas.box(pip, held if place < head.moves else theme.map_square, min(2, width / 2))
+        canvas.box(pip, held if place < head.moves else faded(colour, 0.16), min(2, width / 2))
 
 
 def _draw_pieces(canvas: Canvas, row: Rect, pieces: tuple[int, ...]) -> None:

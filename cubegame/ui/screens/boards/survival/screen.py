@@ -70,7 +70,10 @@ class SurvivalScreen(SessionScreen):
 
     def commands(self) -> Commands:
         new = self._once_seen(self.again) if self.session.finished else self._ask_to_give_up
-        return super().commands() | {Command.NEW_GAME: new, Command.ADVANCE: self._go_on}
+        commands = super().commands() | {Command.NEW_GAME: new}
+        if self._cleared_until is not None:
+            commands[Command.CONFIRM] = self._scatter
+        return commands
 
     def tick(self) -> None:
         if self.session.catch_up():
@@ -128,6 +131,7 @@ class SurvivalScreen(SessionScreen):
         shown = Head(
             run.moves_left - to_come,
             gained - to_come,
+            run.state.moves,
             len(run.rounds) - lingers,
             words.best_line(session),
             session.is_best and session.best_before > 0,
@@ -156,12 +160,6 @@ class SurvivalScreen(SessionScreen):
                 Button("review", tr("Review"), review, enabled=lost.state.moves > 0),
             ),
         )
-
-    def _go_on(self) -> None:
-        """Space skips to the next round, and at the end presses the button that has the focus."""
-        if self.session.finished:
-            self.shell.obey(Command.CONFIRM)
-        self._scatter()
 
     def _scatter(self) -> None:
         """Puts the new round on the cube, if the last one is still there."""

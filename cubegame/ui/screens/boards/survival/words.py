@@ -24,15 +24,18 @@ def cards_in_play(session: SurvivalSession) -> list[Card]:
             Card(tr("Last move"), tr("Turns are free, so look at every face first."), "warning")
         ]
     if not run.cleared:
-        text = tr("Each slide or twist costs a move. Turning the cube is free, so look first.")
+        if any(run.state.tiles[square] for square in run.state.board.front):
+            text = tr("Each slide or twist costs a move. Turning the cube is free, so look first.")
+        else:
+            text = tr("The map shows where they are. Click a face to turn it to you: that is free.")
         return [Card(tr("Merge the big tiles into 2048"), text)]
     if run.state.moves:
         return []
     new = number(MOVES_PER_ROUND)
     if saved := run.moves_left - MOVES_PER_ROUND:
         text = trn(
-            "You keep the {count} move that you saved, and get {new} more.",
-            "You keep the {count} moves that you saved, and get {new} more.",
+            "You saved {count} move, and get {new} more.",
+            "You saved {count} moves, and get {new} more.",
             saved,
             new=new,
         )
@@ -42,6 +45,8 @@ def cards_in_play(session: SurvivalSession) -> list[Card]:
 
 
 def ending_title(session: SurvivalSession) -> str:
+    if session.is_best:
+        return tr("Your best run yet!")
     if not session.run.moves_left:
         return tr("Out of moves")
     return tr("The cube is stuck") if session.run.over else tr("Given up")
@@ -62,12 +67,12 @@ def ending_text(session: SurvivalSession, review: Job[Review] | None) -> str:
     sentences = []
     if session.state.moves:
         sentences.append(_how_near(session))
-    if review and review.succeeded and (lost := round(review.result.cost)):
+    if review and review.succeeded and (points := len(review.result.turning_points())):
         sentences.append(
             trn(
-                "The coach thinks you could have saved {count} move in it.",
-                "The coach thinks you could have saved {count} moves in it.",
-                lost,
+                "Its review has {count} turning point.",
+                "Its review has {count} turning points.",
+                points,
             )
         )
     if not session.result.counts:
