@@ -12,9 +12,11 @@ from cubegame.cli import main
 from cubegame.errors import PlainError
 from cubegame.game.game_file import read_game_file
 from cubegame.game.kept_game import KeptGame
+from cubegame.game.survival import round_start
 from cubegame.rules.board import BOARDS
 from cubegame.storage.library import Library
 from tests.boards import act, names, random_timeline
+from tests.runs import ROUND_1, stored
 from tests.saved_files import GAME_SAMPLE
 from tests.storage.games import new_game
 
@@ -142,6 +144,8 @@ def test_without_a_saved_game_nothing_is_made(cubegame, tmp_path, command):
         ("generate puzzle --par 40", 1, "from 2 to 8"),
         ("generate daily 3/4/2027", 2, "could mean"),
         ("generate daily 2027-02-30", 2, "a day that exists"),
+        ("generate survival --seed 7 --round 0", 2, "from 1 to"),
+        ("--board flat4 generate survival", 1, "played on cube3"),
         ("show C2048v1000Kabc", 1, "cut short or altered"),
     ],
 )
@@ -246,6 +250,17 @@ def test_generated_files_read_back(cubegame):
     Path("daily.toml").write_text(cubegame("generate", "daily", "25 Dec 2026").out)
     daily = json.loads(cubegame("show", "daily.toml", "--json").out)
     assert (daily["seed"], sum(daily["tiles"])) == (20261225, 2048)
+
+
+def test_survival_has_its_rounds_and_its_record(cubegame, home):
+    Path("round.toml").write_text(cubegame("generate", "survival", "--seed", 7, "--round", 9).out)
+    shown, start = json.loads(cubegame("show", "round.toml", "--json").out), round_start(7, 9)
+    assert (shown["seed"], shown["tiles"]) == (start.seed, list(start.tiles))
+    assert json.loads(cubegame("records", "--json").out)["survival"] == {"runs": 0, "best": 0}
+    with Library(home) as library:
+        library.offer("ended", stored(ROUND_1, finished=True))
+    assert json.loads(cubegame("records", "--json").out)["survival"] == {"runs": 1, "best": 1}
+    assert cubegame("records").out == "Survival\n  1 run, best 1 round\n"
 
 
 def test_board_picks_that_boards_game(cubegame, saved, home):

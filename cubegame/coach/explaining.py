@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cubegame.coach import survival
+from cubegame.coach import danger
 from cubegame.coach.reasons import (
     BringsTogether,
     KeepsCorner,
@@ -62,8 +62,8 @@ def _played(state: State, goal: int, plan: Plan) -> list[Step]:
 
 def _reasons(steps: list[Step]) -> Reasons:
     now, gains = steps[0], _gains(steps)
-    if survival.can_be_lost(now.before.board):
-        if survival.risk(now.after):
+    if danger.can_be_lost(now.before.board):
+        if danger.risk(now.after):
             return *(gains or [_why_no_merge(now.before)]), Remark.RISKY
         if safety := _safety(now):
             return *gains, safety
@@ -93,22 +93,22 @@ def _safety(now: Step) -> Reason | None:
     """What the move does for staying alive, the most pressing first."""
     before, after = now.before, now.after
     outcomes = []
-    if before.board.flat or survival.is_tight(before):
-        outcomes = list(survival.outcomes(before))
+    if before.board.flat or danger.is_tight(before):
+        outcomes = list(danger.outcomes(before))
     if len(outcomes) == 1:
         return Remark.ONLY_MOVE
-    if any(map(survival.risk, outcomes)):
+    if any(map(danger.risk, outcomes)):
         return Remark.SAFE
-    if survival.holds_corner(after) and not survival.holds_corner(before):
+    if danger.holds_corner(after) and not danger.holds_corner(before):
         return TakesCorner(max(after.tiles))
-    if now.merges and survival.is_tight(before):
+    if now.merges and danger.is_tight(before):
         return Remark.MAKES_ROOM
-    if survival.holds_corner(after) and not all(map(survival.holds_corner, outcomes)):
+    if danger.holds_corner(after) and not all(map(danger.holds_corner, outcomes)):
         return KeepsCorner(max(after.tiles))
-    disorder = survival.disorder(after)
-    if 4 * disorder < 3 * survival.disorder(before):
+    disorder = danger.disorder(after)
+    if 4 * disorder < 3 * danger.disorder(before):
         return Remark.BETTER_ORDER
-    if not now.merges and sum(survival.disorder(each) <= disorder for each in outcomes) == 1:
+    if not now.merges and sum(danger.disorder(each) <= disorder for each in outcomes) == 1:
         return Remark.BEST_ORDER
     return None
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from cubegame.coach.survival import disorder, holds_corner, is_tight, risk
+from cubegame.coach.danger import disorder, holds_corner, is_tight, risk
 from cubegame.rules.state import State
 from cubegame.rules.step import Step
 

@@ -1,6 +1,6 @@
 """Lessons in strategy, for a player who knows the moves."""
 
-from cubegame.coach.survival import holds_corner
+from cubegame.coach.danger import holds_corner
 from cubegame.modes.lessons import Lesson, task
 from cubegame.rules.board import BOARDS
 from cubegame.wording import marked

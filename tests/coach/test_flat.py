@@ -6,13 +6,13 @@ from fractions import Fraction
 import pytest
 
 from cubegame import suggest
+from cubegame.coach.danger import outcomes
 from cubegame.coach.hint import analyse, hint_for
 from cubegame.coach.reasons import Remark
 from cubegame.coach.search.flat import expectimax
 from cubegame.coach.search.flat.grids import Loose, Packed, grids_for
 from cubegame.coach.search.flat.rows import ranks_of
 from cubegame.coach.simulation.games import Series
-from cubegame.coach.survival import outcomes
 from cubegame.game.question import Question
 from cubegame.rules.board import BOARDS
 from cubegame.rules.slide import slide

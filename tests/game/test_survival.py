@@ -14,7 +14,7 @@ from tests.runs import ROUND_1, ROUND_2, SEED, actions, idle, stored
 CASES = (Path(__file__).parents[1] / "cases" / "survival.jsonl").read_text().splitlines()
 
 
-@pytest.mark.parametrize("case", map(json.loads, CASES), ids=lambda case: str(case["round"]))
+@pytest.mark.parametrize("case", [*map(json.loads, CASES)], ids=lambda case: str(case["round"]))
 def test_a_round_starts_as_the_cases_have_it(case):
     start = round_start(case["run_seed"], case["round"])
     assert (start.seed, list(start.tiles)) == (case["seed"], case["tiles"])

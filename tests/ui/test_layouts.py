@@ -34,6 +34,7 @@ ROUTES = [
     ["Home", "calendar", "play"],
     ["Home", "calendar", "play", "give_up", "give_up"],
     ["Home", "calendar", "play", "give_up", "give_up", "Practise"],
+    ["Home", "survival"],
     ["Home", "Learn", "Strategy"],
     [*TO_EDITOR],
     [*TO_EDITOR, "Board and goal"],

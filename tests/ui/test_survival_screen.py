@@ -41,7 +41,7 @@ def test_a_cleared_round_flows_on_and_no_key_is_spent_unseen(player):
     scales = {tile.value: tile.scale for tile in player.wait(0).board.tiles}
     assert scales[2] < 0.7 and scales[2048] >= 1
 
-    player.press("1 2 shift+left shift+right", pause=0.05)
+    player.press("1 shift+left shift+right 2", pause=0.05)
     assert (run.moves_left, screen.view.state) == (29, run.state)
     assert run.rounds[-1].actions == actions("turn-left turn-right")
     assert "did not cost you a move" in player.text()
@@ -97,7 +97,9 @@ def test_a_launch_goes_back_into_the_run_and_a_second_window_does_not(player, la
     assert isinstance(player.top, HomeScreen)
     assert "round 1, with 17 moves left" in player.control("survival").value
     player = launch()
-    player.click("Home", "survival", "give_up", "give_up")
+    assert not isinstance(player.top, SurvivalScreen)
+    player.shell.go.home()
+    player.click("survival", "give_up", "give_up")
     assert "Given up" in player.text()
     player.press("enter")
     assert largest_text(player).text == "20"

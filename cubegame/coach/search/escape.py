@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from cubegame.coach.survival import outcomes
+from cubegame.coach.danger import outcomes
 from cubegame.rules.actions import Action
 from cubegame.rules.new_tiles import CHANCE_OF_TWO
 from cubegame.rules.state import State

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from cubegame.coach import survival
+from cubegame.coach import danger
 from cubegame.coach.explaining import explain
 from cubegame.coach.faults import Fault, fault_of
 from cubegame.coach.hint import Hint, hint_for
@@ -41,10 +41,10 @@ def blind_games(board, edge_merges, rng):
 
 
 def test_the_chance_of_losing():
-    left, right = survival.outcomes(classic(BRINK))
-    assert (survival.risk(left), survival.risk(right)) == (0, 1)
+    left, right = danger.outcomes(classic(BRINK))
+    assert (danger.risk(left), danger.risk(right)) == (0, 1)
     assert (
-        survival.risk(classic(BRINK.replace("8 8 64", "64 8 .").replace("128 2 /", "128 512 /")))
+        danger.risk(classic(BRINK.replace("8 8 64", "64 8 .").replace("128 2 /", "128 512 /")))
         == 0.9
     )
 
@@ -63,7 +63,7 @@ def test_every_claim_is_true():
     for state in states:
         hint = hint_for(Question(state))
         now = hint.steps(state)[len(hint.actions) - 1]
-        others = list(survival.outcomes(state))
+        others = list(danger.outcomes(state))
         corners = [
             (each.tiles[0], each.tiles[3], *each.tiles[12::3]) for each in (state, now.after)
         ]
@@ -77,21 +77,21 @@ def test_every_claim_is_true():
                 assert now.after.tiles.count(0) > state.tiles.count(0)
                 seen.add("room")
             case Remark.BETTER_ORDER:
-                assert survival.disorder(now.after) < survival.disorder(state)
+                assert danger.disorder(now.after) < danger.disorder(state)
                 seen.add("order")
             case Remark.BEST_ORDER:
-                assert survival.disorder(now.after) == min(map(survival.disorder, others))
+                assert danger.disorder(now.after) == min(map(danger.disorder, others))
                 seen.add("order")
             case Remark.ONLY_MOVE:
                 assert others == [now.after]
-        assert (reason is Remark.RISKY) == bool(survival.risk(now.after))
+        assert (reason is Remark.RISKY) == bool(danger.risk(now.after))
         assert all(state.tiles[square] for square in hint.squares(state))
     assert seen == {"corner", "room", "order"}
 
 
 def test_disorder_is_what_goes_against_the_slope():
-    assert survival.disorder(classic("64 32 8 2 / 16 8 . . / . . . . / . . . .")) == 0
-    assert survival.disorder(classic("2 64 8 . / . . . . / . . . . / . . . .")) == 62
+    assert danger.disorder(classic("64 32 8 2 / 16 8 . . / . . . . / . . . .")) == 0
+    assert danger.disorder(classic("2 64 8 . / . . . . / . . . . / . . . .")) == 62
 
 
 def test_leaving_the_corner_costs_much_and_the_coachs_move_nothing():
