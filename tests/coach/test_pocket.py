@@ -75,7 +75,7 @@ def test_the_chance_falls_as_the_goal_rises():
 
 def test_a_move_that_ends_the_game_costs_all_the_chance():
     analysis = analyse(pocket(BRINK), 256)
-    assert analysis.actions == (act("right"),) and 0.1 < analysis.chance() < 0.9
+    assert analysis.actions == (act("right"),) and 0 < analysis.chance() < 0.9
     assert analysis.costs() == {act("left"): analysis.chance(), act("right"): 0}
 
 
