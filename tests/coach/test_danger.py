@@ -98,8 +98,9 @@ def test_leaving_the_corner_costs_much_and_the_coachs_move_nothing():
     state = classic("512 256 64 16 / 4 8 32 2 / 2 . . . / . . . .")
     (best,) = hint_for(Question(state)).actions
     assert judge(state, best, None).cost == 0
-    cost, better, fault = judge(state, act("down"), None)
-    assert (cost > 0.5, better.actions, fault) == (True, (best,), Fault.CORNER)
+    verdict = judge(state, act("down"), None)
+    assert verdict.cost > 0.5
+    assert (verdict.better.actions, verdict.fault) == ((best,), Fault.CORNER)
 
 
 def test_making_the_goal_is_never_a_mistake_and_putting_it_off_is():
