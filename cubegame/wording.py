@@ -36,6 +36,11 @@ def number(value: int) -> str:
     return f"{value:,}" if value < 10**9 else f"{value:.3e}".replace("e+0", "e").replace("+", "")
 
 
+def signed(change: int) -> str:
+    """A gain or a loss, with its sign."""
+    return f"{'+' if change > 0 else '−' if change else '±'}{number(abs(change))}"
+
+
 def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)

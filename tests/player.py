@@ -17,7 +17,7 @@ from cubegame.ui.toolkit.shapes import Text
 from tests.boards import names
 from tests.waiting import wait_until
 
-TO_EDITOR = ("Home", "puzzles", "My puzzles")
+TO_EDITOR = ("Home", "puzzles", "My puzzles", "new")
 
 
 def set_up(tiles, seed=0, edge_merges=True):

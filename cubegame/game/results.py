@@ -44,10 +44,46 @@ class EndlessResult(NamedTuple):
     number: int  # its place in the run; two windows can give the same one
     day: str
     par: int
-    points: float  # 1 at par, a half over par, and 0 if hinted or skipped
+    points: float  # 1 at par on the first try, 0 if hinted or skipped, and else a half
 
     def settle(self, offered: "EndlessResult") -> "EndlessResult":
         return self
+
+
+class FirstTry(NamedTuple):
+    """What has been tried in a puzzle of the endless run, in any window."""
+
+    line: str = ""  # a digest of the position after each move, one after another
+    worth: float = 1.0  # the most points that it can still earn
+
+    def settle(self, offered: "FirstTry") -> "FirstTry":
+        """Lines that part are two tries, which are worth a half at most."""
+        earlier, later = sorted((self.line, offered.line))
+        most = 1.0 if later.startswith(earlier) else 0.5
+        return FirstTry(later, min(self.worth, offered.worth, most))
+
+
+class OwnPuzzle(NamedTuple):
+    """A puzzle or a set-up board that the player made or was sent."""
+
+    changed: float  # in seconds since 1970, as is the next
+    begun: float
+    code: str  # empty once it is deleted, so that an older copy cannot bring it back
+    sent: bool = False
+
+    def settle(self, offered: "OwnPuzzle") -> "OwnPuzzle":
+        """The latest change stands."""
+        return max(self, offered)
+
+
+class OwnResult(NamedTuple):
+    """As a `PuzzleResult`, for a puzzle outside the chapters. It is among no records."""
+
+    moves: int
+    unhinted: int | None = None
+
+    def settle(self, offered: "OwnResult") -> "OwnResult":
+        return OwnResult(*PuzzleResult(*self).settle(PuzzleResult(*offered)))
 
 
 class MistakeResult(NamedTuple):
@@ -96,7 +132,17 @@ class UnknownResult(NamedTuple):
         return self
 
 
-Result = PuzzleResult | DailyResult | EndlessResult | MistakeResult | SurvivalResult | UnknownResult
+Result = (
+    PuzzleResult
+    | DailyResult
+    | EndlessResult
+    | FirstTry
+    | OwnPuzzle
+    | OwnResult
+    | MistakeResult
+    | SurvivalResult
+    | UnknownResult
+)
 AnyResult = TypeVar("AnyResult", bound=Result)
 ResultKey = tuple[str, str]  # one of KINDS, and the id, date or fingerprint of its subject
 
@@ -104,6 +150,9 @@ KINDS: dict[str, type[Result]] = {
     "puzzle": PuzzleResult,
     "daily": DailyResult,
     "endless": EndlessResult,
+    "first_try": FirstTry,
+    "own_puzzle": OwnPuzzle,
+    "own_result": OwnResult,
     "mistake": MistakeResult,
     "survival": SurvivalResult,
 }

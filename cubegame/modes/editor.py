@@ -9,7 +9,8 @@ from cubegame.coach.proof import Proof, proof_without_search, prove
 from cubegame.game.game_file import GameFile
 from cubegame.game.scorecard import new_id
 from cubegame.jobs import Job
-from cubegame.modes.drafts import Draft, Drafts
+from cubegame.modes.drafts import Draft
+from cubegame.modes.my_puzzles import MyPuzzles
 from cubegame.rules.state import State
 from cubegame.storage.library import GameUnavailable, Library
 
@@ -22,10 +23,11 @@ class _Version(NamedTuple):
 
 
 class Editor:
-    """Opens on `file`, or else on the draft that was last worked on. Call `close` when done.
+    """Opens on `file`, or else on an empty cube. Call `close` when done.
 
     Every edit is saved. Whatever would replace a draft begins another one instead: opening a file,
-    clearing, a board that has no room for its tiles, or editing what another window has open.
+    clearing, a board that has no room for its tiles, or editing a puzzle that was sent or that
+    another window has open.
     `on_search` is given each job of the solver as it starts.
     """
 
@@ -37,19 +39,18 @@ class Editor:
         on_search: Callable[[Job[Proof]], object] = lambda job: None,
     ) -> None:
         self._library, self._coach, self._on_search = library, coach, on_search
-        self._drafts = Drafts(library)
+        self._mine = MyPuzzles(library)
         self._held: set[str] = set()  # the ids that other windows are kept off
         self._seen: dict[str, Draft] = {}  # what each id held when it was last read or saved here
         self._earlier: list[_Version] = []
         self._later: list[_Version] = []
         self._proofs: dict[tuple[State, int | None], Proof] = {}
         self._search: Job[Proof] | None = None
-        self._open = self._stored(self._drafts.last_open()) or _Version(new_id(), Draft())
-        if file:
-            draft = Draft.of(file)
-            self._go_to(self._stored(self._drafts.id_of(draft)) or _Version(new_id(), draft))
-        if not self._search:
-            self.prove()
+        draft = Draft.of(file) if file else Draft()
+        same = (kept.id for kept in self._mine.all() if Draft.of(kept.file) == draft)
+        self._open = self._stored(next(same, None)) or _Version(new_id(), draft)
+        self._save()
+        self.prove()
 
     @property
     def draft(self) -> Draft:
@@ -73,19 +74,6 @@ class Editor:
     def as_file(self) -> GameFile:
         file, proof = self.draft.as_file(), self.proof
         return replace(file, par=proof.par, solution=proof.solution) if proof else file
-
-    def place_among_drafts(self) -> tuple[int, int]:
-        """The draft's number from the oldest, and how many there are."""
-        ids = self._ids()
-        return ids.index(self._open.id) + 1, len(ids)
-
-    def open_earlier_draft(self) -> None:
-        """Opens the one that was begun before this one. From the oldest it goes to the newest."""
-        ids = self._ids()
-        here = ids.index(self._open.id)
-        others = reversed(ids[here + 1 :] + ids[:here])
-        if version := next(filter(None, map(self._stored, others)), None):
-            self._go_to(version)
 
     def place(self, square: int, tile: int) -> None:
         """Placing the tile that is there already takes it away."""
@@ -133,13 +121,19 @@ class Editor:
             search.cancel()
             if search.succeeded:
                 self._proofs[self._task] = search.result
+        if self._seen.get(self._open.id) == self.draft and self.proof and self.proof.par:
+            self._save_par()
 
-    def _ids(self) -> list[str]:
-        ids = self._drafts.ids()
-        return ids if self._open.id in ids else [*ids, self._open.id]
+    def _save_par(self) -> None:
+        if self._may_write(self._open.id):
+            self._mine.save(self._open.id, self.as_file())
+
+    def _stored_draft(self, id: str | None) -> Draft | None:
+        kept = self._mine.get(id)
+        return Draft.of(kept.file) if kept else None
 
     def _stored(self, id: str | None) -> _Version | None:
-        if not (id and (draft := self._drafts.get(id))):
+        if not (id and (draft := self._stored_draft(id))):
             return None
         self._seen[id] = draft
         self._hold(id)
@@ -162,25 +156,29 @@ class Editor:
         if not source:
             return
         self._end_search()
-        left, self._open = self._open, source.pop()
-        target.append(left)
-        if left.id != self._open.id and not left.draft.tile_count and self._may_write(left.id):
-            self._drafts.remove(left.id)
-            self._seen.pop(left.id, None)
+        target.append(self._open)
+        self._open = source.pop()
         self._save()
         self.prove()
 
     def _may_write(self, id: str) -> bool:
-        """False if another window has that draft open, or has changed it."""
-        return self._drafts.get(id) == self._seen.get(id) and self._hold(id)
+        """False if it was sent, or if another window has it open or has changed it."""
+        if (kept := self._mine.get(id)) and kept.sent:
+            return False
+        return self._stored_draft(id) == self._seen.get(id) and self._hold(id)
 
     def _save(self) -> None:
-        if self._drafts.get(self._open.id) != self.draft:
+        """An empty board is not worth keeping."""
+        wanted = self.draft if self.draft.tile_count else None
+        if self._stored_draft(self._open.id) != wanted:
             if not self._may_write(self._open.id):
                 self._go_on_with_a_copy()
-            self._drafts.save(self._open.id, self.draft)
-            self._seen[self._open.id] = self.draft
-        self._drafts.note_open(self._open.id)
+            if wanted:
+                self._mine.save(self._open.id, wanted.as_file())
+                self._seen[self._open.id] = wanted
+            else:
+                self._mine.remove(self._open.id)
+                self._seen.pop(self._open.id, None)
 
     def _go_on_with_a_copy(self) -> None:
         """Gives the open draft a new id, in undo and redo too."""

@@ -5,19 +5,21 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import cache
 from hashlib import blake2b
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cubegame.game.file_contents import is_set_up
-from cubegame.game.game_file import GameFile, read_game_file
+from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.question import Question, Route
-from cubegame.game.results import PuzzleResult
+from cubegame.game.results import OwnResult, PuzzleResult
 from cubegame.game.scorecard import new_id
 from cubegame.game.session import Change, News, Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import ACTION_NAMED, Action
-from cubegame.rules.state import State
+from cubegame.rules.board import CUBE
+from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import MoveRefused, apply
 from cubegame.shipped import shipped_folder
 from cubegame.storage.library import Library
@@ -34,8 +36,17 @@ class Outcome(Enum):
     UNDER_PAR = auto()  # a player's own file can state too high a par
 
 
+class Mark(Enum):
+    """How far the player has got with a puzzle."""
+
+    UNTRIED = auto()
+    UNDER_WAY = auto()
+    SOLVED = auto()
+    STARRED = auto()
+
+
 class Puzzle(NamedTuple):
-    id: str | None  # progress is saved under it; a player's own file has none
+    id: str | None  # progress is saved under it; only those of the chapters have one
     title: str  # empty if its file has none
     idea: str
     start: State
@@ -87,7 +98,7 @@ class Puzzle(NamedTuple):
             return Outcome.AT_PAR
         return Outcome.OVER_PAR if moves > self.par else Outcome.UNDER_PAR
 
-    def earns_a_star(self, result: PuzzleResult | None) -> bool:
+    def earns_a_star(self, result: PuzzleResult | OwnResult | None) -> bool:
         return bool(result and result.unhinted and self.par and result.unhinted <= self.par)
 
 
@@ -95,11 +106,41 @@ _PROGRESS = "puzzle_progress:"
 # An id that is new whenever a hint is taken. It is kept apart from the progress, which every move
 # in every window overwrites.
 _LAST_HINT = "puzzle_hint:"
+_LAST_RULE = "puzzle_rule"
 
 
-def is_under_way(puzzle: Puzzle, library: Library) -> bool:
-    progress = library.recall(_PROGRESS + (puzzle.id or puzzle.fingerprint))
-    return bool(progress and progress["actions"])
+def actions_so_far(puzzle: Puzzle, library: Library, slot: str | None = None) -> list[Action]:
+    """Those of the attempt that is under way."""
+    progress = library.recall(_PROGRESS + (slot or puzzle.id or puzzle.fingerprint))
+    names = progress["actions"] if progress and progress["of"] == puzzle.fingerprint else []
+    return [ACTION_NAMED[name] for name in names if name in ACTION_NAMED]
+
+
+def best_result(puzzle: Puzzle, library: Library) -> PuzzleResult | OwnResult | None:
+    if puzzle.id:
+        return library.results(PuzzleResult).get(puzzle.id)
+    return library.results(OwnResult).get(puzzle.fingerprint)
+
+
+def mark_of(puzzle: Puzzle, library: Library) -> Mark:
+    if result := best_result(puzzle, library):
+        return Mark.STARRED if puzzle.earns_a_star(result) else Mark.SOLVED
+    return Mark.UNDER_WAY if actions_so_far(puzzle, library) else Mark.UNTRIED
+
+
+def changes_the_rule(puzzle: Puzzle, library: Library, usual: bool) -> bool:
+    """Notes that the puzzle is on screen. True if its edge rule is not that of the one before.
+
+    The very first is compared with the `usual` rule, of the player's own games.
+    """
+    if puzzle.start.board.flat:
+        return False
+    last = library.recall(_LAST_RULE) or {"of": None, "rule": usual}
+    if last["of"] != puzzle.fingerprint:
+        rule = puzzle.start.edge_merges
+        last = {"of": puzzle.fingerprint, "rule": rule, "changed": rule != last["rule"]}
+        library.remember(_LAST_RULE, last)
+    return bool(last["changed"])
 
 
 class PuzzleSession(Session):
@@ -134,6 +175,12 @@ class PuzzleSession(Session):
     def hinted(self) -> bool:
         """Whether a hint was taken during this attempt, in this window or another."""
         return self._took_hint or self._last_hint() != self._hint_before
+
+    @property
+    def earned_star(self) -> bool:
+        """Whether the solution on the board is worth one."""
+        at_par = self.puzzle.outcome(self.state.moves) in (Outcome.AT_PAR, Outcome.UNDER_PAR)
+        return at_par and not self.solved_with_hint
 
     def ask_for_hint(self) -> tuple[Question, News]:
         if not self.finished:
@@ -178,9 +225,9 @@ class PuzzleSession(Session):
         return super()._changed(change)
 
     def _note_solved(self) -> None:
-        moves = self.state.moves
-        if self.puzzle.id:
-            self._library.offer(self.puzzle.id, PuzzleResult(moves, None if self.hinted else moves))
+        moves, id = self.state.moves, self.puzzle.id
+        result = PuzzleResult(moves, None if self.hinted else moves)
+        self._library.offer(id or self.puzzle.fingerprint, result if id else OwnResult(*result))
 
     def _note_progress(self) -> None:
         progress = {
@@ -201,12 +248,12 @@ class Chapter(NamedTuple):
     puzzles: tuple[Puzzle, ...]
 
 
-def puzzle_from(file: GameFile, id: str | None = None, idea: str = "") -> Puzzle:
+def puzzle_from(file: GameFile) -> Puzzle:
     """The puzzle that starts where the file's actions end."""
     if file.goal is None:
         raise ValueError("a puzzle needs a goal")
     start = file.timeline.state._replace(moves=0, score=0)
-    return Puzzle(id, file.title, idea, start, file.goal, file.par, file.solution)
+    return Puzzle(None, file.title, "", start, file.goal, file.par, file.solution)
 
 
 @cache
@@ -231,4 +278,12 @@ def puzzle_after(puzzle: Puzzle) -> Puzzle | None:
 
 
 def _load(id: str, idea: str) -> Puzzle:
-    return puzzle_from(read_game_file(FOLDER / f"{id}.toml"), id, idea)
+    """Takes the file on trust, since the checks that a player's file gets would delay Home."""
+    keys = tomllib.loads((FOLDER / f"{id}.toml").read_text(encoding="utf-8"))
+    tiles = [0] * len(CUBE.squares)
+    for face, squares in CUBE.face_squares.items():
+        for square, tile in zip(squares, chain(*keys.get(face, ())), strict=False):
+            tiles[square] = tile
+    start = starting_state(0, keys.get("edge_merges", True), tiles, new_tiles=False)
+    solution = tuple(ACTION_NAMED[name] for name in keys["solution"].split())
+    return Puzzle(id, keys["title"], idea, start, keys["goal"], keys["par"], solution)

@@ -1,10 +1,11 @@
 """From each released version of the store to the next, inside the caller's transaction."""
 
 from collections.abc import Callable
+from hashlib import blake2b
 from sqlite3 import Connection
 from typing import Any
 
-from cubegame.game.results import DailyResult, PuzzleResult
+from cubegame.game.results import DailyResult, OwnPuzzle, PuzzleResult
 from cubegame.storage import rows
 
 VERSION = 3
@@ -70,7 +71,18 @@ def _split_best(db: Connection, best: int) -> None:
 
 
 def _to_version_3(db: Connection) -> None:
-    """No row changes. The number keeps out version 2, which cannot read new kinds of result."""
+    """The editor's drafts become results. The number keeps out version 2, which cannot read them.
+
+    A store gives the same results whenever it is migrated, so importing it again adds nothing.
+    """
+    for key, value in rows.read_facts(db).items():
+        kind, _, id = key.removeprefix(rows.REMEMBERED).partition(":")
+        if kind == "editor_draft" and value:  # the only one, in the first releases with an editor
+            id = blake2b(value.encode(), digest_size=12).hexdigest()
+            rows.offer_result(db, ("own_puzzle", id), OwnPuzzle(0, 0, value))
+        elif kind == "draft" and value:
+            draft = OwnPuzzle(value["begun"], value["begun"], value["code"])
+            rows.offer_result(db, ("own_puzzle", id), draft)
 
 
 _STEPS: list[Callable[[Connection], None]] = [_to_version_2, _to_version_3]

@@ -17,6 +17,7 @@ from cubegame.modes.endless import EndlessRun
 from cubegame.modes.free_play import FreePlay, game_from
 from cubegame.modes.launch import Launch
 from cubegame.modes.mistakes import Quiz
+from cubegame.modes.my_puzzles import MyPuzzles
 from cubegame.modes.puzzles import Puzzle, PuzzleSession, puzzle_from
 from cubegame.modes.survival import (
     SurvivalSession,
@@ -29,13 +30,14 @@ from cubegame.rules.state import State
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import GameUnavailable, Library
 from cubegame.ui.parts.dialog import QuestionBox, nothing
+from cubegame.ui.parts.puzzle_screen import PuzzleScreen
 from cubegame.ui.screens.boards.autoplay import offer_autoplay
 from cubegame.ui.screens.boards.daily import DailyScreen
 from cubegame.ui.screens.boards.editor import EditorScreen
+from cubegame.ui.screens.boards.endless import EndlessScreen
 from cubegame.ui.screens.boards.home.screen import HomeScreen
 from cubegame.ui.screens.boards.play import PlayScreen
 from cubegame.ui.screens.boards.practice import PracticeScreen
-from cubegame.ui.screens.boards.puzzle import EndlessScreen, PuzzleScreen
 from cubegame.ui.screens.boards.replay import ReplayScreen
 from cubegame.ui.screens.boards.review import ReviewScreen
 from cubegame.ui.screens.boards.survival.screen import SurvivalScreen
@@ -48,6 +50,7 @@ from cubegame.ui.screens.boxes.help import HelpBox
 from cubegame.ui.screens.boxes.history import HistoryBox
 from cubegame.ui.screens.boxes.keys import KeysBox
 from cubegame.ui.screens.boxes.learn import LearnBox
+from cubegame.ui.screens.boxes.my_puzzles import MyPuzzlesBox
 from cubegame.ui.screens.boxes.open import OpenBox
 from cubegame.ui.screens.boxes.practice import PracticeBox
 from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
@@ -181,8 +184,13 @@ class Navigator:
             )
             self._shell.messages.notices.append(notice)
         else:
+            if not puzzle.id:
+                MyPuzzles(self._shell.library).keep(puzzle)
             session = PuzzleSession(puzzle, self._shell.library)
             self._shell.open(PuzzleScreen(self._shell, session, on_leaving))
+
+    def my_puzzles(self) -> None:
+        self._shell.open(MyPuzzlesBox(self._shell))
 
     @cached_property
     def _run(self) -> EndlessRun:
@@ -196,6 +204,7 @@ class Navigator:
 
     def editor(self, file: GameFile | None = None) -> None:
         self.home()  # two editors would each keep their own draft
+        self.my_puzzles()  # where it ends
         self._shell.open(EditorScreen(self._shell, file))
 
     def editor_set_up(self, editor: Editor) -> None:

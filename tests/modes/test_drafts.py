@@ -3,11 +3,13 @@
 import pytest
 
 from cubegame.coach.proof import Finding, Proof
-from cubegame.game.share_code import code_for
-from cubegame.modes.drafts import Draft, Drafts
+from cubegame.game.results import OwnPuzzle
+from cubegame.modes.drafts import Draft
 from cubegame.modes.editor import Editor
-from cubegame.modes.puzzles import all_puzzles
+from cubegame.modes.my_puzzles import MyPuzzles
+from cubegame.modes.puzzles import Mark, PuzzleSession, all_puzzles, mark_of, puzzle_from
 from cubegame.rules.board import BOARDS
+from cubegame.storage.library import GameUnavailable, Library
 from tests.idle_coach import IdleCoach
 
 SENT = all_puzzles()[9].as_file()
@@ -18,21 +20,20 @@ def coach():
     return IdleCoach()
 
 
-def made(library, coach, *squares):
-    editor = Editor(library, coach)
+def made(library, coach, *squares, file=None):
+    editor = Editor(library, coach, file)
     for square in squares:
         editor.place(square, 32)
     return editor
 
 
 def kept(library):
-    drafts = Drafts(library)
-    return [drafts.get(id) for id in drafts.ids()]
+    return [Draft.of(each.file) for each in reversed(MyPuzzles(library).all())]
 
 
 def test_edits_go_into_one_draft_from_visit_to_visit(library, coach):
-    made(library, coach, 0, 1).close()
-    editor = made(library, coach, 1, 2, 3)
+    (first := made(library, coach, 0, 1)).close()
+    editor = made(library, coach, 1, 2, 3, file=first.as_file())
     assert kept(library) == [editor.draft] and editor.draft.tile_count == 3
 
 
@@ -41,12 +42,6 @@ def test_editing_a_file_keeps_the_draft_and_adds_the_file_once(library, coach):
     for _ in range(2):
         Editor(library, coach, SENT).close()
     assert kept(library) == [first.draft, Draft.of(SENT)]
-    editor = Editor(library, coach)
-    assert (editor.draft, editor.place_among_drafts()) == (Draft.of(SENT), (2, 2))
-    editor.open_earlier_draft()
-    assert editor.draft == first.draft
-    editor.open_earlier_draft()
-    assert editor.draft == Draft.of(SENT)
 
 
 def test_a_new_draft_or_a_smaller_board_keeps_the_old_one(library, coach):
@@ -65,7 +60,7 @@ def test_two_windows_on_one_draft_each_keep_their_own(
 ):
     here = made(library, coach, 0)
     catch_up()
-    there = Editor(other, coach)
+    there = Editor(other, coach, here.as_file())
     here.place(1, 2)
     if closes_first:
         here.close()
@@ -77,12 +72,46 @@ def test_two_windows_on_one_draft_each_keep_their_own(
     assert kept(library) == kept(other) == [here.draft, there.draft]
 
 
-def test_the_one_draft_of_an_earlier_release_joins_the_others(library, coach):
-    library.remember("editor_draft", code_for(SENT))
-    editor = made(library, coach)
-    assert editor.draft == Draft.of(SENT)
-    editor.place(0, 2)
-    assert kept(library) == [editor.draft]
+def test_a_sent_puzzle_is_kept_once_with_its_result_and_an_edit_is_a_copy(library, coach):
+    mine, puzzle = MyPuzzles(library), puzzle_from(SENT)
+    for _ in range(2):
+        mine.keep(puzzle)
+    session = PuzzleSession(puzzle, library)
+    for action in puzzle.solution:
+        session.play(action)
+    editor = made(library, coach, 0, file=SENT)
+    assert kept(library) == [Draft.of(SENT), editor.draft]
+    assert [mark_of(each.puzzle, library) for each in mine.all()] == [Mark.UNTRIED, Mark.STARRED]
+
+
+def test_a_draft_keeps_its_proved_par_until_it_is_changed(library, coach):
+    editor, mine = made(library, coach, 0, 1), MyPuzzles(library)
+    coach.jobs[-1].run(lambda: Proof(Finding.SOLVED, 1))
+    editor.close()
+    assert [each.file.par for each in mine.all()] == [1]
+    made(library, coach, 2, file=editor.as_file()).close()
+    assert [each.file.par for each in mine.all()] == [None]
+
+
+def test_a_deleted_puzzle_comes_back_by_its_code_but_not_by_an_import(library, tmp_path):
+    MyPuzzles(library).keep(puzzle_from(SENT))
+    ((id, exported),) = library.results(OwnPuzzle).items()
+    with Library(tmp_path / "laptop") as laptop:
+        mine = MyPuzzles(laptop)
+        laptop.offer(id, exported)
+        assert kept(laptop) == [Draft.of(SENT)]
+        mine.delete(id)
+        laptop.offer(id, exported)
+        assert kept(laptop) == []
+        mine.keep(puzzle_from(SENT))
+        assert kept(laptop) == [Draft.of(SENT)]
+
+
+def test_a_draft_cannot_be_deleted_under_another_windows_editor(library, other, catch_up, coach):
+    made(library, coach, 0)
+    catch_up()
+    with pytest.raises(GameUnavailable, match="being edited"):
+        MyPuzzles(other).delete(*MyPuzzles(other).ids())
 
 
 def test_a_search_is_cancelled_by_an_edit_and_by_leaving(library, coach):

@@ -52,7 +52,8 @@ def test_all_that_was_under_way_goes_on(player):
     go.puzzle(all_puzzles()[9])
     assert player.top.session.state.moves == 2
     go.endless()
-    player.click("Play")
+    player.click("play")
     assert player.top.puzzle.fingerprint == EXPECTED["endless"]
-    go.editor()
+    go.my_puzzles()
+    player.click("edit")
     assert player.top.editor.draft.tiles[18:21] == (32, 32, 0)

@@ -3,7 +3,7 @@
 import pytest
 
 from cubegame.coach.proof import Finding, Proof
-from cubegame.modes.drafts import Draft
+from cubegame.game.game_file import read_game_text
 from cubegame.modes.puzzles import all_puzzles
 from tests.idle_coach import IdleCoach
 from tests.player import TO_EDITOR
@@ -23,25 +23,20 @@ def jobs(player, monkeypatch):
     return idle.jobs
 
 
-def test_a_draft_comes_back_after_another_file_was_edited(player, launch):
+def test_drafts_wait_in_my_puzzles_to_be_edited_shared_and_deleted(player, launch):
     player.press("3 space")
-    mine, sent = player.top.editor.draft, all_puzzles()[0].as_file()
-    player.shell.go.editor(sent)
-    player = launch(seed=1)
-    player.click(*TO_EDITOR)
-    assert player.top.editor.draft == Draft.of(sent)
-    player.click("Earlier")
-    assert player.top.editor.draft == mine and "Draft 1 of 2" in player.text()
-
-
-def test_a_cleared_draft_comes_back_after_a_restart(player, launch):
-    player.press("3 space")
-    mine = player.top.editor.draft
+    mine, sent = player.top.editor.draft, all_puzzles()[0]._replace(id=None, title="{Tom} & I")
     player.click("Clear")
+    player.shell.go.puzzle(sent)
+    assert "{Tom} & I" in player.text()
+    player.press("left")
     player = launch(seed=1)
-    player.click(*TO_EDITOR)
-    assert "Place some tiles" in player.text()
-    player.click("Earlier")
+    player.click(*TO_EDITOR[:-1])
+    assert "Your best is 1 move." in player.text() and "At par" in player.text()
+    player.click("share", "copy", "done", "delete", "confirm")
+    assert read_game_text(player.clipboard[-1]).title == "{Tom} & I"
+    assert "Tom" not in player.text() and "cannot be played yet" in player.text()
+    player.press("enter")
     assert player.top.editor.draft == mine
 
 

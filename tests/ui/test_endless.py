@@ -1,10 +1,11 @@
+from cubegame.game.game_file import read_game_text
 from cubegame.game.rating import FIRST_RATING, par_for, ratings
 from cubegame.game.results import EndlessResult
 from tests.idle_coach import IdleCoach
 
 
 def enter(player):
-    player.click("Home", "puzzles", "Endless", "Play")
+    player.click("Home", "puzzles", "Endless", "play")
     player.wait_for(lambda: not player.top.is_box)
     return player.top
 
@@ -23,10 +24,10 @@ def test_par_raises_the_rating_once_and_it_is_kept(launch):
     player = launch(seed=1)
     screen = enter(player)
     solve(player)
-    assert "Your rating rises by 120 to 920." in player.text()
+    assert "RATING 920 CHANGE +120" in player.text()
     player.click("Try again")
     solve(player)
-    assert "Your rating stays 920." in player.text()
+    assert "RATING 920" in player.text() and "Only its first ending" in player.text()
     solved = screen.puzzle
     player.click("Next")
     player.wait_for(lambda: screen.puzzle != solved)
@@ -39,11 +40,28 @@ def test_a_skip_and_a_hint_earn_nothing_even_after_a_restart(launch):
     player = launch(seed=1)
     screen = enter(player)
     skipped = screen.puzzle
-    player.click("Skip")
+    player.click("Skip −120")
     player.wait_for(lambda: screen.puzzle != skipped)
+    assert "RATING 680" in player.text()
     player.press("h n")
     solve(player)
     assert points(player) == [0, 0]
+
+
+def test_sharing_warns_and_a_copy_on_any_other_board_counts_as_a_hint(launch):
+    player = launch(seed=1)
+    screen = enter(player)
+    player.click("share")
+    assert "brings ±0, not +120" in player.text() and screen.session.worth == 1
+    player.click("Share now", "copy", "done")
+    copy = read_game_text(player.clipboard[-1])
+    assert (screen.session.worth, copy.solution) == (0.5, ())
+    player.shell.go.editor(copy)
+    assert "counts as a hint there" in player.text()
+    player.shell.go.play()
+    enter(player)
+    solve(player)
+    assert points(player) == [0]
 
 
 def test_a_half_played_puzzle_of_the_run_comes_back(launch):

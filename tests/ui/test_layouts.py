@@ -36,6 +36,7 @@ ROUTES = [
     ["Home", "calendar", "play", "give_up", "give_up", "Practise"],
     ["Home", "survival"],
     ["Home", "Learn", "Strategy"],
+    [*TO_EDITOR[:-1]],
     [*TO_EDITOR],
     [*TO_EDITOR, "Board and goal"],
 ]

@@ -1,8 +1,10 @@
 """Puzzles as a player meets them: the picker, the table, hints and files of one's own."""
 
+import re
+
 from cubegame.game.game_file import read_game_file
 from cubegame.game.results import PuzzleResult
-from cubegame.modes.puzzles import all_puzzles, chapters
+from cubegame.modes.puzzles import FOLDER, all_puzzles, chapters, puzzle_from
 from cubegame.ui.screens.boards.replay import ReplayScreen
 from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
 from cubegame.ui.toolkit.shapes import Text
@@ -203,6 +205,21 @@ def test_a_half_played_puzzle_resumes_and_restart_begins_it_anew(launch):
     assert player.top.session.state == state
     player.press("n")
     assert player.top.session.state == puzzle.start
+
+
+def test_a_change_of_the_edge_rule_is_shown_for_as_long_as_that_puzzle(launch):
+    player, shown = launch(seed=1), []
+    for id in "mind-the-gap", "fetch", "fetch", "over-the-edge", "mind-the-gap":
+        player.shell.go.puzzle(PUZZLES[id])
+        player.press("n")
+        shown += re.findall(r"Edge merges are (\w+) here", player.text()) or [None]
+    assert shown == [None, "off", "off", "on", None]
+
+
+def test_the_chapters_are_read_as_any_game_file_would_be():
+    for id, puzzle in PUZZLES.items():
+        file = read_game_file(FOLDER / f"{id}.toml")
+        assert puzzle_from(file) == puzzle._replace(id=None, idea="")
 
 
 def test_the_needle_is_not_marked_in_its_haystack(launch):

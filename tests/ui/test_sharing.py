@@ -178,7 +178,7 @@ def test_a_puzzle_is_made_by_mouse_proved_and_played(launch):
     assert "Solved at par" in player.text()
 
     player = launch(seed=1)
-    player.click(*TO_EDITOR)
+    player.click(*TO_EDITOR[:-1], "edit")
     assert player.top.editor.draft == editor.editor.draft
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from cubegame.game.scorecard import Category
+from cubegame.modes.first_try import notice_copy
 from cubegame.rules.actions import Action
 from cubegame.ui.board.layout import GAP, Layout, layout_for
 from cubegame.ui.board.view import BoardView
@@ -28,7 +29,9 @@ class BoardScreen(Screen):
     title = "Cube 2048"  # a subclass marks its own, which is translated as it is drawn
     foot_height = 0
     needs_map = False  # whatever the setting says
+    is_rated = False  # it plays the endless run, so its board is no copy of that puzzle
     goal: int | None = None
+    _checked: object = None  # the last position that was looked at for being one
     _last_ids: Sequence[object] = ()  # of the cards' buttons
 
     def open_chip(self) -> Callable[[], object] | None:
@@ -80,6 +83,7 @@ class BoardScreen(Screen):
         state, on_top = self.view.state, self.shell.top is self
         with_map = (self.needs_map or self.shell.settings.show_map) and not state.board.flat
         layout = layout_for(canvas.width, canvas.height, with_map, self.foot_height)
+        self._look_for_copy()
         self._focus_new_card()
         canvas.focused = self.focused if on_top else None
         self.view.draw(canvas, layout.board, self.draw_side(canvas, layout), on_top)
@@ -88,6 +92,14 @@ class BoardScreen(Screen):
         self.draw_foot(canvas, layout.foot)
         if on_top:  # under a box, the keys of the bottom line do not work
             self._draw_words(canvas)
+
+    def _look_for_copy(self) -> None:
+        state = self.view.state
+        if state is not self._checked and not self.is_rated:
+            self._checked = state
+            if notice_copy(state, self.shell.library):
+                notice = tr("This is your endless puzzle. Seeing it here counts as a hint there.")
+                self.shell.messages.notices.append(notice)
 
     def _notices(self) -> list[Card]:
         messages = self.shell.messages

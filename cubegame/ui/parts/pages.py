@@ -24,7 +24,7 @@ PUZZLES = Place(
     {
         "chapters": (marked("Chapters"), lambda go: go.puzzles()),
         "endless": (marked("Endless"), lambda go: go.endless()),
-        "own": (marked("My puzzles"), lambda go: go.editor()),
+        "own": (marked("My puzzles"), lambda go: go.my_puzzles()),
     },
 )
 PROGRESS = Place(

@@ -20,7 +20,7 @@ from cubegame.ui.toolkit.commands import Command, Digit
 from cubegame.ui.toolkit.events import Event, PointerDown, Scroll
 from cubegame.ui.toolkit.shapes import HEADINGS, Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import marked, number, tr, trn
+from cubegame.wording import marked, tr, trn
 
 
 class EditorScreen(BoardScreen):
@@ -47,7 +47,6 @@ class EditorScreen(BoardScreen):
             Button("set_up", tr("Board and goal"), self.open_set_up),
             Button("undo", tr("Undo"), editor.undo, enabled=editor.can_undo),
             Button("clear", tr("Clear"), self._clear, enabled=any(editor.draft.tiles)),
-            Button("earlier", tr("Earlier"), self._open_earlier_draft, name=tr("Earlier draft")),
             *super().buttons(),
         ]
 
@@ -120,15 +119,7 @@ class EditorScreen(BoardScreen):
 
     def _clear(self) -> None:
         self.editor.begin_new_draft()
-        self.shell.say(tr("This is a new draft. Earlier brings the last one back."))
-
-    def _open_earlier_draft(self) -> None:
-        self.editor.open_earlier_draft()
-        place, total = self.editor.place_among_drafts()
-        if total == 1:
-            self.shell.say(tr("This is your only draft."))
-        else:
-            self.shell.say(tr("Draft {place} of {total}", place=number(place), total=number(total)))
+        self.shell.say(tr("This is a new draft. The last one is in My puzzles."))
 
     def _move_cursor(self, way: str) -> None:
         """Moves it over the map, as that is drawn."""

@@ -3,19 +3,26 @@
 from datetime import date
 
 from cubegame.coach.process import STOPPED
+from cubegame.game.rating import FULL, HALF, NOTHING
 from cubegame.modes.endless import EndlessRun
 from cubegame.ui.parts.pages import PUZZLES, Page
 from cubegame.ui.parts.panel import Figure, draw_figures
+from cubegame.ui.parts.puzzle_cards import draw_plate
 from cubegame.ui.parts.puzzle_supply import PuzzleSupply
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import day_and_month, number, tr
+from cubegame.wording import day_and_month, marked, number, signed, tr
 
 _MOST_POINTS = 120
 _GRID = 100  # the chart's ends are multiples of this
+_WAYS = {
+    FULL: marked("Par on the first try"),
+    HALF: marked("A longer way, an undo or a restart"),
+    NOTHING: marked("A hint or a skip"),
+}
 
 
 class EndlessBox(Page):
@@ -25,6 +32,7 @@ class EndlessBox(Page):
         super().__init__(shell)
         self._run, self._wants_to_play = run, False
         self._supply = PuzzleSupply(self, run, self._play_if_ready)
+        self.focused = "play"
         self.uncovered()
 
     def covered(self) -> None:
@@ -41,29 +49,38 @@ class EndlessBox(Page):
         self._supply.refill()
 
     def fill_page(self, column: Column) -> None:
-        run = self._run
-        column.paragraph(
-            tr(
-                "Each is made for your rating. Solve it at par to rise. "
-                "A longer way earns half, and a hint or a skip earns nothing."
-            ),
-            soft=True,
-        )
+        run, canvas, theme = self._run, column.canvas, column.canvas.theme
+        plate = column.take(300, gap=10)
+        draw_plate(canvas, plate, "chart")
         figures = {
             tr("Rating"): run.rating,
             tr("Highest"): max(run.ratings),
             tr("Puzzles"): len(run.results),
         }
-        column.y += 6
+        inner = plate.inset(18)
         row = [Figure(name, number(value)) for name, value in figures.items()]
-        draw_figures(column.canvas, column.take(52, gap=12), row)
-        column.label(tr("Rating after each puzzle"))
-        self._draw_chart(column.canvas, column.take(250, gap=4))
+        draw_figures(canvas, inner._replace(height=58), row, lead=1.35)
+        self._draw_chart(canvas, Rect(inner.x, inner.y + 74, inner.width, inner.height - 70))
+        for rect, (points, way) in zip(column.split(3, 68, gap=6), _WAYS.items(), strict=True):
+            draw_plate(canvas, rect, "stake")
+            ink, y = theme.accent_line if points == FULL else theme.text, rect.centre[1]
+            change = signed(run.change_for(points))
+            canvas.text(change, (rect.x + 42, y), 24, ink, "bold", "centre", fit=64)
+            lines = canvas.lines(tr(way), 15, rect.width - 92, most=3)
+            for n, line in enumerate(lines):
+                canvas.text(line, (rect.x + 84, y + 19 * (n - (len(lines) - 1) / 2)), 15)
+        words, ink = tr("Each puzzle is made for your rating."), theme.soft_text
         if self._supply.failed:
-            column.warning(tr(STOPPED))
+            words, ink = tr(STOPPED), theme.warning
+        canvas.text(words, column.take(26).centre, 16, ink, align="centre", fit=column.width)
 
     def buttons(self) -> list[Button]:
-        label = tr("Making one…") if self._wants_to_play else tr("Play")
+        if self._wants_to_play:
+            label = tr("Making one…")
+        elif self._run.begun:
+            label = tr("Go on with your puzzle")
+        else:
+            label = tr("Play a par {par}", par=self._run.par)
         return [Button("play", label, self._play, primary=True)]
 
     def _play(self) -> None:
@@ -81,8 +98,8 @@ class EndlessBox(Page):
     def _draw_chart(self, canvas: Canvas, area: Rect) -> None:
         theme, ratings = canvas.theme, self._run.ratings
         if len(ratings) < 2:
-            canvas.box(area, theme.button, 10, stroke=1)
-            canvas.text(tr("No puzzles yet"), area.centre, 16, theme.soft_text, align="centre")
+            words = tr("Solve a puzzle, and your rating is drawn here.")
+            canvas.text(words, area.centre, 16, theme.soft_text, align="centre", fit=area.width)
             return
         plot = Rect(area.x + 48, area.y + 6, area.width - 54, area.height - 30)
         low, high = min(ratings) // _GRID * _GRID, (max(ratings) // _GRID + 1) * _GRID
