@@ -12,6 +12,7 @@ from cubegame.modes.survival import SurvivalSession, note_run_on_screen
 from cubegame.rules.actions import Action
 from cubegame.rules.state import WINNING_TILE
 from cubegame.rules.step import Refusal
+from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.cards import Card, NewBest
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.session_screen import SessionScreen
@@ -94,6 +95,8 @@ class SurvivalScreen(SessionScreen):
                 self.view.refuse(action, start)
             self.shell.say(tr("Here is the next round. That did not cost you a move."))
             return
+        if action.is_move and not (start or self._end_is_seen):
+            return
         before = self.session.run.moves_left
         super().perform(action, start)
         left = self.session.run.moves_left
@@ -139,6 +142,12 @@ class SurvivalScreen(SessionScreen):
         )
         return head.draw_head(canvas, side, shown, self._pulse(canvas))
 
+    def footer(self) -> str:
+        if not self.session.finished:
+            return super().footer()
+        again = tr("Enter or {key}: again", key=self.shell.keymap.cap("new_game"))
+        return key_line(again, tr("Shift + arrow: turn the cube"), tr(self.escape_leads))
+
     def cards(self) -> list[Card]:
         return [] if self.session.finished else words.cards_in_play(self.session)
 
@@ -150,7 +159,7 @@ class SurvivalScreen(SessionScreen):
         review = self._once_seen(lambda: go.review_timeline(lost, WINNING_TILE))
         return Card(
             words.ending_title(session),
-            words.ending_text(session, self._review),
+            words.ending_text(session),
             "accent" if session.is_best else "warning",
             award=WINNING_TILE if cleared else None,
             figures=words.ending_figures(session, self._review),
@@ -189,8 +198,13 @@ class SurvivalScreen(SessionScreen):
         canvas.keep_animating()
         return head.pulse_after(age)
 
+    @property
+    def _end_is_seen(self) -> bool:
+        """False only just after the run has ended."""
+        return self.shell.now >= self._ended_at + DEAF_SECONDS
+
     def _once_seen(self, press: Callable[[], object]) -> Callable[[], object]:
-        return lambda: self.shell.now >= self._ended_at + DEAF_SECONDS and press()
+        return lambda: self._end_is_seen and press()
 
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:

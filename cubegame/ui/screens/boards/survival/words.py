@@ -53,28 +53,22 @@ def ending_title(session: SurvivalSession) -> str:
 
 
 def ending_figures(session: SurvivalSession, review: Job[Review] | None) -> tuple[Figure, ...]:
+    """`review` is that of the round that was lost."""
     cleared = session.run.cleared
     best = cleared if session.is_best else session.best_before
     figures = (Figure(tr("Rounds"), number(cleared), lit=True), Figure(tr("Best"), number(best)))
+    if review and not review.done:
+        return (*figures, Figure(tr("Accuracy"), "…"))
     if review and review.succeeded and review.result.judged:
         accuracy = tr("{percent}%", percent=review.result.accuracy)
         return (*figures, Figure(tr("Accuracy"), accuracy))
     return figures
 
 
-def ending_text(session: SurvivalSession, review: Job[Review] | None) -> str:
-    """How near the lost round came, and what the coach's review makes of it."""
+def ending_text(session: SurvivalSession) -> str:
     sentences = []
     if session.state.moves:
         sentences.append(_how_near(session))
-    if review and review.succeeded and (points := len(review.result.turning_points())):
-        sentences.append(
-            trn(
-                "Its review has {count} turning point.",
-                "Its review has {count} turning points.",
-                points,
-            )
-        )
     if not session.result.counts:
         sentences.append(tr("A run that was sent to you does not set your best."))
     return " ".join(sentences)
