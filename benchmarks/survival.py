@@ -1,6 +1,6 @@
 """How far scripted players get in Survival: `python -m benchmarks.survival [--runs N]`.
 
-One run of every player takes about eight seconds of processor time.
+One run of every player takes about seven seconds of processor time.
 """
 
 from argparse import ArgumentParser

@@ -54,7 +54,7 @@ def test_a_cleared_round_flows_on_and_no_key_is_spent_unseen(player):
     assert_fits(player)
 
 
-def test_the_last_moves_are_felt_and_the_end_waits_to_be_seen(player):
+def test_the_last_moves_are_felt_and_the_end_waits_to_be_seen(player, monkeypatch):
     shell, ended = player.shell, player.top.session
     shell.library.offer("earlier", stored(ROUND_1, finished=True))
     play(player, ROUND_1)
@@ -70,7 +70,7 @@ def test_the_last_moves_are_felt_and_the_end_waits_to_be_seen(player):
     player.wait(0.1)
     assert shell.stale_at > shell.now
 
-    host, shell.host = shell.host, shell.host._replace(coach=IdleCoach())
+    monkeypatch.setattr(shell.host.coach, "ask", IdleCoach().ask)
     play(player, idle(2))
     player.press("enter space n left", pause=0.1)
     assert player.top.session is ended and not shell.messages.remark
@@ -80,7 +80,6 @@ def test_the_last_moves_are_felt_and_the_end_waits_to_be_seen(player):
     assert isinstance(player.top, ReviewBox)
     player.press("escape n")
     assert largest_text(player).text == "20" and "Best: 2 rounds" in player.text()
-    shell.host = host
 
 
 def test_a_launch_goes_back_into_the_run_and_a_second_window_does_not(player, launch, home):

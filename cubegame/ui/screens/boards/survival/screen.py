@@ -112,6 +112,7 @@ class SurvivalScreen(SessionScreen):
             self._cleared_until = self.shell.now + CLEARED_SECONDS
             self.view.state = self.session.run.rounds[-2].state
             self.view.celebrate("solved", WINNING_TILE)
+            self.shell.messages.hush()
         elif News.OVER in news:
             if not self.session.state.over:  # the scene would mark the pairs of a stuck cube
                 self.view.celebration = None
@@ -226,6 +227,7 @@ class SurvivalScreen(SessionScreen):
     def _note_end(self) -> None:
         shell, lost = self.shell, self.session.game.timeline
         self._ended_at, self._moved_at = shell.now, -inf
+        shell.messages.hush()
         note_run_on_screen(shell.library, None)
         if lost.state.moves:
             self._review = shell.watch(self, start_review(shell.host.coach, lost, WINNING_TILE))
