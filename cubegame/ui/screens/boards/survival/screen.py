@@ -44,7 +44,7 @@ class SurvivalScreen(SessionScreen):
 
     def _show_run(self) -> None:
         self._cleared_until: float | None = None  # while the last round is still on show
-        self._scattered_at = self._moved_at = self._ended_at = -inf
+        self._scattered_at = self._moved_at = self._over_at = -inf
         self._review: Job[Review] | None = None
         self.view.muted_below = self.session.smallest_piece
         self.view.scatter(self.session.state)
@@ -202,7 +202,7 @@ class SurvivalScreen(SessionScreen):
     @property
     def _end_is_seen(self) -> bool:
         """False only just after the run has ended."""
-        return self.shell.now >= self._ended_at + DEAF_SECONDS
+        return self.shell.now >= self._over_at + DEAF_SECONDS
 
     def _once_seen(self, press: Callable[[], object]) -> Callable[[], object]:
         return lambda: self._end_is_seen and press()
@@ -226,7 +226,7 @@ class SurvivalScreen(SessionScreen):
 
     def _note_end(self) -> None:
         shell, lost = self.shell, self.session.game.timeline
-        self._ended_at, self._moved_at = shell.now, -inf
+        self._over_at, self._moved_at = shell.now, -inf
         shell.messages.hush()
         note_run_on_screen(shell.library, None)
         if lost.state.moves:
