@@ -23,7 +23,8 @@ _PLAINER = str.maketrans(
     | {"、": ",", "{": "[", "(": "[", "}": "]", ")": "]"}
 )
 _INNERMOST_LIST = re.compile(r"\[([^][]*+)\]((?:,?\s*+\])*+ *+[,;]?)")
-_LABEL = re.compile(r"(.*[^\W\d_].*)[:=](?![^\W\d_])(.*)|( *\d)(?::|\.(?!.*\d\.)) ([^:]*)")
+# "Row 1:", "grid =", "1:" or "1.", but not the first of numpy's "2. 4."
+_LABEL = re.compile(r"[\W\d_]*+.+[:=](?![^\W\d_])| *+\d(?::(?!.*:)|\.(?!.*\d\.)) ")
 _WORD = re.compile(r"(?<![\w.])[^\W\d_]++(?!\d)[,.!?:]*")
 _JOINT = re.compile(r"(?<=\d)[-:+~_\\](?=\d)")
 _RULED = re.compile(r"[-=_+:~|\s\u2500-\u257f]+")
@@ -72,12 +73,8 @@ def _rows_and_rules(lines: list[str]) -> Iterator[tuple[Row, bool]]:
     """Each row, and whether it could be a ruled line instead."""
     faces: tuple[str, ...] = ()
     for line in lines:
-        labelled = _LABEL.fullmatch(line)
-        label, line = (
-            (labelled[1] or labelled[3], labelled[2] or labelled[4] or "")
-            if labelled
-            else ("", line)
-        )
+        label = found[0] if (found := _LABEL.match(line)) else ""
+        line = line.removeprefix(label)
         faces = _face_names(label) or _face_names(line) or faces
         line = _without_words_round(line)
         squares = _squares(line)
@@ -99,6 +96,8 @@ def _without_words_round(line: str) -> str:
     pieces = _WORD.sub(lambda word: "\n" if is_word(word[0].rstrip(",.:")) else word[0], line)
     *others, row = sorted(pieces.split("\n"), key=_count_written)
     stands_out = _count_written(row) >= _NARROWEST and all(_count_written(o) < 2 for o in others)
+    if not pieces.endswith(row):  # the comma of "... 256 4, any ideas?"
+        row = row.removesuffix(", ") if row.count(",") == 1 else row
     return row if others and stands_out and has_digit(row) else line
 
 

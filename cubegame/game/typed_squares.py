@@ -11,7 +11,7 @@ from cubegame.wording import tr
 
 _TILES = [2**rank for rank in range(1, MAX_TILE.bit_length())]
 _EMPTY_WORDS = {"x", "xx", "o", "e", "empty", "blank", "none", "null", "nil", "nan", "na"}
-_NUMBER = re.compile(r"\d{1,20}(\.0*)?|\d\.\d{0,20}e\+?\d\d?")  # numpy prints 1.024e+03
+_NUMBER = re.compile(r"\d{1,20}(\.0*)?|\d(\.\d{0,20})?e\+?\d\d?")  # numpy prints 1.024e+03
 _POWER = re.compile(r"2(?:\^|\*\*)(\d\d?)")
 _UNITS = "kmbt"  # as on the game's own tiles, each is 1024 of the one before
 _LABEL = re.compile(rf"(\d{{1,3}})([{_UNITS}])")
@@ -37,7 +37,7 @@ def is_word(square: str) -> bool:
 
 def number_in(square: str) -> int | None:
     """The whole number that it stands for, with 0 for any mark of an empty square."""
-    written = square.lower().lstrip("*").rstrip("*!?")
+    written = square.lower().lstrip("*").rstrip("*!?.")
     if written in _EMPTY_WORDS or not any(map(str.isalnum, written)):
         return 0
     if _NUMBER.fullmatch(written) and float(written).is_integer():

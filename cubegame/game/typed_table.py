@@ -41,6 +41,8 @@ def _without_strays(rows: Table) -> Table:
             return False
         if len(row) == width:
             return bool(sound) and wrong >= width / 2 and not _counts_up(row)
+        if len(row) < width < len(rows) and not all(map(has_digit, row)):  # "# 2048", "4 x 4"
+            return not _counts_up(row)
         return len(row) == 1 or (wrong > 0 and not _counts_up(row))
 
     for end in 0, -1:
@@ -72,7 +74,9 @@ def _without_last_comma(row: list[str], width: int | None = None) -> list[str]:
 
 
 def _without_joints(rows: Table) -> Table:
-    """Rows such as `2 - 4 - 0 - 0`, where a mark stands between every two squares."""
+    """Without a mark between every two squares, as in `2 - 4 - 0 - 0`, or a list's bullets."""
+    if len(rows[0]) == len(rows) + 1 and {row[0] for row in rows} in ({"*"}, {"•"}):
+        return [row[1:] for row in rows]
     joints = {square for row in rows for square in row[1::2]}
     if len(rows[0]) == 2 * len(rows) - 1 and len(joints) == 1 and not has_digit(joints.pop()):
         return [row[::2] for row in rows]

@@ -82,6 +82,9 @@ WRITERS = {
     "chat": lambda rows: f"[10:42] Ana: 2048 help =(\n```\n{typed(rows)}\n```\nleft or up? :)",
     "chat in line": lambda rows: f"my 2048 is stuck at {typed(rows, end=' / ')} what now?",
     "titles": lambda rows: f"2048\n27/12/2026\nScore: 16\n=====\n{typed(rows)}\n14000",
+    "heading": lambda rows: f"# 2048\n4 x 4\n{typed(rows)}, any ideas?",
+    "bullets": lambda rows: typed(rows, row="* {}") + "...",
+    "exponents": lambda rows: typed(rows, ",", "0E+00", tile="{:.4E}"),
     "margins": lambda rows: "Mine,,\n" + "," * len(rows) + "\n" + typed(rows, ",", row=",{}"),
 }
 

@@ -163,6 +163,9 @@ def _in_words(proof: Proof, draft: Draft) -> tuple[str, str]:
             return tr("Nothing to solve"), tr(
                 "The goal, {goal}, is on the cube already.", goal=goal
             )
+        case Finding.TILES_TOO_SMALL if not figure:
+            text = tr("Every tile is larger than the goal. Change it under Board and goal.")
+            return tr("No solution"), text
         case Finding.TILES_TOO_SMALL:
             text = tr("The tiles below {goal} add up to only {total}.", goal=goal, total=figure)
             return tr("No solution"), text

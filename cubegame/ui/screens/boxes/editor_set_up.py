@@ -3,10 +3,11 @@
 from functools import partial
 
 from cubegame.files.values import as_text
-from cubegame.game.file_contents import MAX_TITLE
+from cubegame.game.file_contents import MAX_TILE, MAX_TITLE
 from cubegame.modes.editor import Editor
 from cubegame.rules.board import BOARDS
 from cubegame.rules.words import board_title
+from cubegame.ui.board.tiles import tile_label
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
@@ -30,7 +31,8 @@ class SetUpBox(Dialog):
         draft = editor.draft
         rule = "edge-merges-on" if draft.edge_merges or draft.board.flat else "edge-merges-off"
         self._chosen = {"board": draft.board.name, "rule": rule, "goal": str(draft.goal)}
-        self._goals = {str(goal): goal for goal in (*_GOALS, draft.goal)}
+        next_tile = min(max(2 * max(draft.tiles), 4), MAX_TILE)
+        self._goals = {str(goal): goal for goal in (*_GOALS, draft.goal, next_tile)}
         self.field = TextField("title", tr("Title"), tr("None"), MAX_TITLE, self.close)
         self.field.replace(draft.title)
 
@@ -56,9 +58,8 @@ class SetUpBox(Dialog):
                 {"edge-merges-on": tr("Edge merges on"), "edge-merges-off": tr("Edge merges off")},
             )
         column.label(tr("Goal"))
-        choice(
-            "goal", tr("Goal"), {key: str(goal or tr("None")) for key, goal in self._goals.items()}
-        )
+        goals = {key: tile_label(goal) if goal else tr("None") for key, goal in self._goals.items()}
+        choice("goal", tr("Goal"), goals)
         column.paragraph(
             tr("A puzzle has a goal and no new tiles. With none, it is a game."), soft=True
         )
