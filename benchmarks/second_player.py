@@ -14,6 +14,7 @@ from cubegame.coach.hint import Analysis
 from cubegame.coach.judging import Verdict, judge
 from cubegame.coach.search.analysis import CubeAnalysis, Rounds
 from cubegame.coach.search.beam import Beam
+from cubegame.coach.search.flat.analysis import FlatAnalysis
 from cubegame.coach.search.pocket.analysis import PocketAnalysis
 from cubegame.coach.search.pocket.network import read_network
 from cubegame.modes.scramble import scramble_for
@@ -42,8 +43,17 @@ def second_beam() -> Player:
     return lambda state, goal: CubeAnalysis(state, goal, rounds)
 
 
+def shallow_search() -> Player:
+    """Two or three new tiles deep, where the coach looks four to eight."""
+    return lambda state, goal: FlatAnalysis(state, goal, budget=3_000)
+
+
 # The name of the rules in `verdicts.RULES`: what makes their second player.
-PLAYERS: dict[str, Callable[[], Player]] = {"pocket-off": second_network, "cube": second_beam}
+PLAYERS: dict[str, Callable[[], Player]] = {
+    "pocket-off": second_network,
+    "cube": second_beam,
+    "classic": shallow_search,
+}
 
 
 def start_for(name: str, number: int) -> State:

@@ -7,7 +7,7 @@ from tests.boards import acts, board, position
 # A slide left or right makes 2048.
 PAIR = board([1024, 1024])
 # The same, and after a slide down, a 2 or a 4 in the free square ends the game.
-BRINK = [1024, 1024, 8, 16, 32, 64, 128, 256, 8, 16, 32, 64, 32, 64, 128, 0]
+BRINK = [1024, 1024, 8, 16, 32, 64, 128, 256, 8, 16, 32, 64, 32, 0, 128, 256]
 
 
 def played(state, actions):

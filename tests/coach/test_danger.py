@@ -52,7 +52,7 @@ def test_the_chance_of_losing():
 def test_survival_comes_first():
     assert hint_for(Question(classic(BRINK))).reasons[-1] is Remark.SAFE
     verdict = judge(classic(BRINK), act("right"), None)
-    assert (verdict.cost > 0.9, verdict.fault) == (True, Fault.RISK)
+    assert (verdict.chance_left, verdict.fault) == (pytest.approx(0), Fault.RISK)
 
 
 def test_every_claim_is_true():
@@ -94,19 +94,19 @@ def test_disorder_is_what_goes_against_the_slope():
     assert danger.disorder(classic("2 64 8 . / . . . . / . . . . / . . . .")) == 62
 
 
-def test_leaving_the_corner_costs_much_and_the_coachs_move_nothing():
-    state = classic("512 256 64 16 / 4 8 32 2 / 2 . . . / . . . .")
+def test_leaving_the_corner_is_a_mistake_and_the_coachs_move_costs_nothing():
+    state = classic("1024 512 256 64 / 4 8 32 128 / 2 4 8 . / . . . .")
     (best,) = hint_for(Question(state)).actions
     assert judge(state, best, None).cost == 0
     verdict = judge(state, act("down"), None)
-    assert verdict.cost > 0.5
+    assert verdict.is_mistake
     assert (verdict.better.actions, verdict.fault) == ((best,), Fault.CORNER)
 
 
-def test_making_the_goal_is_never_a_mistake_and_putting_it_off_is():
+def test_making_the_goal_costs_nothing_nor_does_putting_it_off_in_safety():
     state = classic("64 64 8 2 / . . . . / . . . . / . . . .")
     costs = [judge(state, move, 128).cost for move in acts("left right down")]
-    assert costs[:2] == [0, 0] and costs[2] >= 1 / 3
+    assert costs == [0, 0, 0]
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,28 @@
 """Expectimax: the mean over the new tiles of the best slide after each, and so on.
 
-The tree is built a layer at a time, so that numpy works on thousands of positions at once. All is
-in whole numbers, so every machine finds the same values.
+The tree is built a layer at a time, so that numpy works on thousands of positions at once. Its
+values are whole numbers, so every machine finds the same ones.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from cubegame.coach.search.flat.grids import Grids, Held
+from cubegame.coach.search.flat.grids import Grids, Held, Worths
 from cubegame.coach.search.worth import Flags, Numbers
 
-DEEPEST = 8  # new tiles
-FOURS_ALWAYS = 2  # of the new tiles may be a 4. Later ones only where a 4 can end the game:
-FOURS_MATTER = 2  # with this few empty squares
+Shares = NDArray[np.float64]
+
+DEEPEST = 9  # new tiles
+FOURS_MATTER = 2  # with this few empty squares a 4 is tried, as it always is for the first new tile
+CLOSE = 5_000  # the two slides that look best are followed, and any that is this close to the best
 DEFEAT = 1_600_000  # how far a lost game is below the worst position in sight
 _SLIDES = 4
-
-
-class Outlook(NamedTuple):
-    values: Numbers  # [start]
-    positions: int  # how many were looked at
+_REPEATS = 3  # ways to a position, as a rule
+_BARRED = -(2**30)  # the worth of a slide that moves nothing
+_CHUNK = 4096  # deals that are slid at once; more would not stay in the processor's cache
 
 
 class _Deals(NamedTuple):
@@ -30,53 +32,128 @@ class _Deals(NamedTuple):
     squares: Numbers
     ranks: Numbers
 
-    def means(self, scores: Numbers) -> Numbers:
-        """The best slide after each deal, averaged over the deals of each position."""
-        odds, firsts = 17 - 8 * self.ranks, self.counts.cumsum() - self.counts  # 9 to 1
-        total: Numbers = np.add.reduceat(scores.max(axis=0) * odds, firsts)
-        return total // np.add.reduceat(odds, firsts)
+    def odds(self) -> Numbers:
+        return 17 - 8 * self.ranks  # 9 to 1
+
+    def totals(self, each: Numbers) -> Numbers:
+        totals: Numbers = np.add.reduceat(each, self.counts.cumsum() - self.counts)
+        return totals
+
+    def means(self, scores: Worths) -> Numbers:
+        odds = self.odds()
+        return self.totals(scores * odds) // self.totals(odds)
 
 
 class _Layer(NamedTuple):
     deals: _Deals
-    allowed: Flags  # [slide, deal]
-    children: (
-        Numbers  # for each allowed slide, its position in the next layer, which has no repeats
-    )
+    after: Held  # [slide, deal]
+    scores: Worths  # [slide, deal]: the worth at first, and the value once the tree is searched
+    followed: Numbers  # the places in those two that the next layer goes on from
+    children: Numbers  # for each of them, its position in the next layer, which has no repeats
 
 
-def outlook(grids: Grids, starts: Held, budget: int) -> Outlook:
-    """The value of each start, which awaits its new tile, as deep as the budget goes."""
-    layers: list[_Layer] = []
-    boards, deals, positions = starts, _deals(grids.empty(starts), 0), 0
-    while True:
-        dealt = boards.repeat(deals.counts, axis=-1)
-        grids.deal(dealt, deals.squares, deals.ranks)
-        after, allowed = grids.slid(dealt)
-        positions += allowed.size
-        # The next layer's boards will have about as much room as these, and half will be repeats.
-        twos = int((deals.ranks == 1).sum())
-        ahead = _SLIDES * int(allowed.sum()) * twos // len(deals.counts) // 2
-        if not ahead or positions + ahead > budget or len(layers) + 1 == DEEPEST:
-            break
-        boards = after.reshape(*boards.shape[:-1], -1).compress(allowed.ravel(), axis=-1)
-        _, firsts, children = np.unique(grids.keys(boards), return_index=True, return_inverse=True)
-        boards = boards.take(firsts, axis=-1)
-        layers.append(_Layer(deals, allowed, children))
-        deals = _deals(grids.empty(boards), len(layers))
+class Ends(NamedTuple):
+    """Where the best slides lead from each start."""
 
-    worths = grids.worths(after).astype(np.int64)
-    lost = worths.min() - DEFEAT
-    values = deals.means(np.where(allowed, worths, lost))
-    for layer in reversed(layers):
-        scores = np.full(layer.allowed.shape, lost)
-        scores[layer.allowed] = values[layer.children]
-        values = layer.deals.means(scores)
-    return Outlook(values, positions)
+    lost: Shares  # [start]: how often to a lost game
+    boards: Held  # [end]: those at the edge of the tree, which await their new tile
+    shares: Shares  # [start, end]: how often to each of them
 
 
-def _deals(empty: Flags, depth: int) -> _Deals:
-    fours = empty if depth < FOURS_ALWAYS else empty & (empty.sum(axis=1) <= FOURS_MATTER)[:, None]
-    either = np.concatenate((empty, fours), axis=1)
+class Tree:
+    """A search from some starts, which await their new tile, as deep as the budget goes."""
+
+    def __init__(self, grids: Grids, starts: Held, budget: int) -> None:
+        self._layers: list[_Layer] = []
+        self.positions = 0  # how many were looked at
+        boards: Held | None = starts
+        while boards is not None:
+            boards = self._grow(grids, boards, budget)
+        self.depth = len(self._layers)  # in new tiles
+        self.values = self._back_up()  # [start]
+
+    def _grow(self, grids: Grids, boards: Held, budget: int) -> Held | None:
+        """Adds a layer, and gives the positions of the next if the budget allows one."""
+        deals = _deals(grids.empty(boards), first=not self._layers)
+        after, scores = _slid(grids, boards, deals)
+        self.positions += scores.size
+        # The next layer's boards will have about as much room as these.
+        ahead = _SLIDES * 2 * len(deals.ranks) ** 2 // len(deals.counts) // _REPEATS
+        last = self.positions + ahead > budget or len(self._layers) + 1 == DEEPEST
+        followed = np.empty(0, np.intp) if last else _promising(scores)
+        if not len(followed):
+            self._layers.append(_Layer(deals, after, scores, followed, followed))
+            return None
+        boards = after.reshape(*boards.shape[:-1], -1).take(followed, axis=-1)
+        keys, children = np.unique(grids.keys(boards), return_inverse=True)
+        self._layers.append(_Layer(deals, after, scores, followed, children))
+        examples = np.empty(len(keys), np.intp)
+        examples[children] = np.arange(len(children))
+        return boards.take(examples, axis=-1)
+
+    def _back_up(self) -> Numbers:
+        *inner, last = self._layers
+        best = last.scores.max(axis=0)
+        lost = best.min(where=best > _BARRED, initial=0) - DEFEAT
+        values = last.deals.means(np.maximum(best, lost))
+        for layer in reversed(inner):
+            layer.scores.fill(_BARRED)
+            layer.scores.ravel()[layer.followed] = values[layer.children]
+            values = layer.deals.means(np.maximum(layer.scores.max(axis=0), lost))
+        return values
+
+    def can_lose(self, start: int) -> bool:
+        """Whether the best slides can lose the game within the tree."""
+        in_sight = any(layer.scores.max(axis=0).min() == _BARRED for layer in self._layers)
+        return in_sight and bool(self.ends().lost[start])
+
+    def ends(self, won: Callable[[Held], Flags] | None = None) -> Ends:
+        """Follows the best slides. A line is dropped as soon as any slide would have `won`."""
+        shares: Shares = np.eye(len(self.values))  # [start, position]
+        lost = np.zeros(len(self.values))
+        for deals, after, scores, followed, children in self._layers:
+            owners = np.arange(len(deals.counts)).repeat(deals.counts)
+            met = np.flatnonzero(shares.sum(axis=0)[owners])
+            if won:
+                met = met[~won(after[..., met]).any(axis=0)]
+            odds, owners = deals.odds(), owners[met]
+            shares = shares[:, owners] * (odds[met] / deals.totals(odds)[owners])
+            slides = scores[:, met].argmax(axis=0)
+            alive = scores[slides, met] > _BARRED
+            lost += shares[:, ~alive].sum(axis=1)
+            slides, met, shares = slides[alive], met[alive], shares[:, alive]
+            if len(followed):
+                reached = children[followed.searchsorted(slides * len(odds) + met)]
+                size = children.max() + 1
+                shares = np.array([np.bincount(reached, each, size) for each in shares])
+        return Ends(lost, after[..., slides, met], shares)
+
+
+def _deals(empty: Flags, first: bool) -> _Deals:
+    room = empty.sum(axis=1)
+    fours = first | (room <= FOURS_MATTER)
+    either = np.concatenate((empty, empty & fours[:, None]), axis=1)
     ranks, squares = np.divmod(np.flatnonzero(either) % either.shape[1], empty.shape[1])
-    return _Deals(either.sum(axis=1), squares, ranks + 1)
+    return _Deals(room << fours, squares, ranks + 1)
+
+
+def _slid(grids: Grids, boards: Held, deals: _Deals) -> tuple[Held, Worths]:
+    """[slide, deal]: the board after each, and its worth."""
+    dealt = boards.repeat(deals.counts, axis=-1)
+    grids.deal(dealt, deals.squares, deals.ranks)
+    count = dealt.shape[-1]
+    after = np.empty((*dealt.shape[:-1], _SLIDES, count), dealt.dtype)
+    worths = np.empty((_SLIDES, count), np.int32)
+    for first in range(0, count, _CHUNK):
+        part = slice(first, first + _CHUNK)
+        slid, allowed = grids.slid(dealt[..., part])
+        after[..., part], worths[:, part] = slid, np.where(allowed, grids.worths(slid), _BARRED)
+    return after, worths
+
+
+def _promising(worths: Worths) -> Numbers:
+    """The places of the slides to follow. The rest, which wreck the board, would fill the tree."""
+    higher, lower = np.maximum(worths[:2], worths[2:]), np.minimum(worths[:2], worths[2:])
+    second = np.maximum(higher.min(axis=0), lower.max(axis=0))
+    enough = np.minimum(second, higher.max(axis=0) - CLOSE)
+    return np.flatnonzero(worths >= np.maximum(enough, _BARRED + 1))

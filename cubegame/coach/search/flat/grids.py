@@ -25,6 +25,9 @@ class Grids(Protocol):
     def hold(self, ranks: Ranks) -> Held:
         """One position, in this way of holding boards."""
 
+    def ranks(self, boards: Held) -> Ranks:
+        """[square, position]: the rank on the square."""
+
     def empty(self, boards: Held) -> Flags:
         """[position, square]: whether the square is empty."""
 
@@ -59,6 +62,11 @@ class Packed:
     def hold(self, ranks: Ranks) -> Words:
         word: Words = (ranks << _SHIFTS).sum(keepdims=True)
         return word
+
+    def ranks(self, boards: Words) -> Ranks:
+        shifts = _SHIFTS.reshape(-1, *[1] * boards.ndim)
+        ranks: Ranks = (boards >> shifts).astype(np.uint8) & np.uint8(15)
+        return ranks
 
     def empty(self, boards: Words) -> Flags:
         empty: Flags = boards[:, None] & (np.uint64(15) << _SHIFTS) == 0
@@ -96,6 +104,9 @@ class Loose:
 
     def hold(self, ranks: Ranks) -> Ranks:
         return ranks[:, None]
+
+    def ranks(self, boards: Ranks) -> Ranks:
+        return boards
 
     def empty(self, boards: Ranks) -> Flags:
         empty: Flags = boards.T == 0
