@@ -27,12 +27,12 @@ SECOND_NETWORK = Path("build/second_pocket.npz")
 
 
 def second_network() -> Player:
-    """Trained from another seed at first use, which takes some minutes and the extra `train`."""
+    """Trained from another seed at first use, which takes a minute and the extra `train`."""
     if not SECOND_NETWORK.is_file():
         from training.pocket.network import SEED, train
 
         SECOND_NETWORK.parent.mkdir(exist_ok=True)
-        train(SEED + 1, games=40).write(SECOND_NETWORK)
+        train(SEED + 1, moves=6_000_000, games=4).write(SECOND_NETWORK)
     network = read_network(SECOND_NETWORK)
     return lambda state, goal: PocketAnalysis(state, goal, network)
 

@@ -59,6 +59,11 @@ def test_it_makes_512_from_the_start():
     assert play_from(pocket(None), "coach", 512).reached
 
 
+def test_a_far_goal_does_not_change_its_play():
+    near, far = (list(islice(positions(pocket(None), "coach", goal), 80)) for goal in (2048, 4096))
+    assert near == far
+
+
 def test_how_the_cube_is_held_changes_no_chance():
     state = scattered(random.Random(1), [2, 4, 8, 16, 32, 64], 19)
     held = ([state.tiles[square] for square in way] for way in orientations(POCKET))
@@ -94,13 +99,19 @@ def test_a_goal_in_reach_is_made_at_once(tile):
     assert (last.highest_merge, analysis.chance()) == (2 * tile, 1)
 
 
+@pytest.mark.parametrize("square", range(1, 24))
+def test_the_last_two_halves_are_not_left_waiting(square):
+    tiles = [4096 * (each in (0, square)) for each in range(24)]
+    assert play_from(pocket(tiles), "coach", 8192).moves <= 5
+
+
 @pytest.mark.parametrize("tile", [256, 4096, 2**17])
 def test_large_pieces_are_gathered(tile):
     tiles = [0] * 24
     tiles[0], tiles[13], tiles[22] = tile, tile // 2, tile // 2
     state = pocket(tiles)
     assert chance(tiles, False, 2 * tile, "cube2") > 0.8
-    assert max(list(islice(positions(state, "coach", 2 * tile), 40))[-1].tiles) == 2 * tile
+    assert max(list(islice(positions(state, "coach", 2 * tile), 30))[-1].tiles) == 2 * tile
 
 
 @pytest.mark.parametrize("count", [0, 1, 12, 23, 24])

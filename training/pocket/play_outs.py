@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubegame.coach.search.pocket.analysis import SHORTLIST
+from cubegame.coach.search.pocket.options import PAIRS
 from cubegame.rules.new_tiles import CHANCE_OF_TWO
 from training.compiling import compiled
 from training.pocket.play import (
@@ -35,7 +36,7 @@ class PlayOut(NamedTuple):
 
     boards: Board  # [move, square]
     values: NDArray[np.float32]  # of the best option at a glance
-    in_reach: NDArray[np.uint8]  # the highest rank after any one move
+    in_reach: NDArray[np.uint8]  # the highest rank that some move assures
     ended: bool
 
 
@@ -78,11 +79,21 @@ def _play_out(
             return boards[:move], values[:move], in_reach[:move], True
         boards[move], values[move] = board, work.values[best]
         for option in range(OPTION_COUNT):
-            make(board, option, after)
-            in_reach[move] = max(in_reach[move], after.max())
+            if make(board, option, after) >= 0:
+                in_reach[move] = max(in_reach[move], _assured(after))
         deal(after, make(board, _searched(weights, board, work), after))
         board = after.copy()
     return boards, values, in_reach, False
+
+
+@compiled
+def _assured(board: Board) -> int:
+    """The highest rank that is on the board, or has its halves side by side."""
+    highest = int(board.max())
+    for one, other in PAIRS.T:
+        if board[one] == board[other] == highest:
+            return highest + 1
+    return highest
 
 
 @compiled

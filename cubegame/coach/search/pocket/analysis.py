@@ -9,7 +9,9 @@ from cubegame.coach.search.pocket.network import PER_MOVE, Network, shipped_netw
 from cubegame.coach.search.pocket.odds import signs_of
 from cubegame.coach.search.pocket.options import (
     FRONT,
+    NEAR_PAIRS,
     OPTIONS,
+    PAIRS,
     TURN_COUNTS,
     UNTURNED,
     Boards,
@@ -23,9 +25,11 @@ SHORTLIST = 10
 LATER_MOVES = 3  # of a plan
 HIGHEST_KNOWN = 12  # the rank of 4096: training met too few larger tiles
 NEW_TILES = {1: round(10 * CHANCE_OF_TWO), 2: round(10 * (1 - CHANCE_OF_TWO))}  # rank: odds
-# The value is about a long game. It gives way to a move with this much more chance of the goal.
-CLEARLY_LIKELIER = 0.03
+WORTH_THE_HURRY = 0.02  # the most chance that it gives up to get nearer the goal
 REFUSED = -(2**40)
+# How near a board is to the goal, which the value knows nothing of: its halves are a twist apart;
+# they are side by side, so that no new tile can stop it; it is made.
+NEAR, ASSURED, MADE = 1, 2, 3
 
 
 class Prospect(NamedTuple):
@@ -33,7 +37,7 @@ class Prospect(NamedTuple):
 
     value: float
     chance: float
-    made_next: float  # the share of new tiles after which one move makes the goal
+    nearness: float  # of the nearest answer
 
 
 class Glance(NamedTuple):
@@ -41,13 +45,20 @@ class Glance(NamedTuple):
 
     after: Boards  # with the square first
     values: NDArray[np.int64]
-    wins: NDArray[np.bool_]
+    nearness: NDArray[np.int64]
 
-    def ranked(self) -> list[int]:
-        """The first board's allowed options, or those that make the goal, the best first."""
-        values, wins = self.values[:, 0], self.wins[:, 0]
-        wanted = wins if wins.any() else values > REFUSED
-        return [int(option) for option in np.lexsort((TURN_COUNTS, -values)) if wanted[option]]
+    def shortlist(self) -> list[int]:
+        """The first board's options that are worth a search, the nearest and best first.
+
+        Equals stay together, so that how the cube is held cannot decide which are searched.
+        """
+        values, nearness = self.values[:, 0], self.nearness[:, 0]
+        order = np.lexsort((TURN_COUNTS, -values, -nearness))
+        wanted = nearness == nearness.max()
+        if nearness.max() < ASSURED:
+            best = values >= np.sort(values)[-SHORTLIST]
+            wanted = (best | (nearness == NEAR)) & (values > REFUSED)
+        return [int(option) for option in order if wanted[option]]
 
 
 class PocketAnalysis:
@@ -59,10 +70,7 @@ class PocketAnalysis:
         *ranks, self._goal_rank = _ranks([*state.tiles, goal])
         self._read_as = _familiar(ranks)
         self._first = self._glance(np.array(ranks, np.uint8)[:, None])
-        ranked, values = self._first.ranked(), self._first.values[:, 0]
-        # Equals stay together, so that how the cube is held cannot decide which are searched.
-        last = values[ranked[:SHORTLIST][-1]]
-        self._prospects = self._study([option for option in ranked if values[option] >= last])
+        self._prospects = self._study(self._first.shortlist())
         self._best = _choice(self._prospects)
 
     @property
@@ -74,7 +82,7 @@ class PocketAnalysis:
         glance, line = self._first, [self._best]
         for _ in range(LATER_MOVES):
             glance = self._glance(glance.after[:, line[-1]])
-            line += glance.ranked()[:1]  # a board with no new tile has room, and so a move
+            line += glance.shortlist()[:1]  # a board with no new tile has room, and so a move
         return [OPTIONS[option].actions for option in line]
 
     def chance(self) -> float:
@@ -100,7 +108,10 @@ class PocketAnalysis:
         values = np.full(allowed.shape, REFUSED)
         values[allowed] = self._network.values(self._read_as.take(after[:, allowed]))
         self.positions += int(allowed.sum())
-        return Glance(after, values, (after == self._goal_rank).any(0))
+        halves = after == self._goal_rank - 1
+        paired, near = (halves[pairs].all(0).any(0) & allowed for pairs in (PAIRS, NEAR_PAIRS))
+        made = (after == self._goal_rank).any(0)
+        return Glance(after, values, np.select([made, paired, near], [MADE, ASSURED, NEAR]))
 
     def _study(self, options: list[int]) -> dict[int, Prospect]:
         afters = self._first.after[:, options, 0]
@@ -116,23 +127,24 @@ class PocketAnalysis:
         boards[squares, np.arange(len(owners))] = ranks
         answers = self._glance(boards)
         best = answers.values.max(0)
-        alive, made_next = best > REFUSED, answers.wins.any(0)
+        alive, nearness = best > REFUSED, answers.nearness.max(0)
         values = np.where(alive, np.maximum(best, 0) + PER_MOVE, 0)
         chances = self._network.odds.chances(signs_of(boards, best / PER_MOVE, self._goal_rank))
-        chances = np.where(made_next, 1, chances * alive)
+        chances = np.where(nearness >= ASSURED, 1, chances * alive)
         means = [
             (np.bincount(owners, each * odds) / np.bincount(owners, odds)).tolist()
-            for each in (values, chances, made_next)
+            for each in (values, chances, nearness)
         ]
         return dict(zip(options, map(Prospect, *means), strict=True))
 
 
 def _choice(prospects: dict[int, Prospect]) -> int:
-    likeliest = max(prospect.chance for prospect in prospects.values())
+    """The longest game or, where that is about as safe, the nearest goal. Then the fewest turns."""
+    lasting = max(prospects.values(), key=lambda prospect: prospect.value)
     return max(
-        (each for each in prospects if prospects[each].chance >= likeliest - CLEARLY_LIKELIER),
+        (each for each in prospects if prospects[each].chance >= lasting.chance - WORTH_THE_HURRY),
         key=lambda each: (
-            prospects[each].made_next == 1,
+            round(prospects[each].nearness),
             prospects[each].value,
             -TURN_COUNTS[each],
         ),

@@ -12,9 +12,9 @@ Floats = NDArray[np.float64]
 
 MEAN_NEW_TILE = 4 - 2 * CHANCE_OF_TWO
 MOST_MOVES = 16_000  # no game lasts as long
-# Which way each of `signs_of` must move the chance. So a better position, or a smaller goal, never
-# has less.
-SLOPES = np.array([1, -1, -1, 0, 0])
+# Which way each of `signs_of` must move the chance. So a better or roomier position, or a smaller
+# goal, never has less.
+SLOPES = np.array([1, -1, -1, 1, 0])
 
 
 def signs_of(boards: Boards, moves_left: Floats, goal_rank: int) -> Floats:

@@ -50,6 +50,8 @@ OPTIONS = _options()
 SLIDE_COUNT = sum(not option.actions[-1].rotates for option in OPTIONS)
 TURN_COUNTS = np.array([len(option.actions) - 1 for option in OPTIONS])
 SOURCES = np.array([option.sources for option in OPTIONS]).T  # [square, option]
+PAIRS = np.array(POCKET.neighbour_pairs(False)).T  # [end, pair] -> square
+NEAR_PAIRS = np.unique(np.sort(SOURCES[PAIRS].reshape(2, -1), 0), axis=1)  # a twist apart at most
 
 # The option that each move is, with no turn.
 UNTURNED = {
