@@ -19,6 +19,9 @@ NAMES = (
     "solved",
     "end",
     "heartbeat",
+    "award",
+    "record",
+    "keepsake",
 )
 _PENTATONIC = (0, 2, 4, 7, 9)  # any two of its notes sound well together
 _LOWEST_HERTZ = 262.0
@@ -70,6 +73,13 @@ def _tune(steps: tuple[int, ...], gap: float, seconds: float) -> Samples:
     )
 
 
+def _chime(run: tuple[int, ...], chord: tuple[int, ...]) -> Samples:
+    """A quick run up the scale while an award grows, and a chord as it stands."""
+    notes = ((0.055 * n, _note(_hertz(at), 0.25, 0.15)) for n, at in enumerate(run))
+    held = ((0.055 * len(run), _note(_hertz(at), 1.2, 0.11)) for at in chord)
+    return _mixed(*notes, *held)
+
+
 def samples(name: str, step: int = 0) -> Samples:
     match name:
         case "slide":
@@ -94,6 +104,13 @@ def samples(name: str, step: int = 0) -> Samples:
             return _tune((8, 9, 10, 12, 13), gap=0.06, seconds=0.3)
         case "solved":
             return _tune((5, 8, 10), gap=0.1, seconds=0.5)
+        case "award":
+            return _chime((7, 8, 10, 12), (5, 10, 13, 15))
+        case "record":
+            flourish = _tune((13, 12, 13, 15), gap=0.09, seconds=0.6)
+            return _mixed((0, _chime((5, 7, 8, 10), (0, 5, 8, 12))), (0.35, flourish))
+        case "keepsake":
+            return _chime((3,), (0, 5))
         case "end":
             return _tune((4, 2, 0, -1), gap=0.17, seconds=0.5)
         case "win":

@@ -32,6 +32,7 @@ class NewRecord(NamedTuple):
 
     kind: RecordKind
     tile: int = 0  # to which the moves or the time were counted
+    old: float = 0  # the figure that it beats
 
 
 def records_in(category: Category, cards: Iterable[Scorecard], best: int = 0) -> Records:
@@ -60,8 +61,8 @@ def new_records(card: Scorecard, cards: Iterable[Scorecard]) -> list[NewRecord]:
     if not (card.counts and before.games):
         return []
     beaten = {
-        NewRecord(RecordKind.BEST_SCORE): card.best > before.best,
-        NewRecord(RecordKind.HIGHEST_TILE): card.highest > before.highest,
+        NewRecord(RecordKind.BEST_SCORE, old=before.best): card.best > before.best,
+        NewRecord(RecordKind.HIGHEST_TILE, old=before.highest): card.highest > before.highest,
     }
     if card.milestones_stand and card.milestones:
         tile = max(card.milestones)
@@ -73,7 +74,8 @@ def new_records(card: Scorecard, cards: Iterable[Scorecard]) -> list[NewRecord]:
                 before.least_seconds.get(tile),
             ),
         ):
-            beaten[NewRecord(kind, tile)] = own is not None and least is not None and own < least
+            if own is not None and least is not None:
+                beaten[NewRecord(kind, tile, least)] = own < least
     return [record for record, is_beaten in beaten.items() if is_beaten]
 
 

@@ -2,6 +2,7 @@
 
 from cubegame.game.file_contents import GameFile, is_set_up
 from cubegame.game.kept_game import KeptGame
+from cubegame.game.pace import Split, fewest_in_other_games, split_at
 from cubegame.game.records import NewRecord, new_records
 from cubegame.game.scorecard import Category
 from cubegame.game.session import Policy, Session
@@ -69,6 +70,21 @@ class FreePlay:
             return []
         return new_records(self.session.game.card, self._library.scorecards())
 
+    @property
+    def category(self) -> Category:
+        """Where the records of the game on the board go."""
+        return _category_of(self.session.game)
+
+    def fewest_to_beat(self) -> dict[int, int]:
+        """The fewest moves to each milestone in the other games; none until they are all read."""
+        cards = self._library.scorecards() if self._library.is_complete else []
+        return fewest_in_other_games(self.session.game.card, self.category, cards)
+
+    def latest_split(self) -> Split:
+        """The milestone of the highest tile on the board."""
+        card, state = self.session.game.card, self.session.state
+        return split_at(max(state.tiles), card, state, self.fewest_to_beat())
+
     def moves_in_progress(self) -> dict[Board, int]:
         """The moves made so far, for each board that has a game to go on with."""
         cards = self._library.current_cards()
@@ -122,6 +138,9 @@ class FreePlay:
         self.session = Session(game, Policy(best_to_beat=self._best_for(game)), self._library.save)
 
     def _best_for(self, game: KeptGame) -> int:
-        card = game.card
-        unplayed = Category(card.board, game.state.edge_merges)
-        return self._library.best(card.category if card.begun else unplayed)
+        return self._library.best(_category_of(game))
+
+
+def _category_of(game: KeptGame) -> Category:
+    card = game.card
+    return card.category if card.begun else Category(card.board, game.state.edge_merges)

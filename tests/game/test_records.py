@@ -58,6 +58,6 @@ def test_a_new_record_beats_every_other_game_and_a_first_game_sets_none():
     card = played(best=950, highest=256, milestones={256: 140}, milestone_seconds={256: 60})
     assert new_records(card, [card]) == []
     assert new_records(card, [earlier, card]) == [
-        NewRecord(RecordKind.BEST_SCORE),
-        NewRecord(RecordKind.FEWEST_MOVES, 256),
+        NewRecord(RecordKind.BEST_SCORE, old=900),
+        NewRecord(RecordKind.FEWEST_MOVES, 256, old=150),
     ]

@@ -112,7 +112,7 @@ def test_afterwards_come_the_old_best_the_coachs_game_and_another_scramble(launc
     player.shell.library.offer("2026-01-01", DailyResult("old", "scramble", True, 99))
     daily = enter(player)
     perform(player, actions)
-    assert daily.result().new_best == (moves, 99)
+    assert daily.result().new_best[:2] == (moves, 99)
     player.wait_for(lambda: "Level with the coach" in player.text())
     player.click("Watch the coach")
     player.press("end")

@@ -1,8 +1,11 @@
+from math import inf
+
 import pytest
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.rules.state import starting_state
+from cubegame.ui.toolkit.shapes import Text
 from tests.boards import board, full_board_without_pairs
 from tests.player import set_up
 
@@ -68,7 +71,7 @@ def test_play_goes_on_under_the_win_which_names_the_records_broken(launch):
     counting_game(player, board([1024, 1024]))
     player.press("left 1 2", pause=0.01)
     assert player.actions == ["left", "row1-left", "row2-left"]
-    assert "You win!" in player.text() and "fewest moves to 2048" in player.text()
+    assert "You win!" in player.text() and "Fewest moves 1 was 2" in player.text()
     player.press("escape")
     assert "You win!" not in player.text() and player.top is player.play
 
@@ -80,3 +83,39 @@ def test_a_merge_weighs_more_for_a_larger_tile(launch):
         player.press("left", pause=0)
         peaks.append(max(pose.scale for _ in range(30) for pose in player.wait(0.015).board.tiles))
     assert 1 < peaks[0] < peaks[1] < peaks[2]
+
+
+def largest_text(picture):
+    return max(shape.size for shape in picture.shapes if isinstance(shape, Text))
+
+
+def test_an_award_arrives_once_and_then_the_window_rests(launch):
+    player = reach(launch, "best")
+    counting_game(player, ENDING)
+    player.play.session.game.card.win_told = True
+    player.press("left", pause=0)
+    sizes = [largest_text(player.wait(0.2)) for _ in range(22)]
+    assert sizes[0] == sizes[-1] < 40 < max(sizes)
+    assert "New best 2,097,152 was 8" in player.text() and player.top.focused == "again"
+    assert [name for name, _ in player.sounds[-2:]] == ["end", "record"]
+    assert player.shell.stale_at == inf
+
+    player = launch()
+    assert "No moves left" in player.text() and player.shell.stale_at == inf and not player.sounds
+
+
+def test_a_key_sends_the_award_to_its_card_and_still_does_its_work(launch):
+    player = reach(launch, "end")
+    assert largest_text(player.wait(1.4)) > 40
+    player.press("x", pause=0)
+    assert largest_text(player.wait(0)) < 40
+    player = reach(launch, "end")
+    player.wait(1.4)
+    player.press("enter", pause=0)
+    assert player.state.moves == 0 and player.play.moment is None
+
+
+def test_with_reduced_motion_an_award_is_on_its_card_at_once_and_is_heard(launch):
+    player = reach(launch, "solved", reduced_motion=True)
+    assert len({tuple(player.wait(0.4).shapes) for _ in range(5)}) == 1
+    assert player.sounds[-1][0] == "award"

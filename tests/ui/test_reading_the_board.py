@@ -34,14 +34,14 @@ def is_drawn(player, handle):
 def test_the_chip_and_the_panel(launch):
     text = launch(opened=set_up(board([512, 2]), edge_merges=False)).text()
     assert "Cube · edge merges off" in text
-    assert "64 128 256 512 1024 Next goal 52 squares free" in text
+    assert "512 → 1024 Next goal" in text and "256" not in text
 
 
 @pytest.mark.parametrize(("free", "warns"), [(10, False), (9, True)])
 def test_the_free_squares_turn_to_a_warning(launch, free, warns):
     player = launch(opened=set_up([0] * free + full_board_without_pairs()[free:]))
     (words,) = (s for s in player.wait(1).shapes if isinstance(s, Text) and "free" in s.text)
-    assert (words.colour == THEMES["dark"].warning) == warns
+    assert (words.colour != THEMES["dark"].soft_text) == warns
 
 
 @pytest.mark.parametrize("on_the_map", [False, True])

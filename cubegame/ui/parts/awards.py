@@ -4,9 +4,10 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from cubegame.modes.medals import Medal
-from cubegame.ui.board.tiles import draw_tile
+from cubegame.ui.board.tiles import draw_tile, tile_colours
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.shapes import Colour, Point, Rect, mixed, rgb
+from cubegame.ui.toolkit.theme import Theme
 from cubegame.wording import marked, number, tr
 
 METALS = {Medal.GOLD: rgb("F7C948"), Medal.SILVER: rgb("C9CEE2"), Medal.BRONZE: rgb("CD8A52")}
@@ -15,7 +16,7 @@ _NAMES = {
     Medal.SILVER: marked("Silver"),
     Medal.BRONZE: marked("Bronze"),
 }
-_INK = rgb("1B1D26")
+INK = rgb("1B1D26")
 
 
 class Star(NamedTuple):
@@ -42,6 +43,15 @@ def draw_award(canvas: Canvas, rect: Rect, award: Award) -> None:
         draw_tile(canvas, rect, award)
 
 
+def award_colour(award: Award, theme: Theme) -> Colour:
+    """The colour of its fireworks, kept apart from the theme's background."""
+    if isinstance(award, int):
+        colour = tile_colours(award, theme)[0]
+    else:
+        colour = METALS[award.medal if isinstance(award, WonMedal) else Medal.GOLD]
+    return mixed(colour, theme.text, 0.15)
+
+
 def medal_name(medal: Medal) -> str:
     return tr(_NAMES[medal])
 
@@ -53,12 +63,12 @@ def draw_medal(
     disc, metal = Rect.around(centre, size, size), METALS[medal]
     canvas.box(disc, metal, size / 2)
     if size < 24:
-        canvas.box(disc, mixed(metal, _INK, 0.25), size / 2, stroke=1)
+        canvas.box(disc, mixed(metal, INK, 0.25), size / 2, stroke=1)
         return
     ring = disc.inset(round(size * 0.08))
-    canvas.box(ring, mixed(metal, _INK, 0.4), size / 2, stroke=max(1, round(size / 40)))
+    canvas.box(ring, mixed(metal, INK, 0.4), size / 2, stroke=max(1, round(size / 40)))
     stamp = number(moves or medal.value)
-    canvas.text(stamp, centre, round(size * 0.44), _INK, "bold", "centre", size * 0.66)
+    canvas.text(stamp, centre, round(size * 0.44), INK, "bold", "centre", size * 0.66)
 
 
 def draw_star(canvas: Canvas, centre: Point, size: float, colour: Colour | None = None) -> None:
@@ -68,5 +78,5 @@ def draw_star(canvas: Canvas, centre: Point, size: float, colour: Colour | None 
     points = tuple((x + reach * sin(angle), y - reach * cos(angle)) for reach, angle in rays)
     gold = METALS[Medal.GOLD]
     if colour is None:  # a rim holds it apart from a light theme
-        canvas.polygon(points, mixed(gold, _INK, 0.3), size * 0.04 + 1)
+        canvas.polygon(points, mixed(gold, INK, 0.3), size * 0.04 + 1)
     canvas.polygon(points, colour or gold, size * 0.04)

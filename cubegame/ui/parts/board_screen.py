@@ -8,8 +8,9 @@ from cubegame.rules.actions import Action
 from cubegame.ui.board.layout import GAP, Layout, layout_for
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand
-from cubegame.ui.parts.bars import draw_footer, draw_top_bar
+from cubegame.ui.parts.bars import draw_footer, draw_objection, draw_top_bar
 from cubegame.ui.parts.cards import Card, card_height, draw_card
+from cubegame.ui.parts.moment import Moment, draw_flight, draw_stage
 from cubegame.ui.parts.panel import Figure, draw_figures, draw_progress, is_crowded
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Screen
@@ -32,6 +33,7 @@ class BoardScreen(Screen):
     is_rated = False  # it plays the endless run, so its board is no copy of that puzzle
     goal: int | None = None
     _checked: object = None  # the last position that was looked at for being one
+    moment: Moment | None = None  # in which the result's award arrives
     _last_ids: Sequence[object] = ()  # of the cards' buttons
 
     def open_chip(self) -> Callable[[], object] | None:
@@ -55,6 +57,10 @@ class BoardScreen(Screen):
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
         """Draws in the strip under the board, which is `foot_height` high."""
+
+    def draw_in_place_of_map(self, canvas: Canvas, room: Rect) -> float:
+        """Draws in the side's spare room where there is no map. Returns the height that it took."""
+        return 0
 
     def board_picture(self) -> BoardPicture:
         return self.view.picture
@@ -92,6 +98,20 @@ class BoardScreen(Screen):
         self.draw_foot(canvas, layout.foot)
         if on_top:  # under a box, the keys of the bottom line do not work
             self._draw_words(canvas)
+        if result := self.result():
+            self._draw_result(canvas, result, layout)
+
+    def _draw_result(self, canvas: Canvas, card: Card, layout: Layout) -> None:
+        """It comes last, to stay bright in its moment, but its buttons are first for Tab."""
+        moment, side, others = self.moment, layout.side, canvas.controls[:]
+        canvas.controls.clear()
+        if moment:
+            draw_stage(canvas, moment, card, layout.board)
+        landed = not (moment and moment.holds_award(canvas.now))
+        place = draw_card(canvas, card, side.x, side.y, side.width, with_award=landed)
+        if moment:
+            draw_flight(canvas, moment, card, layout.board, place)
+        canvas.controls += others
 
     def _look_for_copy(self) -> None:
         state = self.view.state
@@ -117,10 +137,9 @@ class BoardScreen(Screen):
         self._last_ids = ids
 
     def draw_side(self, canvas: Canvas, layout: Layout) -> Rect | None:
-        """Draws the figures and the cards, and returns the room that is left for the map."""
+        """Draws the figures and cards, leaving a result its place. Returns the map's room."""
         side, result, messages = layout.side, self.result(), self.shell.messages
         if result:
-            draw_card(canvas, result, side.x, side.y, side.width)
             top = side.y + card_height(canvas, result, side.width) + GAP
         else:
             top = self.draw_head(canvas, side) + GAP
@@ -140,6 +159,10 @@ class BoardScreen(Screen):
                 side.x, top, side.width, min(side.bottom - room - top, side.width * 0.8)
             )
             y = map_area.bottom + GAP
+        elif not layout.map:
+            spare = Rect(side.x, y, side.width, side.bottom - y - sum(heights))
+            if taken := self.draw_in_place_of_map(canvas, spare):
+                y += taken + GAP
         for card, height in zip(cards, heights, strict=True):
             draw_card(canvas, card, side.x, y, side.width)
             y += height
@@ -165,7 +188,7 @@ class BoardScreen(Screen):
         messages, pending = self.shell.messages, self.view.pending
         if messages.remark:
             canvas.redraw_at(messages.remark_until)
-        if pending:
+        if pending and not (messages.remark and messages.is_objection):
             label = self.shell.keymap.label(pending)
             how = (
                 tr("Click: {action}", action=label)
@@ -173,26 +196,9 @@ class BoardScreen(Screen):
                 else tr("Release: {action}", action=label)
             )
             draw_footer(canvas, how, strong=True)
-        elif messages.remark and not messages.is_objection:
-            draw_footer(canvas, messages.remark, strong=True)
-        else:
+        elif not messages.remark:
             self.draw_keys(canvas)
-        if messages.remark and messages.is_objection:
-            self._draw_objection(canvas, messages.remark)
-
-    def _draw_objection(self, canvas: Canvas, text: str) -> None:
-        """Draws a refusal on the board, where the player is looking, between two rows."""
-        camera, theme = self.view.camera, canvas.theme
-        board = camera.board
-        lines = canvas.lines(text, 15, camera.area.width - 110, "semibold")
-        width = max(canvas.text_width(line, 15, "semibold") for line in lines)
-        x, y = camera.project(
-            (0 if board.flat else 0.4 * board.size, -(board.size % 2), board.depth)
-        )
-        pill = Rect.around((round(x), round(y)), round(width) + 24, 19 * len(lines) + 8)
-        canvas.box(pill.inset(-2), theme.panel, 14)
-        canvas.box(pill, theme.text, 12)
-        for number, line in enumerate(lines):
-            canvas.text(
-                line, (x, pill.y + 13.5 + 19 * number), 15, theme.panel, "semibold", "centre"
-            )
+        elif messages.is_objection:
+            draw_objection(canvas, messages.remark, self.view.area.centre[0])
+        else:
+            draw_footer(canvas, messages.remark, strong=True)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from cubegame.ui.parts.awards import Award, draw_award
+from cubegame.modes.medals import Medal
+from cubegame.ui.parts.awards import INK, METALS, Award, draw_award
 from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import LINE_HEIGHT, Canvas
@@ -13,7 +14,9 @@ from cubegame.ui.toolkit.shapes import Colour, Rect, faded, mixed
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import number, tr
 
-_BUTTON, _FIGURES = 38, 56
+AWARD_SIZE = 52
+_BUTTON, _FIGURES, _NEW_BEST = 38, 56, 46
+_BESIDE_AWARD = AWARD_SIZE + 12
 
 
 class NewBest(NamedTuple):
@@ -21,6 +24,7 @@ class NewBest(NamedTuple):
 
     new: int
     old: int
+    name: str = ""  # of the record, where "New best" would not say which
 
 
 class Card(NamedTuple):
@@ -47,19 +51,16 @@ class _Measures(NamedTuple):
 
 def _measure(canvas: Canvas, card: Card, width: float) -> _Measures:
     padding, text_size = (20, 17) if width >= 400 else (13, 15)
-    title_size = text_size + (7 if card.figures else 3)
+    title_size = text_size + (7 if card.figures else 5 if card.award else 3)
     room = width - 2 * padding
-    beside = (
-        widgets.caps_width(canvas, card.caps) + 8 + 46 * bool(card.award) + 20 * bool(card.close)
-    )
+    beside = widgets.caps_width(canvas, card.caps) + 8 + 20 * bool(card.close)
+    beside += _BESIDE_AWARD * bool(card.award)
     title_lines = canvas.lines(card.title, title_size, room - beside, "bold", most=2)
     lines = canvas.lines(card.text, text_size, room - 20 * (not card.title), most=9)
-    if best := card.new_best:
-        lines.insert(
-            0, tr("New best: {new}. It was {old}.", new=number(best.new), old=number(best.old))
-        )
-    heading = max(len(title_lines) * (title_size + 4) + 8 * bool(card.title), 44 * bool(card.award))
+    heading = len(title_lines) * (title_size + 4) + 8 * bool(card.title)
+    heading = max(heading, (AWARD_SIZE + 12) * bool(card.award))
     body = len(lines) * text_size * LINE_HEIGHT + _FIGURES * bool(card.figures)
+    body += _NEW_BEST * bool(card.new_best)
     height = heading + body + (_BUTTON + 10) * bool(card.buttons) + 2 * (padding - 4)
     return _Measures(padding, title_size, title_lines, text_size, lines, heading, round(height))
 
@@ -68,7 +69,10 @@ def card_height(canvas: Canvas, card: Card, width: float) -> int:
     return _measure(canvas, card, width).height
 
 
-def draw_card(canvas: Canvas, card: Card, left: float, top: float, width: float) -> None:
+def draw_card(
+    canvas: Canvas, card: Card, left: float, top: float, width: float, with_award: bool = True
+) -> Rect:
+    """Returns the place of its award, which can be left empty."""
     theme, measures = canvas.theme, _measure(canvas, card, width)
     rect = Rect(left, top, width, measures.height)
     colour = {"plain": theme.text, "accent": theme.accent_line, "warning": theme.warning}[card.tone]
@@ -79,8 +83,14 @@ def draw_card(canvas: Canvas, card: Card, left: float, top: float, width: float)
         canvas.box(rect, faded(colour, 0.6), 14, stroke=1)
     x, y = left + measures.padding, top + measures.padding - 4
     right = rect.right - measures.padding
+    award = Rect(x, y + (measures.heading - 4 - AWARD_SIZE) / 2, AWARD_SIZE, AWARD_SIZE)
+    if card.award and with_award:
+        draw_award(canvas, award, card.award)
     _draw_heading(canvas, card, measures, Rect(x, y, right - x, measures.heading), colour)
     y += measures.heading
+    if card.new_best:
+        draw_new_best(canvas, Rect(x, y, right - x, _NEW_BEST - 10), card.new_best)
+        y += _NEW_BEST
     if card.figures:
         draw_figures(canvas, Rect(x, y + 2, right - x, _FIGURES - 8), card.figures)
         y += _FIGURES
@@ -97,6 +107,20 @@ def draw_card(canvas: Canvas, card: Card, left: float, top: float, width: float)
         place = cross if card.buttons else rect
         control = Control(("close", top), place, "button", tr("Close"), card.close)
         canvas.controls.append(control._replace(shortcut=(Command.BACK,)))
+    return award
+
+
+def draw_new_best(canvas: Canvas, band: Rect, best: NewBest) -> None:
+    """A gold band with the record's name, the new figure and the old one."""
+    canvas.box(band, METALS[Medal.GOLD], 10)
+    y, share = band.centre[1], (band.width - 40) / 3
+    new, old = number(best.new), tr("was {old}", old=number(best.old))
+    old_width = min(canvas.text_width(old, 15, "regular"), share)
+    new_width = min(canvas.text_width(new, 22, "bold"), share)
+    room = band.width - 42 - old_width - new_width
+    canvas.text(best.name or tr("New best"), (band.x + 12, y), 16, INK, "bold", fit=room)
+    canvas.text(new, (band.right - 20 - old_width, y), 22, INK, "bold", "right", share)
+    canvas.text(old, (band.right - 12, y), 15, INK, "regular", "right", share)
 
 
 def _draw_heading(
@@ -104,10 +128,9 @@ def _draw_heading(
 ) -> None:
     step = measures.title_size + 4
     middle = rect.y + (rect.height - 4) / 2
-    if card.award:
-        draw_award(canvas, Rect(rect.x, middle - 18, 36, 36), card.award)
+    x = rect.x + _BESIDE_AWARD * bool(card.award)
     for place, line in enumerate(measures.title_lines):
         y = middle + (place - (len(measures.title_lines) - 1) / 2) * step
-        canvas.text(line, (rect.x + 46 * bool(card.award), y), measures.title_size, colour, "bold")
+        canvas.text(line, (x, y), measures.title_size, colour, "bold")
     left = rect.right - widgets.caps_width(canvas, card.caps) - 20 * bool(card.close)
     widgets.key_caps(canvas, card.caps, left, round(middle))

@@ -1,4 +1,4 @@
-"""The head of the side panel: the figures, the highest tiles and the free squares."""
+"""The head of the side panel: the figures, the goal and the free squares."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,8 +8,6 @@ from cubegame.ui.board.tiles import draw_tile, tile_label
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.wording import tr, trn
-
-_RUNGS = 4  # tiles shown before the goal
 
 
 class Figure(NamedTuple):
@@ -43,26 +41,31 @@ def is_crowded(state: State) -> bool:
 def draw_progress(
     canvas: Canvas, rect: Rect, highest: int, goal: int | None, free: int, crowded: bool
 ) -> None:
-    """The highest tiles so far, the goal or else the next tile up, and the room that is left."""
-    theme, side, x = canvas.theme, rect.height, rect.x
-    rungs = _RUNGS - (rect.width < 300)
-    for tile in (highest >> steps for steps in reversed(range(rungs))):
-        if tile >= 2:
-            draw_tile(canvas, Rect(x, rect.y, side, side), tile)
-            x += side + side // 5
+    """The highest tile and the goal, or else the next tile up. Apart from them, the free room."""
+    theme, side, x, y = canvas.theme, rect.height, rect.x, rect.centre[1]
     aim = goal or max(2 * highest, 4)
-    if aim != highest:
-        chip = Rect(x, rect.y, side, side)
-        canvas.box(chip, theme.soft_text, round(side * 0.16), stroke=1)
-        size, fit = round(side * 0.5), side * 0.72 + 2
-        canvas.text(tile_label(aim), chip.centre, size, theme.soft_text, "bold", "centre", fit)
-        x += side
-    x, y = x + 12, rect.centre[1]
-    canvas.text(tr("Goal") if goal else tr("Next goal"), (x, y - 9), 14, theme.soft_text)
+    if highest and highest != aim:
+        draw_tile(canvas, Rect(x, rect.y, side, side), highest)
+        canvas.text("→", (x + side + 10, y), 14, theme.soft_text, align="centre")
+        x += side + 20
+    (draw_tile if highest == aim else draw_tile_to_come)(canvas, Rect(x, rect.y, side, side), aim)
+    x += side + 8
+
     room = (
         trn("{count} square free", "{count} squares free", free) if free else tr("No square free")
     )
-    if crowded:
-        canvas.text(room, (x, y + 9), 15, theme.warning, "bold", fit=rect.right - x)
-    else:
-        canvas.text(room, (x, y + 9), 15, theme.soft_text, fit=rect.right - x)
+    width = round(min(canvas.text_width(room, 14, "semibold") + 20, 0.62 * (rect.right - x)))
+    pill = Rect(rect.right - width, y - 13, width, 26)
+    name = tr("Goal") if goal else tr("Next goal")
+    canvas.text(name, (x, y), 14, theme.soft_text, fit=pill.x - x - 10)
+    canvas.surface(pill, theme.warning if crowded else theme.panel, 13)
+    ink = theme.panel if crowded else theme.soft_text
+    canvas.text(room, pill.centre, 14, ink, "semibold", "centre", width - 16)
+
+
+def draw_tile_to_come(canvas: Canvas, rect: Rect, value: int) -> None:
+    """Only an outline, so that it is not taken for a tile on the board."""
+    ink, side = canvas.theme.soft_text, rect.width
+    canvas.box(rect, ink, round(side * 0.16), stroke=1)
+    size, fit = round(side * 0.5), side * 0.72 + 2
+    canvas.text(tile_label(value), rect.centre, size, ink, "bold", "centre", fit)

@@ -6,7 +6,7 @@ from cubegame.coach.hint import Hint
 from cubegame.game.session import Change, HelpRefused, News, Session
 from cubegame.rules.actions import Action
 from cubegame.rules.step import MoveRefused, Refusal, Step
-from cubegame.ui.board.animation.celebrations import Kind
+from cubegame.ui.board.animation.celebrations import SECONDS, Kind
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand
 from cubegame.ui.parts import advice
@@ -14,6 +14,7 @@ from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.hints import Hints
+from cubegame.ui.parts.moment import LANDS, Moment, sound_of
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
@@ -30,6 +31,9 @@ _CELEBRATIONS: dict[News, Kind] = {
     News.BEST: "best",
     News.HIGHEST: "highest",
 }
+# The seconds that the board's own scene has before an ending's award arrives.
+_ENDINGS = {News.GOAL: 0.6, News.WON: SECONDS["win"] - 0.3, News.OVER: 1.3}
+_IN_FLIGHT_SECONDS = 0.8  # after the last move; a key this early does not mean "skip"
 
 
 class SessionScreen(BoardScreen):
@@ -51,6 +55,8 @@ class SessionScreen(BoardScreen):
 
     def _take_up(self, session: Session) -> None:
         self.session, self.goal = session, session.policy.goal
+        self.moment, self._ended_at = None, 0.0
+        self._fanfare: tuple[float, str] | None = None  # a sound that is due, and when
         self.hints = Hints(self, session, self.view, self.perform, self.tell)
 
     def buttons(self) -> list[Button]:
@@ -94,6 +100,7 @@ class SessionScreen(BoardScreen):
         view.marks_pairs = self.gives_advice or not view.state.full
         self._thinking = self.shell.top is self and self.hints.thinking
         super().draw(canvas)
+        self._play_fanfare(canvas)
 
     def _hinted_squares(self, hint: Hint | None) -> frozenset[int]:
         clue, plan = self.hints.clue, self.hints.plan
@@ -115,7 +122,12 @@ class SessionScreen(BoardScreen):
 
     def interrupt(self) -> None:
         """The player has pressed a key or a button, and waits for nothing that is on show."""
-        self.view.celebration = None
+        self.view.celebration, now = None, self.shell.now
+        if self.moment and not (
+            self.session.finished and now < self._ended_at + _IN_FLIGHT_SECONDS
+        ):
+            self.moment = self.moment.cut_short(now)
+            self._fanfare = self._fanfare and (now, self._fanfare[1])
 
     def intercept(self, commands: Sequence[AnyCommand]) -> bool:
         self.interrupt()
@@ -136,6 +148,7 @@ class SessionScreen(BoardScreen):
         return True
 
     def covered(self) -> None:
+        self.moment = self._fanfare = None
         self.view.cancel_drag()
         self.hints.rewind()
         self.session.save()  # for the time since the last action
@@ -176,6 +189,8 @@ class SessionScreen(BoardScreen):
     def _present(self, change: Change, start: float = 0.0) -> None:
         shell, view = self.shell, self.view
         shell.messages.hush()
+        if change.undone:
+            self.moment = self._fanfare = None
         for step in change.steps:
             view.show(step, start)
             self.hints.follow(step)
@@ -194,6 +209,29 @@ class SessionScreen(BoardScreen):
             view.celebrate(kind, made)
             shell.host.play_sound(kind, made)
         self.tell(news)
+        if ending := next((each for each in _ENDINGS if each in news), None):
+            self._begin_moment(ending)
+
+    def _begin_moment(self, ending: News) -> None:
+        card, settings, now = self.result(), self.shell.settings, self.shell.now
+        if not (card and card.award):
+            return
+        arrives = now + (_ENDINGS[ending] if self.view.celebration else _ENDINGS[News.GOAL])
+        is_win = ending is News.WON  # whose own scene holds up the tile, to its own tune
+        self._ended_at = now
+        self._fanfare = (arrives, sound_of(card)) if card.new_best or not is_win else None
+        still = settings.reduced_motion or settings.animation == "instant"
+        self.moment = None if still else Moment(arrives - LANDS * is_win, staged=not is_win)
+
+    def _play_fanfare(self, canvas: Canvas) -> None:
+        if not self._fanfare:
+            return
+        due, name = self._fanfare
+        if canvas.now < due:
+            canvas.redraw_at(due)
+        else:
+            self._fanfare = None
+            self.shell.host.play_sound(name, 0)
 
     def _sound(self, step: Step) -> None:
         if step.merges:

@@ -23,10 +23,6 @@ class Button(NamedTuple):
     mark: str = ""  # what a dot on its corner says, in words
 
 
-class Word(str):
-    """Stands among key caps as plain text."""
-
-
 def register(canvas: Canvas, control: Control, radius: float = RADIUS) -> None:
     canvas.controls.append(control)
     if canvas.focused == control.id:
@@ -93,12 +89,8 @@ def caps_width(canvas: Canvas, caps: Sequence[str]) -> float:
 
 
 def key_caps(canvas: Canvas, caps: Sequence[str], left: float, middle: float) -> float:
-    """Draws keys of the keyboard, and any `Word` between them. Returns where they end."""
+    """Draws keys of the keyboard. Returns where they end."""
     for cap in caps:
-        if isinstance(cap, Word):
-            canvas.text(cap, (left + 3, middle), 15, canvas.theme.soft_text)
-            left += round(canvas.text_width(cap, 15, "regular")) + 10
-            continue
         rect = Rect(left, middle - 13, max(26, round(canvas.text_width(cap, 15, "bold")) + 14), 26)
         canvas.box(rect, canvas.theme.button, 6)
         canvas.box(rect, canvas.theme.disabled_text, 6, stroke=1)

@@ -60,10 +60,10 @@ def celebrated(
 
     swing, showing = 0.0, age
     if kind == "win":  # the board goes round once, and then the tile steps forward
-        turning, showing = _eased(age / 0.42), max(0.0, (age - 0.34) / 0.66)
+        turning, showing = eased(age / 0.42), max(0.0, (age - 0.34) / 0.66)
         swing = 22 * sin(tau * turning) if picture.board.flat else -360 * turning % 360
     elif kind == "solved":
-        swing = 12 * sin(tau * _eased(age / 0.7))
+        swing = 12 * sin(tau * eased(age / 0.7))
     strength = _swell(showing, 0.22, 0.25)
     size = {"highest": 0.5, "solved": 0.8, "win": 1.3}[kind] * strength
 
@@ -98,21 +98,22 @@ def draw_over(canvas: Canvas, camera: Camera, celebration: Celebration) -> None:
     elif celebration.still:
         return
     elif celebration.kind == "win":
-        _draw_confetti(canvas, camera.area, age)
+        draw_confetti(canvas, camera.area, age)
     elif celebration.square is not None and celebration.kind != "best":
         _draw_sparks(
             canvas, camera, celebration.square, celebration.state.tiles[celebration.square], age
         )
 
 
-def _eased(time: float) -> float:
+def eased(time: float) -> float:
+    """From 0 to 1 with a soft start and stop, and level outside that."""
     time = min(max(time, 0.0), 1.0)
     return time * time * (3 - 2 * time)
 
 
 def _swell(age: float, rise: float, fall: float) -> float:
     """Up from 0 to 1, a while there, and back."""
-    return _eased(age / rise) * _eased((1 - age) / fall)
+    return eased(age / rise) * eased((1 - age) / fall)
 
 
 def _held_up(pose: TilePose, board: Board, share: float) -> TilePose:
@@ -161,7 +162,7 @@ def _draw_sparks(canvas: Canvas, camera: Camera, square: int, value: int, age: f
         canvas.box(spark, faded(colours[number % 2], opacity), side / 2)
 
 
-def _draw_confetti(canvas: Canvas, area: Rect, age: float) -> None:
+def draw_confetti(canvas: Canvas, area: Rect, age: float) -> None:
     """Little tiles, thrown up from both sides."""
     for number in range(_CONFETTI):
         aim, force, delay = (draw(2048, 3 * number + each) for each in range(3))

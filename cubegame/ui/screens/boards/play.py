@@ -2,21 +2,26 @@
 
 from collections.abc import Callable
 
+from cubegame.game.pace import split_at, splits_around
 from cubegame.game.records import NewRecord, RecordKind
+from cubegame.game.scorecard import FIRST_MILESTONE
 from cubegame.game.session import News
 from cubegame.modes.free_play import file_of
 from cubegame.modes.standing import is_unplayed
-from cubegame.ui.parts.cards import Card
+from cubegame.ui.parts import pace
+from cubegame.ui.parts.bars import draw_footer
+from cubegame.ui.parts.cards import Card, NewBest
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import clock, marked, number, tr, trn
 
 _POINTS_SECONDS = 1.0
-_NEWS_SECONDS, _WARNING_SECONDS = 4.0, 12.0
+_NEWS_SECONDS, _PACE_SECONDS, _WARNING_SECONDS = 4.0, 8.0, 12.0
 _WIN_STAYS = 12  # moves; keys that were on their way must not sweep it away unseen
 _FIRST_MOVES = 6  # of a first game, in which the face that slides is pointed out
 _RECORDS = {
@@ -42,6 +47,7 @@ class PlayScreen(SessionScreen):
         self._win: Card | None = None
         self._win_until = 0  # in moves
         self._records: list[NewRecord] = []  # those that this game holds, as of its win or its end
+        self._fewest: tuple[object, dict[int, int]] = None, {}  # with what it was read for
 
     def figures(self) -> list[Figure]:
         state, card, best = self.session.state, self.session.game.card, self.shell.free_play.best
@@ -78,13 +84,41 @@ class PlayScreen(SessionScreen):
             return tr("Saving is failing at the moment. Play on: it resumes as soon as it can.")
         return super().footer()
 
+    def draw_keys(self, canvas: Canvas) -> None:
+        at_help = {canvas.hovered, self.focused} & {"undo", "hint"}
+        if at_help and self.session.help_would_end_records:
+            text = tr("After an undo or a hint, this game sets no more records for moves or time.")
+            draw_footer(canvas, text, strong=True)
+        else:
+            super().draw_keys(canvas)
+
+    def draw_in_place_of_map(self, canvas: Canvas, room: Rect) -> float:
+        rect, rows = pace.table_in(room)
+        if rows < 1:
+            return 0
+        splits = splits_around(self.session.game.card, self.session.state, self._to_beat(), rows)
+        canvas.reuse(pace.draw_table, rect, splits)
+        return rect.height
+
+    def uncovered(self) -> None:
+        self._fewest = None, {}  # games may have been imported
+
+    def _to_beat(self) -> dict[int, int]:
+        """Kept between frames, since it takes a look at every game."""
+        read_for = self.shell.free_play.category, self.shell.library.is_complete
+        if self._fewest[0] != read_for:
+            self._fewest = read_for, self.shell.free_play.fewest_to_beat()
+        return self._fewest[1]
+
     def result(self) -> Card | None:
         return self._win or (self._end() if self.session.state.over else None)
 
     def cards(self) -> list[Card]:
         cards = super().cards()
         if self._news and self.shell.now < self._news_until:
-            cards.append(self._news)
+            # The last card gives way first, and a warning does so only to a hint's move.
+            warns = self._news.tone == "warning" and not self.hints.shown
+            cards.insert(0 if warns else len(cards), self._news)
         if not cards and self._is_beginning():
             text = tr("Drag it, or press an arrow key. Drag the top or right face to twist.")
             cards.append(Card(tr("The outlined face slides"), text))
@@ -128,27 +162,54 @@ class PlayScreen(SessionScreen):
             self._records = self.shell.free_play.records_held()
         if News.WON in news:
             self._win, self._win_until = self._winning(), state.moves + _WIN_STAYS
-        if card := self._card_for(news):
-            seconds = _WARNING_SECONDS if News.FIRST_HELP in news else _NEWS_SECONDS
-            self._news, self._news_until = card, now + seconds
+        if self._news and self._news.award and self._news.award not in state.tiles:
+            self._drop_news()
+        if told := self._card_for(news):
+            self._news, self._news_until = told[0], now + told[1]
 
-    def _card_for(self, news: News) -> Card | None:
+    def _card_for(self, news: News) -> tuple[Card, float] | None:
+        """What to tell, and for how many seconds."""
         state = self.session.state
+        highest = max(state.tiles)
         if News.FIRST_HELP in news:
             text = tr(
-                "From here, this game sets no records for moves or time. Those it has set stay. "
-                "Score and highest tile still count."
+                "With help, this game sets no more records for moves or time. "
+                "Your score and highest tile still count."
             )
-            return Card("", text, close=self._drop_news)
+            return Card("", text, "warning", close=self._drop_news), _WARNING_SECONDS
         if news & (News.WON | News.OVER):
             return None
+        if News.HIGHEST in news and highest >= FIRST_MILESTONE:
+            return self._milestone(highest), _PACE_SECONDS
         if News.BEST in news:
             text = tr("You have passed {score}.", score=number(self.session.policy.best_to_beat))
-            return Card(tr("New best score"), text, "accent")
+            return Card(tr("New best score"), text, "accent"), _NEWS_SECONDS
         if News.HIGHEST in news:
-            text = trn("Made in {count} move.", "Made in {count} moves.", state.moves)
-            return Card(tr("New highest tile"), text, award=max(state.tiles))
+            return Card(pace.made_in(highest, state.moves), award=highest), _NEWS_SECONDS
         return None
+
+    def _milestone(self, tile: int) -> Card:
+        text, ahead = self._pace_at(tile)
+        title = pace.made_in(tile, self.session.state.moves)
+        return Card(title, text, "accent" if ahead else "plain", award=tile)
+
+    def _pace_at(self, tile: int) -> tuple[str, bool]:
+        """How a tile that has just been made compares, and whether it beats the player's best."""
+        card = self.session.game.card
+        split = split_at(tile, card, self.session.state, self._to_beat())
+        if not (card.counts and self.shell.library.is_complete):
+            return "", False
+        if split.lead is not None:
+            return pace.lead_in_words(split.lead), split.lead > 0
+        if split.moves is not None:
+            return tr("That is the pace to beat next time."), False
+        if split.best:
+            return trn(
+                "Your best without help is {count} move.",
+                "Your best without help is {count} moves.",
+                split.best,
+            ), False
+        return tr("You had help, so it sets no record."), False
 
     def _drop_news(self) -> None:
         self._news = None
@@ -170,9 +231,15 @@ class PlayScreen(SessionScreen):
             *self._time(),
         )
 
-    def _with_records(self, text: str) -> str:
-        records = (tr(_RECORDS[kind], tile=tile) for kind, tile in self._records)
-        return " ".join([text, *records]).strip()
+    def _with_records(self, card: Card, kind: RecordKind, figure: int, name: str) -> Card:
+        """The card with that kind of record against its old figure, and the others in words."""
+        best, sentences = None, [card.text]
+        for record in self._records:
+            if record.kind is kind:
+                best = NewBest(figure, round(record.old), name)
+            else:
+                sentences.append(tr(_RECORDS[record.kind], tile=record.tile))
+        return card._replace(text=" ".join(sentences).strip(), new_best=best)
 
     def _winning(self) -> Card:
         state = self.session.state
@@ -181,20 +248,18 @@ class PlayScreen(SessionScreen):
             Button("again", tr("New game"), self._start_again),
             self._share(),
         )
-        aside = (
-            ""
-            if self._records or state.over
-            else tr("There is no highest tile. How far can you go?")
-        )
-        return Card(
+        tile = max(state.tiles)
+        is_fewest = any(record.kind is RecordKind.FEWEST_MOVES for record in self._records)
+        card = Card(
             tr("You win!"),
-            self._with_records(aside),
+            "" if is_fewest else self._pace_at(tile)[0],
             "accent",
-            award=max(state.tiles),
+            award=tile,
             figures=self._final_figures(),
             buttons=buttons,
             close=self._close_win,
         )
+        return self._with_records(card, RecordKind.FEWEST_MOVES, state.moves, tr("Fewest moves"))
 
     def _close_win(self) -> None:
         self._win = None
@@ -211,14 +276,20 @@ class PlayScreen(SessionScreen):
             Button("review", tr("Review"), lambda: go.review(self.session.game)),
             self._share(),
         )
-        figures = self._final_figures()
-        return Card(
+        card = Card(
             tr("No moves left"),
-            self._with_records(why),
+            why,
             "warning",
-            figures=figures,
+            award=max(state.tiles),
+            figures=self._final_figures(),
             buttons=buttons,
         )
+        best = self.session.game.card.best
+        card = self._with_records(card, RecordKind.BEST_SCORE, best, tr("New best"))
+        if not card.new_best:
+            return card
+        text = " ".join([tr("No moves left."), card.text])
+        return card._replace(title=tr("Your best game yet!"), text=text, tone="accent")
 
     def _share(self) -> Button:
         game = self.session.game

@@ -1,5 +1,7 @@
 """How to play, with the caps that are on the player's own keys."""
 
+from collections.abc import Sequence
+
 from cubegame.rules.state import State
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.keymap import ARROW_CAPS, unshifted_twists
@@ -8,12 +10,14 @@ from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button, Word
+from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
+
+_NAME_WIDTH, _CAPS_WIDTH = 88, 192
 
 
 class HelpBox(Dialog):
-    width = 720.0
+    width = 768.0
 
     def __init__(self, shell: Shell, state: State) -> None:
         super().__init__(shell)
@@ -24,14 +28,11 @@ class HelpBox(Dialog):
         self._draw_example(column)
         column.heading(tr("How to play"))
         if board.flat:
-            column.paragraph(tr("Merge equal tiles to make 2048. Each slide adds a new tile."))
+            aim = tr("Merge equal tiles to make 2048. Each slide adds a new tile.")
         else:
-            column.paragraph(
-                tr("Merge equal tiles to make 2048. Each slide or twist adds a new tile.")
-            )
-        self._row(
-            column, tr("Slide"), self._sliding(), [*arrows, Word(tr("or")), *keymap.slide_caps()]
-        )
+            aim = tr("Merge equal tiles to make 2048. Each slide or twist adds a new tile.")
+        column.paragraph(aim, soft=True)
+        self._row(column, tr("Slide"), self._sliding(), arrows, keymap.slide_caps())
         if not board.flat:
             text = tr(
                 "Drag a row of the right face, or a column of the top. The keys twist "
@@ -40,11 +41,11 @@ class HelpBox(Dialog):
             )
             caps = list(map(keymap.layer_cap, unshifted_twists(board)))
             self._row(column, tr("Twist"), text, caps)
-            text = tr("Drag beside the cube, or click a face on the map. It costs no move or tile.")
+            text = tr("Drag beside the cube, or click a face on the map. Turning is free.")
             self._row(column, tr("Turn"), text, [tr("Shift"), *arrows])
         control = keymap.control_cap
         text = tr(
-            "As far as you like; {key}+Y redoes. It never deals a different tile.", key=control
+            "Go back as far as you like; {key}+Y redoes. You get the same new tiles.", key=control
         )
         self._row(column, tr("Undo"), text, [control, "Z"])
         text = tr("Shows where to look. Ask again for the move, then the plan. Enter plays it.")
@@ -74,12 +75,13 @@ class HelpBox(Dialog):
             at = (rect.right + 16, rect.centre[1])
             column.canvas.text(sign, at, 20, column.canvas.theme.soft_text, "bold", "centre")
 
-    def _row(self, column: Column, name: str, text: str, caps: list[str]) -> None:
+    def _row(self, column: Column, name: str, text: str, *rows_of_caps: Sequence[str]) -> None:
         canvas, theme = column.canvas, column.canvas.theme
-        canvas.box(column.take(1, gap=10), theme.button)
-        middle = column.y + 13
-        canvas.text(name, (column.x, middle), 19, theme.accent_line, "bold")
-        x = widgets.key_caps(canvas, caps, column.x + 70, middle)
-        left = max(column.x + 350, x + 12)
+        canvas.box(column.take(1, gap=8), theme.button)
+        middle, caps_left = column.y + 13, column.x + _NAME_WIDTH
+        canvas.text(name, (column.x, middle), 18, theme.accent_line, "bold", fit=_NAME_WIDTH - 8)
+        left = caps_left + _CAPS_WIDTH
+        for place, caps in enumerate(rows_of_caps):
+            left = max(left, widgets.key_caps(canvas, caps, caps_left, middle + 30 * place) + 10)
         height = canvas.paragraph(text, (left, column.y + 2), column.x + column.width - left, 15)
-        column.take(max(26, round(height) + 2), gap=10)
+        column.take(max(30 * len(rows_of_caps) - 4, round(height) + 2), gap=8)

@@ -13,7 +13,8 @@ from cubegame.rules.words import board_title
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.parts.bars import draw_top_bar
 from cubegame.ui.parts.board_kinds import kind_of, kinds
-from cubegame.ui.parts.cards import Card, draw_card
+from cubegame.ui.parts.cards import Card, card_height, draw_card
+from cubegame.ui.parts.pace import pace_phrase
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.screens.boards.home import cards
 from cubegame.ui.screens.boards.home.daily_card import draw_daily_card
@@ -61,10 +62,12 @@ class HomeScreen(Screen):
         library, today = self.shell.library, self.shell.host.today()
         if (state := self.shell.free_play.session.state) is not self.view.state:
             self.view.jump_to(state)
+            self._summed_up = None
         if self._summed_up != (library.changes, today):
             self._summed_up = library.changes, today
             self._daily, self._puzzles = daily_standing(today, library), puzzle_standing(library)
             self._survival = survival_standing(library)
+            self._pace = pace_phrase(self.shell.free_play.latest_split())
             self.shell.invalidate()
 
     def board_picture(self) -> BoardPicture:
@@ -91,6 +94,10 @@ class HomeScreen(Screen):
         high = sizes.between(44, 52)
         buttons = links._replace(y=links.y - 12 - high, height=high)
         y = buttons.y - sizes.between(22, 30)
+        if self._pace:
+            ink, room = canvas.theme.soft_text, area.width - 12
+            canvas.text(self._pace, (middle, y), sizes.text, ink, "regular", "centre", room)
+            y -= sizes.between(20, 23)
         canvas.text(
             self._figures(),
             (middle, y),
@@ -128,6 +135,8 @@ class HomeScreen(Screen):
             notice = Card("", messages.notices[0], "warning", close=messages.dismiss_notice)
             draw_card(canvas, notice, area.x, area.y, area.width - 8)
             canvas.redraw_at(messages.notice_until(canvas.now))
+            taken = card_height(canvas, notice, area.width - 8) + 8
+            area = area._replace(y=area.y + taken, height=area.height - taken)
         # The camera keeps a margin for key caps, which Home does not show.
         spread = (
             area.inset(-14)

@@ -1,0 +1,74 @@
+"""What the play screen tells, and that it covers nothing."""
+
+from itertools import pairwise
+
+import pytest
+
+from cubegame.rules.board import BOARDS
+from cubegame.ui.parts.bars import draw_top_bar
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
+from cubegame.ui.toolkit.shapes import Text
+from cubegame.ui.toolkit.theme import THEMES
+from cubegame.ui.toolkit.widgets import Button
+from tests.boards import board
+from tests.ui.test_layouts import SIZES, extent, overlap, text_width
+from tests.ui.test_moments import counting_game
+
+
+def test_a_milestone_tells_the_pace_here_and_on_home_until_it_is_undone(launch):
+    player = launch(seed=1)
+    counting_game(player, board([128, 128]))
+    player.press("3 3 left")
+    assert "256 in 3 moves That is the pace to beat" in player.text()
+    counting_game(player, board([128, 128]))
+    player.press("left")
+    assert "256 in 1 move 2 moves ahead of your best" in player.text()
+    player.press("escape")
+    assert "2 moves ahead of your best at 256" in player.text()
+    player.press("escape")
+    player.send(PointerMove(*player.control("undo").rect.centre))
+    assert "After an undo or a hint" in player.text()
+    player.press("control+z")
+    assert "sets no more records" in player.text() and "ahead" not in player.text()
+    player.click("Home")
+    assert "ahead" not in player.text()
+
+
+@pytest.mark.parametrize("name", ["cube3", "flat4"])
+def test_no_refusal_or_notice_covers_the_board(launch, name):
+    player = launch(seed=1, board=BOARDS[name])
+    player.shell.messages.notices.append("NOTICE " * 20)
+    for route in ([], ["Home"]):
+        player.click(*route)
+        for player.size in SIZES:
+            player.shell.refuse("REFUSAL " * 9)
+            shapes = player.wait(0.1).shapes
+            told = [s for s in shapes if isinstance(s, Text) and s.text[:6] in ("NOTICE", "REFUSA")]
+            area = player.top.view.area if not route else player.control("game").rect
+            assert told and not any(overlap(extent(each), area) for each in told)
+
+
+def test_the_top_bar_holds_labels_a_third_longer():
+    labels = "Rückgängig", "Wiederholen", "Zug zeigen", "Neustart", "Teilen", "Zurück"
+    canvas = Canvas(THEMES["dark"], 800, 600, 0, text_width)
+    buttons = [Button(label, label, print) for label in labels]
+    draw_top_bar(canvas, "Tagesrätsel", "Würfel · Kantenverschmelzung aus", print, buttons)
+    rects = sorted(control.rect for control in canvas.controls)
+    assert rects[0].x > 0 and all(a.right < b.x for a, b in pairwise(rects))
+    assert min(shape.size for shape in canvas.shapes if isinstance(shape, Text)) >= 12
+
+
+def test_a_double_click_that_opens_a_box_presses_nothing_in_it(launch):
+    player = launch(seed=1, size=SIZES[0])
+    player.press("left escape")
+    home, game = player.top, player.play.session
+    for opener in ("new_game", "autoplay", "share", "learn", "puzzles", "flat4", "settings"):
+        at, tops = player.control(opener).rect.centre, []
+        for _ in range(2):
+            player.send(PointerDown(*at), PointerUp(*at))
+            player.wait(0.3)
+            tops.append((player.top, player.top.focused, player.shell.settings))
+        assert tops[0] == tops[1] and player.top.is_box and player.play.session is game
+        player.shell.close_above(home)
+        player.wait(1)
