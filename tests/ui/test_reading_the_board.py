@@ -1,7 +1,6 @@
 """What is pointed out on the board, and what stands around it."""
 
 import random
-from math import dist
 
 import pytest
 
@@ -107,14 +106,12 @@ def test_no_badge_stands_beside_an_empty_square(launch):
     assert sorted(view.camera.pick(*at) for at in on_the_cube) == [9, 18]
 
 
-def test_points_stand_by_the_score_and_a_refusal_on_the_board(launch):
+def test_points_stand_by_the_score_and_a_refusal_under_the_board(launch):
     player = launch(opened=set_up(board([4, 4]), seed=2))
     player.press("up", pause=0.2)
     (refusal,) = (s for s in player.wait(0).shapes if isinstance(s, Text) and "Nothing" in s.text)
-    assert (
-        dist((refusal.x, refusal.y), player.point_at(22))
-        < 1.2 * player.play.view.camera.square_size
-    )
+    area = player.play.view.area
+    assert refusal.y > area.bottom and refusal.x == pytest.approx(area.centre[0], abs=1)
     player.press("left", pause=0.2)
     assert "SCORE +8 8" in player.text()
 
