@@ -75,7 +75,7 @@ def test_the_last_moves_are_felt_and_the_end_waits_to_be_seen(player, monkeypatc
     player.press("enter space n left", pause=0.1)
     assert player.top.session is ended and not shell.messages.remark
     assert_fits(player)
-    assert "Your best run yet!" in player.text() and player.top.result().new_best == (2, 1)
+    assert "Your best run yet!" in player.text() and player.top.result().new_best[:2] == (2, 1)
     player.click("review")
     assert isinstance(player.top, ReviewBox)
     player.press("escape n")
