@@ -1,4 +1,4 @@
-"""How long the daily and endless screens take to open with ten years of results, and with a week.
+"""How long Home and the screens of results take to open with ten years of results, and with a week.
 
 Run it as `python -m benchmarks.ten_years`. Each figure is the processor time from the request to
 the first picture, the median of several launches, without a window.
@@ -6,16 +6,17 @@ the first picture, the median of several launches, without a window.
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from cubegame.coach.process import Coach
-from cubegame.game.results import DailyResult, EndlessResult
+from cubegame.game.results import DailyResult, EndlessResult, FirstTry
 from cubegame.game.share_code import code_for
 from cubegame.modes.launch import Launch
-from cubegame.modes.puzzles import all_puzzles
+from cubegame.modes.puzzles import all_puzzles, chapters
 from cubegame.render.fonts import text_width
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
@@ -37,7 +38,10 @@ def _fill(home: Path, days: int) -> None:
             library.offer(day, DailyResult(day, "scramble", True, 40, 35))
             for number in range(past * PUZZLES_A_DAY, (past + 1) * PUZZLES_A_DAY):
                 library.offer(f"{number:016x}", EndlessResult(number + 1, day, 4, number % 3 / 2))
-        library.remember("endless_queue", [code_for(each.as_file()) for each in all_puzzles()[:2]])
+                library.offer(f"{number:016x}", FirstTry(f"{number:032x}"))
+        ready = [replace(each.as_file(), par=par) for par, each in enumerate(all_puzzles()[:9])]
+        library.remember("endless_queue", [code_for(ready[1])])
+        library.remember("endless_spares", [*map(code_for, ready[2:])])
 
 
 def _press(shell: Shell, id: str) -> None:
@@ -47,6 +51,8 @@ def _press(shell: Shell, id: str) -> None:
 
 
 STEPS: dict[str, Callable[[Shell], None]] = {
+    "Home": lambda shell: shell.go.home(),
+    "Puzzles": lambda shell: shell.go.puzzles(),
     "Calendar": lambda shell: shell.go.calendar(),
     "Today's daily": lambda shell: _press(shell, "play"),
     "Endless puzzles": lambda shell: shell.go.endless(),
@@ -67,6 +73,7 @@ def _seconds(days: int) -> list[float]:
             library.flush()
             shell = start_shell(host, SettingsFile(home / "none"), library, Launch(seed=1), 0)
             shell.picture()
+            chapters.cache_clear()
             seconds = []
             for step in STEPS.values():
                 start = time.thread_time()

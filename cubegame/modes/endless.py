@@ -12,7 +12,14 @@ from cubegame.game.results import EndlessResult, FirstTry
 from cubegame.game.session import Change, News
 from cubegame.game.share_code import code_for
 from cubegame.jobs import Job
-from cubegame.modes.first_try import IN_PLAY, RATED_SLOT, in_play, line_of, read_puzzle
+from cubegame.modes.first_try import (
+    IN_PLAY,
+    RATED_SLOT,
+    first_try_of,
+    in_play,
+    line_of,
+    read_puzzle,
+)
 from cubegame.modes.puzzles import Puzzle, PuzzleSession
 from cubegame.rules.board import CUBE
 from cubegame.rules.new_tiles import random_seed
@@ -46,6 +53,11 @@ class EndlessRun:
     def current(self) -> Puzzle | None:
         """The puzzle to play, or None until one has been made and added."""
         return self.begun or self._spares.get(self.par)
+
+    @property
+    def worth(self) -> float:
+        """The most that the puzzle to play can still earn."""
+        return first_try_of(self.begun, self.library).worth if self.begun else FULL
 
     def change_for(self, points: float) -> int:
         """What the rating gains if the puzzle to play earns so much."""
@@ -144,7 +156,7 @@ class EndlessSession(PuzzleSession):
 
     @property
     def _first_try(self) -> FirstTry:
-        return self._library.results(FirstTry).get(self.puzzle.fingerprint, FirstTry())
+        return first_try_of(self.puzzle, self._library)
 
     def _changed(self, change: Change) -> Change:
         self._note_try(HALF if change.undone else FULL)
@@ -153,7 +165,7 @@ class EndlessSession(PuzzleSession):
     def _note_try(self, worth: float) -> None:
         if not self.is_rated:
             line = line_of(self.puzzle, self.game.timeline.actions)
-            self._library.offer(self.puzzle.fingerprint, FirstTry(line, worth))
+            self._library.offer(self.puzzle.fingerprint, FirstTry(line, min(worth, self.worth)))
             self._library.save_now()
 
     def _remember(self, key: str, value: object) -> None:

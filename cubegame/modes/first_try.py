@@ -31,6 +31,10 @@ def in_play(library: Library) -> Puzzle | None:
     return next((each for each in puzzles if each.fingerprint not in rated), None)
 
 
+def first_try_of(puzzle: Puzzle, library: Library) -> FirstTry:
+    return library.results(FirstTry).get(puzzle.fingerprint, FirstTry())
+
+
 def line_of(puzzle: Puzzle, actions: Iterable[Action]) -> str:
     """The first moves, up to par, as a `FirstTry` keeps them. Turns make no difference."""
     states = list(_after_each_move(puzzle, actions))[: puzzle.par]
@@ -48,7 +52,7 @@ def notice_copy(state: State, library: Library) -> bool:
         return False
     if sum(state.tiles) != sum(puzzle.start.tiles):  # which no move changes
         return False
-    if library.results(FirstTry).get(puzzle.fingerprint, FirstTry()).worth == NOTHING:
+    if first_try_of(puzzle, library).worth == NOTHING:
         return False
     lines = puzzle.solution, actions_so_far(puzzle, library, RATED_SLOT)
     later = (each for line in lines for each in _after_each_move(puzzle, line))

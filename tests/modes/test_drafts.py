@@ -1,14 +1,21 @@
 """Nothing that was made in the editor is lost, and only the draft on show is being proved."""
 
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
 from cubegame.coach.proof import Finding, Proof
 from cubegame.game.results import OwnPuzzle
+from cubegame.game.share_code import code_for
 from cubegame.modes.drafts import Draft
 from cubegame.modes.editor import Editor
 from cubegame.modes.my_puzzles import MyPuzzles
 from cubegame.modes.puzzles import Mark, PuzzleSession, all_puzzles, mark_of, puzzle_from
 from cubegame.rules.board import BOARDS
+from cubegame.storage import rows
 from cubegame.storage.library import GameUnavailable, Library
 from tests.idle_coach import IdleCoach
 
@@ -131,3 +138,17 @@ def test_a_proof_is_remembered_and_a_failure_is_not(library, coach):
     editor.undo()
     editor.redo()
     assert (editor.solver_failed, editor.as_file().par, len(coach.jobs)) == (False, 1, 2)
+
+
+def test_the_drafts_of_a_released_store_come_in_the_same_however_often_it_is_migrated(tmp_path):
+    found = []
+    for home in tmp_path / "one", tmp_path / "two":
+        shutil.copytree(Path(__file__).parents[1] / "samples" / "store-v2", home)
+        with closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
+            rows.write_fact(db, "remembered:draft:a", {"code": code_for(SENT), "begun": 5.0})
+        with Library(home) as library:
+            library.flush()
+            only, later = kept(library)
+            assert (only.tiles[18:21], later) == ((32, 32, 0), Draft.of(SENT))
+            found.append(library.results(OwnPuzzle))
+    assert found[0] == found[1]

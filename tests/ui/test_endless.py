@@ -27,7 +27,7 @@ def test_par_raises_the_rating_once_and_it_is_kept(launch):
     assert "RATING 920 CHANGE +120" in player.text()
     player.click("Try again")
     solve(player)
-    assert "RATING 920" in player.text() and "Only its first ending" in player.text()
+    assert "RATING 920" in player.text() and "rated the first time" in player.text()
     solved = screen.puzzle
     player.click("Next")
     player.wait_for(lambda: screen.puzzle != solved)
@@ -40,7 +40,10 @@ def test_a_skip_and_a_hint_earn_nothing_even_after_a_restart(launch):
     player = launch(seed=1)
     screen = enter(player)
     skipped = screen.puzzle
-    player.click("Skip −120")
+    player.wait_for(lambda: player.shell.library.recall("endless_spares")[1:])
+    assert player.control("skip").name == "Skip −120"
+    for _ in "double", "click":
+        player.control("skip").press()
     player.wait_for(lambda: screen.puzzle != skipped)
     assert "RATING 680" in player.text()
     player.press("h n")

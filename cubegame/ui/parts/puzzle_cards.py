@@ -30,6 +30,7 @@ class PuzzleCard(NamedTuple):
     mark: Mark
     press: Callable[[], object]
     chosen: bool | None = None
+    has_star: bool = True  # to be won, which takes a par
 
 
 def task_of(puzzle: Puzzle) -> tuple[str, ...]:
@@ -50,14 +51,15 @@ def draw_puzzle_card(canvas: Canvas, rect: Rect, card: PuzzleCard) -> None:
     draw_plate(canvas, rect, card.id, bool(card.chosen))
     title = canvas.clipped(card.title, 15, rect.width - 56, "semibold")
     canvas.text(title, (rect.x + 12, rect.y + 20), 17, weight="semibold", fit=rect.width - 56)
-    _draw_mark(canvas, (right - 12, rect.y + 21), card.mark)
+    if card.has_star or card.mark is Mark.SOLVED:
+        _draw_mark(canvas, (right - 12, rect.y + 21), card.mark)
     area = Rect(rect.x + 12, rect.y + 38, rect.width - 24, rect.height - 48)
     # The words go in the two corners that the unfolded cube leaves free, or beside a flat board.
     if card.start.board.flat:
         area = area._replace(width=min(area.height, area.width - 96))
     draw_thumbnail(canvas, area, card.start)
     for row, line in enumerate(card.task):
-        at = (right, area.y + 9 + 18 * row)
+        at = (right, area.y + 11 + 17 * row)
         canvas.text(line, at, 15, theme.soft_text, align="right", fit=90)
     status = tr(MARK_NAMES[card.mark])
     if card.mark is not Mark.UNTRIED:

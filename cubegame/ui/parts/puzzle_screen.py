@@ -47,7 +47,7 @@ class PuzzleScreen(SessionScreen):
         self._heed_rule()
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
-        if self.foot_height:
+        if self.foot_height and not self.session.reached_goal:
             rule_banner.draw_rule_banner(canvas, rect, self.puzzle.start.edge_merges)
 
     @property

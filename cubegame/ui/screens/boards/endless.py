@@ -1,5 +1,6 @@
 """The endless run's puzzles, one after another, with what each can still earn."""
 
+import math
 from dataclasses import replace
 
 from cubegame.coach.process import STOPPED
@@ -17,6 +18,7 @@ from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, number, signed, tr
 
+_DOUBLE_CLICK_SECONDS = 0.5  # a second press of Skip this soon was meant for the same puzzle
 _STAKES = {
     FULL: marked("Make {goal}. Par on the first try: {full}. With undo or restart: {half}."),
     HALF: marked("Make {goal}. Your first try is over, so solving it brings {half}."),
@@ -32,7 +34,7 @@ class EndlessScreen(PuzzleScreen):
     def __init__(self, shell: Shell, run: EndlessRun, first: Puzzle) -> None:
         super().__init__(shell, EndlessSession(first, run))
         self._run = run
-        self._wants_next = False
+        self._wants_next, self._skipped_at = False, -math.inf
         self._supply = PuzzleSupply(self, run, self._go_on_if_ready)
         self._supply.refill()
 
@@ -44,7 +46,7 @@ class EndlessScreen(PuzzleScreen):
             skip = Button("skip", tr("Skip"), self._next, enabled=not self.session.reached_goal)
         else:
             label = tr("Skip {change}", change=signed(self._run.change_for(NOTHING)))
-            skip = Button("skip", label, self._next)
+            skip = Button("skip", label, self._skip)
         return [skip if spec.id == "redo" else spec for spec in super().buttons()]
 
     def restart(self) -> None:
@@ -82,6 +84,11 @@ class EndlessScreen(PuzzleScreen):
         self.session.let_copy_out()
         self.shell.go.share(replace(self.puzzle.as_file(), solution=()))
 
+    def _skip(self) -> None:
+        if self.shell.now >= self._skipped_at + _DOUBLE_CLICK_SECONDS:
+            self._skipped_at = self.shell.now
+            self._next()
+
     def _next(self) -> None:
         """Goes to the next puzzle. One that is left unsolved counts as failed."""
         self._run.end(self.puzzle, NOTHING)
@@ -113,7 +120,7 @@ class EndlessScreen(PuzzleScreen):
 
     def _reward(self) -> str:
         if self.session.rating_change is None:
-            return tr("Only its first ending is rated.")
+            return tr("It was rated the first time.")
         if self.session.worth == NOTHING:
             return tr("With help, it counts as unsolved.")
         return "" if self.session.earned_star else tr("The star is for par on the first try.")

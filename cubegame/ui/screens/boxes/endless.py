@@ -61,14 +61,8 @@ class EndlessBox(Page):
         row = [Figure(name, number(value)) for name, value in figures.items()]
         draw_figures(canvas, inner._replace(height=58), row, lead=1.35)
         self._draw_chart(canvas, Rect(inner.x, inner.y + 74, inner.width, inner.height - 70))
-        for rect, (points, way) in zip(column.split(3, 68, gap=6), _WAYS.items(), strict=True):
-            draw_plate(canvas, rect, "stake")
-            ink, y = theme.accent_line if points == FULL else theme.text, rect.centre[1]
-            change = signed(run.change_for(points))
-            canvas.text(change, (rect.x + 42, y), 24, ink, "bold", "centre", fit=64)
-            lines = canvas.lines(tr(way), 15, rect.width - 92, most=3)
-            for n, line in enumerate(lines):
-                canvas.text(line, (rect.x + 84, y + 19 * (n - (len(lines) - 1) / 2)), 15)
+        for rect, points in zip(column.split(len(_WAYS), 68, gap=6), _WAYS, strict=True):
+            self._draw_stake(canvas, rect, points)
         words, ink = tr("Each puzzle is made for your rating."), theme.soft_text
         if self._supply.failed:
             words, ink = tr(STOPPED), theme.warning
@@ -80,7 +74,7 @@ class EndlessBox(Page):
         elif self._run.begun:
             label = tr("Go on with your puzzle")
         else:
-            label = tr("Play a par {par}", par=self._run.par)
+            label = tr("Play")
         return [Button("play", label, self._play, primary=True)]
 
     def _play(self) -> None:
@@ -94,6 +88,18 @@ class EndlessBox(Page):
             self.shell.go.endless_puzzle(puzzle)
         elif self._supply.failed:
             self._wants_to_play = False
+
+    def _draw_stake(self, canvas: Canvas, rect: Rect, points: float) -> None:
+        """A way for the puzzle to end, and what that brings. It fades once it is out of reach."""
+        theme, best, y = canvas.theme, self._run.worth, rect.centre[1]
+        draw_plate(canvas, rect, "stake")
+        ink = theme.disabled_text if points > best else theme.text
+        change, lit = signed(self._run.change_for(points)), points == best == FULL
+        at = (rect.x + 42, y)
+        canvas.text(change, at, 24, theme.accent_line if lit else ink, "bold", "centre", fit=64)
+        lines = canvas.lines(tr(_WAYS[points]), 15, rect.width - 98, most=3)
+        for n, line in enumerate(lines):
+            canvas.text(line, (rect.x + 84, y + 19 * (n - (len(lines) - 1) / 2)), 15, ink)
 
     def _draw_chart(self, canvas: Canvas, area: Rect) -> None:
         theme, ratings = canvas.theme, self._run.ratings

@@ -32,7 +32,7 @@ _CARD_HEIGHT = 184
 
 
 class MyPuzzlesBox(Page):
-    """A click or the focus chooses a card, and a second click or Enter plays it."""
+    """A press chooses a card, and a second plays it. The focus can pass over the others."""
 
     place, page = PUZZLES, "own"
 
@@ -63,31 +63,30 @@ class MyPuzzlesBox(Page):
 
     def commands(self) -> Commands:
         commands = super().commands()
-        if self._kept:
-            commands[Command.ERASE] = partial(self._ask_to_delete, self._kept[self._chosen])
+        if focused := next((kept for kept in self._kept if kept.id == self.focused), None):
+            commands[Command.ERASE] = partial(self._ask_to_delete, focused)
         return commands
 
     def fill_page(self, column: Column) -> None:
-        canvas, ids = column.canvas, [kept.id for kept in self._kept]
-        if self.focused in ids:
-            self._chosen = ids.index(self.focused)
+        canvas = column.canvas
         rows = [column.split(_COLUMNS, _CARD_HEIGHT, gap=10) for _ in range(_ROWS)]
         new, *cells = (rect for row in rows for rect in row)
         self._draw_new(canvas, new)
         first = self._chosen // _A_PAGE * _A_PAGE
-        for index, rect in zip(range(first, len(ids)), cells, strict=False):
+        for index, rect in zip(range(first, len(self._kept)), cells, strict=False):
             draw_puzzle_card(canvas, rect, self._card(index))
+        for rect in cells[len(self._kept) - first :]:
+            canvas.box(rect, canvas.theme.button, RADIUS, stroke=1)
         if self._kept:
             self._draw_line(canvas, column.take(30, gap=6))
             widgets.button_row(canvas, column.take(42), self._actions(self._kept[self._chosen]))
         else:
-            text = tr(
-                "Puzzles that you make wait here, and so do those that friends send you. "
-                "Paste a code with {keys} to open one.",
-                keys=f"{self.shell.keymap.control_cap}+V",
-            )
-            at, ink = (new.right + 34, new.y + 56), canvas.theme.soft_text
-            canvas.paragraph(text, at, column.width - new.width - 68, 18, ink)
+            column.y += 8
+            column.paragraph(tr("The puzzles that you make or are sent wait here."), align="centre")
+            keys = f"{self.shell.keymap.control_cap}+V"
+            how = tr("Got a code from a friend? Paste it with {keys}.", keys=keys)
+            column.paragraph(how, soft=True, align="centre")
+            column.y -= 8
 
     @property
     def _last_page(self) -> int:
@@ -112,7 +111,8 @@ class MyPuzzlesBox(Page):
         task = task_of(puzzle) if puzzle else (tr("No goal"),)
         mark = mark_of(puzzle, self.shell.library) if puzzle else Mark.UNTRIED
         press = partial(self._press, index)
-        return PuzzleCard(kept.id, _title(kept), start, task, mark, press, index == self._chosen)
+        card = PuzzleCard(kept.id, _title(kept), start, task, mark, press, index == self._chosen)
+        return card._replace(has_star=bool(kept.file.par))
 
     def _draw_new(self, canvas: Canvas, rect: Rect) -> None:
         theme, (x, y), label = canvas.theme, rect.centre, tr("New puzzle")
@@ -148,9 +148,7 @@ class MyPuzzlesBox(Page):
             return tr("With no goal, it is played as a game, with new tiles.")
         if best := best_result(puzzle, self.shell.library):
             return trn("Your best is {count} move.", "Your best is {count} moves.", best.moves)
-        if kept.sent:
-            return tr("This one was sent to you, and is still to be solved.")
-        return tr("You made this one. Can you solve it?")
+        return tr("You have not solved this one yet.")
 
     def _actions(self, kept: Kept) -> list[Button]:
         return [
@@ -186,7 +184,7 @@ class MyPuzzlesBox(Page):
 
 
 def _title(kept: Kept) -> str:
-    return kept.file.title or (tr("Sent to you") if kept.sent else tr("Untitled"))
+    return kept.file.title or tr("Untitled")
 
 
 def _is_playable(kept: Kept) -> bool:

@@ -73,7 +73,7 @@ class PuzzlePicker(Page):
         colours = {Mark.STARRED: None, Mark.SOLVED: theme.soft_text}
         for place, mark in enumerate(marks):
             at = (round(x + 16 * (place - (len(marks) - 1) / 2)), y + 13)
-            draw_star(canvas, at, 13, colours.get(mark, theme.dialog))
+            draw_star(canvas, at, 13, colours.get(mark, theme.well))
         tally = trn(
             "{count} star of {total}",
             "{count} stars of {total}",
