@@ -80,6 +80,8 @@ class App:
                 )
 
     def run(self) -> None:
+        self.frame()
+        self._after_first_frame()
         while not (self.window.closed or self.shell.quitting):
             began = time.perf_counter()
             self.frame()
@@ -88,6 +90,10 @@ class App:
             nap = min(max(due, began + _SHORTEST_FRAME) - now, _LONGEST_NAP)
             if nap > 0 and not self.shell.quitting:
                 self.window.wait(nap)
+
+    def _after_first_frame(self) -> None:
+        """Imports and starts what the first picture does not need. `_parts` closes it again."""
+        gc.freeze()  # or a collection would stall a frame to look through all that was imported
 
     def frame(self, now: float | None = None) -> bool:
         """Handles all waiting input, then draws if the picture has changed. True if it drew.
@@ -145,7 +151,6 @@ def run(launch: Launch, size: tuple[int, int] | None) -> None:
             _quit_on_signals(app.shell)
             app.window.before_forced_end(partial(_end_at_once, app))
             app.shell.messages.notices += take_notices_left(data_folder())
-            gc.freeze()  # or a collection would stall a frame to look through all that was imported
             app.run()
     except PlainError:
         raise
