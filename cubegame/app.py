@@ -15,8 +15,9 @@ from cubegame.desktop.placement import Place
 from cubegame.desktop.sound import Speaker
 from cubegame.desktop.window import Window
 from cubegame.errors import PlainError
+from cubegame.languages import switch_language
 from cubegame.modes.launch import Launch
-from cubegame.render.fonts import text_width
+from cubegame.render.fonts import can_draw, text_width
 from cubegame.render.painter import Painter
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.crash_reports import leave_notice, report_error, take_notices_left
@@ -27,10 +28,11 @@ from cubegame.ui.host import Host
 from cubegame.ui.navigator import start_shell
 from cubegame.ui.picture import Picture
 from cubegame.ui.shell import Shell
-from cubegame.wording import tr
+from cubegame.wording import marked, tr
 
 _LONGEST_NAP = 0.25  # seconds; notices from the store are picked up this often
 _SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
+_SAVED, _UNSAVED = marked("Your game is saved."), marked("Your latest play could not be saved.")
 
 
 class App:
@@ -47,14 +49,23 @@ class App:
             self._speaker = Speaker()
             parts.callback(self._speaker.close)
             self._painter = Painter(self.window)
+            no_letters = switch_language(settings.language, can_draw)
+            settings_file.reword_notices()
             library = savers.enter_context(Library(data_folder()))
             coach = Coach()
             savers.callback(coach.close)
             host = Host(
-                text_width, self.window.key_cap, self._speaker.play, coach, copy_text, paste_text
+                text_width,
+                self.window.key_cap,
+                self._speaker.play,
+                coach,
+                copy_text,
+                paste_text,
+                can_draw,
             )
             self.shell = start_shell(host, settings_file, library, launch, time.perf_counter())
             self._parts, self._savers = parts.pop_all(), savers.pop_all()
+        self.shell.messages.notices += filter(None, [no_letters])
         if settings.fullscreen and size:
             self.shell.change_settings(fullscreen=False)
         self.shell.advance(time.perf_counter(), self.window.size)
@@ -183,18 +194,15 @@ def _quit_on_signals(shell: Shell) -> None:
 
 def _report_crash(error: Exception, saved: bool) -> str:
     """Logs the error, leaves a notice for the next start, and returns what to say now."""
-    outcome = tr("Your game is saved.") if saved else tr("Your latest play could not be saved.")
+    outcome = _SAVED if saved else _UNSAVED
     details = report_error(data_folder(), error)
     later = tr("Last time, Cube 2048 stopped on an unexpected error.")
-    leave_notice(data_folder(), f"{later} {outcome} {details}")  # there may be no terminal
-    now = tr("Cube 2048 stopped on an unexpected error.")
-    return f"{now} {outcome} {details}"
+    leave_notice(data_folder(), f"{later} {tr(outcome)} {details}")  # there may be no terminal
+    return f"Cube 2048 stopped on an unexpected error. {outcome} {details}"
 
 
 def _report_unsaved() -> str:
     """Leaves a notice for the next start, and returns what to say now."""
-    outcome = tr("Your latest play could not be saved.")
     later = tr("Last time, Cube 2048 closed while saving was failing.")
-    leave_notice(data_folder(), f"{later} {outcome}")
-    now = tr("Cube 2048 closed while saving was failing.")
-    return f"{now} {outcome}"
+    leave_notice(data_folder(), f"{later} {tr(_UNSAVED)}")
+    return f"Cube 2048 closed while saving was failing. {_UNSAVED}"

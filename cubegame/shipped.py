@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import Literal
 
-Folder = Literal["models", "shaders"]
+Folder = Literal["locales", "models", "shaders"]
 
 _PACKAGE = Path(__file__).resolve().parent
 
@@ -18,6 +18,6 @@ def shipped_folder(name: str, usual: Path) -> Path:
 
 
 def asset_folder(name: Folder) -> Path:
-    """The folder of meshes and weights, or of shaders."""
+    """The folder of catalogues, of meshes and weights, or of shaders."""
     in_wheel = _PACKAGE / name
     return shipped_folder(name, in_wheel if in_wheel.is_dir() else _PACKAGE.parent / name)

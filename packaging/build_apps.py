@@ -115,6 +115,9 @@ def add_game_files(folder: Path, wheels: list[Path]) -> None:
     shutil.copytree(
         ROOT / "models", folder / "models", ignore=shutil.ignore_patterns("*.py*", "_*")
     )
+    (folder / "locales").mkdir()
+    for catalogue in ROOT.glob("locales/*.mo"):
+        shutil.copy(catalogue, folder / "locales")
     shutil.copytree(ROOT / "shaders", folder / "shaders")
     shutil.copytree(puzzle.FOLDER, folder / "puzzles")
     (folder / "fonts").mkdir()

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from cubegame.wording import ENGLISH, use_language
+
 pytest_plugins = ["tests.xserver"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=80)
@@ -15,4 +17,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ALSOFT_DRIVERS", "null")
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
-    return folder
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield folder
+    use_language(ENGLISH)

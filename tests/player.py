@@ -5,8 +5,9 @@ from datetime import date
 from cubegame.coach.process import Coach
 from cubegame.game.game_file import GameFile
 from cubegame.game.timeline import Timeline
+from cubegame.languages import switch_language
 from cubegame.modes.launch import Launch
-from cubegame.render.fonts import text_width
+from cubegame.render.fonts import can_draw, text_width
 from cubegame.rules.state import starting_state
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
@@ -30,9 +31,17 @@ class Player:
         self.size, self.today = size, today
         self.clipboard = []  # None where there is no clipboard
         host = Host(
-            text_width, str.upper, self._hear, Coach(), self._copy, self._paste, lambda: self.today
+            text_width,
+            str.upper,
+            self._hear,
+            Coach(),
+            self._copy,
+            self._paste,
+            can_draw,
+            lambda: self.today,
         )
         settings_file = SettingsFile(home / "settings.toml")
+        switch_language(settings_file.values.language, can_draw)
         self.shell = start_shell(host, settings_file, Library(home), Launch(**opening), 100.0)
         self.play = self.shell.screens[0]
         self.wait(1)

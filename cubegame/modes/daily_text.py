@@ -4,7 +4,7 @@ from cubegame.game.timeline import Timeline
 from cubegame.modes.daily import DailySession
 from cubegame.modes.medals import Medal, medal_of
 from cubegame.rules.step import steps_of
-from cubegame.wording import long_date, tr, trn
+from cubegame.wording import DateForm, date_in_words, tr, trn
 
 _MEDALS = {Medal.GOLD: "🥇", Medal.SILVER: "🥈", Medal.BRONZE: "🥉"}
 _SQUARES = {2048: "🟨", 512: "🟩", 128: "🟦", 64: "🟪", 0: "⬜"}  # from this tile up, in its colour
@@ -27,7 +27,7 @@ def result_text(attempt: DailySession, streak: int) -> str:
         facts.append(tr("played late"))
     elif streak:
         facts.append("🔥 " + trn("{count}-day streak", "{count}-day streak", streak))
-    heading = tr("Cube 2048, {date}", date=long_date(attempt.day))
+    heading = tr("Cube 2048, {date}", date=date_in_words(attempt.day, DateForm.DAY_AND_YEAR))
     return "\n".join([heading, " · ".join(facts), *picture_of(attempt.game.timeline)])
 
 

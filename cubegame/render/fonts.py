@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from cubegame.render.system_fonts import font_at, font_with
 from cubegame.shipped import shipped_folder
 from cubegame.ui.toolkit.shapes import Weight
+from cubegame.wording import language
 
 Coverage = NDArray[np.uint8]  # rows from the top; 255 is fully inked
 
@@ -71,9 +72,10 @@ def pieces_of(text: str) -> list[str]:
 def shaped(text: str, weight: Weight) -> ShapedText:
     """The glyphs of one piece of text, with its kerning and joined letters."""
     letters, pen = [], 0.0
-    for path, run in _runs("".join(c if c.isprintable() else " " for c in text), font_file(weight)):
+    for path, run in _runs("".join(c if c.isprintable() else " " for c in text), weight):
         font, buffer = _font(path), harfbuzz.Buffer()
         buffer.add_str(run)
+        buffer.language = language().code.replace("_", "-")  # picks the forms of Han letters
         buffer.guess_segment_properties()
         harfbuzz.shape(font, buffer)
         em = font.face.upem
@@ -84,8 +86,20 @@ def shaped(text: str, weight: Weight) -> ShapedText:
     return ShapedText(tuple(letters), pen)
 
 
-def _runs(text: str, own: Path) -> Iterator[tuple[Path, str]]:
+def can_draw(text: str) -> bool:
+    return all(_font_with(letter, "regular") for letter in text)
+
+
+def _font_with(letter: str, weight: Weight) -> Path | None:
+    own = font_file(weight)
+    if _font(own).get_nominal_glyph(ord(letter)):
+        return own
+    return font_with(letter, language().code, bold=weight != "regular")
+
+
+def _runs(text: str, weight: Weight) -> Iterator[tuple[Path, str]]:
     """Runs of one font and direction, from left to right, each spelt in reading order."""
+    own = font_file(weight)
     if text.isascii():
         yield own, text
         return
@@ -96,8 +110,7 @@ def _runs(text: str, own: Path) -> Iterator[tuple[Path, str]]:
         text = str(get_display(text))
 
     def kind(letter: str) -> tuple[Path, bool]:
-        path = own if _font(own).get_nominal_glyph(ord(letter)) else font_with(letter) or own
-        return path, bidirectional(letter) in backwards
+        return _font_with(letter, weight) or own, bidirectional(letter) in backwards
 
     for (path, is_backwards), run in groupby(text, kind):
         yield path, "".join(run)[:: -1 if is_backwards else 1]

@@ -5,13 +5,22 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from unicodedata import normalize
 
 import platformdirs
 import uharfbuzz as harfbuzz
 
 _SUFFIXES = {".ttf", ".ttc", ".otf"}
 _PLAIN = re.compile("sans|gothic|goth|segoeui|arial|msyh|hiragino|ヒラギノ|pingfang", re.IGNORECASE)
-_STYLED = re.compile("bold|italic|oblique|light|thin|black|mono|condensed", re.IGNORECASE)
+_STYLED = re.compile(
+    "italic|oblique|light|thin|black|mono|condensed|W[0-2]|W[7-9]|hl[.]", re.IGNORECASE
+)
+_BOLD = re.compile("bold|bd[.]|gothb|meiryob|W[56]", re.IGNORECASE)
+# Japanese and Chinese share letters but shape them differently, so each has fonts of its own.
+_NATIVE = {
+    "ja": re.compile("sans-?(cjk|jp)|sourcehansans|yugoth|meiryo|ヒラギノ角", re.IGNORECASE),
+    "zh_CN": re.compile("sans-?(cjk|sc)|sourcehansans|msyh|pingfang|sans gb|wqy", re.IGNORECASE),
+}
 _USELESS = re.compile("lastresort|emoji", re.IGNORECASE)  # boxes, and pictures with no outline
 
 
@@ -28,11 +37,22 @@ def _folders() -> list[Path]:
     ]
 
 
-def _candidates() -> list[Path]:
-    """The system's font files, those most like the game's own first."""
+@cache
+def _installed() -> list[Path]:
     paths = (path for folder in _folders() for path in folder.rglob("*"))
-    fonts = (p for p in paths if p.suffix.lower() in _SUFFIXES and not _USELESS.search(p.name))
-    return sorted(fonts, key=lambda p: (bool(_STYLED.search(p.name)), not _PLAIN.search(p.name), p))
+    return [p for p in paths if p.suffix.lower() in _SUFFIXES and not _USELESS.search(p.name)]
+
+
+def ranked(fonts: Iterable[Path], language: str, bold: bool) -> list[Path]:
+    """The language's own fonts first, and among equals those most like the game's."""
+
+    def unlikeness(path: Path) -> tuple[bool, bool, bool, bool, Path]:
+        name = normalize("NFC", path.name)  # a Mac spells file names decomposed
+        foreign = not _NATIVE.get(language, _PLAIN).search(name)
+        other_weight = bool(_BOLD.search(name)) != bold
+        return foreign, bool(_STYLED.search(name)), other_weight, not _PLAIN.search(name), path
+
+    return sorted(fonts, key=unlikeness)
 
 
 @cache
@@ -62,9 +82,9 @@ class FontFinder:
 
 
 @cache
-def _finder() -> FontFinder:
-    return FontFinder(_candidates())
+def _finder(language: str, bold: bool) -> FontFinder:
+    return FontFinder(ranked(_installed(), language, bold))
 
 
-def font_with(letter: str) -> Path | None:
-    return _finder().font_with(letter)
+def font_with(letter: str, language: str = "en", bold: bool = False) -> Path | None:
+    return _finder(language, bold).font_with(letter)

@@ -44,6 +44,11 @@ class SettingsFile:
         self._failing = failure is not None
         return not self._failing
 
+    def reword_notices(self) -> None:
+        """Those about the file were worded before it was known which language it asks for."""
+        if self.take_notices():
+            self._load()
+
     def take_notices(self) -> list[str]:
         """Sentences for the window, each given once."""
         notices, self._notices = self._notices, []

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cubegame.files.values import as_name, as_number, as_switch
+from cubegame.languages import AUTO, LANGUAGES
 from cubegame.settings.keys import DEFAULT_KEYS
 from cubegame.wording import marked
 
@@ -23,6 +24,7 @@ class Settings:
     """A new field also needs a line in READERS and in settings.example.toml."""
 
     edge_merges: bool = True
+    language: str = AUTO
     theme: str = "dark"
     graphics: str = "auto"
     show_map: bool = True
@@ -73,6 +75,7 @@ def _choice(names: tuple[str, ...]) -> Reader:
 _SWITCH = Reader(as_switch, marked("{key} must be true or false, not {value}."))
 READERS = {
     "edge_merges": _SWITCH,
+    "language": _choice((AUTO, *LANGUAGES)),
     "theme": _choice(THEME_NAMES),
     "graphics": _choice(GRAPHICS),
     "show_map": _SWITCH,

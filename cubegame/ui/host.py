@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from cubegame.coach.process import Coach
+from cubegame.languages import CanDraw
 from cubegame.ui.toolkit.events import Copied
 from cubegame.ui.toolkit.wrapping import TextWidth
 
@@ -16,4 +17,5 @@ class Host(NamedTuple):
     coach: Coach
     copy_text: Callable[[str], Copied]
     paste_text: Callable[[], str | None]  # None where there is no clipboard
+    can_draw: CanDraw  # whether some font has each letter of a text
     today: Callable[[], date] = date.today

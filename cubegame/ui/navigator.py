@@ -49,6 +49,7 @@ from cubegame.ui.screens.boxes.endless import EndlessBox
 from cubegame.ui.screens.boxes.help import HelpBox
 from cubegame.ui.screens.boxes.history import HistoryBox
 from cubegame.ui.screens.boxes.keys import KeysBox
+from cubegame.ui.screens.boxes.language import LanguageBox
 from cubegame.ui.screens.boxes.learn import LearnBox
 from cubegame.ui.screens.boxes.my_puzzles import MyPuzzlesBox
 from cubegame.ui.screens.boxes.open import OpenBox
@@ -137,6 +138,9 @@ class Navigator:
 
     def settings(self) -> None:
         self._shell.open(SettingsBox(self._shell, self._play.perform))
+
+    def languages(self) -> None:
+        self._shell.open(LanguageBox(self._shell))
 
     def keys(self) -> None:
         self._shell.open(KeysBox(self._shell))

@@ -36,7 +36,7 @@ def test_a_letter_that_no_font_has_is_a_box_and_a_broken_font_is_passed_over(tmp
     (tmp_path / "broken.ttf").write_bytes(b"not a font")
     paths = [tmp_path / "broken.ttf", tmp_path / "gone.ttf"]
     finder = system_fonts.FontFinder(paths)
-    monkeypatch.setattr(system_fonts, "_finder", lambda: finder)
+    monkeypatch.setattr(system_fonts, "_finder", lambda *_: finder)
     assert glyphs("\U00010400") == [(font_file("bold"), 0)]
 
 

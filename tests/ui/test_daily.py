@@ -62,7 +62,7 @@ def test_an_attempt_survives_a_restart_and_midnight_and_only_the_first_counts(la
     player.wait_for(lambda: "Level with the coach" in player.text())
     player.click("Copy result")
     heading, facts, picture, *_ = player.clipboard[0].splitlines()
-    assert heading == "Cube 2048, 14 March 2026"
+    assert heading == "Cube 2048, 14 Mar 2026"
     assert facts == f"🥇 2048 in {moves} moves · 🔥 1-day streak"
     assert len(picture) == -(-moves // 4) and picture.endswith("🟨")
     player.clipboard = None

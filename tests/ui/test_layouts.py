@@ -26,6 +26,7 @@ ROUTES = [
     *(["Home", "Learn", entry] for entry in ("How to play", "Tutorial", "Your mistakes")),
     ["Home", "puzzles", "Endless"],
     ["Home", "Settings"],
+    ["Home", "Settings", "Language"],
     ["Home", "Settings", "Change keys"],
     ["Home", "Settings", "show_map", "Done", "continue"],
     ["Home", "Progress", "Past games", "row0"],

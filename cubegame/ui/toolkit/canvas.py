@@ -21,7 +21,7 @@ from cubegame.ui.toolkit.shapes import (
 )
 from cubegame.ui.toolkit.theme import THEMES, Theme
 from cubegame.ui.toolkit.wrapping import TextWidth, most_characters, wrapped
-from cubegame.wording import shortened
+from cubegame.wording import Language, language, shortened
 
 Args = TypeVarTuple("Args")
 LINE_HEIGHT = 1.38
@@ -47,7 +47,7 @@ class Canvas:
 
     def reuse(self, draw: Callable[["Canvas", *Args], object], *arguments: *Args) -> None:
         """As `draw(self, *arguments)`, if that reads only them, `theme` and `hovered`."""
-        drawn = _drawn(draw, arguments, self.theme.name, self.hovered, self.text_width)
+        drawn = _drawn(draw, arguments, self.theme.name, self.hovered, self.text_width, language())
         self.shapes += drawn.shapes
         self.controls += drawn.controls
 
@@ -92,7 +92,7 @@ class Canvas:
     def lines(
         self, text: str, size: float, width: float, weight: Weight = "regular", most: int = 99
     ) -> list[str]:
-        """The text broken at spaces, and inside a word that is too long. The rest is cut off."""
+        """The text broken into lines. Past `most` of them, the rest is cut off."""
         return list(wrapped(self.text_width, text, size, width, weight, most))
 
     def clipped(self, text: str, size: float, width: float, weight: Weight = "regular") -> str:
@@ -123,6 +123,7 @@ def _drawn(
     theme: str,
     hovered: Hashable,
     text_width: TextWidth,
+    _: Language,
 ) -> Canvas:
     canvas = Canvas(THEMES[theme], 0, 0, 0, text_width, hovered)
     draw(canvas, *arguments)

@@ -1,5 +1,6 @@
 """Breaking text into lines. The work is bounded by the lines that show, whatever the text."""
 
+import re
 from bisect import bisect
 from collections.abc import Callable
 from functools import lru_cache
@@ -10,6 +11,15 @@ from cubegame.ui.toolkit.shapes import Weight
 TextWidth = Callable[[str, float, Weight], float]
 
 _NARROWEST = 0.18  # of an em: no letter that takes room takes less
+_WIDE = "\u3001-\u30ff\u3400-\u9fff\uff01-\uff60"  # kana, Han letters and their punctuation
+_OPENING = "「『（【《〈“‘("  # noqa: RUF001
+_CLOSING = "、。，．：；！？」』）】》〉”’…・ー～々ぁぃぅぇぉっゃゅょァィゥェォッャュョ),.:;!?%"  # noqa: RUF001
+_SPACES = re.compile(r"[^\S\u00a0\u202f]+")  # but for those that forbid a break
+_SPACE_AFTER_STOP = re.compile("(?<=[。！？]) ")  # noqa: RUF001 - such a stop has its own room
+# Up to the last break: before a space, or beside a wide letter, but not inside its punctuation.
+_TO_LAST_BREAK = re.compile(
+    rf".+(?:(?= )|(?<![{_OPENING} ])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?=[^{_CLOSING}]))"
+)
 
 
 def most_characters(size: float, width: float) -> int:
@@ -21,7 +31,7 @@ def most_characters(size: float, width: float) -> int:
 def wrapped(
     text_width: TextWidth, text: str, size: float, width: float, weight: Weight, most: int
 ) -> tuple[str, ...]:
-    """Broken at spaces, and inside a word that is too long. Past `most` lines it ends in "…"."""
+    """Broken where its script allows, or in too long a word. Past `most` lines it ends in "…"."""
 
     def fitting(line: str, ending: str = "") -> int:
         def too_wide(length: int) -> bool:
@@ -31,7 +41,8 @@ def wrapped(
             return len(line)
         return max(1, bisect(range(1, len(line)), False, key=too_wide))
 
-    text, reach, start = " ".join(text.split()), most_characters(size, width), 0
+    text = _SPACE_AFTER_STOP.sub("", _SPACES.sub(" ", text).strip())
+    reach, start = most_characters(size, width), 0
     lines: list[str] = []
     while start < len(text):
         line = text[start : start + reach]
@@ -39,8 +50,8 @@ def wrapped(
         if start + end < len(text):
             if len(lines) == most - 1:
                 return (*lines, line[: fitting(line, "…")].rstrip() + "…")
-            if (space := text.rfind(" ", start, start + end + 1)) > start:
-                end = space - start
+            if unbroken := _TO_LAST_BREAK.match(text, start, start + end + 1):
+                end = unbroken.end() - start
         lines.append(line[:end])
         start += end + text.startswith(" ", start + end)
     return tuple(lines)

@@ -14,15 +14,15 @@ from cubegame.ui.board.tiles import draw_muted_tile, draw_tile
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Colour, Point, Rect
-from cubegame.wording import marked, tr
+from cubegame.wording import in_context, tr
 
 _ROOMY = 400  # a narrower map needs its width for the numbers, not for gaps between faces
 _FACE_NAMES = {
-    "top": marked("Top"),
-    "right": marked("Right"),
-    "bottom": marked("Bottom"),
-    "left": marked("Left"),
-    "back": marked("Back"),
+    "top": in_context("face", "Top"),
+    "right": in_context("face", "Right"),
+    "bottom": in_context("face", "Bottom"),
+    "left": in_context("face", "Left"),
+    "back": in_context("face", "Back"),
 }
 
 

@@ -34,7 +34,7 @@ from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import day_and_month, marked, number, tr, trn
+from cubegame.wording import date_in_words, marked, number, tr, trn
 
 _PRAISE = {
     Medal.GOLD: marked("That is gold!"),
@@ -95,7 +95,7 @@ class DailyScreen(SessionScreen):
         figures = [Figure(tr("Moves"), number(self.session.state.moves))]
         if self._is_the_days_cube:
             late = tr("late") if self.attempt.late else ""
-            figures.append(Figure(tr("Day"), day_and_month(self.attempt.day), late))
+            figures.append(Figure(tr("Day"), date_in_words(self.attempt.day), late))
         return figures
 
     def draw_aim(self, canvas: Canvas, row: Rect) -> None:

@@ -15,31 +15,8 @@ from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, button, register
-from cubegame.wording import day_and_month, marked, tr, trn
+from cubegame.wording import DateForm, date_in_words, tr, trn
 
-_WEEKDAYS = (
-    marked("Mon"),
-    marked("Tue"),
-    marked("Wed"),
-    marked("Thu"),
-    marked("Fri"),
-    marked("Sat"),
-    marked("Sun"),
-)
-_MONTHS = (
-    marked("January {year}"),
-    marked("February {year}"),
-    marked("March {year}"),
-    marked("April {year}"),
-    marked("May {year}"),
-    marked("June {year}"),
-    marked("July {year}"),
-    marked("August {year}"),
-    marked("September {year}"),
-    marked("October {year}"),
-    marked("November {year}"),
-    marked("December {year}"),
-)
 _WEEKS = 6  # the most that a month touches; room for them all keeps the buttons still
 
 
@@ -85,7 +62,7 @@ class CalendarBox(Dialog):
         if day >= self._today or day in self._results:
             self.shell.go.daily(day)
             return
-        heading = tr("Play {day} late?", day=day_and_month(day))
+        heading = tr("Play {day} late?", day=date_in_words(day))
         text = tr("It is marked as late, and does not add to your streak.")
         answers = [
             Button("late", tr("Play it"), partial(self.shell.go.daily, day)),
@@ -107,7 +84,7 @@ class CalendarBox(Dialog):
         column.paragraph(f"{task} {rules}", soft=True)
 
         row = column.take(34, gap=4)
-        month = tr(_MONTHS[self._month.month - 1], year=self._month.year)
+        month = date_in_words(self._month, DateForm.MONTH)
         canvas.text(month, row.centre, 18, weight="semibold", align="centre")
         button(
             canvas,
@@ -122,9 +99,10 @@ class CalendarBox(Dialog):
             name=tr("Later month"),
         )
         button(canvas, Rect(row.right - 44, row.y, 44, row.height), later)
-        for rect, name in zip(column.split(7, 20, gap=2), _WEEKDAYS, strict=True):
-            canvas.text(tr(name), rect.centre, 13, canvas.theme.soft_text, align="centre")
         weeks = Calendar().monthdatescalendar(self._month.year, self._month.month)
+        for rect, day in zip(column.split(7, 20, gap=2), weeks[0], strict=True):
+            name = date_in_words(day, DateForm.WEEKDAY)
+            canvas.text(name, rect.centre, 13, canvas.theme.soft_text, align="centre")
         for week in weeks:
             height = 44 * _WEEKS // len(weeks) - 6
             for rect, day in zip(column.split(7, height, gap=6), week, strict=True):
@@ -142,7 +120,7 @@ class CalendarBox(Dialog):
             label = tr("Today’s result") if today in self._results else tr("Play today’s cube")
         ways = [Button("play", label, partial(self._start, today), primary=True)]
         if open_day and open_day != today:
-            label = tr("Finish {day}", day=day_and_month(open_day))
+            label = tr("Finish {day}", day=date_in_words(open_day))
             ways.append(Button("finish", label, partial(self._start, open_day)))
         return ways
 
@@ -165,7 +143,7 @@ class CalendarBox(Dialog):
         if result and result.late:
             at = (rect.x + 6, rect.bottom - 11)
             canvas.text(tr("late"), at, 12, theme.soft_text, fit=rect.width - 42)
-        control = Control(day, rect, "button", day_and_month(day), partial(self._start, day))
+        control = Control(day, rect, "button", date_in_words(day), partial(self._start, day))
         register(canvas, control._replace(value=" · ".join(_in_words(result))), 7)
 
 

@@ -14,7 +14,7 @@ from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import day_and_month, marked, number, signed, tr
+from cubegame.wording import date_in_words, marked, number, signed, tr
 
 _MOST_POINTS = 120
 _GRID = 100  # the chart's ends are multiples of this
@@ -123,6 +123,6 @@ class EndlessBox(Page):
         canvas.stroke(points, theme.accent_line, 2.5)
         canvas.box(Rect.around(points[-1], 10, 10), theme.accent_line, 5)
         if self._days:
-            (first, latest), y = map(day_and_month, self._days), plot.bottom + 14
+            (first, latest), y = map(date_in_words, self._days), plot.bottom + 14
             canvas.text(first, (plot.x, y), 13, theme.soft_text)
             canvas.text(latest, (plot.right, y), 13, theme.soft_text, align="right")

@@ -24,7 +24,7 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.ui.watched_jobs import why_failed
-from cubegame.wording import day_and_month, marked, number, tr, trn
+from cubegame.wording import date_in_words, marked, number, tr, trn
 
 PAGE = 6
 _ORIGINS = {
@@ -40,7 +40,7 @@ Use = Callable[[KeptGame], object]
 def _when(card: Scorecard) -> str:
     played = datetime.fromtimestamp(card.played)
     return tr(
-        "{day} {year}, {time}", day=day_and_month(played), year=played.year, time=f"{played:%H:%M}"
+        "{day} {year}, {time}", day=date_in_words(played), year=played.year, time=f"{played:%H:%M}"
     )
 
 

@@ -11,7 +11,7 @@ from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import marked, tr
+from cubegame.wording import in_context, marked, tr
 
 _CONTROL_WIDTH = 370
 _SWITCHES = {
@@ -23,10 +23,9 @@ _SWITCHES = {
 }
 _OPTIONS = {
     "dark": marked("Dark"),
-    "light": marked("Light"),
+    "light": in_context("theme", "Light"),
     "high-contrast": marked("High contrast"),
     "auto": marked("Auto"),
-    "full": marked("Full"),
     "relaxed": marked("Relaxed"),
     "normal": marked("Normal"),
     "fast": marked("Fast"),
@@ -35,6 +34,7 @@ _OPTIONS = {
     "always": marked("Always"),
     "never": marked("Never"),
 }
+_GRAPHICS = {"full": in_context("graphics", "Full"), "light": in_context("graphics", "Light")}
 
 
 class SettingsBox(Dialog):
@@ -69,6 +69,7 @@ class SettingsBox(Dialog):
 
     def buttons(self) -> list[Button]:
         return [
+            Button("language", tr("Language"), self.shell.go.languages),
             Button("keys", tr("Change keys"), self.shell.go.keys),
             Button("done", tr("Done"), self.close, primary=True),
         ]
@@ -92,7 +93,8 @@ class SettingsBox(Dialog):
 
     def _choice(self, column: Column, label: str, key: str, options: tuple[str, ...]) -> None:
         rect, chosen = self._row(column, label), getattr(self.shell.settings, key)
-        labels = {option: tr(_OPTIONS[option]) for option in options}
+        names = _OPTIONS | _GRAPHICS if key == "graphics" else _OPTIONS
+        labels = {option: tr(names[option]) for option in options}
         widgets.choice(
             column.canvas, rect, key, label, labels, chosen, lambda new: self._set(key, new)
         )

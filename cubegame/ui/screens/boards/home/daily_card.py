@@ -17,7 +17,7 @@ from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect, faded, mixed
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import tr, trn, weekday_and_date
+from cubegame.wording import DateForm, date_in_words, tr, trn
 
 
 def draw_daily_card(
@@ -64,7 +64,7 @@ def _draw_day(canvas: Canvas, area: Rect, sizes: Sizes, standing: DailyStanding)
         canvas.box(square, fill, round(square.width * 0.2))
 
     room, y = area.width - wide - 8, area.y + 4
-    day = weekday_and_date(standing.today).upper()
+    day = date_in_words(standing.today, DateForm.WEEKDAY_AND_DAY).upper()
     canvas.text(day, (area.x, y), sizes.between(12, 13), theme.accent_line, "semibold", fit=room)
     y += sizes.between(23, 31)
     canvas.text(tr("Today’s scramble"), (area.x, y), sizes.title + 4, weight="bold", fit=room)

@@ -1,0 +1,128 @@
+"""Choosing a language, and its numbers, dates, fonts and line breaks."""
+
+import plistlib
+from datetime import date
+from pathlib import Path
+from unicodedata import normalize
+
+import pytest
+
+from cubegame import languages
+from cubegame.languages import LANGUAGES, best_match, switch_language, system_languages
+from cubegame.render.system_fonts import ranked
+from cubegame.settings.reading import settings_from
+from cubegame.ui.toolkit.wrapping import wrapped
+from cubegame.wording import DateForm, date_in_words, language, number
+
+
+def any_letter(text):
+    return True
+
+
+@pytest.mark.parametrize(
+    ("wanted", "code"),
+    [
+        ("de_AT.UTF-8", "de"),
+        ("nl_NL fr_BE@euro de", "fr"),
+        ("pt-PT", "pt_BR"),
+        ("zh-Hans-US", "zh_CN"),
+        ("zh_TW zh-Hant-HK ja", "ja"),
+        ("C.UTF-8 de", "en"),
+        ("en_GB de", "en"),
+        ("../../de tlh", "en"),
+        ("", "en"),
+    ],
+)
+def test_the_first_of_the_systems_languages_that_we_have_is_taken(wanted, code):
+    assert best_match(wanted.split()) == code
+
+
+def test_linux_reads_the_variables_in_gettexts_order(monkeypatch):
+    monkeypatch.setattr("sys.platform", "linux")
+    values = {"LANGUAGE": "nl:ru", "LC_ALL": "es_ES", "LC_MESSAGES": "fr_FR", "LANG": "ja_JP"}
+    for name, value in values.items():
+        monkeypatch.setenv(name, value)
+    for name, code in zip(values, ["ru", "es", "fr", "ja"], strict=True):
+        assert best_match(system_languages()) == code
+        monkeypatch.setenv(name, "")
+    assert best_match(system_languages()) == "en"
+
+
+def test_a_macs_preferences_are_read_and_may_be_missing(tmp_path):
+    path = tmp_path / "preferences.plist"
+    assert languages._languages_of_a_mac(path) == []
+    path.write_bytes(plistlib.dumps({"AppleLanguages": ["es-419"]}, fmt=plistlib.FMT_BINARY))
+    assert best_match(languages._languages_of_a_mac(path)) == "es"
+
+
+@pytest.mark.parametrize("written", ["pt_BR", "pt-br", "PT_BR"])
+def test_the_setting_is_read_as_people_spell_it(written):
+    settings, problems = settings_from({"language": written})
+    assert (settings.language, problems) == ("pt_BR", [])
+
+
+def test_without_its_letters_a_language_gives_way_to_english_and_says_why():
+    switch_language("de", str.isascii)
+    assert "letters of Japanese" in switch_language("ja", str.isascii)
+    assert language().code == "en"
+
+
+@pytest.mark.parametrize(
+    ("code", "figure", "month"),
+    [
+        ("en", "1,234,567", "March 2026"),
+        ("de", "1.234.567", "März 2026"),
+        ("fr", "1\u202f234\u202f567", "mars 2026"),
+        ("ja", "1,234,567", "2026年3月"),
+    ],
+)
+def test_numbers_and_dates_have_the_languages_own_form(code, figure, month):
+    switch_language(code, any_letter)
+    assert (number(1234567), date_in_words(date(2026, 3, 14), DateForm.MONTH)) == (figure, month)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_form_of_a_date_differs(code):
+    switch_language(code, any_letter)
+    assert len({date_in_words(date(2026, 3, 14), form) for form in DateForm}) == len(DateForm)
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("タイルを動かして合わせる", ["タイルを動", "かして合わ", "せる"]),
+        ("同じタイル。 次へ", ["同じタイ", "ル。次へ"]),
+        ("今すぐ「次へ」", ["今すぐ「次", "へ」"]),
+        ("今すぐに「次」", ["今すぐに", "「次」"]),
+        ("合成出2048吧", ["合成出", "2048吧"]),
+        ("a 1\u202f234 b\u00a0!", ["a", "1\u202f234", "b\u00a0!"]),
+    ],
+)
+def test_lines_break_where_the_script_allows(text, lines):
+    assert list(wrapped(lambda line, *_: len(line), text, 1, 5, "regular", 9)) == lines
+
+
+FONTS = [
+    *("msgothic.ttc", "msyh.ttc", "msyhbd.ttc", "msyhl.ttc", "YuGothB.ttc", "YuGothM.ttc"),
+    *("arial.ttf", "malgun.ttf"),
+]
+MAC_FONTS = [
+    *(normalize("NFD", f"ヒラギノ角ゴシック W{weight}.ttc") for weight in (0, 3, 6, 9)),
+    *("Hiragino Sans GB.ttc", "AppleSDGothicNeo.ttc", "Arial Unicode.ttf"),
+]
+
+
+@pytest.mark.parametrize(
+    ("names", "code", "bold", "first"),
+    [
+        (FONTS, "ja", False, "YuGothM.ttc"),
+        (FONTS, "ja", True, "YuGothB.ttc"),
+        (FONTS, "zh_CN", False, "msyh.ttc"),
+        (FONTS, "zh_CN", True, "msyhbd.ttc"),
+        (MAC_FONTS, "ja", False, MAC_FONTS[1]),
+        (MAC_FONTS, "ja", True, MAC_FONTS[2]),
+        (MAC_FONTS, "zh_CN", True, "Hiragino Sans GB.ttc"),
+    ],
+)
+def test_japanese_and_chinese_each_get_their_own_font(names, code, bold, first):
+    assert ranked(map(Path, names), code, bold)[0].name == first
