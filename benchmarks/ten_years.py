@@ -64,9 +64,8 @@ STEPS: dict[str, Callable[[Shell], None]] = {
 def _seconds(days: int) -> list[float]:
     coach = Coach()
     coach.close()  # only the frame loop's own work is measured
-    host = Host(
-        text_width, str.upper, lambda *_: None, coach, lambda _: Copied.NO, str, lambda: TODAY
-    )
+    host = Host(text_width, str.upper, lambda *_: None, coach, lambda _: Copied.NO, str, bool)
+    host = host._replace(today=lambda: TODAY)
     with TemporaryDirectory() as folder:
         _fill(home := Path(folder), days)
         with Library(home) as library:
