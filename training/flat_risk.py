@@ -14,22 +14,23 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cubegame.coach.search.flat.analysis import FlatAnalysis
-from cubegame.coach.search.flat.choosing import best_slide, searches_of
+from cubegame.coach.search.flat.choosing import Search, best_slide, searches_of
 from cubegame.coach.search.flat.features import Floats, features
-from cubegame.coach.search.flat.grids import grids_for
+from cubegame.coach.search.flat.grids import Grids, grids_for
 from cubegame.coach.search.flat.risk import SOON, WEIGHTS, Network
 from cubegame.coach.search.flat.rows import Ranks
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.state import State, next_goal, starting_state
 from cubegame.rules.step import MoveRefused, Step, apply
 
-LESSONS = {"flat4": 80_000, "flat5": 25_000, "flat6": 20_000}
+LESSONS = {"flat4": 60_000, "flat5": 20_000, "flat6": 15_000}
 PLAYED_ON = 8  # moves from each trouble
-ENDS = 12  # of a search's lines are kept, drawn by how likely they are
+AS_GOOD = 20_000  # as the best slide, within this much value
+ENDS = 8  # of a search's lines are kept, drawn by how likely they are
 BUDGET = 60_000  # of the coach's search, cut short to afford more lessons
 CARELESS_BUDGET = 1_000
 BLIND_SHARES = (1, 1, 0.5, 0.25, 0.1, 0.03)  # of a careless player's moves on Classic
-UNITS, ROUNDS, BATCH, RATE, DECAY = 48, 80, 256, 0.005, 0.02
+UNITS, ROUNDS, BATCH, RATE, DECAY = 48, 120, 256, 0.005, 0.02
 
 
 class Lesson(NamedTuple):
@@ -81,16 +82,24 @@ def lessons(board: Board) -> Iterator[Lesson]:
         for _ in range(PLAYED_ON):
             if state.over:
                 break
-            grids, search = grids_for(state), searches_of(state, BUDGET)[-1]
-            losses, ends, shares = search.tree.ends()
-            for start, lost, each in zip(grids.ranks(search.starts).T, losses, shares, strict=True):
-                if each.any():
-                    drawn = ends[..., dice.choice(len(each), ENDS, p=each / each.sum())]
-                    rest = each.sum() * (1 - 1 / SOON) ** search.tree.depth
-                    yield Lesson(start, lost, rest, grids.ranks(drawn))
-                else:
-                    yield Lesson(start, lost, 0, start[:, None].repeat(ENDS, axis=1))
+            search = searches_of(state, BUDGET)[-1]
+            yield from lessons_of(search, grids_for(state), dice)
             state = apply(state, best_slide(state, next_goal(state), search)).after
+
+
+def lessons_of(search: Search, grids: Grids, dice: np.random.Generator) -> Iterator[Lesson]:
+    """Only of good slides: the network is asked about no others, and bad ones can look alike."""
+    tree, starts = search.tree, grids.ranks(search.starts)
+    losses, ends, shares = tree.ends()
+    for number in np.flatnonzero(tree.values >= tree.values.max() - AS_GOOD):
+        start, lost, rest = starts[:, number], losses[number], shares[number].sum()
+        if rest:
+            drawn = grids.ranks(
+                ends[..., dice.choice(ends.shape[-1], ENDS, p=shares[number] / rest)]
+            )
+            yield Lesson(start, lost, rest * (1 - 1 / SOON) ** tree.sound_depth, drawn)
+        else:
+            yield Lesson(start, lost, 0, start[:, None].repeat(ENDS, axis=1))
 
 
 def fit(taught: list[Lesson]) -> Network:

@@ -131,7 +131,7 @@ def test_every_line_of_a_tree_is_lost_or_reaches_its_edge(board):
                 after = apply(state._replace(new_tiles=False), move).after
                 assert lost[number] >= next_tiles_risk(after) - 1e-9
             totals = ((1 << grids_for(state).ranks(boards).astype(int)) & ~1).sum(axis=0)
-            dealt = (totals - sum(state.tiles)) / search.tree.depth
+            dealt = (totals - sum(state.tiles)) / search.tree.sound_depth
             assert ((dealt >= 2) & (dealt <= 4)).all()
 
 

@@ -20,6 +20,7 @@ FOURS_MATTER = 2  # with this few empty squares a 4 is tried, as it always is fo
 CLOSE = 5_000  # the two slides that look best are followed, and any that is this close to the best
 DEFEAT = 1_600_000  # how far a lost game is below the worst position in sight
 _SLIDES = 4
+_HASTY = 2  # layers
 _REPEATS = 3  # ways to a position, as a rule
 _BARRED = -(2**30)  # the worth of a slide that moves nothing
 _CHUNK = 4096  # deals that are slid at once; more would not stay in the processor's cache
@@ -56,7 +57,7 @@ class Ends(NamedTuple):
     """Where the best slides lead from each start."""
 
     lost: Shares  # [start]: how often to a lost game
-    boards: Held  # [end]: those at the edge of the tree, which await their new tile
+    boards: Held  # [end]: the other ends, which await their new tile
     shares: Shares  # [start, end]: how often to each of them
 
 
@@ -69,7 +70,8 @@ class Tree:
         boards: Held | None = starts
         while boards is not None:
             boards = self._grow(grids, boards, budget)
-        self.depth = len(self._layers)  # in new tiles
+        # In new tiles. The last slides are chosen with little ahead, so worse than the coach would.
+        self.sound_depth = max(len(self._layers) - _HASTY, 1)
         self.values = self._back_up()  # [start]
 
     def _grow(self, grids: Grids, boards: Held, budget: int) -> Held | None:
@@ -105,13 +107,16 @@ class Tree:
     def can_lose(self, start: int) -> bool:
         """Whether the best slides can lose the game within the tree."""
         in_sight = any(layer.scores.max(axis=0).min() == _BARRED for layer in self._layers)
-        return in_sight and bool(self.ends().lost[start])
+        return in_sight and bool(self._follow(self._layers).lost[start])
 
     def ends(self, won: Callable[[Held], Flags] | None = None) -> Ends:
-        """Follows the best slides. A line is dropped as soon as any slide would have `won`."""
+        """Follows the best slides as deep as is sound, or until any slide would have `won`."""
+        return self._follow(self._layers[: self.sound_depth], won)
+
+    def _follow(self, layers: list[_Layer], won: Callable[[Held], Flags] | None = None) -> Ends:
         shares: Shares = np.eye(len(self.values))  # [start, position]
         lost = np.zeros(len(self.values))
-        for deals, after, scores, followed, children in self._layers:
+        for depth, (deals, after, scores, followed, children) in enumerate(layers, 1):
             owners = np.arange(len(deals.counts)).repeat(deals.counts)
             met = np.flatnonzero(shares.sum(axis=0)[owners])
             if won:
@@ -122,7 +127,7 @@ class Tree:
             alive = scores[slides, met] > _BARRED
             lost += shares[:, ~alive].sum(axis=1)
             slides, met, shares = slides[alive], met[alive], shares[:, alive]
-            if len(followed):
+            if depth < len(layers):
                 reached = children[followed.searchsorted(slides * len(odds) + met)]
                 size = children.max() + 1
                 shares = np.array([np.bincount(reached, each, size) for each in shares])
