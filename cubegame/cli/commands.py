@@ -8,7 +8,18 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import NoReturn
 
-from cubegame.cli import export, generate, hint, records, review, share, show, simulate, window
+from cubegame.cli import (
+    export,
+    generate,
+    hint,
+    progress,
+    records,
+    review,
+    share,
+    show,
+    simulate,
+    window,
+)
 from cubegame.cli.arguments import Runner
 from cubegame.cli.console import OutputClosed, complain, say, tolerate_any_encoding
 from cubegame.errors import PlainError
@@ -18,7 +29,7 @@ from cubegame.wording import shortened
 
 FAILED, MISUSED = 1, 2
 _LONGEST_COMPLAINT = 300  # characters; argparse quotes a wrong argument whole
-_COMMANDS = (show, export, share, window, hint, review, simulate, records, generate)
+_COMMANDS = (show, export, share, window, hint, review, simulate, records, progress, generate)
 
 
 class _Parser(ArgumentParser):

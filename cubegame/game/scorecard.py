@@ -72,6 +72,11 @@ class Scorecard:
         return self.origin in ("fresh", "seed")
 
     @property
+    def is_blank(self) -> bool:
+        """Whether it is a game that was dealt and never touched, so that nobody would miss it."""
+        return self.origin == "fresh" and not self.begun
+
+    @property
     def category(self) -> Category:
         """Where its records go: under edge merges off only if they were off for every move."""
         return Category(self.board, self.used_edge_merges)

@@ -14,7 +14,8 @@ from cubegame.storage.migrations import VERSION, migrate
 from cubegame.storage.rows import SoundConnection
 
 STORE_NAME = "games.sqlite3"
-_APPLICATION_ID = int.from_bytes(b"Cube")
+APPLICATION = b"Cube"
+_APPLICATION_ID = int.from_bytes(APPLICATION)
 BUSY_SECONDS = 2.0
 _HASTY_SECONDS = 0.02
 

@@ -8,7 +8,7 @@ import platformdirs
 
 _APP = "cubegame"
 # The store, its backups and kept copies, the draft of any of them, and their journals.
-_STORE_FILE = re.compile(r"games\.(.*sqlite3|draft)(-journal)?[. ]*", re.IGNORECASE)
+_STORE_FILE = re.compile(r"games\.(.*sqlite3|draft)(-journal|-wal|-shm)?[. ]*", re.IGNORECASE)
 
 
 def data_folder() -> Path:

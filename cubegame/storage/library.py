@@ -1,6 +1,7 @@
 """All of a player's games, as the window uses them."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
@@ -18,7 +19,7 @@ from cubegame.storage.faults import Newer, StoreError
 from cubegame.storage.locks import WindowLocks
 from cubegame.storage.model import Model
 from cubegame.storage.refresher import LAUNCH_ROWS, Refresher
-from cubegame.storage.store import Store
+from cubegame.storage.store import Answer, Store
 from cubegame.storage.writer import Writer
 from cubegame.wording import tr
 
@@ -238,6 +239,17 @@ class Library:
         self._writer.flush()
         self.refresh()
         return not self.failing
+
+    def with_the_store(self, work: Callable[[Store], Answer]) -> Job[Answer]:
+        """Starts work on the store's file itself, after saving and before reading it again."""
+
+        def run() -> Answer:
+            self.flush()
+            answer = work(self._store)
+            self.refresh()
+            return answer
+
+        return in_thread(run)
 
     def close(self) -> None:
         """Saves and backs up. Afterwards `failing` tells whether something was left unsaved."""

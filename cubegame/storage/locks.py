@@ -72,6 +72,18 @@ class Lock:
         return None
 
 
+def games_in_use(folder: Path) -> frozenset[str]:
+    """The ids that open windows hold, the caller's own too."""
+    held = set()
+    with suppress(OSError):
+        for path in (folder / "locks").glob("game-*"):
+            lock = Lock(folder, path.name)
+            if lock.is_refused():
+                held.add(path.name.removeprefix("game-"))
+            lock.release()
+    return frozenset(held)
+
+
 class WindowLocks:
     """The locks that one window holds. Any thread may call it."""
 

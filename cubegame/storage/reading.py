@@ -39,7 +39,7 @@ def read_saved_game(folder: Path, board: Board | None = None) -> tuple[KeptGame,
         best = max(score for category, score in bests if category.board is snapshot.card.board)
         return KeptGame.restored(snapshot), best
 
-    return _read(folder, read)
+    return read_store(folder, read)
 
 
 def read_record_sources(folder: Path) -> RecordSources:
@@ -48,10 +48,11 @@ def read_record_sources(folder: Path) -> RecordSources:
     def read(db: Connection) -> RecordSources:
         return RecordSources(rows.read_scorecards(db), rows.read_bests(db), rows.read_results(db))
 
-    return _read(folder, read) or RecordSources([], {}, {})
+    return read_store(folder, read) or RecordSources([], {}, {})
 
 
-def _read(folder: Path, reader: Callable[[Connection], Answer]) -> Answer | None:
+def read_store(folder: Path, reader: Callable[[Connection], Answer]) -> Answer | None:
+    """The reader's answer, or None if nothing has been saved yet. Raises PlainError."""
     store = folder / STORE_NAME
     try:
         if not has_saved_games(folder):

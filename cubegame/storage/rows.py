@@ -94,20 +94,36 @@ def _board(name: str) -> Board:
     return BOARDS[name]
 
 
-def game_row(row: Row) -> GameRow:
-    _, text, *rest = _checked(row)
-    known = {name: value for name, value in json.loads(text).items() if name in _CARD_FIELDS}
+def card_from(stored: dict[str, Any]) -> Scorecard:
+    known = {name: value for name, value in stored.items() if name in _CARD_FIELDS}
     known["board"] = _board(known.get("board", CUBE.name))
     known.setdefault("seconds", None if known["begun"] else 0.0)
     for name in ("milestones", "milestone_seconds"):
         known[name] = {int(tile): amount for tile, amount in known.get(name, {}).items()}
-    return GameRow(Scorecard(**known), *rest)
+    return Scorecard(**known)
+
+
+def card_fields(card: Scorecard) -> dict[str, Any]:
+    return vars(card) | {"board": card.board.name}
+
+
+def checkpoint_from(board: Board, stored: list[Any]) -> State:
+    values = dict(zip(_CHECKPOINT, stored, strict=True))
+    return State(board, tuple(values.pop("tiles")), **values)
+
+
+def checkpoint_values(state: State) -> list[Any]:
+    return [getattr(state, name) for name in _CHECKPOINT]
+
+
+def game_row(row: Row) -> GameRow:
+    _, text, *rest = _checked(row)
+    return GameRow(card_from(json.loads(text)), *rest)
 
 
 def _chunk(board: Board, row: Row) -> Chunk:
     _, number, checkpoint, codes = row
-    values = dict(zip(_CHECKPOINT, json.loads(checkpoint), strict=True))
-    return Chunk(number, State(board, tuple(values.pop("tiles")), **values), codes)
+    return Chunk(number, checkpoint_from(board, json.loads(checkpoint)), codes)
 
 
 def _chunk_rows(db: Connection, game: GameRow) -> list[Row]:
@@ -118,14 +134,25 @@ def _chunk_rows(db: Connection, game: GameRow) -> list[Row]:
     return rows
 
 
+def read_line(db: Connection, game: GameRow) -> tuple[State | None, bytes]:
+    """The game's start, or None if it is deleted, and all the actions of its line."""
+    found = _chunk_rows(db, game)
+    start = _chunk(game.card.board, found[0]).checkpoint if found else None
+    return start, b"".join(row[-1] for row in found)
+
+
+def write_chunks(db: Connection, game_id: str, chunks: list[Chunk]) -> None:
+    for number, checkpoint, codes in chunks:
+        put(db, "chunks", game_id, number, _compact(checkpoint_values(checkpoint)), codes)
+
+
 def read_row(db: Connection, game_id: str) -> GameRow | None:
     row = _find(db, "games", "id", game_id)
     return game_row(row) if row else None
 
 
 def write_row(db: Connection, row: GameRow) -> None:
-    card = vars(row.card) | {"board": row.card.board.name}
-    put(db, "games", row.card.id, _compact(card), *row[1:])
+    put(db, "games", row.card.id, _compact(card_fields(row.card)), *row[1:])
     db.execute("DELETE FROM chunks WHERE game = ? AND number >= ?", (row.card.id, row.chunks))
 
 
@@ -144,7 +171,7 @@ def read_game(db: Connection, game_id: str) -> Snapshot | None:
     )
 
 
-def _current_key(board: Board) -> str:
+def current_key(board: Board) -> str:
     return f"current:{board.name}"
 
 
@@ -153,7 +180,7 @@ def read_last_board(db: Connection) -> Board:
 
 
 def read_current_id(db: Connection, board: Board) -> str | None:
-    game_id: str | None = read_fact(db, _current_key(board))
+    game_id: str | None = read_fact(db, current_key(board))
     return game_id
 
 
@@ -184,9 +211,7 @@ def write_game(db: Connection, game: Snapshot) -> str:
         stored = read_row(db, card.id)
     if stored and stored.revision >= game.revision:
         return card.id
-    for chunk in game.chunks_since(stored.revision if stored and stored.chunks else 0):
-        checkpoint = [getattr(chunk.checkpoint, name) for name in _CHECKPOINT]
-        put(db, "chunks", card.id, chunk.number, _compact(checkpoint), chunk.codes)
+    write_chunks(db, card.id, game.chunks_since(stored.revision if stored and stored.chunks else 0))
     count = game.last.number + 1
     write_row(db, GameRow(card, count, game.cursor, game.detour, game.revision, game.copy_id))
     return card.id
@@ -210,7 +235,7 @@ def set_current(db: Connection, board: Board, game_id: str) -> None:
     if former and not former.card.begun:
         db.execute("DELETE FROM games WHERE id = ?", (former_id,))
         db.execute("DELETE FROM chunks WHERE game = ?", (former_id,))
-    write_fact(db, _current_key(board), game_id)
+    write_fact(db, current_key(board), game_id)
 
 
 def read_fact(db: Connection, key: str) -> Any:
@@ -248,7 +273,7 @@ def read_bests(db: Connection) -> dict[Category, int]:
 
 def read_overview(db: Connection) -> Overview:
     facts = read_facts(db)
-    boards = frozenset(board for board in BOARDS.values() if _current_key(board) in facts)
+    boards = frozenset(board for board in BOARDS.values() if current_key(board) in facts)
     return Overview(
         facts.get(LINEAGE, ""),
         read_bests(db),
@@ -259,9 +284,20 @@ def read_overview(db: Connection) -> Overview:
 
 
 def result_row(row: Row) -> tuple[ResultKey, Result]:
-    key, value = _checked(row)
+    return result_from(*_checked(row))
+
+
+def result_from(key: str, text: str) -> tuple[ResultKey, Result]:
     kind, _, name = key.partition(":")
-    return (kind, name), KINDS[kind](**json.loads(value)) if kind in KINDS else UnknownResult(value)
+    return (kind, name), KINDS[kind](**json.loads(text)) if kind in KINDS else UnknownResult(text)
+
+
+def result_text(result: Result) -> str:
+    return result.text if isinstance(result, UnknownResult) else _compact(result._asdict())
+
+
+def write_result(db: Connection, key: ResultKey, result: Result) -> None:
+    put(db, "results", ":".join(key), result_text(result))
 
 
 def read_result(db: Connection, key: str) -> tuple[ResultKey, Result] | None:
@@ -289,8 +325,7 @@ def offer_results(db: Connection, offered: dict[ResultKey, Result]) -> None:
 def _settle(db: Connection, key: ResultKey, held: Result | None, offered: Result) -> Result:
     result = settled(held, offered)
     if result != held:
-        text = result.text if isinstance(result, UnknownResult) else _compact(result._asdict())
-        put(db, "results", ":".join(key), text)
+        write_result(db, key, result)
     return result
 
 

@@ -1,0 +1,175 @@
+"""The progress file, which docs/storage.md describes, and a store's file read as one."""
+
+import gzip
+import io
+import json
+import re
+import shutil
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from cubegame.files.text import Unreadable, cause_of
+from cubegame.jobs import report_progress
+from cubegame.storage import rows
+from cubegame.storage.database import APPLICATION, STORE_NAME, connection, transaction
+from cubegame.storage.faults import Damaged, Newer, StoreError
+from cubegame.storage.transfer.checks import NONSENSE, check, require
+from cubegame.storage.transfer.facts import check_facts, travelling
+from cubegame.storage.transfer.progress import Progress, WholeGame, read_progress
+from cubegame.wording import marked, tr
+
+VERSION = 1
+SUFFIX = ".cube2048"
+MAX_MIB = 256  # of a file, and of what it unpacks to
+_MAX_BYTES = MAX_MIB * 2**20
+_LONGEST_ENTRY = 2**25  # bytes; it keeps the memory that parsing takes in bounds
+
+_MARK = b"Cube 2048 progress, version "
+_FIRST_LINE = re.compile(re.escape(_MARK) + rb"([1-9][0-9]{0,8})\n")
+_SQLITE_MARK = b"SQLite format 3\0"
+_HEAD_BYTES, _APPLICATION_AT = 100, 68
+_BESIDE_A_STORE = ("-journal", "-wal")
+_LETTERS = bytes((ord("a") + code) % 256 for code in range(256))
+_CODES = bytes.maketrans(_LETTERS, bytes(range(256)))
+
+_CUT = marked("The file is cut short or damaged. Copy all of it again.")
+_NEWER = marked("The file comes from a newer version of Cube 2048. Update the game first.")
+_FOREIGN = marked("This is neither a progress file nor the saved games of Cube 2048.")
+HOLDS_NONSENSE = marked("The file has been altered: it holds something that no game could save.")
+
+
+def is_progress_file(path: Path) -> bool:
+    """Whether it begins like a progress file or a store."""
+    with suppress(OSError, ValueError, Unreadable):
+        head = _head_of(path)
+        return head.startswith(_MARK) or _is_a_store(head)
+    return False
+
+
+def packed(progress: Progress) -> bytes:
+    """Raises Unreadable if no import would take it."""
+    lines = [json.dumps(entry, separators=(",", ":")).encode() for entry in _entries(progress)]
+    body = b"\n".join(lines)
+    _limit(len(body))
+    return b"%b%d\n%b" % (_MARK, VERSION, gzip.compress(body, 6, mtime=0))
+
+
+def read_file(path: Path, stores_too: bool = True) -> Progress:
+    """The checked progress in a progress file or a store. Raises Unreadable."""
+    try:
+        head = _head_of(path)
+        progress = _read_store(path) if stores_too and _is_a_store(head) else _unpack(path, head)
+        progress.facts = travelling(progress.facts)
+        check_facts(progress.facts)
+        check(progress)
+    except (Damaged, EOFError, zlib.error, gzip.BadGzipFile):
+        raise Unreadable(tr(_CUT)) from None
+    except Newer:
+        raise Unreadable(tr(_NEWER)) from None
+    except StoreError as error:
+        raise Unreadable(error.cause) from None
+    except FileNotFoundError:
+        raise Unreadable(tr("There is no such file.")) from None
+    except OSError as error:
+        raise Unreadable(tr("The system says: {cause}.", cause=cause_of(error))) from None
+    except NONSENSE:
+        raise Unreadable(tr(HOLDS_NONSENSE)) from None
+    return progress
+
+
+def _head_of(path: Path) -> bytes:
+    if path.is_dir():
+        raise Unreadable(tr("This is a folder, not a file."))
+    if not path.is_file():  # opening a pipe would wait for ever
+        raise FileNotFoundError
+    with path.open("rb") as file:
+        return file.read(_HEAD_BYTES)
+
+
+def _is_a_store(head: bytes) -> bool:
+    return head.startswith(_SQLITE_MARK) and head.startswith(APPLICATION, _APPLICATION_AT)
+
+
+def _limit(size: int) -> None:
+    if size > _MAX_BYTES:
+        raise Unreadable(tr("It holds more than the limit of {limit} MiB.", limit=MAX_MIB))
+
+
+def _read_store(path: Path) -> Progress:
+    """Reads a copy, since SQLite writes to a file to finish what its journal or log holds."""
+    path = path.resolve()
+    beside = (path.with_name(path.name + ending) for ending in _BESIDE_A_STORE)
+    parts = [path, *filter(Path.is_file, beside)]
+    _limit(sum(part.stat().st_size for part in parts))
+    with tempfile.TemporaryDirectory() as scratch:
+        for part in parts:
+            shutil.copyfile(part, Path(scratch, STORE_NAME + part.name.removeprefix(path.name)))
+        with connection(copy := Path(scratch, STORE_NAME)) as db:
+            # A view or a trigger could run for ever.
+            kinds = db.execute("SELECT DISTINCT type FROM sqlite_master").fetchall()
+            require(set(kinds) <= {("table",), ("index",)})
+        with transaction(copy) as db:
+            rows.verify(db)
+            return read_progress(db)
+
+
+def _unpack(path: Path, head: bytes) -> Progress:
+    if not head:
+        raise Unreadable(tr("The file is empty."))
+    if not (first_line := _FIRST_LINE.match(head)):
+        is_cut = any(mark.startswith(head[: len(mark)]) for mark in (_MARK, _SQLITE_MARK))
+        is_other_database = head.startswith(_SQLITE_MARK) and len(head) == _HEAD_BYTES
+        raise Unreadable(tr(_CUT if is_cut and not is_other_database else _FOREIGN))
+    if int(first_line[1]) > VERSION:
+        raise Newer
+    _limit(path.stat().st_size)
+    body = io.BytesIO()
+    with path.open("rb") as file:
+        file.seek(first_line.end())
+        with gzip.open(file) as unpacking:
+            while block := unpacking.read(2**20):
+                report_progress()
+                _limit(body.tell() + len(block))
+                body.write(block)
+    if not (size := body.tell()):
+        raise EOFError
+    body.seek(0)
+    progress = Progress()
+    while line := body.readline(_LONGEST_ENTRY):
+        report_progress(body.tell() / size)
+        _take_entry(progress, json.loads(line))
+    return progress
+
+
+def _entries(progress: Progress) -> Iterator[dict[str, Any]]:
+    for count, game in enumerate(progress.games.values()):
+        report_progress(count / len(progress.games))
+        entry: dict[str, Any] = {"game": rows.card_fields(game.card)}
+        if game.start:
+            line, detour = (each.translate(_LETTERS).decode() for each in (game.line, game.detour))
+            start = rows.checkpoint_values(game.start)
+            entry |= {"start": start, "line": line, "cursor": game.cursor, "detour": detour}
+        yield entry
+    for key, result in progress.results.items():
+        yield {"result": ":".join(key), "value": json.loads(rows.result_text(result))}
+    for name, value in progress.facts.items():
+        yield {"fact": name, "value": value}
+
+
+def _take_entry(progress: Progress, entry: dict[str, Any]) -> None:
+    if "game" in entry:
+        game = WholeGame(card := rows.card_from(entry["game"]))
+        if "start" in entry:
+            line, detour = (entry[name].encode().translate(_CODES) for name in ("line", "detour"))
+            start = rows.checkpoint_from(card.board, entry["start"])
+            game = WholeGame(card, start, line, entry["cursor"], detour)
+        progress.games[entry["game"]["id"]] = game
+    elif "result" in entry:
+        key, result = rows.result_from(entry["result"], json.dumps(entry["value"]))
+        progress.results[key] = result
+    else:
+        progress.facts[entry["fact"]] = entry["value"]
