@@ -1,23 +1,32 @@
-"""The records box, with a page for each board and rule."""
+"""Records: the daily scramble, Survival and puzzles in brief, and each board's own."""
+
+from functools import partial
 
 from cubegame.game.records import Records, records_in
 from cubegame.game.scorecard import Category, Scorecard
-from cubegame.rules.board import BOARDS
+from cubegame.modes.honours import Honours, honours
+from cubegame.modes.medals import Medal
+from cubegame.rules.board import BOARDS, Board
+from cubegame.rules.state import WINNING_TILE
 from cubegame.rules.words import board_title
+from cubegame.ui.board.emblem import draw_emblem
 from cubegame.ui.board.tiles import draw_tile, tile_colours, tile_label
-from cubegame.ui.parts.pages import PROGRESS, Page
-from cubegame.ui.parts.panel import Figure, draw_figures
+from cubegame.ui.parts.awards import draw_medal, draw_star
+from cubegame.ui.parts.board_kinds import flat_boards, kind_of, kinds
+from cubegame.ui.parts.pages import PROGRESS, Page, draw_plate
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.shapes import Rect
-from cubegame.wording import clock, number, tr
+from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.shapes import Point, Rect, faded
+from cubegame.wording import clock, number, tr, trn
 
 _RULES = {"edge-merges-on": True, "edge-merges-off": False}
 _ALWAYS_SHOWN = (256, 512, 1024, 2048)
-_PER_ROW = 10
+_PER_ROW = 8
 _NARROWEST_BAR = 31  # leaves room for four digits underneath
+_GAP, _PADDING = 10, 16
 
 
 class RecordsBox(Page):
@@ -26,99 +35,174 @@ class RecordsBox(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         state = shell.free_play.session.state
-        self._records: dict[Category, Records] = {}  # of the pages that have been shown
-        self._counted_at = shell.library.changes
-        self._board = state.board
+        self._board, self._flat_board = state.board, shell.free_play.last_flat_board()
         self._edge_merges = shell.settings.edge_merges if state.board.flat else state.edge_merges
+        self.focused = kind_of(state.board).name
+        self._count()
+
+    def _count(self) -> None:
+        library = self.shell.library
+        self._counted_at = library.changes
+        self._records: dict[Category, Records] = {}  # of the boards that have been shown
+        self._honours = honours(self.shell.host.today(), library)
 
     @property
     def records(self) -> Records:
         library = self.shell.library
-        if self._counted_at != library.changes:
-            self._records, self._counted_at = {}, library.changes
         shown = Category(self._board, self._edge_merges and not self._board.flat)
         if shown not in self._records:
             self._records[shown] = records_in(shown, library.scorecards(), library.best(shown))
         return self._records[shown]
 
-    def _choose_board(self, name: str) -> None:
-        self._board = BOARDS[name]
+    def _choose_kind(self, kind: Board) -> None:
+        self._board = self._flat_board if kind.flat else kind
+
+    def _choose_size(self, name: str) -> None:
+        self._board = self._flat_board = BOARDS[name]
 
     def _choose_rule(self, rule: str) -> None:
         self._edge_merges = _RULES[rule]
 
     def fill_page(self, column: Column) -> None:
-        canvas, records = column.canvas, self.records
-        row = column.take(38, gap=16)
-        rule_place = Rect(row.right - 250, row.y, 250, row.height)
-        widgets.choice(
-            canvas,
-            row._replace(width=row.width - 260),
-            "board",
-            tr("Board"),
-            {name: board_title(board) for name, board in BOARDS.items()},
-            self._board.name,
-            self._choose_board,
-        )
-        if not self._board.flat:
-            rule = next(name for name, on in _RULES.items() if on == self._edge_merges)
-            widgets.choice(
-                canvas,
-                rule_place,
-                "rule",
-                tr("Edge merges"),
-                {"edge-merges-on": tr("Edge merges on"), "edge-merges-off": tr("Edge merges off")},
-                rule,
-                self._choose_rule,
-            )
-        figures = {
-            tr("Games"): number(len(records.games)),
-            tr("Best score"): number(records.best),
-            tr("Highest tile"): tile_label(records.highest) if records.highest else "–",
-        }
-        draw_figures(canvas, column.take(52, gap=12), [Figure(*each) for each in figures.items()])
-        column.label(tr("To each tile, before any undo or hint"))
-        _draw_milestones(canvas, column.take(92, gap=10), records)
-        column.label(tr("Score by game, with its highest tile"))
-        _draw_chart(canvas, column.take(120), records.games)
+        canvas = column.canvas
+        if self._counted_at != self.shell.library.changes:
+            self._count()
+        canvas.reuse(_draw_honours, column.take(104, gap=_GAP), self._honours)
+        area = column.take(350)
+        high = (area.height + _GAP) / len(kinds())
+        for place, kind in enumerate(kinds()):
+            self._draw_kind(canvas, Rect(area.x, area.y + place * high, 112, high - _GAP), kind)
+        self._draw_board(canvas, area._replace(x=area.x + 122, width=area.width - 122))
+
+    def _draw_kind(self, canvas: Canvas, rect: Rect, kind: Board) -> None:
+        chosen, title = kind_of(self._board) is kind, board_title(kind)
+        draw_plate(canvas, rect, lit=chosen or canvas.hovered == kind.name)
+        if chosen:
+            canvas.box(rect, canvas.theme.accent_line, 12, stroke=2)
+        canvas.reuse(draw_emblem, Rect(rect.x + 12, rect.y + 10, rect.width - 24, 70), kind)
+        at = (rect.centre[0], rect.bottom - 18)
+        canvas.text(title, at, 16, None, "bold", "centre", rect.width - 12)
+        control = Control(kind.name, rect, "tab", title, partial(self._choose_kind, kind))
+        widgets.register(canvas, control._replace(selected=chosen), 12)
+
+    def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
+        records, inner = self.records, rect.inset(_PADDING)
+        draw_plate(canvas, rect)
+        self._draw_variants(canvas, Rect(inner.right - 270, inner.y + 4, 270, 36))
+        for x, name, figure in (
+            (inner.x, tr("Best score"), number(records.best)),
+            (inner.x + 126, tr("Highest tile"), tile_label(records.highest or 0) or "–"),
+            (inner.x + 222, tr("Games"), number(len(records.games))),
+        ):
+            room = 116 if x == inner.x else 86 if x < inner.x + 200 else 58
+            canvas.text(name, (x, inner.y + 6), 13, canvas.theme.soft_text, fit=room)
+            canvas.text(figure, (x, inner.y + 31), 28, weight="bold", fit=room)
+        for y in 58, 172:
+            canvas.box(Rect(inner.x, inner.y + y, inner.width, 1), canvas.theme.button_hover)
+        _draw_milestones(canvas, inner._replace(y=inner.y + 70), records)
+        title = tr("Your latest games: the score, and the highest tile")
         if not self.shell.library.is_complete:
-            column.y += 4
-            column.paragraph(tr("Some of your saved games have not been read yet."), soft=True)
+            title = tr("Some of your saved games have not been read yet.")
+        chart = Rect(inner.x, inner.y + 204, inner.width, inner.height - 200)
+        if records.games or not self.shell.library.is_complete:
+            canvas.text(title, (inner.x, inner.y + 188), 13, canvas.theme.soft_text)
+        _draw_chart(canvas, chart, records.games)
+
+    def _draw_variants(self, canvas: Canvas, rect: Rect) -> None:
+        if self._board.flat:
+            sizes = {board.name: f"{board.size}×{board.size}" for board in flat_boards()}
+            name = self._board.name
+            widgets.choice(canvas, rect, "size", tr("Size"), sizes, name, self._choose_size)
+        else:
+            rule = next(name for name, on in _RULES.items() if on == self._edge_merges)
+            rules = dict(zip(_RULES, (tr("Edge merges on"), tr("Edge merges off")), strict=True))
+            widgets.choice(canvas, rect, "rule", tr("Edge merges"), rules, rule, self._choose_rule)
+
+
+def _draw_honours(canvas: Canvas, row: Rect, won: Honours) -> None:
+    spare = row.width - 2 * _GAP
+    daily = row._replace(width=round(spare * 0.4))
+    survival = row._replace(x=daily.right + _GAP, width=round(spare * 0.29))
+    puzzles = row._replace(x=survival.right + _GAP, width=row.right - survival.right - _GAP)
+
+    streak = trn("Best streak: {count} day", "Best streak: {count} days", won.best_streak)
+    x, y = _draw_frame(canvas, daily, tr("Daily scramble"), streak)
+    pitch = (daily.width - 2 * _PADDING) / len(Medal)
+    for place, (medal, count) in enumerate(zip(Medal, won.medals, strict=True)):
+        left = x + round(place * pitch)
+        draw_medal(canvas, (left + 15, y), 30, medal)
+        ink = None if count else canvas.theme.disabled_text
+        canvas.text(number(count), (left + 36, y), 24, ink, "bold", fit=pitch - 42)
+
+    runs = trn("{count} run played", "{count} runs played", won.runs)
+    x, y = _draw_frame(canvas, survival, tr("Survival"), runs)
+    draw_tile(canvas, Rect(x, y - 15, 30, 30), WINNING_TILE)
+    caption = trn("round at best", "rounds at best", won.best_rounds)
+    _draw_figure(canvas, (x + 38, y), survival.right - 10, won.best_rounds, caption)
+
+    rating = tr("Rating: {rating}", rating=number(won.puzzles.ratings[-1]))
+    x, y = _draw_frame(canvas, puzzles, tr("Puzzles"), rating)
+    draw_star(canvas, (x + 15, y), 30)
+    of_all = tr("of {total}", total=number(won.puzzles.puzzles))
+    _draw_figure(canvas, (x + 38, y), puzzles.right - 10, won.puzzles.stars, of_all)
+
+
+def _draw_frame(canvas: Canvas, rect: Rect, title: str, foot: str) -> Point:
+    """Draws a card with its first and last line. Returns where the middle one begins."""
+    x, room = rect.x + _PADDING, rect.width - 2 * _PADDING
+    draw_plate(canvas, rect)
+    canvas.text(title, (x, rect.y + 20), 17, weight="bold", fit=room)
+    canvas.text(foot, (x, rect.bottom - 18), 14, canvas.theme.soft_text, fit=room)
+    return x, rect.centre[1] + 1
+
+
+def _draw_figure(canvas: Canvas, at: Point, right: float, figure: int, caption: str) -> None:
+    canvas.text(number(figure), at, 24, weight="bold")
+    x = at[0] + canvas.text_width(number(figure), 24, "bold") + 6
+    canvas.text(caption, (x, at[1] + 3), 15, canvas.theme.soft_text, fit=right - x)
 
 
 def _draw_milestones(canvas: Canvas, area: Rect, records: Records) -> None:
-    for words, y in ((tr("Fewest moves"), 58), (tr("Least time"), 81)):
-        canvas.text(words, (area.x, area.y + y), 15, canvas.theme.soft_text)
+    theme, margin = canvas.theme, 112
+    for line, words in enumerate(canvas.lines(tr("Before any undo or hint"), 13, margin - 20)):
+        canvas.text(words, (area.x, area.y + 12 + 16 * line), 13, theme.soft_text)
+    for words, y in ((tr("Fewest moves"), 58), (tr("Least time"), 82)):
+        canvas.text(words, (area.x, area.y + y), 15, fit=margin - 6)
     tiles = sorted({*_ALWAYS_SHOWN, *records.fewest_moves})[-_PER_ROW:]
-    pitch = (area.width - 100) / len(tiles)
+    pitch = (area.width - margin) / len(tiles)
     for index, tile in enumerate(tiles):
-        x = round(area.x + 100 + (index + 0.5) * pitch)
+        x = round(area.x + margin + (index + 0.5) * pitch)
         moves, seconds = records.fewest_moves.get(tile), records.least_seconds.get(tile)
-        draw_tile(canvas, Rect.around((x, area.y + 21), 42, 42), tile)
-        for text, y in (
-            (moves and number(moves), 58),
-            (seconds is not None and clock(seconds), 81),
-        ):
-            canvas.text(text or "–", (x, area.y + y), 17, None, "bold", "centre", pitch - 6)
+        place = Rect.around((x, area.y + 21), 42, 42)
+        if moves:
+            draw_tile(canvas, place, tile)
+        else:
+            canvas.box(place, faded(theme.disabled_text, 0.25), 7)
+            canvas.text(tile_label(tile), place.centre, 14, theme.soft_text, "bold", "centre")
+        for text, y in (moves and number(moves), 58), (seconds is not None and clock(seconds), 82):
+            ink = None if text else theme.disabled_text
+            canvas.text(text or "–", (x, area.y + y), 17, ink, "bold", "centre", pitch - 6)
 
 
 def _draw_chart(canvas: Canvas, area: Rect, newest_first: list[Scorecard]) -> None:
     theme = canvas.theme
     if not newest_first:
-        canvas.box(area, theme.button, 10, stroke=1)
-        canvas.text(tr("No games yet"), area.centre, 16, theme.soft_text, align="centre")
+        words = tr("Play a game on this board, and its score shows here.")
+        at = (area.centre[0], area.centre[1] - 12)
+        canvas.text(words, at, 16, theme.soft_text, align="centre", fit=area.width)
         return
-    plot = Rect(area.x + 64, area.y + 6, area.width - 64, area.height - 26)
+    plot = Rect(area.x + 56, area.y + 6, area.width - 56, area.height - 26)
     games = newest_first[: int(plot.width // _NARROWEST_BAR)][::-1]
     top = max(1, *(game.best for game in games))
     for y, value in ((plot.y, top), (plot.bottom, 0)):
-        canvas.box(Rect(plot.x, y, plot.width, 1), theme.button_hover)
-        canvas.text(number(value), (plot.x - 8, y), 13, theme.soft_text, align="right", fit=56)
-    pitch = min(plot.width / len(games), 56)
+        canvas.box(Rect(plot.x, y, plot.width, 1), faded(theme.button_hover, 0.6))
+        canvas.text(number(value), (plot.x - 8, y), 13, theme.soft_text, align="right", fit=48)
+    pitch = min(plot.width / len(games), 48)
     for index, game in enumerate(games):
         height = max(3, round(plot.height * game.best / top))
-        bar = Rect(plot.x + index * pitch + 3, plot.bottom - height, round(pitch) - 6, height)
-        canvas.box(bar, tile_colours(max(game.highest, 2), theme)[0], 1.5)
+        left = round(plot.x + index * pitch + 4)
+        bar = Rect(left, plot.bottom - height, round(pitch) - 8, height)
+        canvas.box(bar, tile_colours(max(game.highest, 2), theme)[0], min(4, height / 2))
         at = (bar.centre[0], plot.bottom + 12)
         canvas.text(
             tile_label(game.highest), at, 12, theme.soft_text, align="centre", fit=pitch - 4

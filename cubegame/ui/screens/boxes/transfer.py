@@ -1,0 +1,197 @@
+"""Export and import: taking progress to another computer, and bringing it in."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from cubegame.errors import PlainError
+from cubegame.files.values import escaped, shown_path
+from cubegame.jobs import Job, in_thread
+from cubegame.modes import travel
+from cubegame.modes.opening import path_from
+from cubegame.storage.folders import export_folder
+from cubegame.storage.transfer.tally import Tally
+from cubegame.ui.board.tiles import draw_tile
+from cubegame.ui.parts.pages import PROGRESS, Page, draw_plate
+from cubegame.ui.shell import Shell
+from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.text_field import TextField
+from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.watched_jobs import why_failed
+from cubegame.wording import tr
+
+_FILES_SHOWN = 3
+_LONGEST_PATH = 4096  # characters
+_BUTTON = 120
+
+
+class _Task:
+    """An export or an import: its job while that runs, and then what came of it."""
+
+    def __init__(self, job: Job[Any] | None = None, fault: str = "") -> None:
+        self.job, self.fault = job, fault
+        self.outcome, self.tally = "", Tally()
+
+    def draw(self, canvas: Canvas, area: Rect, introduction: str) -> None:
+        theme, at = canvas.theme, (area.x, area.y)
+        if self.job:
+            bar = Rect(area.x, area.y + 14, area.width, 10)
+            widgets.progress_bar(canvas, bar, self.job.progress)
+        elif self.fault:
+            canvas.paragraph(self.fault, at, area.width, 15, theme.warning)
+        elif self.outcome:
+            canvas.text(self.outcome, (area.x, area.y + 11), 16, theme.accent_line, fit=area.width)
+            figures = " · ".join(self.tally.labels())
+            canvas.paragraph(figures, (area.x, area.y + 24), area.width, 15)
+        else:
+            canvas.paragraph(introduction, at, area.width, 15, theme.soft_text)
+
+
+class TransferBox(Page):
+    """`path` is a file to offer for import."""
+
+    place, page = PROGRESS, "transfer"
+    field: TextField
+
+    def __init__(self, shell: Shell, path: Path | None = None) -> None:
+        super().__init__(shell)
+        placeholder = tr("Type or paste the path of the file")
+        self.field = TextField("path", tr("File"), placeholder, _LONGEST_PATH, self._import_typed)
+        self._export, self._import = _Task(), _Task()
+        self._files: list[Path] | None = None
+        self._look_for_files()
+        if path:
+            self.field.replace(str(path))
+            self.focused = "import"
+
+    @property
+    def _job(self) -> Job[Any] | None:
+        return self._export.job or self._import.job
+
+    def paste(self) -> None:
+        self.field.select_all()
+        super().paste()
+
+    def dismiss(self) -> None:
+        if job := self._job:
+            job.cancel()
+            self._export, self._import = _Task(), _Task()
+        else:
+            self.close()
+
+    def fill_page(self, column: Column) -> None:
+        canvas = column.canvas
+        area = _draw_frame(canvas, column.take(138, gap=10), tr("Export"), leaving=True)
+        self._draw_button(canvas, area, self._export, "export", tr("Export"), self._start_export)
+        words = tr(
+            "Put all your games, results, puzzles and records in one file, to take to another "
+            "computer or to keep as a copy. It goes into {folder}.",
+            folder=shown_path(export_folder()),
+        )
+        self._export.draw(canvas, area._replace(y=area.y + 46), words)
+
+        rect = column.take(316)
+        area = _draw_frame(canvas, rect, tr("Import"), leaving=False)
+        words = tr(
+            "Add an exported file, or another computer’s games.sqlite3, to what you have here. "
+            "The better result wins, and the games that you are playing stay as they are."
+        )
+        self._import.draw(canvas, area._replace(y=area.y + 46), words)
+        row = Rect(rect.x + 18, rect.y + 132, rect.width - 36, 40)
+        self.draw_field(canvas, row._replace(width=row.width - _BUTTON - 108))
+        paste = Rect(row.right - _BUTTON - 98, row.y, 88, row.height)
+        widgets.button(canvas, paste, Button("paste", tr("Paste"), self.paste))
+        self._draw_button(canvas, row, self._import, "import", tr("Import"), self._import_typed)
+        self._draw_files(canvas, row._replace(y=row.bottom + 12, height=34))
+
+    def _draw_button(
+        self, canvas: Canvas, row: Rect, task: _Task, id: str, label: str, press: Any
+    ) -> None:
+        is_next = (task is self._import) == bool(self.field.text)
+        spec = Button(id, label, press, primary=is_next, enabled=not self._job)
+        if task.job:
+            spec = Button(id, tr("Stop"), self.dismiss)
+        widgets.button(canvas, Rect(row.right - _BUTTON, row.y, _BUTTON, 40), spec)
+
+    def _draw_files(self, canvas: Canvas, first: Rect) -> None:
+        theme = canvas.theme
+        if self._files == []:
+            words = tr("A file that you put in Documents, Downloads or on the desktop shows here.")
+            at = (first.centre[0], first.y + 56)
+            canvas.text(words, at, 15, theme.soft_text, align="centre", fit=first.width)
+        for number, path in enumerate((self._files or [])[:_FILES_SHOWN]):
+            id, name, folder = f"file{number}", escaped(path.name), escaped(path.parent.name)
+            rect, half = first._replace(y=first.y + 40 * number), first.width / 2
+            canvas.surface(rect, theme.button_hover if canvas.hovered == id else theme.button, 8)
+            y = rect.centre[1]
+            canvas.text(canvas.clipped(name, 16, half + 80), (rect.x + 12, y), 16)
+            folder = canvas.clipped(folder, 14, half - 120)
+            canvas.text(folder, (rect.right - 12, y), 14, theme.soft_text, align="right")
+            control = Control(id, rect, "item", name, partial(self._pick, path), value=folder)
+            widgets.register(canvas, control, 8)
+
+    def _look_for_files(self) -> None:
+        def found(job: Job[list[Path]]) -> None:
+            self._files = job.result if job.succeeded else []
+
+        self.shell.watch(self, in_thread(travel.progress_files), found)
+
+    def _start_export(self) -> None:
+        job = travel.start_export(self.shell.library, self.shell.host.today())
+        self._export = _Task(self.shell.watch(self, job, self._exported))
+
+    def _exported(self, job: Job[travel.Exported]) -> None:
+        self._export = task = _Task(fault=why_failed(job) if job.error else "")
+        if job.succeeded:
+            path, task.tally = job.result
+            task.outcome = tr("Saved as {path}", path=shown_path(path))
+            self._look_for_files()
+
+    def _pick(self, path: Path) -> None:
+        """An import cannot be taken back, so one click does not start it."""
+        self.field.replace(str(path))
+        self.focused = "import"
+
+    def _import_typed(self) -> None:
+        if self._job:
+            return
+        try:
+            path = path_from(self.field.text)
+        except PlainError as error:
+            self._import = _Task(fault=str(error))
+            return
+        if path is None:
+            self._import = _Task(fault=tr("Which file? Type or paste its path, or choose it below."))
+        else:
+            job = travel.start_import(self.shell.library, path)
+            self._import = _Task(self.shell.watch(self, job, self._imported))
+
+    def _imported(self, job: Job[travel.Added]) -> None:
+        self._import = task = _Task(fault=why_failed(job) if job.error else "")
+        self.field.select_all()
+        if job.succeeded:
+            task.tally, games = job.result
+            travel.take_up(games, self.shell.library, self.shell.free_play)
+            task.outcome = tr("Nothing new: all of it is here already.")
+            if any(task.tally):
+                task.outcome = tr("Done. This is what was added:")
+
+
+def _draw_frame(canvas: Canvas, rect: Rect, title: str, leaving: bool) -> Rect:
+    """Draws a card's title, and a tile that leaves or enters a tray. Returns the rest of it."""
+    colour, x, y = canvas.theme.accent_line, rect.x + 62, rect.y + 66
+    draw_plate(canvas, rect)
+    tray = ((x - 36, y + 14), (x - 36, y + 42), (x + 36, y + 42), (x + 36, y + 14))
+    canvas.stroke(tray, canvas.theme.disabled_text, 4)
+    tile, tail = (y - 22, y + 30) if leaving else (y + 11, y - 44)
+    draw_tile(canvas, Rect.around((x, tile), 46, 46), 2048)
+    canvas.stroke(((x, tail), (x, tail + (-22 if leaving else 22))), colour, 2)
+    tip = (x, tail + (-19 if leaving else 19))
+    widgets.chevron(canvas, tip, "up" if leaving else "down", 7, colour)
+    area = Rect(rect.x + 124, rect.y + 14, rect.width - 142, rect.height - 28)
+    canvas.text(title, (area.x, area.y + 20), 22, weight="bold", fit=area.width - _BUTTON - 10)
+    return area
