@@ -4,12 +4,13 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 from cubegame.cli.console import complain, showing_progress
 from cubegame.errors import PlainError
 from cubegame.files.text import Unreadable, cause_of, decode, plain_lines
-from cubegame.files.values import as_name, as_number, one_of, shown
+from cubegame.files.values import as_name, as_number, one_of, shown, shown_path
 from cubegame.game.file_contents import MAX_MIB
 from cubegame.game.game_file import GameFile, read_game_file, read_game_text
 from cubegame.game.text_kinds import TextKind, kind_of
@@ -81,6 +82,8 @@ def saved_game(board: Board | None) -> tuple[GameFile, int]:
 def file_on(board: Board | None, name: str) -> GameFile:
     """Reads what a FILE argument names. That has its own board, so --board can only agree."""
     text = _standard_input() if name == "-" else name if _is_the_game_itself(name) else None
+    if text is None:
+        _refuse_progress(name)
     with showing_progress("Reading the game"):
         file = read_game_file(name) if text is None else read_game_text(text)
     own = file.timeline.start.board
@@ -89,6 +92,16 @@ def file_on(board: Board | None, name: str) -> GameFile:
     for warning in file.warnings:
         complain(f"Warning: {warning}")
     return file
+
+
+def _refuse_progress(name: str) -> None:
+    from cubegame.storage.transfer.progress_file import is_progress_file
+
+    if is_progress_file(Path(name)):
+        raise PlainError(
+            f"{shown_path(name)} holds a player's progress, not one game. "
+            "Use cubegame progress import."
+        )
 
 
 def _standard_input() -> str:

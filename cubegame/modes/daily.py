@@ -75,6 +75,17 @@ def streak(today: date, results: Results) -> int:
     return days
 
 
+def best_streak(today: date, results: Results) -> int:
+    """The longest that `streak` has been."""
+    ended = sorted((day, each) for day, each in results.items() if each.finished and not each.late)
+    best, days = streak(today, results), 0
+    for (earlier, before), (day, result) in pairwise([*ended[:1], *ended]):
+        grace = "scramble" in (before.kind, result.kind)
+        days = (days if (day - earlier).days <= 1 + grace else 0) + 1 if result.moves else 0
+        best = max(best, days)
+    return best
+
+
 def fetch_game(day: date, library: Library) -> Job[KeptGame] | None:
     """Reads the game of that day's attempt, so that `DailySession` finds it in memory.
 

@@ -1,4 +1,4 @@
-"""Export and import as a window does them: as jobs, with the files that lie in the usual folders."""
+"""Export and import as a window does them: as jobs, with the files in the usual folders."""
 
 from contextlib import suppress
 from datetime import date

@@ -25,6 +25,13 @@ def export_folder() -> Path:
     return _chosen_home() or (documents if documents.is_dir() else Path.home())
 
 
+def usual_folders() -> list[Path]:
+    """Where a file from another computer tends to land. A chosen home stands for them all."""
+    if home := _chosen_home():
+        return [home]
+    return [export_folder(), platformdirs.user_downloads_path(), platformdirs.user_desktop_path()]
+
+
 def is_store_file(path: Path) -> bool:
     """Whether the path names or links to a store, in any folder: each may be a CUBEGAME_HOME."""
     target = Path(os.path.realpath(path))

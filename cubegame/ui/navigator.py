@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import cached_property
+from pathlib import Path
 
 from cubegame.coach.review.summary import Review
 from cubegame.game.game_file import GameFile
@@ -59,6 +60,7 @@ from cubegame.ui.screens.boxes.records import RecordsBox
 from cubegame.ui.screens.boxes.review import ReviewBox
 from cubegame.ui.screens.boxes.settings import SettingsBox
 from cubegame.ui.screens.boxes.share import ShareBox
+from cubegame.ui.screens.boxes.transfer import TransferBox
 from cubegame.ui.shell import Host, Shell
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.ui.watched_jobs import why_failed
@@ -150,6 +152,9 @@ class Navigator:
 
     def past_games(self) -> None:
         self._shell.open(HistoryBox(self._shell))
+
+    def transfer(self, path: Path | None = None) -> None:
+        self._shell.open(TransferBox(self._shell, path))
 
     def replay(self, game: KeptGame) -> None:
         self._shell.open(ReplayScreen(self._shell, game))

@@ -29,6 +29,7 @@ ROUTES = [
     ["Home", "Settings", "Language"],
     ["Home", "Settings", "Change keys"],
     ["Home", "Settings", "show_map", "Done", "continue"],
+    ["Home", "Progress", "Export & import"],
     ["Home", "Progress", "Past games", "row0"],
     ["Home", "Progress", "Past games", "row0", "Watch"],
     *(["Home", entry] for entry in ("calendar", "Share", "Open")),

@@ -17,13 +17,16 @@ from cubegame.game.results import (
     MistakeResult,
     PuzzleResult,
     Result,
+    SurvivalResult,
     UnknownResult,
 )
 from cubegame.game.scorecard import CATEGORIES, Scorecard
+from cubegame.game.survival import run_of
 from cubegame.game.timeline import CHUNK, Chunk, Timeline
 from cubegame.jobs import report_progress
 from cubegame.rules.actions import ACTION_NAMED, ACTION_STORED_AS
 from cubegame.rules.board import BOARDS, CUBE
+from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.state import State, is_tile, starting_state
 from cubegame.rules.step import MoveRefused, apply
 from cubegame.storage import rows
@@ -44,7 +47,7 @@ _LAST_YEAR = 2999  # Windows has no local time much beyond it
 _LAST_TIME = (_LAST_YEAR - 1970) * 365 * 24 * 3600
 _HIGHEST_PAR = 100
 _ID = re.compile(r"[0-9A-Za-z-]{1,64}")  # it becomes the name of a lock's file
-_fields_of = cache(get_type_hints)
+_fields_of: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
 
 
 def require(condition: object) -> None:
@@ -71,7 +74,7 @@ def fits(value: Any, kind: Any) -> bool:
 
 
 def check(progress: Progress) -> None:
-    """All that can be checked without replaying the games."""
+    """All that can be checked without replaying moves."""
     for game_id, game in progress.games.items():
         report_progress()
         _check_game(game_id, game)
@@ -79,7 +82,8 @@ def check(progress: Progress) -> None:
         report_progress()
         require(kind not in rows.FACT_KINDS and f"{kind}{name}".isprintable())
         _check_fields(result)
-        _RESULT_CHECKS[type(result)](name, result)
+        if check_further := _RESULT_CHECKS.get(type(result)):
+            check_further(name, result)
         if isinstance(result, DailyResult) and (attempt := progress.games.get(result.game)):
             require(attempt.card.board is CUBE)
 
@@ -98,6 +102,11 @@ def replayed(game: WholeGame) -> list[Chunk]:
         timeline = Timeline.from_chunks(chunks, game.cursor, game.detour)
     require((timeline.state.score, timeline.state.moves) == (game.card.score, game.card.moves))
     return chunks
+
+
+def check_by_replay(result: Result) -> None:
+    if isinstance(result, SurvivalResult):
+        require(run_of(result).cleared == result.cleared)
 
 
 def _check_fields(value: Scorecard | State | Result) -> None:
@@ -153,6 +162,10 @@ def _check_mistake(name: str, result: MistakeResult) -> None:
         require(apply(state, ACTION_NAMED[result.played]).action.is_move)
 
 
+def _check_survival(run_id: str, result: SurvivalResult) -> None:
+    require(_ID.fullmatch(run_id) and result.seed <= MAX_SEED and result.started < _LAST_TIME)
+
+
 def _check_unknown(name: str, result: UnknownResult) -> None:
     json.loads(result.text.encode())
 
@@ -162,5 +175,6 @@ _RESULT_CHECKS: dict[type[Result], Callable[[str, Any], None]] = {
     DailyResult: _check_daily,
     EndlessResult: _check_endless,
     MistakeResult: _check_mistake,
+    SurvivalResult: _check_survival,
     UnknownResult: _check_unknown,
 }

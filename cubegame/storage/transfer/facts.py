@@ -9,7 +9,7 @@ from cubegame.storage.transfer.checks import fits, require
 BEST, CURRENT, DRAFT = "best:", "current:", REMEMBERED + "draft:"
 _ONLY_DRAFT = REMEMBERED + "editor_draft"
 _HALF_PLAYED = REMEMBERED + "puzzle_progress:"
-_ENDLESS = _HALF_PLAYED + "endless"  # belongs to its computer's queue of puzzles
+_ENDLESS = ":endless"  # the puzzle in play belongs to its computer's queue
 
 # By how their keys begin: a type, or the fields that the value must have.
 _SHAPES: dict[str, Any] = {
@@ -18,6 +18,7 @@ _SHAPES: dict[str, Any] = {
     LAST_BOARD: str,
     DRAFT: {"code": str, "begun": float},
     _HALF_PLAYED: {"of": str, "actions": list[str], "hinted": bool},
+    REMEMBERED + "puzzle_hint:": str,
     REMEMBERED + "course_finished:": bool,
     REMEMBERED + "welcomed": bool,
 }
@@ -30,7 +31,7 @@ def travelling(facts: Facts) -> Facts:
     kept = {
         key: value
         for key, value in facts.items()
-        if value is not None and key.startswith(tuple(_SHAPES)) and key != _ENDLESS
+        if value is not None and key.startswith(tuple(_SHAPES)) and not key.endswith(_ENDLESS)
     }
     if code := facts.get(_ONLY_DRAFT):
         kept.setdefault(_draft_key(code), {"code": code, "begun": 0})

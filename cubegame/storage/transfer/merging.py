@@ -59,12 +59,14 @@ class Merge:
         families: defaultdict[object, dict[str, WholeGame]] = defaultdict(dict)
         for game in held.games.values():
             families[family_of(game.card)][game.card.id] = game
-        ended = (each for each in held.results.values() if isinstance(each, DailyResult))
         fixed = {
             *self._in_use,
-            *(each.game for each in ended if each.finished),
-            *(each.game for day, each in self._attempts() if f"daily-{day}" in self._in_use),
             *(held.facts.get(rows.current_key(board)) for board in BOARDS.values()),
+            *(
+                each.game
+                for (_, day), each in held.results.items()
+                if isinstance(each, DailyResult) and (each.finished or self._is_open(day))
+            ),
         }
         for game_id, game in self._offered.games.items():
             if not game.card.begun:
@@ -84,28 +86,30 @@ class Merge:
             if former or game.card.id not in held.games:
                 self.games[game_id] = game
 
-    def _attempts(self) -> list[tuple[str, DailyResult]]:
-        results = self.held.results.items()
-        return [(day, each) for (_, day), each in results if isinstance(each, DailyResult)]
+    def _is_open(self, day: str) -> bool:
+        return f"daily-{day}" in self._in_use
 
     def _settled(self, key: ResultKey, offered: Result) -> Result:
         held = self.held.results.get(key)
+        if held and key[1] in self._in_use:  # a run of Survival that is on screen
+            return held
         if isinstance(offered, DailyResult):
             card = self._cards.get(offered.game)
             offered = offered._replace(game=card.id) if card else offered
-            is_other = isinstance(held, DailyResult) and held.game != offered.game
-            if is_other and self._came_first(key[1], offered, card):
+            if isinstance(held, DailyResult) and self._came_first(key[1], held, offered, card):
                 return offered
         return settled(held, offered)
 
-    def _came_first(self, day: str, offered: DailyResult, card: Scorecard | None) -> bool:
+    def _came_first(
+        self, day: str, held: DailyResult, offered: DailyResult, card: Scorecard | None
+    ) -> bool:
         """Whether the other computer's attempt at a day takes the place of this one's."""
-        held = self.held.results["daily", day]
-        assert isinstance(held, DailyResult)
+        if offered.game == held.game:
+            return False
         own = self.held.games.get(held.game)
         if own is None:  # it never had a move
             return not held.finished and (offered.finished or card is not None)
-        if card is None or not offered.finished or f"daily-{day}" in self._in_use:
+        if card is None or not offered.finished or self._is_open(day):
             return False
         return (card.started, False) < (own.card.started, not held.finished)
 

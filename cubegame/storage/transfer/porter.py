@@ -14,6 +14,7 @@ from cubegame.files.text import Unreadable
 from cubegame.files.values import shown_path
 from cubegame.files.writing import Unwritable, write_atomically
 from cubegame.game.game_file import FileInTheWay
+from cubegame.game.results import ResultKey
 from cubegame.game.scorecard import new_id
 from cubegame.game.timeline import Chunk
 from cubegame.jobs import report_progress
@@ -25,7 +26,7 @@ from cubegame.storage.folders import export_folder, is_store_file
 from cubegame.storage.locks import games_in_use
 from cubegame.storage.reading import read_store
 from cubegame.storage.store import Store
-from cubegame.storage.transfer.checks import NONSENSE, replayed
+from cubegame.storage.transfer.checks import NONSENSE, check_by_replay, replayed
 from cubegame.storage.transfer.facts import CURRENT, travelling
 from cubegame.storage.transfer.merging import Merge, family_of
 from cubegame.storage.transfer.progress import Progress, read_progress
@@ -116,33 +117,40 @@ class _Import:
     def __init__(self, store: Store, offered: Progress) -> None:
         self._store, self._offered = store, offered
         self._chunks: dict[str, list[Chunk]] = {}
+        self._replayed_results: set[ResultKey] = set()
         self._in_use = games_in_use(store.folder)
 
     def run(self) -> Imported:
         merge = Merge(self._store.read(read_progress) or Progress(), self._offered, self._in_use)
         if merge:
-            total, done = sum(len(game.line) for game in merge.games.values()) + 1, 0
-            for game_id, game in merge.games.items():
-                begins, done = done, done + len(game.line)
-                with stage(0.1 + 0.85 * begins / total, 0.1 + 0.85 * done / total):
-                    self._chunks_of(game_id)
+            with stage(0.1, 0.95):
+                self._replay(merge)
             self._in_use = games_in_use(self._store.folder)
             merge = self._store.write(self._write)
         cards = (game.card for game in merge.games.values())
         return Imported(Tally.of(cards, merge.results, merge.facts), merge.to_continue)
 
-    def _chunks_of(self, game_id: str) -> list[Chunk]:
-        if game_id not in self._chunks:
-            try:
-                self._chunks[game_id] = replayed(self._offered.games[game_id])
-            except NONSENSE:
-                raise Unreadable(tr(HOLDS_NONSENSE)) from None
-        return self._chunks[game_id]
+    def _replay(self, merge: Merge) -> None:
+        steps = len(merge.games) + len(merge.results)
+        try:
+            for done, game_id in enumerate(merge.games):
+                with stage(done / steps, (done + 1) / steps):
+                    if game_id not in self._chunks:
+                        self._chunks[game_id] = replayed(self._offered.games[game_id])
+            for done, key in enumerate(merge.results, len(merge.games)):
+                report_progress(done / steps)
+                if key not in self._replayed_results:
+                    check_by_replay(self._offered.results[key])
+                    self._replayed_results.add(key)
+        except NONSENSE:
+            raise Unreadable(tr(HOLDS_NONSENSE)) from None
 
     def _write(self, db: Connection) -> Merge:
         merge = Merge(read_progress(db), self._offered, self._in_use)  # a window may have saved
+        with stage(0.95, 0.95):
+            self._replay(merge)
         for game_id, (card, _, _, cursor, detour, _) in merge.games.items():
-            chunks, former = self._chunks_of(game_id), merge.held.games.get(card.id)
+            chunks, former = self._chunks[game_id], merge.held.games.get(card.id)
             rows.write_chunks(db, card.id, chunks)
             revision = former.revision + 1 if former else 1
             rows.write_row(db, rows.GameRow(card, len(chunks), cursor, detour, revision, new_id()))

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from cubegame.game.results import ResultKey
 from cubegame.game.scorecard import Scorecard
 from cubegame.storage.transfer.facts import BEST, DRAFT
-from cubegame.wording import trn
+from cubegame.wording import tr, trn
 
 
 class Tally(NamedTuple):
@@ -17,7 +17,7 @@ class Tally(NamedTuple):
     own_puzzles: int = 0
     runs: int = 0
     bests: int = 0
-    others: int = 0
+    others: int = 0  # told of only when there is nothing else
 
     @classmethod
     def of(
@@ -45,6 +45,6 @@ class Tally(NamedTuple):
             trn("{count} puzzle of your own", "{count} puzzles of your own", self.own_puzzles),
             trn("{count} Survival run", "{count} Survival runs", self.runs),
             trn("{count} best score", "{count} best scores", self.bests),
-            trn("{count} smaller thing", "{count} smaller things", self.others),
         )
-        return [label for label, count in zip(labels, self, strict=True) if count]
+        named = [label for label, count in zip(labels, self, strict=False) if count]
+        return named or [tr("details of lessons, practice or earlier games")] * bool(self.others)

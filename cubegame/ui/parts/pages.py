@@ -6,8 +6,9 @@ from typing import NamedTuple
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.routes import Routes
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.shapes import Rect, mixed
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, tr
 
@@ -32,8 +33,15 @@ PROGRESS = Place(
     {
         "records": (marked("Records"), lambda go: go.records()),
         "games": (marked("Past games"), lambda go: go.past_games()),
+        "transfer": (marked("Export & import"), lambda go: go.transfer()),
     },
 )
+
+
+def draw_plate(canvas: Canvas, rect: Rect, lit: bool = False) -> None:
+    """The surface of a card on a page. Buttons still stand out from it."""
+    theme = canvas.theme
+    canvas.surface(rect, theme.button if lit else mixed(theme.dialog, theme.well, 0.55), 12)
 
 
 class Page(Dialog):

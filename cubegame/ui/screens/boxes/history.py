@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from cubegame.errors import PlainError
+from cubegame.files.values import as_number
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.results import DailyResult
 from cubegame.game.scorecard import Scorecard
@@ -14,7 +15,7 @@ from cubegame.modes.free_play import file_of
 from cubegame.rules.words import board_title
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
-from cubegame.ui.parts.pages import PROGRESS, Page
+from cubegame.ui.parts.pages import PROGRESS, Page, draw_plate
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
@@ -22,11 +23,13 @@ from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import date_in_words, marked, number, tr, trn
 
-PAGE = 6
+_ACROSS, _DOWN = 2, 5
+PAGE = _ACROSS * _DOWN
 _ORIGINS = {
     "set-up": marked("set-up board"),
     "file": marked("from a file"),
@@ -49,10 +52,8 @@ def _is_on_the_board(shell: Shell, card: Scorecard) -> bool:
 
 
 def _tags(shell: Shell, card: Scorecard) -> str:
-    """The game's board, rule, stage and origin, as labels side by side."""
-    tags = [board_title(card.board)]
-    if not (card.used_edge_merges or card.board.flat):
-        tags.append(tr("edge merges off"))
+    """The game's stage, origin and rule, as labels side by side."""
+    tags = []
     if card.over:
         tags.append(tr("finished"))
     elif _is_on_the_board(shell, card):
@@ -63,7 +64,13 @@ def _tags(shell: Shell, card: Scorecard) -> str:
         tags.append(tr(_ORIGINS[card.origin]))
     elif card.helped:
         tags.append(tr("with help"))
+    if not (card.used_edge_merges or card.board.flat):
+        tags.append(tr("edge merges off"))
     return " · ".join(tags)
+
+
+def _kind(shell: Shell, card: Scorecard) -> str:
+    return f"{board_title(card.board)} · {_tags(shell, card)}"
 
 
 def _outcome(card: Scorecard) -> str:
@@ -79,10 +86,13 @@ class HistoryBox(Page):
     """The list of past games, last played first."""
 
     place, page = PROGRESS, "games"
+    field: TextField
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._page = 0
+        self.field = TextField("page_number", tr("Go to page"), "", 6, self._go_to_typed)
+        self.field.replace("1")
         self._list_games()
 
     def _list_games(self) -> None:
@@ -100,32 +110,43 @@ class HistoryBox(Page):
         self._go_to(self._page + by)
 
     def _go_to(self, page: int) -> None:
-        self._page = min(max(page, 0), self._pages - 1)
+        page = min(max(page, 0), self._pages - 1)
+        if page != self._page:
+            self._page = page
+            self._show_page_number()
+
+    def _show_page_number(self) -> None:
+        self.field.replace(str(self._page + 1))
+        self.field.select_all()
+
+    def _focus_page_number(self) -> None:
+        self.focused = self.field.id
+        self.field.select_all()
+
+    def _go_to_typed(self) -> None:
+        typed = as_number(self.field.text, 0, 10**6)
+        self._go_to(self._page if typed is None else typed - 1)
+        self._show_page_number()
 
     def fill_page(self, column: Column) -> None:
         canvas, library = column.canvas, self.shell.library
         if self._listed_at != library.changes:
             self._list_games()
-        page = tr("Page {page} of {pages}", page=number(self._page + 1), pages=number(self._pages))
-        if not library.is_complete:
-            column.paragraph(tr("Some of your saved games have not been read yet."), soft=True)
-        elif not self.cards:
-            column.paragraph(tr("Every game that you play is kept here, from its first move."))
+        if self.focused != self.field.id:
+            self._show_page_number()
         shown = self.cards[self._page * PAGE : (self._page + 1) * PAGE]
-        for row in range(min(PAGE, len(self.cards))):
-            rect = column.take(50, gap=6)
-            if row < len(shown):
-                self._draw_row(canvas, rect, f"row{row}", shown[row])
-        if self._pages > 1:
-            foot = column.take(30)
-            pages = foot._replace(width=foot.width - 170)
-            canvas.text(
-                page, (foot.right, foot.centre[1]), 16, canvas.theme.soft_text, align="right"
-            )
-            widgets.slider(
-                canvas, pages, "page", tr("Page"), self._page, self._pages - 1, self._go_to
-            )
-            canvas.controls[-1] = canvas.controls[-1]._replace(value=page)  # pages count from 1
+        places = [rect for _ in range(_DOWN) for rect in column.split(_ACROSS, 76, gap=8)]
+        for place, (rect, card) in enumerate(zip(places, shown, strict=False)):
+            self._draw_card(canvas, rect, f"row{place}", card)
+        column.y += 6
+        foot = column.take(38)
+        if not library.is_complete:
+            words = tr("Some of your saved games have not been read yet.")
+            canvas.text(words, foot.centre, 16, canvas.theme.soft_text, align="centre")
+        elif not self.cards:
+            _draw_no_games(canvas, foot.centre[0], places[0].y + 130)
+        elif self._pages > 1:
+            self._draw_paging(canvas, foot)
 
     def commands(self) -> Commands:
         return super().commands() | {
@@ -133,29 +154,48 @@ class HistoryBox(Page):
             Command.LAST: partial(self._go_to, self._pages),
         }
 
-    def buttons(self) -> list[Button]:
-        has_older = self._page < self._pages - 1
-        paging = [
-            Button("newer", tr("Newer"), partial(self.turn_page, -1), enabled=self._page > 0),
-            Button("older", tr("Older"), partial(self.turn_page, 1), enabled=has_older),
-        ]
-        return paging if self._pages > 1 else []
+    def _draw_paging(self, canvas: Canvas, row: Rect) -> None:
+        last, y, ink = self._pages - 1, row.centre[1], canvas.theme.soft_text
+        newer = Button("newer", tr("Newer"), partial(self.turn_page, -1), enabled=self._page > 0)
+        older = Button("older", tr("Older"), partial(self.turn_page, 1), enabled=self._page < last)
+        track = Rect(row.x + 102, row.y, row.width - 390, row.height)
+        widgets.button(canvas, row._replace(width=90), newer)
+        widgets.slider(canvas, track, "page", tr("Page"), self._page, last, self._go_to)
+        page = tr("Page {page} of {pages}", page=number(self._page + 1), pages=number(self._pages))
+        canvas.controls[-1] = canvas.controls[-1]._replace(value=page)  # pages count from 1
+        widgets.button(canvas, row._replace(x=track.right + 12, width=90), older)
+        field = row._replace(x=row.right - 122, width=62)
+        canvas.text(tr("Page"), (field.x - 8, y), 15, ink, align="right", fit=48)
+        self.field.draw(canvas, field, self._focus_page_number)
+        of_all = tr("of {total}", total=number(self._pages))
+        canvas.text(of_all, (field.right + 8, y), 15, ink, fit=52)
 
-    def _draw_row(self, canvas: Canvas, rect: Rect, row_id: str, card: Scorecard) -> None:
-        theme, right = canvas.theme, rect.right - 14
-        when, tags = _when(card), _tags(self.shell, card)
-        canvas.surface(rect, theme.button_hover if canvas.hovered == row_id else theme.button, 10)
-        draw_tile(canvas, Rect(rect.x + 6, rect.y + 6, 38, 38), max(card.highest, 2))
-        canvas.text(when, (rect.x + 56, rect.y + 16), 17, weight="semibold")
-        canvas.text(tags, (rect.x + 56, rect.y + 36), 14, theme.soft_text)
-        canvas.text(number(card.score), (right, rect.y + 16), 18, weight="bold", align="right")
+    def _draw_card(self, canvas: Canvas, rect: Rect, id: str, card: Scorecard) -> None:
+        theme, when = canvas.theme, _when(card)
+        left, right, soft = rect.x + 76, rect.right - 14, theme.soft_text
+        draw_plate(canvas, rect, lit=canvas.hovered == id)
+        draw_tile(canvas, Rect(rect.x + 12, rect.y + 12, 52, 52), max(card.highest, 2))
+        canvas.text(board_title(card.board), (left, rect.y + 19), 17, weight="bold", fit=130)
+        canvas.text(number(card.score), (right, rect.y + 19), 20, None, "bold", "right", 120)
+        canvas.text(when, (left, rect.y + 40), 14, soft, fit=150)
         moves = trn("{count} move", "{count} moves", card.moves)
-        canvas.text(moves, (right, rect.y + 36), 14, theme.soft_text, align="right")
-        control = Control(row_id, rect, "item", when, partial(self._choose, card), self.turn_page)
-        widgets.register(canvas, control._replace(value=f"{_outcome(card)} {tags}"))
+        canvas.text(moves, (right, rect.y + 40), 14, soft, align="right", fit=100)
+        ink = theme.accent_line if _is_on_the_board(self.shell, card) else soft
+        canvas.text(_tags(self.shell, card), (left, rect.y + 58), 13, ink, fit=right - left)
+        value = f"{_outcome(card)} {_kind(self.shell, card)}"
+        control = Control(id, rect, "item", when, partial(self._choose, card), value=value)
+        widgets.register(canvas, control, 12)
 
     def _choose(self, card: Scorecard) -> None:
         self.shell.open(PastGameBox(self.shell, card))
+
+
+def _draw_no_games(canvas: Canvas, middle: float, top: float) -> None:
+    for place, tile in enumerate((2, 4, 8)):
+        draw_tile(canvas, Rect(middle - 92 + 64 * place, top, 56, 56), tile)
+    canvas.text(tr("No games yet"), (middle, top + 92), 22, weight="bold", align="centre")
+    words = tr("Every game that you play is kept here, from its first move.")
+    canvas.text(words, (middle, top + 122), 16, canvas.theme.soft_text, align="centre")
 
 
 class PastGameBox(Dialog):
@@ -175,7 +215,7 @@ class PastGameBox(Dialog):
         column.heading(_when(card))
         column.paragraph(_outcome(card))
         status = tr("Reading the game…") if self._wanted else self._trouble
-        column.paragraph(status or _tags(self.shell, card), soft=True)
+        column.paragraph(status or _kind(self.shell, card), soft=True)
         uses = [
             Button("resume", tr("Resume"), partial(self._use, self._resume), primary=True),
             Button("watch", tr("Watch"), partial(self._use, go.replay)),

@@ -7,7 +7,7 @@ from cubegame.files.values import escaped, shown_path
 from cubegame.game.file_contents import MAX_MIB, GameFile
 from cubegame.jobs import Job
 from cubegame.modes.free_play import game_from
-from cubegame.modes.opening import own_files, start_reading
+from cubegame.modes.opening import HoldsProgress, own_files, start_reading
 from cubegame.modes.puzzles import puzzle_from
 from cubegame.rules.words import board_title
 from cubegame.storage.folders import export_folder
@@ -111,7 +111,10 @@ class OpenBox(Dialog):
         if reading is not self._reading:  # it had just ended when it was stopped or replaced
             return
         self._reading = None
-        if reading.error:
+        if isinstance(reading.error, HoldsProgress):
+            self.close()
+            self.shell.go.transfer(reading.error.path)
+        elif reading.error:
             self._fault = why_failed(reading)
             self.field.select_all()
         else:

@@ -55,7 +55,7 @@ class RecordsBox(Page):
         return self._records[shown]
 
     def _choose_kind(self, kind: Board) -> None:
-        self._board = self._flat_board if kind.flat else kind
+        self._board, self.focused = self._flat_board if kind.flat else kind, kind.name
 
     def _choose_size(self, name: str) -> None:
         self._board = self._flat_board = BOARDS[name]
@@ -89,14 +89,15 @@ class RecordsBox(Page):
         records, inner = self.records, rect.inset(_PADDING)
         draw_plate(canvas, rect)
         self._draw_variants(canvas, Rect(inner.right - 270, inner.y + 4, 270, 36))
-        for x, name, figure in (
-            (inner.x, tr("Best score"), number(records.best)),
-            (inner.x + 126, tr("Highest tile"), tile_label(records.highest or 0) or "–"),
-            (inner.x + 222, tr("Games"), number(len(records.games))),
+        x, highest = inner.x, tile_label(records.highest) if records.highest else "–"
+        for name, figure, room in (
+            (tr("Best score"), number(records.best), 112),
+            (tr("Highest tile"), highest, 86),
+            (tr("Games"), number(len(records.games)), 58),
         ):
-            room = 116 if x == inner.x else 86 if x < inner.x + 200 else 58
             canvas.text(name, (x, inner.y + 6), 13, canvas.theme.soft_text, fit=room)
             canvas.text(figure, (x, inner.y + 31), 28, weight="bold", fit=room)
+            x += room + 10
         for y in 58, 172:
             canvas.box(Rect(inner.x, inner.y + y, inner.width, 1), canvas.theme.button_hover)
         _draw_milestones(canvas, inner._replace(y=inner.y + 70), records)
@@ -132,7 +133,7 @@ def _draw_honours(canvas: Canvas, row: Rect, won: Honours) -> None:
         left = x + round(place * pitch)
         draw_medal(canvas, (left + 15, y), 30, medal)
         ink = None if count else canvas.theme.disabled_text
-        canvas.text(number(count), (left + 36, y), 24, ink, "bold", fit=pitch - 42)
+        canvas.text(f"×{number(count)}", (left + 35, y), 20, ink, "bold", fit=pitch - 42)
 
     runs = trn("{count} run played", "{count} runs played", won.runs)
     x, y = _draw_frame(canvas, survival, tr("Survival"), runs)

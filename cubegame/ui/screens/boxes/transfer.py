@@ -1,5 +1,6 @@
 """Export and import: taking progress to another computer, and bringing it in."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -44,9 +45,15 @@ class _Task:
         elif self.fault:
             canvas.paragraph(self.fault, at, area.width, 15, theme.warning)
         elif self.outcome:
-            canvas.text(self.outcome, (area.x, area.y + 11), 16, theme.accent_line, fit=area.width)
-            figures = " · ".join(self.tally.labels())
-            canvas.paragraph(figures, (area.x, area.y + 24), area.width, 15)
+            canvas.text(self.outcome, (area.x, area.y + 9), 16, theme.accent_line, fit=area.width)
+            x, y = area.x, area.y + 34
+            for label in self.tally.labels():
+                width = round(canvas.text_width(label, 14, "semibold")) + 16
+                if x + width > area.right:
+                    x, y = area.x, y + 26
+                canvas.surface(chip := Rect(x, y - 11, width, 22), theme.button, 11)
+                canvas.text(label, chip.centre, 14, weight="semibold", align="centre")
+                x += width + 6
         else:
             canvas.paragraph(introduction, at, area.width, 15, theme.soft_text)
 
@@ -85,7 +92,7 @@ class TransferBox(Page):
 
     def fill_page(self, column: Column) -> None:
         canvas = column.canvas
-        area = _draw_frame(canvas, column.take(138, gap=10), tr("Export"), leaving=True)
+        area = _draw_frame(canvas, column.take(142, gap=10), tr("Export"), leaving=True)
         self._draw_button(canvas, area, self._export, "export", tr("Export"), self._start_export)
         words = tr(
             "Put all your games, results, puzzles and records in one file, to take to another "
@@ -94,22 +101,28 @@ class TransferBox(Page):
         )
         self._export.draw(canvas, area._replace(y=area.y + 46), words)
 
-        rect = column.take(316)
+        rect = column.take(312)
         area = _draw_frame(canvas, rect, tr("Import"), leaving=False)
         words = tr(
             "Add an exported file, or another computer’s games.sqlite3, to what you have here. "
             "The better result wins, and the games that you are playing stay as they are."
         )
         self._import.draw(canvas, area._replace(y=area.y + 46), words)
-        row = Rect(rect.x + 18, rect.y + 132, rect.width - 36, 40)
+        row = Rect(rect.x + 18, rect.y + 138, rect.width - 36, 40)
         self.draw_field(canvas, row._replace(width=row.width - _BUTTON - 108))
         paste = Rect(row.right - _BUTTON - 98, row.y, 88, row.height)
         widgets.button(canvas, paste, Button("paste", tr("Paste"), self.paste))
         self._draw_button(canvas, row, self._import, "import", tr("Import"), self._import_typed)
-        self._draw_files(canvas, row._replace(y=row.bottom + 12, height=34))
+        self._draw_files(canvas, row._replace(y=row.bottom + 10, height=32))
 
     def _draw_button(
-        self, canvas: Canvas, row: Rect, task: _Task, id: str, label: str, press: Any
+        self,
+        canvas: Canvas,
+        row: Rect,
+        task: _Task,
+        id: str,
+        label: str,
+        press: Callable[[], object],
     ) -> None:
         is_next = (task is self._import) == bool(self.field.text)
         spec = Button(id, label, press, primary=is_next, enabled=not self._job)
@@ -125,7 +138,7 @@ class TransferBox(Page):
             canvas.text(words, at, 15, theme.soft_text, align="centre", fit=first.width)
         for number, path in enumerate((self._files or [])[:_FILES_SHOWN]):
             id, name, folder = f"file{number}", escaped(path.name), escaped(path.parent.name)
-            rect, half = first._replace(y=first.y + 40 * number), first.width / 2
+            rect, half = first._replace(y=first.y + 38 * number), first.width / 2
             canvas.surface(rect, theme.button_hover if canvas.hovered == id else theme.button, 8)
             y = rect.centre[1]
             canvas.text(canvas.clipped(name, 16, half + 80), (rect.x + 12, y), 16)
@@ -165,7 +178,9 @@ class TransferBox(Page):
             self._import = _Task(fault=str(error))
             return
         if path is None:
-            self._import = _Task(fault=tr("Which file? Type or paste its path, or choose it below."))
+            self._import = _Task(
+                fault=tr("Which file? Type or paste its path, or choose it below.")
+            )
         else:
             job = travel.start_import(self.shell.library, path)
             self._import = _Task(self.shell.watch(self, job, self._imported))

@@ -1,0 +1,58 @@
+"""The pages of Progress."""
+
+from datetime import timedelta
+
+from cubegame.game.results import DailyResult, SurvivalResult
+from cubegame.storage.transfer.porter import export_progress
+from cubegame.ui.toolkit.events import Typed
+from tests.storage.games import keep, new_game
+
+
+def test_an_export_is_found_imported_and_played_on(launch, home, tmp_path_factory):
+    there = tmp_path_factory.mktemp("there")
+    game = keep(there, new_game(40))
+    player = launch()
+    export_progress(there, home / "laptop.cube2048")
+    player.shell.go.play()
+    player.click("Home", "Progress", "Export & import", "import")
+    assert "Which file?" in player.text()
+    player.wait_for(lambda: "laptop.cube2048" in player.text())
+    player.click("file0", "import")
+    player.wait_for(lambda: "1 best score" in player.text())
+    player.click("import")
+    player.wait_for(lambda: "Nothing new" in player.text())
+    player.click("export")
+    player.wait_for(lambda: "Saved as" in player.text())
+    assert (home / "cube2048-progress-2026-03-14.cube2048").exists()
+    player.click("Done", "continue")
+    assert player.state == game.state
+
+
+def test_open_leads_a_progress_file_to_import_which_names_its_fault(launch, home):
+    player = launch(seed=1)
+    (home / "cut").write_bytes(b"Cube 2048 progress, version 1\n")
+    player.click("Home", "Open")
+    player.send(Typed(f'"{home / "cut"}"'))
+    player.press("enter")
+    player.wait_for(lambda: "Export" in player.text())
+    player.press("enter")
+    player.wait_for(lambda: "cut short" in player.text())
+
+
+def test_records_sum_up_the_other_games_and_past_games_jump_to_a_page(launch):
+    player = launch(seed=1)
+    library = player.shell.library
+    for ago, moves in {1: 30, 5: 40, 6: 44, 8: 90, 9: None, 10: 60}.items():
+        day = (player.today - timedelta(ago)).isoformat()
+        library.offer(day, DailyResult(day, "scramble", True, moves))
+    library.offer("run", SurvivalResult(1, 5.0, cleared=7, finished=True))
+    for seed in range(25):
+        library.save(new_game(2, seed))
+    player.click("Home", "Progress", "flat4", "size:flat5")
+    assert player.top._honours[:4] == ((1, 2, 1), 3, 7, 1)
+    assert player.control("size").value == "5×5"
+    player.click("Past games", "page_number")
+    for typed, shown in ("2", "Page 2 of 3"), ("99", "Page 3 of 3"), ("x", "Page 3 of 3"):
+        player.send(Typed(typed))
+        player.press("enter")
+        assert player.control("page").value == shown
