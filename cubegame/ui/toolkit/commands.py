@@ -24,6 +24,11 @@ class Command(Enum):
     PASTE = auto()
     FULLSCREEN = auto()
     QUIT = auto()
+    READ_ROW = auto()  # for a screen reader: the next row of the front face
+    READ_FRONT = auto()
+    READ_FACE = auto()  # the next of the other faces
+    READ_SCORE = auto()
+    READ_PARTNERS = auto()  # where the tiles lie that a tile could merge with
 
 
 class Digit(NamedTuple):
