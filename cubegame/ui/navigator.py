@@ -1,25 +1,25 @@
-"""Opens screens: the first ones, and those that a screen asks for. Only this knows them all."""
+"""Opens screens: the first ones, and those that a screen asks for. Only this knows them all.
+
+Each method imports its own screen, so that a launch loads only the screens that it shows.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cubegame.coach.review.summary import Review
 from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
 from cubegame.modes.daily import DailySession, day_on_screen, fetch_game, note_on_screen
-from cubegame.modes.editor import Editor
-from cubegame.modes.endless import EndlessRun
 from cubegame.modes.free_play import FreePlay, game_from
 from cubegame.modes.launch import Launch
-from cubegame.modes.mistakes import Quiz
-from cubegame.modes.my_puzzles import MyPuzzles
-from cubegame.modes.puzzles import Puzzle, PuzzleSession, puzzle_from
 from cubegame.modes.survival import (
     SurvivalSession,
     note_run_on_screen,
@@ -31,40 +31,19 @@ from cubegame.rules.state import State
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import GameUnavailable, Library
 from cubegame.ui.parts.dialog import QuestionBox, nothing
-from cubegame.ui.parts.puzzle_screen import PuzzleScreen
-from cubegame.ui.screens.boards.autoplay import offer_autoplay
-from cubegame.ui.screens.boards.daily import DailyScreen
-from cubegame.ui.screens.boards.editor import EditorScreen
-from cubegame.ui.screens.boards.endless import EndlessScreen
-from cubegame.ui.screens.boards.home.screen import HomeScreen
 from cubegame.ui.screens.boards.play import PlayScreen
-from cubegame.ui.screens.boards.practice import PracticeScreen
-from cubegame.ui.screens.boards.replay import ReplayScreen
-from cubegame.ui.screens.boards.review import ReviewScreen
-from cubegame.ui.screens.boards.survival.screen import SurvivalScreen
-from cubegame.ui.screens.boards.tutorial import TutorialScreen, WelcomeBox
-from cubegame.ui.screens.boxes.board_picker import BoardPicker
-from cubegame.ui.screens.boxes.calendar import CalendarBox
-from cubegame.ui.screens.boxes.editor_set_up import SetUpBox
-from cubegame.ui.screens.boxes.endless import EndlessBox
-from cubegame.ui.screens.boxes.help import HelpBox
-from cubegame.ui.screens.boxes.history import HistoryBox
-from cubegame.ui.screens.boxes.keys import KeysBox
-from cubegame.ui.screens.boxes.language import LanguageBox
-from cubegame.ui.screens.boxes.learn import LearnBox
-from cubegame.ui.screens.boxes.my_puzzles import MyPuzzlesBox
-from cubegame.ui.screens.boxes.open import OpenBox
-from cubegame.ui.screens.boxes.practice import PracticeBox
-from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
-from cubegame.ui.screens.boxes.records import RecordsBox
-from cubegame.ui.screens.boxes.review import ReviewBox
-from cubegame.ui.screens.boxes.settings import SettingsBox
-from cubegame.ui.screens.boxes.share import ShareBox
-from cubegame.ui.screens.boxes.transfer import TransferBox
 from cubegame.ui.shell import Host, Shell
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import tr
+
+if TYPE_CHECKING:
+    from cubegame.coach.review.summary import Review
+    from cubegame.modes.editor import Editor
+    from cubegame.modes.endless import EndlessRun
+    from cubegame.modes.mistakes import Quiz
+    from cubegame.modes.puzzles import Puzzle
+    from cubegame.ui.screens.boards.daily import DailyScreen
 
 _WELCOMED = "welcomed"
 
@@ -90,6 +69,9 @@ class Navigator:
         shell.open(self._play)
 
     def open_on(self, launch: Launch) -> None:
+        from cubegame.modes.puzzles import puzzle_from
+        from cubegame.ui.screens.boards.tutorial import WelcomeBox
+
         shell, library, opened = self._shell, self._shell.library, launch.opened
         shell.messages.notices += opened.warnings if opened else ()
         if opened and launch.replay:
@@ -109,6 +91,9 @@ class Navigator:
                 library.remember(_WELCOMED, True)
 
     def play(self) -> None:
+        from cubegame.ui.screens.boards.daily import DailyScreen
+        from cubegame.ui.screens.boards.survival.screen import SurvivalScreen
+
         if any(isinstance(screen, DailyScreen) for screen in self._shell.screens):
             note_on_screen(self._shell.library, None)
         if any(isinstance(screen, SurvivalScreen) for screen in self._shell.screens):
@@ -123,69 +108,113 @@ class Navigator:
             self._play.hints.show_the_move()
 
     def new_game(self) -> None:
+        from cubegame.ui.screens.boxes.board_picker import BoardPicker
+
         self._shell.open(BoardPicker(self._shell, to_switch=False))
 
     def boards(self, chosen: Board | None = None) -> None:
+        from cubegame.ui.screens.boxes.board_picker import BoardPicker
+
         self._shell.open(BoardPicker(self._shell, to_switch=True, chosen=chosen))
 
     def home(self) -> None:
+        from cubegame.ui.screens.boards.home.screen import HomeScreen
+
         self.play()
         self._shell.open(HomeScreen(self._shell))
 
     def learn(self) -> None:
+        from cubegame.ui.screens.boxes.learn import LearnBox
+
         self._shell.open(LearnBox(self._shell))
 
     def help(self, state: State) -> None:
+        from cubegame.ui.screens.boxes.help import HelpBox
+
         self._shell.open(HelpBox(self._shell, state))
 
     def settings(self) -> None:
+        from cubegame.ui.screens.boxes.settings import SettingsBox
+
         self._shell.open(SettingsBox(self._shell, self._play.perform))
 
     def languages(self) -> None:
+        from cubegame.ui.screens.boxes.language import LanguageBox
+
         self._shell.open(LanguageBox(self._shell))
 
     def keys(self) -> None:
+        from cubegame.ui.screens.boxes.keys import KeysBox
+
         self._shell.open(KeysBox(self._shell))
 
     def records(self) -> None:
+        from cubegame.ui.screens.boxes.records import RecordsBox
+
         self._shell.open(RecordsBox(self._shell))
 
     def past_games(self) -> None:
+        from cubegame.ui.screens.boxes.history import HistoryBox
+
         self._shell.open(HistoryBox(self._shell))
 
     def transfer(self, path: Path | None = None) -> None:
+        from cubegame.ui.screens.boxes.transfer import TransferBox
+
         self._shell.open(TransferBox(self._shell, path))
 
     def replay(self, game: KeptGame) -> None:
+        from cubegame.ui.screens.boards.replay import ReplayScreen
+
         self._shell.open(ReplayScreen(self._shell, game))
 
     def review(self, game: KeptGame, goal: int | None = None) -> None:
+        from cubegame.ui.screens.boxes.review import ReviewBox
+
         session = Session(game, Policy(goal), self._shell.library.save_aside)
         self._shell.open(ReviewBox(self._shell, game.timeline, goal, session))
 
     def review_timeline(self, timeline: Timeline, goal: int | None) -> None:
+        from cubegame.ui.screens.boxes.review import ReviewBox
+
         self._shell.open(ReviewBox(self._shell, timeline, goal))
 
     def turning_point(self, review: Review, quiz: Quiz, index: int) -> None:
+        from cubegame.ui.screens.boards.review import ReviewScreen
+
         self._shell.open(ReviewScreen(self._shell, review, quiz, index))
 
     def practice(self) -> None:
+        from cubegame.ui.screens.boxes.practice import PracticeBox
+
         self._shell.open(PracticeBox(self._shell))
 
     def practice_questions(self, quiz: Quiz) -> None:
+        from cubegame.ui.screens.boards.practice import PracticeScreen
+
         self._shell.open(PracticeScreen(self._shell, quiz))
 
     def autoplay(self) -> None:
+        from cubegame.ui.screens.boards.autoplay import offer_autoplay
+
         self._shell.open(offer_autoplay(self._shell))
 
     def course(self, name: str) -> None:
+        from cubegame.ui.screens.boards.tutorial import TutorialScreen
+
         self.home()  # where it ends
         self._shell.open(TutorialScreen(self._shell, name))
 
     def puzzles(self) -> None:
+        from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
+
         self._shell.open(PuzzlePicker(self._shell))
 
     def puzzle(self, puzzle: Puzzle, on_leaving: Callable[[Puzzle], None] | None = None) -> None:
+        from cubegame.modes.my_puzzles import MyPuzzles
+        from cubegame.modes.puzzles import PuzzleSession
+        from cubegame.ui.parts.puzzle_screen import PuzzleScreen
+
         if puzzle.is_solved(puzzle.start):
             notice = tr(
                 "That puzzle has nothing to solve: its goal, {goal}, is made already.",
@@ -199,35 +228,53 @@ class Navigator:
             self._shell.open(PuzzleScreen(self._shell, session, on_leaving))
 
     def my_puzzles(self) -> None:
+        from cubegame.ui.screens.boxes.my_puzzles import MyPuzzlesBox
+
         self._shell.open(MyPuzzlesBox(self._shell))
 
     @cached_property
     def _run(self) -> EndlessRun:
+        from cubegame.modes.endless import EndlessRun
+
         return EndlessRun(self._shell.library, self._shell.host.coach, self._shell.host.today)
 
     def endless(self) -> None:
+        from cubegame.ui.screens.boxes.endless import EndlessBox
+
         self._shell.open(EndlessBox(self._shell, self._run))
 
     def endless_puzzle(self, first: Puzzle) -> None:
+        from cubegame.ui.screens.boards.endless import EndlessScreen
+
         self._shell.open(EndlessScreen(self._shell, self._run, first))
 
     def editor(self, file: GameFile | None = None) -> None:
+        from cubegame.ui.screens.boards.editor import EditorScreen
+
         self.home()  # two editors would each keep their own draft
         self.my_puzzles()  # where it ends
         self._shell.open(EditorScreen(self._shell, file))
 
     def editor_set_up(self, editor: Editor) -> None:
+        from cubegame.ui.screens.boxes.editor_set_up import SetUpBox
+
         self._shell.open(SetUpBox(self._shell, editor))
 
     def share(self, file: GameFile, started: float | None = None) -> None:
+        from cubegame.ui.screens.boxes.share import ShareBox
+
         self._shell.open(ShareBox(self._shell, file, started))
 
     def open(self, pasting: bool = False) -> None:
+        from cubegame.ui.screens.boxes.open import OpenBox
+
         self._shell.open(box := OpenBox(self._shell))
         if pasting:
             box.paste()
 
     def survival(self, seed: int | None = None) -> None:
+        from cubegame.ui.screens.boards.survival.screen import SurvivalScreen
+
         shell = self._shell
         try:
             session = SurvivalSession(shell.library, run_under_way(shell.library, seed), seed)
@@ -239,12 +286,16 @@ class Navigator:
             shell.open(SurvivalScreen(shell, session))
 
     def _resume_survival(self, run_id: str) -> None:
+        from cubegame.ui.screens.boards.survival.screen import SurvivalScreen
+
         with suppress(GameUnavailable):  # the window that has it was there first
             session = SurvivalSession(self._shell.library, run_id)
             self.home()  # where Back leads
             self._shell.open(SurvivalScreen(self._shell, session))
 
     def calendar(self) -> None:
+        from cubegame.ui.screens.boxes.calendar import CalendarBox
+
         self._shell.open(CalendarBox(self._shell))
 
     def daily(self, day: date) -> None:
@@ -276,6 +327,8 @@ class Navigator:
             self._shell.open(self._daily_screen(day))
 
     def _daily_screen(self, day: date) -> DailyScreen:
+        from cubegame.ui.screens.boards.daily import DailyScreen
+
         shell = self._shell
         return DailyScreen(shell, DailySession(day, shell.library, shell.host.today))
 

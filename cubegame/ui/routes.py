@@ -1,19 +1,23 @@
 """The ways to other screens. A screen asks for one here, so that no screen imports another."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from cubegame.coach.review.summary import Review
 from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
-from cubegame.modes.editor import Editor
-from cubegame.modes.mistakes import Quiz
-from cubegame.modes.puzzles import Puzzle
 from cubegame.rules.board import Board
 from cubegame.rules.state import State
+
+if TYPE_CHECKING:
+    from cubegame.coach.review.summary import Review
+    from cubegame.modes.editor import Editor
+    from cubegame.modes.mistakes import Quiz
+    from cubegame.modes.puzzles import Puzzle
 
 
 class Routes(Protocol):
