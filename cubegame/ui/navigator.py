@@ -69,14 +69,13 @@ class Navigator:
         shell.open(self._play)
 
     def open_on(self, launch: Launch) -> None:
-        from cubegame.modes.puzzles import puzzle_from
-        from cubegame.ui.screens.boards.tutorial import WelcomeBox
-
         shell, library, opened = self._shell, self._shell.library, launch.opened
         shell.messages.notices += opened.warnings if opened else ()
         if opened and launch.replay:
             self.replay(game_from(opened))
         elif opened and opened.goal:
+            from cubegame.modes.puzzles import puzzle_from
+
             self.puzzle(puzzle_from(opened))
         elif launch == Launch() and (day := day_on_screen(library)):
             self._resume_daily(day)
@@ -87,6 +86,8 @@ class Navigator:
             note_run_on_screen(library, None)
             begun = self._play.session.game.card.begun
             if launch == Launch() and not (begun or library.recall(_WELCOMED)):
+                from cubegame.ui.screens.boards.tutorial import WelcomeBox
+
                 shell.open(WelcomeBox(shell))
                 library.remember(_WELCOMED, True)
 
