@@ -1,0 +1,1 @@
+"""Gamepads, through SDL: `listener` is where to start."""
