@@ -12,7 +12,17 @@ import pytest
 from cubegame.errors import PlainError
 from cubegame.game.game_file import FileInTheWay
 from cubegame.game.rating import ratings
-from cubegame.game.results import DailyResult, EndlessResult, PuzzleResult, SurvivalResult
+from cubegame.game.results import (
+    DailyResult,
+    EndlessResult,
+    FirstTry,
+    MistakeResult,
+    OwnPuzzle,
+    OwnResult,
+    PuzzleResult,
+    SurvivalResult,
+)
+from cubegame.modes.survival import SurvivalSession, run_under_way
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.storage import rows
 from cubegame.storage.library import Library
@@ -39,6 +49,7 @@ from tests.storage.games import (
 SAMPLES = Path(__file__).parents[1] / "samples"
 FIRST_LINE = b"Cube 2048 progress, version 1\n"
 DAY = "2026-03-14"
+MISTAKE = MistakeResult("flat4", "2 2" + " 0" * 14, False, True, 2048, "down", 2.0, DAY)
 
 
 @pytest.fixture
@@ -127,6 +138,62 @@ def test_the_better_result_wins_and_the_game_in_progress_stays(here, there):
             assert library.best(MAIN) == other.card.best
             rated.append(ratings(library.results(EndlessResult).values()))
     assert rated[0] == rated[1] and len(rated[0]) == 3
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "standing"),
+    [
+        (OwnResult(3, 7), OwnResult(5, 5), OwnResult(3, 5)),
+        (OwnPuzzle(1, 1, "first"), OwnPuzzle(2, 1, "edited"), OwnPuzzle(2, 1, "edited")),
+        (OwnPuzzle(3, 1, ""), OwnPuzzle(2, 1, "edited"), OwnPuzzle(3, 1, "")),
+        (FirstTry("0" * 8), FirstTry("1" * 8), FirstTry("1" * 8, 0.5)),
+        (MISTAKE, MISTAKE._replace(closed=True), MISTAKE._replace(closed=True)),
+    ],
+)
+def test_both_computers_settle_on_the_same_result(own, other, standing, here, there):
+    offer(here, a=own)
+    offer(there, a=other)
+    carry(here, there)
+    carry(there, here)
+    assert [*stored(here).results.values()] == [*stored(there).results.values()] == [standing]
+
+
+def test_what_a_player_would_not_find_is_not_announced(here, there):
+    offer(there, a=OwnPuzzle(3, 1, ""), b=OwnPuzzle(2, 1, "kept"), c=SurvivalResult(1, 5.0))
+    offer(there, d=MISTAKE, e=MISTAKE._replace(closed=True))
+    assert carry(there, here).labels() == ["1 puzzle of your own", "1 mistake to practise"]
+
+
+def survive(folder, twists):
+    """Goes on with the run that is under way, or begins one. Returns its id and moves left."""
+    with Library(folder) as library:
+        session = SurvivalSession(library, run_under_way(library))
+        for _ in range(twists):
+            session.play(act("row1-left"))
+        session.leave()
+    return session.id, session.run.moves_left
+
+
+def test_a_move_of_survival_is_never_given_back(here, there):
+    run, left = survive(here, 2)
+    earlier = shutil.copy(exported(here), here.with_name("earlier"))
+    bring(earlier, there)
+    assert survive(there, 3) == (run, left - 3)
+    assert carry(there, here).runs == 1
+    assert bring(earlier, here) == Tally()
+    assert survive(here, 0) == (run, left - 3)
+    with Library(here) as library:
+        SurvivalSession(library, run).give_up()
+    assert carry(there, here) == Tally()
+    carry(here, there)
+    assert stored(here).results["survival", run].finished
+    assert stored(here).results == stored(there).results
+
+
+def test_another_run_of_survival_waits_behind_the_one_under_way(here, there):
+    own, _ = survive(here, 2), survive(there, 5)
+    assert carry(there, here).runs == 1
+    assert survive(here, 0) == own
 
 
 def test_a_past_game_that_went_on_elsewhere_is_brought_up_to_date(here, there):
@@ -317,6 +384,10 @@ def test_nonsense_under_a_right_checksum_is_refused(here, there, tmp_path):
         "endless:a": EndlessResult(1, DAY, 10**6, 1),
         "puzzle:fetch": PuzzleResult(None),
         "survival:a": SurvivalResult(1, 5.0, cleared=99, finished=True),
+        "own_puzzle:../a": OwnPuzzle(1, 1, "code"),
+        "own_result:a": OwnResult(0),
+        "first_try:a": FirstTry("", 2),
+        "mistake:a": MISTAKE._replace(tiles="2 2"),
         "best:cube3:on": PuzzleResult(1),
     }
     for entry in [

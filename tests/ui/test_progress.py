@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from cubegame.game.results import DailyResult, SurvivalResult
+from cubegame.rules.board import BOARDS
 from cubegame.storage.transfer.porter import export_progress
 from cubegame.ui.toolkit.events import Typed
 from tests.storage.games import keep, new_game
@@ -56,3 +57,20 @@ def test_records_sum_up_the_other_games_and_past_games_jump_to_a_page(launch):
         player.send(Typed(typed))
         player.press("enter")
         assert player.control("page").value == shown
+
+
+def test_past_games_narrow_to_a_kind_and_sort_by_score(launch):
+    player = launch(seed=1)
+    games = [new_game(moves, seed=moves) for moves in (9, 60, *range(10, 20))]
+    pocket, daily = new_game(5, board=BOARDS["cube2"]), new_game(5, origin="daily")
+    for game in *games, pocket, daily:
+        player.shell.library.save(game)
+    player.click("Home", "Progress", "Past games", "older", "group:cube3", "order:score")
+    scores = sorted((game.card.score for game in games), reverse=True)
+    assert [card.score for card in player.top.cards] == scores
+    assert player.control("row0").value.startswith(f"Score {scores[0]} ")
+    for group, game in ("cube2", pocket), ("daily", daily):
+        player.click(f"group:{group}")
+        assert [card.id for card in player.top.cards] == [game.card.id]
+    player.click("group:flat4")
+    assert "No games of this kind" in player.text()

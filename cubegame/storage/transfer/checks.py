@@ -14,7 +14,10 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from cubegame.game.results import (
     DailyResult,
     EndlessResult,
+    FirstTry,
     MistakeResult,
+    OwnPuzzle,
+    OwnResult,
     PuzzleResult,
     Result,
     SurvivalResult,
@@ -138,8 +141,16 @@ def _check_day(text: str) -> None:
     require(day.isoformat() == text and 1900 <= day.year <= _LAST_YEAR)
 
 
-def _check_puzzle(name: str, result: PuzzleResult) -> None:
+def _check_puzzle(name: str, result: PuzzleResult | OwnResult) -> None:
     require(result.moves)
+
+
+def _check_own_puzzle(puzzle_id: str, result: OwnPuzzle) -> None:
+    require(_ID.fullmatch(puzzle_id) and max(result.changed, result.begun) < _LAST_TIME)
+
+
+def _check_first_try(name: str, result: FirstTry) -> None:
+    require(result.worth <= 1)
 
 
 def _check_daily(day: str, result: DailyResult) -> None:
@@ -174,6 +185,9 @@ _RESULT_CHECKS: dict[type[Result], Callable[[str, Any], None]] = {
     PuzzleResult: _check_puzzle,
     DailyResult: _check_daily,
     EndlessResult: _check_endless,
+    FirstTry: _check_first_try,
+    OwnPuzzle: _check_own_puzzle,
+    OwnResult: _check_puzzle,
     MistakeResult: _check_mistake,
     SurvivalResult: _check_survival,
     UnknownResult: _check_unknown,

@@ -14,6 +14,7 @@ from cubegame.modes.daily import goal_of
 from cubegame.modes.free_play import file_of
 from cubegame.rules.words import board_title
 from cubegame.ui.board.tiles import draw_tile
+from cubegame.ui.parts.board_kinds import kind_of, kinds
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.parts.pages import PROGRESS, Page, draw_plate
 from cubegame.ui.shell import Commands, Shell
@@ -26,10 +27,11 @@ from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.ui.watched_jobs import why_failed
-from cubegame.wording import date_in_words, marked, number, tr, trn
+from cubegame.wording import DateForm, date_in_words, marked, number, tr, trn
 
 _ACROSS, _DOWN = 2, 5
 PAGE = _ACROSS * _DOWN
+_ALL, _DAILY = "all", "daily"  # with the kinds of board, what the list can be narrowed to
 _ORIGINS = {
     "set-up": marked("set-up board"),
     "file": marked("from a file"),
@@ -42,13 +44,16 @@ Use = Callable[[KeptGame], object]
 
 def _when(card: Scorecard) -> str:
     played = datetime.fromtimestamp(card.played)
-    return tr(
-        "{day} {year}, {time}", day=date_in_words(played), year=played.year, time=f"{played:%H:%M}"
-    )
+    day = date_in_words(played, DateForm.DAY_AND_YEAR)
+    return tr("{day}, {time}", day=day, time=f"{played:%H:%M}")
 
 
 def _is_on_the_board(shell: Shell, card: Scorecard) -> bool:
     return card.id == shell.free_play.session.game.card.id
+
+
+def _group(card: Scorecard) -> str:
+    return _DAILY if card.origin == "daily" else kind_of(card.board).name
 
 
 def _tags(shell: Shell, card: Scorecard) -> str:
@@ -83,14 +88,14 @@ def _outcome(card: Scorecard) -> str:
 
 
 class HistoryBox(Page):
-    """The list of past games, last played first."""
+    """The list of past games, by date or by score."""
 
     place, page = PROGRESS, "games"
     field: TextField
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._page = 0
+        self._page, self._group, self._order = 0, _ALL, "date"
         self.field = TextField("page_number", tr("Go to page"), "", 6, self._go_to_typed)
         self.field.replace("1")
         self._list_games()
@@ -103,8 +108,21 @@ class HistoryBox(Page):
         self.cards = [
             card for card in library.scorecards() if not card.deleted and card.id not in hidden
         ]
+        self._has_games = bool(self.cards)
+        if self._group != _ALL:
+            self.cards = [card for card in self.cards if _group(card) == self._group]
+        if self._order == "score":
+            self.cards.sort(key=lambda card: -card.score)
         self._pages = max(1, -(-len(self.cards) // PAGE))
         self.turn_page(0)
+
+    def _choose_group(self, group: str) -> None:
+        self._group, self._page = group, 0
+        self._list_games()
+
+    def _choose_order(self, order: str) -> None:
+        self._order, self._page = order, 0
+        self._list_games()
 
     def turn_page(self, by: int) -> None:
         self._go_to(self._page + by)
@@ -135,18 +153,24 @@ class HistoryBox(Page):
         if self.focused != self.field.id:
             self._show_page_number()
         shown = self.cards[self._page * PAGE : (self._page + 1) * PAGE]
-        places = [rect for _ in range(_DOWN) for rect in column.split(_ACROSS, 76, gap=8)]
+        head = column.take(34, gap=8)
+        places = [rect for _ in range(_DOWN) for rect in column.split(_ACROSS, 68, gap=8)]
         for place, (rect, card) in enumerate(zip(places, shown, strict=False)):
             self._draw_card(canvas, rect, f"row{place}", card)
-        column.y += 6
+        column.y += 4
         foot = column.take(38)
         if not library.is_complete:
             words = tr("Some of your saved games have not been read yet.")
             canvas.text(words, foot.centre, 16, canvas.theme.soft_text, align="centre")
+        elif not self._has_games:
+            _draw_no_games(canvas, foot.centre[0], head.y + 130)
         elif not self.cards:
-            _draw_no_games(canvas, foot.centre[0], places[0].y + 130)
+            at = (foot.centre[0], head.y + 220)
+            canvas.text(tr("No games of this kind yet"), at, 18, None, "semibold", "centre")
         elif self._pages > 1:
             self._draw_paging(canvas, foot)
+        if self._has_games:  # last, so that the focus begins on the first game
+            self._draw_choices(canvas, head)
 
     def commands(self) -> Commands:
         return super().commands() | {
@@ -154,16 +178,28 @@ class HistoryBox(Page):
             Command.LAST: partial(self._go_to, self._pages),
         }
 
+    def _draw_choices(self, canvas: Canvas, row: Rect) -> None:
+        boards = {kind.name: board_title(kind) for kind in kinds()}
+        groups = {_ALL: tr("All"), **boards, _DAILY: tr("Daily")}
+        left = row._replace(width=row.width - 248)
+        widgets.choice(canvas, left, "group", tr("Games"), groups, self._group, self._choose_group)
+        orders = {"date": tr("By date"), "score": tr("By score")}
+        right = row._replace(x=row.right - 228, width=228)
+        widgets.choice(canvas, right, "order", tr("Order"), orders, self._order, self._choose_order)
+
     def _draw_paging(self, canvas: Canvas, row: Rect) -> None:
         last, y, ink = self._pages - 1, row.centre[1], canvas.theme.soft_text
-        newer = Button("newer", tr("Newer"), partial(self.turn_page, -1), enabled=self._page > 0)
-        older = Button("older", tr("Older"), partial(self.turn_page, 1), enabled=self._page < last)
+        back, on = (tr("Newer"), tr("Older"))
+        if self._order == "score":
+            back, on = tr("Higher"), tr("Lower")
+        earlier = Button("newer", back, partial(self.turn_page, -1), enabled=self._page > 0)
+        later = Button("older", on, partial(self.turn_page, 1), enabled=self._page < last)
         track = Rect(row.x + 102, row.y, row.width - 390, row.height)
-        widgets.button(canvas, row._replace(width=90), newer)
+        widgets.button(canvas, row._replace(width=90), earlier)
         widgets.slider(canvas, track, "page", tr("Page"), self._page, last, self._go_to)
         page = tr("Page {page} of {pages}", page=number(self._page + 1), pages=number(self._pages))
         canvas.controls[-1] = canvas.controls[-1]._replace(value=page)  # pages count from 1
-        widgets.button(canvas, row._replace(x=track.right + 12, width=90), older)
+        widgets.button(canvas, row._replace(x=track.right + 12, width=90), later)
         field = row._replace(x=row.right - 122, width=62)
         canvas.text(tr("Page"), (field.x - 8, y), 15, ink, align="right", fit=48)
         self.field.draw(canvas, field, self._focus_page_number)
@@ -172,16 +208,16 @@ class HistoryBox(Page):
 
     def _draw_card(self, canvas: Canvas, rect: Rect, id: str, card: Scorecard) -> None:
         theme, when = canvas.theme, _when(card)
-        left, right, soft = rect.x + 76, rect.right - 14, theme.soft_text
+        left, right, soft = rect.x + 72, rect.right - 14, theme.soft_text
         draw_plate(canvas, rect, lit=canvas.hovered == id)
-        draw_tile(canvas, Rect(rect.x + 12, rect.y + 12, 52, 52), max(card.highest, 2))
-        canvas.text(board_title(card.board), (left, rect.y + 19), 17, weight="bold", fit=130)
-        canvas.text(number(card.score), (right, rect.y + 19), 20, None, "bold", "right", 120)
-        canvas.text(when, (left, rect.y + 40), 14, soft, fit=150)
+        draw_tile(canvas, Rect(rect.x + 12, rect.y + 10, 48, 48), max(card.highest, 2))
+        canvas.text(board_title(card.board), (left, rect.y + 16), 17, weight="bold", fit=130)
+        canvas.text(number(card.score), (right, rect.y + 16), 20, None, "bold", "right", 120)
+        canvas.text(when, (left, rect.y + 36), 14, soft, fit=150)
         moves = trn("{count} move", "{count} moves", card.moves)
-        canvas.text(moves, (right, rect.y + 40), 14, soft, align="right", fit=100)
+        canvas.text(moves, (right, rect.y + 36), 14, soft, align="right", fit=100)
         ink = theme.accent_line if _is_on_the_board(self.shell, card) else soft
-        canvas.text(_tags(self.shell, card), (left, rect.y + 58), 13, ink, fit=right - left)
+        canvas.text(_tags(self.shell, card), (left, rect.y + 53), 13, ink, fit=right - left)
         value = f"{_outcome(card)} {_kind(self.shell, card)}"
         control = Control(id, rect, "item", when, partial(self._choose, card), value=value)
         widgets.register(canvas, control, 12)

@@ -135,10 +135,11 @@ def _draw_honours(canvas: Canvas, row: Rect, won: Honours) -> None:
         ink = None if count else canvas.theme.disabled_text
         canvas.text(f"×{number(count)}", (left + 35, y), 20, ink, "bold", fit=pitch - 42)
 
-    runs = trn("{count} run played", "{count} runs played", won.runs)
+    runs = trn("Best of {count} run", "Best of {count} runs", won.runs)
+    runs = runs if won.runs else tr("No runs yet")
     x, y = _draw_frame(canvas, survival, tr("Survival"), runs)
     draw_tile(canvas, Rect(x, y - 15, 30, 30), WINNING_TILE)
-    caption = trn("round at best", "rounds at best", won.best_rounds)
+    caption = trn("round", "rounds", won.best_rounds)
     _draw_figure(canvas, (x + 38, y), survival.right - 10, won.best_rounds, caption)
 
     rating = tr("Rating: {rating}", rating=number(won.puzzles.ratings[-1]))

@@ -46,16 +46,22 @@ class _Task:
             canvas.paragraph(self.fault, at, area.width, 15, theme.warning)
         elif self.outcome:
             canvas.text(self.outcome, (area.x, area.y + 9), 16, theme.accent_line, fit=area.width)
-            x, y = area.x, area.y + 34
-            for label in self.tally.labels():
-                width = round(canvas.text_width(label, 14, "semibold")) + 16
-                if x + width > area.right:
-                    x, y = area.x, y + 26
-                canvas.surface(chip := Rect(x, y - 11, width, 22), theme.button, 11)
-                canvas.text(label, chip.centre, 14, weight="semibold", align="centre")
-                x += width + 6
+            _draw_chips(canvas, area._replace(y=area.y + 23), self.tally.labels())
         else:
             canvas.paragraph(introduction, at, area.width, 15, theme.soft_text)
+
+
+def _draw_chips(canvas: Canvas, area: Rect, labels: list[str]) -> None:
+    """In one row, or else in two, where they narrow to fit."""
+    widths = {label: canvas.text_width(label, 14, "semibold") + 22 for label in labels}
+    half = len(labels) if sum(widths.values()) <= area.width else (len(labels) + 1) // 2
+    for line, row in enumerate(filter(None, (labels[:half], labels[half:]))):
+        x, scale = area.x, min(1, area.width / sum(widths[label] for label in row))
+        for label in row:
+            chip = Rect(x, area.y + 26 * line, round(widths[label] * scale) - 6, 22)
+            canvas.surface(chip, canvas.theme.button, 11)
+            canvas.text(label, chip.centre, 14, None, "semibold", "centre", chip.width - 12)
+            x = chip.right + 6
 
 
 class TransferBox(Page):
