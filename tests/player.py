@@ -15,6 +15,7 @@ from cubegame.ui.host import Host
 from cubegame.ui.navigator import start_shell
 from cubegame.ui.toolkit.events import Copied, KeyPress, PointerDown, PointerMove, PointerUp
 from cubegame.ui.toolkit.shapes import Text
+from cubegame.wording import language
 from tests.boards import names
 from tests.waiting import wait_until
 
@@ -98,11 +99,12 @@ class Player:
             self.wait(pause)
 
     def control(self, name):
-        """By its id, or else by the words on it, as a player would find it."""
+        """By its id, or else by the English of the words on it, as a player would find it."""
         controls = {control.id: control for control in self.shell.controls()}
         if name in controls:
             return controls[name]
-        labels = [s for s in self.shell.picture().shapes if isinstance(s, Text) and s.text == name]
+        words = language().catalogue.gettext(name)
+        labels = [s for s in self.shell.picture().shapes if isinstance(s, Text) and s.text == words]
         for label in reversed(labels):
             for control in controls.values():
                 if control.rect.contains(label.x, label.y):

@@ -13,12 +13,12 @@ _REMARKS = {
     Remark.NO_MERGE_IN_SIGHT: marked("No merge is in sight yet."),
     Remark.MERGE_CAN_WAIT: marked("You could merge now, but that can wait."),
     Remark.ONLY_MOVE: marked("It is the only move you have."),
-    Remark.SAFE: marked("It is safe, and another move could end the game."),
+    Remark.SAFE: marked("This move is safe. Another could end the game."),
     Remark.RISKY: marked("Careful: the new tile could end the game."),
     Remark.MAKES_ROOM: marked("You need the room."),
     Remark.BETTER_ORDER: marked("Your tiles end up in better order."),
     Remark.BEST_ORDER: marked("No other move leaves your tiles in such good order."),
-    Remark.OVER_PAR: marked("For par, undo."),
+    Remark.OVER_PAR: marked("To make par, you need to undo."),
     Remark.GO_BACK: marked("Undo or restart."),
     Remark.GAME_OVER: marked("The game is over: no move is left."),
     Remark.NO_TILES: marked("There is no tile to slide."),
@@ -115,8 +115,8 @@ def _sentence(reason: Reason, follows: bool) -> str:
             return tr("There is no way to {goal} from here.", goal=goal)
         case reasons.SearchStopped(goal, at_least):
             return trn(
-                "No way to {goal} in under {count} move, and the search stops there.",
-                "No way to {goal} in under {count} moves, and the search stops there.",
+                "No way to {goal} in under {count} move. The coach looked no further.",
+                "No way to {goal} in under {count} moves. The coach looked no further.",
                 at_least,
                 goal=goal,
             )

@@ -38,7 +38,9 @@ def progress_files() -> list[Path]:
 def start_export(library: Library, today: date) -> Job[Exported]:
     def export(store: Store) -> Exported:
         if library.failing:
-            raise PlainError(tr("Saving fails just now, so the file would lack your latest games."))
+            raise PlainError(
+                tr("Saving is failing just now, so the file would lack your latest games.")
+            )
         path = free_path(today)
         return path, export_progress(store.folder, path)
 

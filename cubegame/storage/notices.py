@@ -37,7 +37,9 @@ def saving_fails(error: Exception) -> str:
         cause = error.cause
     else:
         cause = tr("The error is {error}.", error=shortened(repr(error)))
-    return tr("Saving fails. {cause} You can play on; saving resumes when it can.", cause=cause)
+    return tr(
+        "Saving is failing. {cause} You can play on; saving resumes when it can.", cause=cause
+    )
 
 
 def repair(rebuilt: Rebuilt) -> str:

@@ -131,7 +131,7 @@ def test_a_hint_is_honest_when_it_finds_no_way(monkeypatch):
     assert short[:2] == ((), (NoWay(8),))
     monkeypatch.setattr(hinting, "EFFORT", 3)
     state = played(start(board(squares={22: 8, 49: 8})), acts("left"))
-    actions, reasons, _ = hinting.hint_for(Question(state, 16, 3))
+    actions, reasons, *_ = hinting.hint_for(Question(state, 16, 3))
     assert not actions and reasons == (SearchStopped(16, ANY), Remark.GO_BACK)
 
 
@@ -142,5 +142,5 @@ def test_a_puzzle_too_deep_for_the_search_is_hinted_from_its_own_solution(monkey
     route = [(first.tiles, act("left")), (second.tiles, act("left"))]
     for turn in CUBE.turns:
         turned = played(first, [turn])
-        actions, reasons, _ = hinting.hint_for(Question(turned, 16, 2, route))
+        actions, reasons, *_ = hinting.hint_for(Question(turned, 16, 2, route))
         assert played(turned, actions).tiles == second.tiles and reasons == (KnownWay(2),)

@@ -24,7 +24,7 @@ def test_the_meshes_are_what_their_script_makes(tmp_path, monkeypatch):
     shipped = [numbers(*part) for part in parts]
     (tmp_path / "models").mkdir()
     runpy.run_path(str(script))["write_models"](tmp_path / "models")
-    monkeypatch.setattr(assets, "_ROOTS", (tmp_path,))
+    monkeypatch.setattr(assets, "asset_folder", tmp_path.joinpath)
     assert len(parts) == 2 * len(list(tmp_path.glob("models/*"))) == 8
     for part, expected in zip(parts, shipped, strict=True):
         assert numbers(*part) == pytest.approx(expected, abs=1e-6)
@@ -39,6 +39,6 @@ def test_a_missing_file_is_named():
 def test_a_damaged_mesh_is_named(content, tmp_path, monkeypatch):
     (tmp_path / "models").mkdir()
     (tmp_path / "models" / "damaged.bam").write_bytes(content)
-    monkeypatch.setattr(assets, "_ROOTS", (tmp_path,))
+    monkeypatch.setattr(assets, "asset_folder", tmp_path.joinpath)
     with pytest.raises(PlainError, match=r"models/damaged\.bam is damaged"):
         mesh("damaged", "light")

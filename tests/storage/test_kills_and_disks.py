@@ -79,7 +79,7 @@ PLAY_THROUGH_THE_FAULT = """
     library.make_current(second)
     library.remember("seen", True)
     assert not library.flush() and not library.flush() and library.failing
-    (notice,) = [notice for notice in library.take_notices() if "Saving fails" in notice]
+    (notice,) = [notice for notice in library.take_notices() if "Saving is failing" in notice]
     assert any(cause in notice for cause in causes), notice
     assert library.scorecards() == [second.card, first.card]
     assert_same_game(library.load(first.card.id), first)

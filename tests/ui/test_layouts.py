@@ -82,17 +82,27 @@ def test_a_hints_plan_fits(launch, name):
 
 def assert_fits(player):
     for player.size in SIZES:
-        shapes = player.wait(1).shapes
-        for shape in shapes:
-            if isinstance(shape, Box | Text):
-                rect = extent(shape)
-                assert min(rect.x, rect.y) >= 0, shape
-                assert rect.right <= player.size[0] and rect.bottom <= player.size[1], shape
-        for a, b in combinations(player.shell.controls(), 2):
-            assert not (a.focusable and overlap(a.rect, b.rect)), (a.id, b.id)
-        if not player.top.is_box:
-            for a, b in combinations([s for s in shapes if isinstance(s, Text)], 2):
-                assert not overlap(extent(a), extent(b)), (a, b)
+        assert list(misfits(player, player.wait(1).shapes)) == []
+
+
+def misfits(player, shapes):
+    for shape in shapes:
+        if isinstance(shape, Box | Text):
+            rect, (width, height) = extent(shape), player.size
+            if min(rect.x, rect.y) < 0 or rect.right > width or rect.bottom > height:
+                yield f"outside the window: {shape}"
+    for a, b in combinations(player.shell.controls(), 2):
+        if a.focusable and overlap(a.rect, b.rect):
+            yield f"controls overlap: {a.id}, {b.id}"
+    if player.top.is_box:  # whose text comes after the veil
+        veils = [
+            n for n, s in enumerate(shapes) if isinstance(s, Box) and s.rect[2:] == player.size
+        ]
+        shapes = shapes[veils[-1] :] if veils else []
+    texts = [(s.text, extent(s)) for s in shapes if isinstance(s, Text)]
+    for (a, a_rect), (b, b_rect) in combinations(texts, 2):
+        if overlap(a_rect, b_rect):
+            yield f"texts overlap: {a!r}, {b!r}"
 
 
 def test_the_records_chart_keeps_its_labels_readable_with_many_games(launch):

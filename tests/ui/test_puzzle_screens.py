@@ -136,7 +136,7 @@ def test_hints_fit_a_position_that_has_left_the_solution(launch):
     table = player.top
     player.press("left h h")
     player.wait_for(table.hint)
-    assert "takes 2 moves. For par, undo." in player.text()
+    assert "takes 2 moves. To make par, you need to undo." in player.text()
     player.press("enter")
     follow_hints(player)
     assert table.session.game.state.moves == 3

@@ -152,7 +152,9 @@ def _in_words(proof: Proof, draft: Draft) -> tuple[str, str]:
     goal, figure = draft.goal, proof.figure
     match proof.finding:
         case Finding.NO_TILES:
-            return tr("Place some tiles"), tr("Choose a tile below, then click squares to put it.")
+            return tr("Place some tiles"), tr(
+                "Choose a tile below, then click squares to place it."
+            )
         case Finding.NO_GOAL:
             return tr("A set-up board"), tr("With no goal, it is played as a game, with new tiles.")
         case Finding.GOAL_ON_BOARD if draft.board.flat:
@@ -171,8 +173,8 @@ def _in_words(proof: Proof, draft: Draft) -> tuple[str, str]:
             return tr("No solution"), text
         case Finding.NO_WAY:
             text = trn(
-                "No line of up to {count} move makes {goal}.",
-                "No line of up to {count} moves makes {goal}.",
+                "There is no way to {goal} within {count} move.",
+                "There is no way to {goal} within {count} moves.",
                 figure,
                 goal=goal,
             )

@@ -27,7 +27,7 @@ class WelcomeBox(QuestionBox):
             Button("show_me", tr("Show me"), lambda: shell.go.course("tutorial")),
             Button("skip", tr("Choose a game"), shell.go.home),
         ]
-        text = tr("It is 2048, on a cube that twists. Learn it by doing, in three minutes?")
+        text = tr("It is 2048 on a cube that twists, and takes three minutes to learn.")
         aside = tr("The tutorial is always on Home, under Learn.")
         super().__init__(shell, tr("Welcome to Cube 2048"), text, answers, aside)
 

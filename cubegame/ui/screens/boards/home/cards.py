@@ -32,7 +32,7 @@ def draw_survival(canvas: Canvas, rect: Rect, sizes: Sizes, standing: SurvivalSt
     place_of_prize = Rect(area.right - prize, round(area.centre[1] - prize / 2), prize, prize)
     draw_tile(canvas, place_of_prize, WINNING_TILE)
     if best := standing.best:
-        caption = trn("round is your best", "rounds is your best", best)
+        caption = trn("round in your best run", "rounds in your best run", best)
         _draw_figure(canvas, foot, sizes, number(best), caption)
     else:
         at = (foot.x, foot.centre[1])

@@ -186,7 +186,7 @@ class HomeScreen(Screen):
             canvas.reuse(cards.draw_board, rect, sizes, title, line, board)
         line = tr("Lessons and tips")
         if due := count_due(self.shell.library, self._daily.today):
-            line = trn("{count} mistake to mend", "{count} mistakes to mend", due)
+            line = trn("{count} mistake to practise", "{count} mistakes to practise", due)
         card("learn", learn, tr("Learn"), line, go.learn)
         canvas.reuse(cards.draw_learn, learn, sizes, tr("Learn"), line)
 
