@@ -105,6 +105,7 @@ class App:
     def _after_first_frame(self) -> None:
         """Imports and starts what the first picture does not need. `_parts` closes it again."""
         gc.freeze()  # or a collection would stall a frame to look through all that was imported
+        gc.enable()  # cli/window.py has paused it
 
     def frame(self, now: float | None = None) -> bool:
         """Handles all waiting input, then draws if the picture has changed. True if it drew.

@@ -1,14 +1,17 @@
 """`cubegame` by itself, and `cubegame replay`: the two that open the window."""
 
+import gc
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from types import ModuleType
 
 from cubegame.cli.arguments import FILE_HELP, AddCommand, add_board, file_on, seed_number
-from cubegame.files.text import decode
 from cubegame.files.values import shown
 from cubegame.jobs import in_thread
 from cubegame.modes.launch import Launch
+from cubegame.settings.file import SettingsFile
 from cubegame.settings.values import LONGEST_SIDE, as_window_size
+from cubegame.storage.folders import settings_path
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -59,7 +62,17 @@ def _replay(arguments: Namespace) -> None:
 def _open_window(launch: Launch, size: tuple[int, int] | None) -> None:
     # numpy's threads would only spin, and slow the launch: the game's matrices are tiny.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    in_thread(decode, b"version = 1")  # chardet loads beside the imports, in time for the settings
-    from cubegame.app import run
+    gc.disable()  # until the first frame: a launch makes many objects, and hardly any garbage
+    try:
+        load_app().run(launch, size)
+    finally:
+        gc.enable()
 
-    run(launch, size)
+
+def load_app() -> ModuleType:
+    """Imports the game. Beside that, a first reading of the settings loads chardet's models."""
+    reading = in_thread(SettingsFile, settings_path())
+    from cubegame import app
+
+    reading.wait()  # or the game's own reading would load them a second time
+    return app

@@ -32,7 +32,8 @@ _SETTLING = 0.5  # seconds in which a window passes through places on its way to
 
 # Seconds between looks at the input while idle.
 _POLL = 0.012
-_POLL_RARELY = 0.1  # minimised, or where all input ends the sleep anyway
+_POLL_MINIMISED = 0.1
+_POLL_RARELY = 0.25  # where all input ends the sleep anyway
 _POLL_AWAKE = 0.001  # a second connection may hear of a key a moment before Panda3D does
 
 
@@ -133,9 +134,11 @@ class Window:
             remaining = deadline - time.perf_counter()
             if remaining <= 0 or self._needs_attention():
                 return
-            rarely = self.minimised or self.input_wakes
-            step = _POLL_AWAKE if woken else _POLL_RARELY if rarely else _POLL
+            poll = _POLL_MINIMISED if self.minimised else _POLL
+            step = _POLL_AWAKE if woken else _POLL_RARELY if self.input_wakes else poll
             woken = self._native.sleep(min(step, remaining))
+            if not woken and step >= remaining:
+                return  # the caller looks at the input next
 
     def key_cap(self, key: str) -> str:
         return self._reader.keyboard.cap(key)

@@ -54,7 +54,7 @@ def test_the_game_goes_on_when_the_worker_dies(launch):
 
 
 def test_the_log_names_the_real_error_of_a_hint(launch, monkeypatch):
-    monkeypatch.setattr("cubegame.ui.parts.hints.hint_for", float)
+    monkeypatch.setattr("cubegame.coach.hint.hint_for", float)
     player = launch(seed=3)
     player.press("h")
     player.wait_for(lambda: STOPPED in player.text())

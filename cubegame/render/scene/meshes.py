@@ -6,12 +6,11 @@ from functools import cache
 
 import numpy as np
 from panda3d.core import (
+    BamFile,
     CardMaker,
     GeomNode,
     LMatrix3,
     LMatrix4,
-    Loader,
-    LoaderOptions,
     NodePath,
     PandaNode,
 )
@@ -27,8 +26,8 @@ TRAY_LIP = 0.12
 
 @cache
 def mesh(name: str, quality: str) -> NodePath[GeomNode]:
-    options = LoaderOptions(LoaderOptions.LF_no_cache)
-    model = Loader.get_global_ptr().load_sync(asset_path("models", f"{name}.bam"), options)
+    file = BamFile()  # Panda3D's Loader would first load its readers of other formats
+    model = file.open_read(asset_path("models", f"{name}.bam")) and file.read_node()
     if not model or (part := NodePath(model).find(f"**/{quality}")).is_empty():
         raise PlainError(
             tr(

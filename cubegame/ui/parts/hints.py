@@ -1,13 +1,16 @@
-"""A hint, from the request to its cards, kept only for as long as it fits the position."""
+"""A hint, from the request to its cards, kept only for as long as it fits the position.
+
+The coach is imported by the first hint, so that a launch does not wait for it.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
+from typing import TYPE_CHECKING
 
-from cubegame.coach.clues import Clue, clue_for
-from cubegame.coach.hint import Hint, hint_for
 from cubegame.coach.process import STOPPED
-from cubegame.coach.words import clue_text, explanation, reasons_and_odds
 from cubegame.game.session import News, Session
 from cubegame.jobs import Job
 from cubegame.rules.actions import Action
@@ -26,6 +29,10 @@ from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
+if TYPE_CHECKING:
+    from cubegame.coach.clues import Clue
+    from cubegame.coach.hint import Hint
+
 
 class Told(IntEnum):
     """How much of a hint the player has asked for."""
@@ -38,6 +45,8 @@ class Told(IntEnum):
 
 def hint_card(keymap: Keymap, hint: Hint) -> Card:
     """The card's title is the next stage alone, so that card, keys and arrow always agree."""
+    from cubegame.coach.words import reasons_and_odds
+
     first = stages(hint.actions)[0]
     later = later_steps(hint.actions[len(first) :], keymap.keys_in_words)
     text = " ".join([*later, reasons_and_odds(hint)])
@@ -81,6 +90,8 @@ class Hints:
 
     def request(self) -> None:
         """Tells the next part of the hint. Once all is told, it plays the move."""
+        from cubegame.coach.hint import hint_for
+
         if self._answer:
             self._waiting.append(self.request)
         elif not self.hint:
@@ -142,6 +153,8 @@ class Hints:
             return [hint_card(keymap, self.shown)]
         if not self.clue:
             return []
+        from cubegame.coach.words import clue_text
+
         sentences = [clue_text(self.clue)]
         if not all(map(self._view.camera.sees, self.clue.squares)):
             sentences.append(
@@ -188,6 +201,8 @@ class Hints:
         )
 
     def _answered(self, job: Job[Hint]) -> None:
+        from cubegame.coach.words import explanation
+
         if job is not self._answer:  # it came just as the position changed
             return
         presses, self._waiting, self._answer = self._waiting, [], None
@@ -202,5 +217,7 @@ class Hints:
                 press()
 
     def _take(self, hint: Hint, state: State, told: Told) -> None:
+        from cubegame.coach.clues import clue_for
+
         self.hint, self.clue, self.told = hint, clue_for(hint, state), told
         self._preview = PlanPreview(self._view, state, hint)

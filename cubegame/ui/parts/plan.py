@@ -1,10 +1,12 @@
 """Stepping through a hint's plan on the board, without playing it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import partial
 from itertools import chain, islice
+from typing import TYPE_CHECKING
 
-from cubegame.coach.hint import Hint
 from cubegame.rules.state import State
 from cubegame.rules.words import stage_label, stages
 from cubegame.ui.board.layout import FOOTER, margin
@@ -16,6 +18,9 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, button, register
 from cubegame.wording import tr
+
+if TYPE_CHECKING:
+    from cubegame.coach.hint import Hint
 
 _SIZE, _HEIGHT, _GAP = 15, 28, 5
 

@@ -1,8 +1,10 @@
 """What every screen with a playable board shares: one path from keys and drags to its session."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from cubegame.coach.hint import Hint
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from cubegame.game.session import Change, HelpRefused, News, Session
 from cubegame.rules.actions import Action
 from cubegame.rules.step import MoveRefused, Refusal, Step
@@ -21,6 +23,9 @@ from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.events import Event, PointerDown
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, tr
+
+if TYPE_CHECKING:
+    from cubegame.coach.hint import Hint
 
 CELEBRATED_FROM = 64
 # One change can bring several; the first of these gets the scene.
