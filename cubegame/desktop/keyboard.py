@@ -25,14 +25,6 @@ _SILENT = _MODIFIERS | {"caps_lock", "shift_lock", "num_lock", "scroll_lock", "n
 # Positions that other keys report too: keypad 5 with Num Lock off, and Windows's media keys.
 _SHARED = {System.X11: {"5"}, System.WINDOWS: set("5bcdfgjmpq")}
 _KEYPAD = set("0123456789.")
-_CAPS = {
-    "arrow_left": "←",
-    "arrow_right": "→",
-    "arrow_up": "↑",
-    "arrow_down": "↓",
-    "escape": "Esc",
-}
-_MAC_CAPS = _CAPS | {"enter": "Return", "backspace": "Delete", "delete": "Fn+Delete"}
 _LAYOUT_LIFE = 1.0  # seconds; Panda3D does not report a change of layout
 
 
@@ -85,10 +77,7 @@ class Keyboard:
             self._modifiers.clear()
 
     def cap(self, key: str) -> str:
-        """What is printed on this physical key of the player's keyboard."""
-        if len(key) != 1:
-            caps = _MAC_CAPS if self._system is System.MAC else _CAPS
-            return caps.get(key, key.replace("_", " ").title())
+        """What the player's keyboard has on this letter, digit or punctuation key."""
         if key.isdigit():  # French keys type "&" and "é" here, but show the digits too
             return key
         label = self._current_layout().get_mapped_button_label(key).strip()

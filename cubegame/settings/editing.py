@@ -15,6 +15,7 @@ from cubegame.files.splicing import spliced
 from cubegame.files.text import Unreadable
 from cubegame.files.toml import parse_toml
 from cubegame.files.values import as_name
+from cubegame.settings.key_names import as_command
 from cubegame.settings.reading import VERSION
 from cubegame.wording import tr
 
@@ -68,4 +69,4 @@ def _holds(table: Any, values: Mapping[str, object]) -> bool:
 
 def _spellings(table: Mapping[str, Any], name: str) -> list[str]:
     """Every key that means this name, since any that kept its old value might be the one read."""
-    return [key for key in table if as_name(key, [name])] or [name]
+    return [key for key in table if as_name(key, [name]) or as_command(key) == name] or [name]

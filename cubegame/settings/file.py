@@ -7,6 +7,7 @@ from typing import Any
 from cubegame.files.text import Missing, SavedText, Unreadable, read_text
 from cubegame.files.toml import parse_toml
 from cubegame.files.writing import Unwritable, write_atomically
+from cubegame.settings.keys import READING_KEYS
 from cubegame.settings.reading import is_newer, settings_from
 from cubegame.settings.values import LONGEST_SIDE, READERS, SMALLEST_WINDOW, Settings
 from cubegame.wording import tr, trn
@@ -34,7 +35,9 @@ class SettingsFile:
             if getattr(self.values, name) != getattr(before, name):
                 self._unsaved[name] = _to_write(name, getattr(self.values, name))
         for command, key in self.values.keys.items():
-            if key != before.keys[command]:
+            # A reading key that gave way must stay where it is once its default is free again.
+            gave_way = "keys" in fields and key != READING_KEYS.get(command, key)
+            if gave_way or key != before.keys[command]:
                 self._unsaved_keys[command] = key
         if not self._unsaved and not self._unsaved_keys:
             return True

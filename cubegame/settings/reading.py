@@ -1,10 +1,21 @@
 """From a parsed settings file to Settings. A wrong value falls back for its key alone."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
 from cubegame.files.values import as_name, as_number, did_you_mean, one_of, shown
-from cubegame.settings.keys import CHARACTER_KEYS, COMMAND_NAMES, DEFAULT_KEYS, NAMED_KEYS
+from cubegame.settings.key_names import as_command, as_key, spells
+from cubegame.settings.keys import (
+    DEFAULT_KEYS,
+    MAIN_KEYS,
+    NO_KEY,
+    READING_KEYS,
+    command_name,
+    fixed_keys,
+    holder,
+    needs_key,
+    spare_key,
+)
 from cubegame.settings.values import READERS, Settings
 from cubegame.wording import marked, tr
 
@@ -16,6 +27,7 @@ _NOT_KEY = marked(
     "{key} must be a letter, digit or punctuation key by its US name, "
     "or a spare key such as f2, not {value}."
 )
+_NOT_ALONE = marked("{key} must be one key without Shift or Ctrl, not {value}.")
 _KEY_TAKEN = marked("{key} must be another key than that of {command}, not {value}.")
 
 
@@ -51,11 +63,14 @@ def _wrong(complaint: str, key: str, written: object, **details: object) -> str:
 
 
 def _known_entries(
-    table: Mapping[str, object], names: Collection[str], problems: list[str]
+    table: Mapping[str, object],
+    names: Collection[str],
+    problems: list[str],
+    as_alias: Callable[[str], str | None] = lambda _: None,
 ) -> Iterator[tuple[str, object]]:
     seen = set()
     for key, value in table.items():
-        name = as_name(key, names)
+        name = as_name(key, names) or as_alias(key)
         if name in seen:
             problems.append(tr("{key} is given twice. The first is used.", key=name))
         elif name:
@@ -71,27 +86,43 @@ def _known_entries(
             problems.append(" ".join(filter(None, (unknown, did_you_mean(key, names)))))
 
 
-def _as_key(value: object) -> str | None:
-    key = str(value).strip().lower() if type(value) in (str, int) else ""
-    return key if key in CHARACTER_KEYS else as_name(key, NAMED_KEYS)
-
-
 def _keys_from(table: object, problems: list[str]) -> dict[str, str]:
-    keys = dict(DEFAULT_KEYS)
+    """The main commands get their keys first, then the others that the file names."""
     if not isinstance(table, dict):
         problems.append(_wrong(_NOT_TABLE, "keys", table))
-        return keys
-    for command, written in _known_entries(table, DEFAULT_KEYS, problems):
-        if key := _as_key(written):
-            keys[command] = key
-        else:
-            problems.append(_wrong(_NOT_KEY, f"keys.{command}", written))
+        return dict(DEFAULT_KEYS)
+    entries = dict(_known_entries(table, DEFAULT_KEYS, problems, as_command))
+    keys = dict(MAIN_KEYS)
+
+    def wanted(command: str) -> str:
+        written = entries.get(command)
+        fixed = fixed_keys(keys, command)
+        if written is None or (fixed and spells(written, fixed)):
+            return NO_KEY
+        key = as_key(written)
+        if key is None or (key == NO_KEY and needs_key(command)):
+            complaint = _NOT_ALONE if "+" in str(written) else _NOT_KEY
+            problems.append(
+                _wrong(complaint, f"keys.{command}", written)
+            )
+        return key or NO_KEY
+
+    def refuse(command: str, key: str, other: str) -> None:
+        problems.append(_wrong(_KEY_TAKEN, f"keys.{command}", key, command=command_name(other)))
+
+    keys |= {command: wanted(command) or default for command, default in MAIN_KEYS.items()}
     # Clashes are judged last, so that keys can be swapped. Undoing one may uncover another.
     while clash := next(_clashes(keys), None):
         command, other = clash
-        owner = tr(COMMAND_NAMES[other])
-        problems.append(_wrong(_KEY_TAKEN, f"keys.{command}", keys[command], command=owner))
-        keys[command] = DEFAULT_KEYS[command]
+        refuse(command, keys[command], other)
+        keys[command] = MAIN_KEYS[command]
+    for command in (command for command in DEFAULT_KEYS if command not in MAIN_KEYS):
+        key = wanted(command)
+        if owner := holder(keys, key):
+            refuse(command, key, owner)
+        keys[command] = NO_KEY if owner else key
+    for command, default in READING_KEYS.items():
+        keys[command] = keys[command] or (spare_key(keys) if holder(keys, default) else default)
     return keys
 
 

@@ -61,7 +61,7 @@ class Screen:
     focused: Hashable = None  # the id of the control that has the keyboard
     tabbed = False  # the player has put the focus there, so Space presses it too
     arrows_move_focus = False
-    catch_key: Callable[[str], object] | None = None  # if set, gets the next key by its name
+    catch_key: Callable[[tuple[str, ...]], object] | None = None  # gets the next keys' names
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -300,8 +300,8 @@ class Shell:
         elif isinstance(event, KeyRepeat):
             if _REPEATING.intersection(commands):
                 self.obey(*commands)
-        elif self.top.catch_key and not {Command.BACK, Command.QUIT}.intersection(commands):
-            self.top.catch_key(press.key)
+        elif self.top.catch_key and (held := self.keymap.keys_to_bind(press)):
+            self.top.catch_key(held)
         else:
             self.obey(*commands)
 

@@ -11,6 +11,7 @@ from cubegame.desktop.buttons import Button, Change, System, TrailEntry
 from cubegame.desktop.reader import Batch, Reader
 from cubegame.settings.keys import DEFAULT_KEYS
 from cubegame.ui.keymap import Keymap
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.events import KeyPress, KeyRepeat, PointerDown, PointerUp, Scroll, Typed
 from cubegame.ui.toolkit.shapes import Rect
 
@@ -132,9 +133,10 @@ def test_composed_text_is_typed_on_windows_and_presses_no_key():
 
 
 def test_a_mac_has_its_own_caps():
-    keyboard = Replay(MAC, w="z").reader.keyboard
-    assert [keyboard.cap(key) for key in ("w", "enter", "backspace")] == ["Z", "Return", "Delete"]
-    assert Replay(MAC).keymap.control_cap == "Cmd"
+    assert Replay(MAC, w="z").reader.keyboard.cap("w") == "Z"
+    commands = Command.CONFIRM, Command.RETREAT, Command.UNDO, Command.FULLSCREEN
+    caps = map(Replay(MAC).keymap.keys_for, commands)
+    assert list(caps) == ["Return", "Delete", "Cmd+Z", "Ctrl+Cmd+F"]
 
 
 @pytest.mark.parametrize(

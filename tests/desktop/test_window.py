@@ -89,7 +89,7 @@ def test_keys_go_by_position_on_every_layout_and_with_caps_lock(probe):
             KeyPress("arrow_left", "arrow_left"),
             KeyPress("f1", "f1"),
         ]
-        assert probe.notes("caps")[-1] == (cap, "2", "↑")
+        assert probe.notes("caps")[-1] == (cap, "2")
 
 
 def test_the_keypad_remapped_keys_alt_gr_and_text(probe):

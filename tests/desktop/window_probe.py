@@ -19,7 +19,7 @@ def main():
         for event in window.events():
             print(ascii(event), flush=True)
             if event == KeyPress("f1", "f1"):
-                print(ascii(("caps", *map(window.key_cap, ("w", "2", "arrow_up")))), flush=True)
+                print(ascii(("caps", *map(window.key_cap, ("w", "2")))), flush=True)
             if event == KeyPress("f11", "f11"):
                 window.set_fullscreen(not window.fullscreen)
         if window.needs_repaint and not window.minimised:

@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cubegame.settings.file import SettingsFile
-from cubegame.settings.keys import DEFAULT_KEYS
+from cubegame.settings.keys import DEFAULT_KEYS, MAIN_KEYS
 from cubegame.settings.values import Settings
 from tests.saved_files import SETTINGS_SAMPLE, WAYS_TO_SAVE, damaged
 
-SAMPLE_KEYS = dict(zip(DEFAULT_KEYS, [*"jlik7890-=", "f2", "page_up"], strict=True))
+SAMPLE_KEYS = DEFAULT_KEYS | dict(zip(MAIN_KEYS, [*"jlik7890-=", "f2", "page_up"], strict=True))
 SAMPLE = Settings(
     edge_merges=False,
     theme="high-contrast",
@@ -200,7 +200,8 @@ def test_a_write_that_runs_out_of_room_leaves_the_old_file(path):
 def test_any_bytes_are_either_edited_correctly_or_left_alone(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "settings.toml"
     file = opened(path, data)
-    assert len(set(file.values.keys.values())) == len(DEFAULT_KEYS)
+    bound = [key for key in file.values.keys.values() if key]
+    assert len(set(bound)) == len(bound) >= len(MAIN_KEYS)
     if file.change(volume=99, muted=not file.values.muted):
         assert SettingsFile(path).values == file.values
     else:

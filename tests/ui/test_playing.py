@@ -223,10 +223,10 @@ def test_marks_show_edge_merges_and_the_last_pairs():
 def test_rebinding_refuses_a_clash_and_shows_in_help(launch):
     player = launch(seed=1)
     player.press("escape")
-    player.click("Settings", "Change keys", "row1")
+    player.click("Settings", "Change keys", "pages:twists", "row1")
     player.press("w")
     assert player.shell.settings.keys["row1"] == "1"
-    assert "Press another key" in player.text()
+    assert "press another key" in player.text()
     player.press("j escape escape escape j 1 f1")
     assert player.actions == ["row1-left"]
     assert "J 2 3 4 5 6" in player.text()

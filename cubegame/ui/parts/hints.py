@@ -146,7 +146,8 @@ class Hints:
             sentences = [instruction([step.action for step in stage], keymap.keys_in_words)]
             if stage[-1].merges:
                 sentences.append(tr("That makes {goal}.", goal=stage[-1].highest_merge))
-            sentences.append(tr("Nothing is played; Esc goes back."))
+            back = keymap.keys_for(Command.BACK)
+            sentences.append(tr("Nothing is played; {key} goes back.", key=back))
             title = tr("Preview: step {step} of {steps}", step=plan.shown, steps=len(plan.stages))
             return [Card(title, " ".join(sentences), "accent")]
         if self.shown:
@@ -166,8 +167,8 @@ class Hints:
 
     def draw_keys(self, canvas: Canvas) -> None:
         """The bottom line, while there is a hint."""
-        key = self._shell.keymap.cap("hint")
-        play = Button("play_hint", tr("Enter: play it"), self.play)
+        key, confirm = map(self._shell.keymap.keys_for, (Command.HINT, Command.CONFIRM))
+        play = Button("play_hint", tr("{key}: play it", key=confirm), self.play)
         if self.plan:
             self.plan.draw(canvas, self._shell.keymap, play)
         elif not self.shown:

@@ -79,7 +79,7 @@ class PlanPreview:
 
     def draw(self, canvas: Canvas, keymap: Keymap, play: Button) -> None:
         """Draws a cap for each stage in the bottom line. A cap goes to the position after it."""
-        theme, lead = canvas.theme, tr("Space: preview")
+        theme, lead = canvas.theme, tr("{key}: preview", key=keymap.keys_for(Command.ADVANCE))
         lead_width = round(canvas.text_width(lead, _SIZE, "regular")) + 2 * _GAP
         play_width = _width(canvas, play.label)
         beside = lead_width + 2 * _GAP + play_width

@@ -75,7 +75,7 @@ class PuzzleScreen(SessionScreen):
     def footer(self) -> str:
         par = self.puzzle.par
         if par and self.session.state.moves >= par and not self.session.finished:
-            key = self.shell.keymap.cap("new_game")
+            key = self.shell.keymap.keys_for(Command.NEW_GAME)
             return tr("Past par, but you can play on. Undo, or press {key} to restart.", key=key)
         return super().footer()
 

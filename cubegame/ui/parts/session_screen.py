@@ -42,7 +42,7 @@ _IN_FLIGHT_SECONDS = 0.8  # after the last move; a key this early does not mean 
 
 
 class SessionScreen(BoardScreen):
-    escape_leads = marked("Esc: back")  # as the bottom line puts it
+    escape_leads = marked("{key}: back")  # as the bottom line puts it
     gives_advice = True  # False where finding the pairs is the task
 
     def __init__(self, shell: Shell, session: Session) -> None:
@@ -84,7 +84,11 @@ class SessionScreen(BoardScreen):
 
     def footer(self) -> str:
         keys = self.shell.keymap.summary(self.session.state.board)
-        return tr("Thinking…") if self._thinking else key_line(*keys, tr(self.escape_leads))
+        return tr("Thinking…") if self._thinking else key_line(*keys, self.way_out())
+
+    def way_out(self) -> str:
+        """The last part of the bottom line."""
+        return tr(self.escape_leads, key=self.shell.keymap.keys_for(Command.BACK))
 
     def tell(self, news: News) -> None:
         """The game has changed, or a hint was asked for, and this is what came of it."""

@@ -130,8 +130,8 @@ class DailyScreen(SessionScreen):
     def footer(self) -> str:
         if self.session.finished:
             return key_line(
-                tr("{key}: another scramble", key=self.shell.keymap.cap("new_game")),
-                tr(self.escape_leads),
+                tr("{key}: another scramble", key=self.shell.keymap.keys_for(Command.NEW_GAME)),
+                self.way_out(),
             )
         return super().footer()
 

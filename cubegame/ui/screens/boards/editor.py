@@ -77,8 +77,11 @@ class EditorScreen(BoardScreen):
         )
 
     def footer(self) -> str:
+        keys_for = self.shell.keymap.keys_for
+        up, down = keys_for(Command.PAGE_BACK), keys_for(Command.PAGE_FORWARD)
         return key_line(
-            tr("Click, or arrows and Space: place"), tr("0–9, Page keys or wheel: choose a tile")
+            tr("Click, or arrows and {key}: place", key=keys_for(Command.ADVANCE)),
+            tr("0–9, {up}, {down} or wheel: choose a tile", up=up, down=down),
         )
 
     def commands(self) -> Commands:

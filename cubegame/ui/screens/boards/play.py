@@ -33,7 +33,7 @@ _RECORDS = {
 
 
 class PlayScreen(SessionScreen):
-    escape_leads = marked("Esc: Home")
+    escape_leads = marked("{key}: Home")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, shell.free_play.session)

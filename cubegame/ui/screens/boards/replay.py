@@ -8,7 +8,7 @@ from cubegame.game.kept_game import KeptGame
 from cubegame.game.scorecard import FIRST_MILESTONE
 from cubegame.game.timeline import Timeline
 from cubegame.modes.free_play import file_of
-from cubegame.rules.actions import Action
+from cubegame.rules.actions import Action, Kind
 from cubegame.rules.step import apply
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
@@ -137,11 +137,17 @@ class ReplayScreen(BoardScreen):
         ]
 
     def footer(self) -> str:
+        keymap = self.shell.keymap
+
+        def pair(kind: Kind, *ways: str) -> str:
+            return " ".join(keymap.shared_caps([Action(kind, way) for way in ways]))
+
+        steps, jumps = pair("slide", "left", "right"), pair("turn", "left", "right")
         return key_line(
-            tr("Space: play or pause"),
-            tr("← →: step (Shift: jump)"),
-            tr("↑ ↓: speed"),
-            tr("Enter: play from here"),
+            tr("{key}: play or pause", key=keymap.keys_for(Command.ADVANCE)),
+            tr("{keys}: step ({others}: jump)", keys=steps, others=jumps),
+            tr("{keys}: speed", keys=pair("slide", "up", "down")),
+            tr("{key}: play from here", key=keymap.keys_for(Command.CONFIRM)),
         )
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:

@@ -108,7 +108,9 @@ class TutorialScreen(SessionScreen):
         return Hint((self.task.action,)) if self.task and not self._reset_at else None
 
     def footer(self) -> str:
-        return tr("Follow the arrow with the mouse.") if self.task else tr("Press Enter to go on.")
+        if self.task:
+            return tr("Follow the arrow with the mouse.")
+        return tr("Press {key} to go on.", key=self.shell.keymap.keys_for(Command.CONFIRM))
 
     def tick(self) -> None:
         if self._reset_at and self.shell.now >= self._reset_at:

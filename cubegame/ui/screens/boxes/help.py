@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from cubegame.rules.state import State
 from cubegame.ui.board.tiles import draw_tile
-from cubegame.ui.keymap import ARROW_CAPS, unshifted_twists
+from cubegame.ui.keymap import SLIDES, TURNS, unshifted_twists
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
@@ -24,7 +25,7 @@ class HelpBox(Dialog):
         self._state = state
 
     def fill(self, column: Column) -> None:
-        keymap, arrows, board = self.shell.keymap, list(ARROW_CAPS.values()), self._state.board
+        keymap, board = self.shell.keymap, self._state.board
         self._draw_example(column)
         column.heading(tr("How to play"))
         if board.flat:
@@ -32,28 +33,45 @@ class HelpBox(Dialog):
         else:
             aim = tr("Merge equal tiles to make 2048. Each slide or twist adds a new tile.")
         column.paragraph(aim, soft=True)
-        self._row(column, tr("Slide"), self._sliding(), arrows, keymap.slide_caps())
+        slides = keymap.shared_caps(SLIDES)
+        self._row(column, tr("Slide"), self._sliding(), slides, keymap.slide_caps())
         if not board.flat:
+            self._draw_twisting(column)
+            text = tr("Drag beside the cube, or click a face on the map. Turning is free.")
+            self._row(column, tr("Turn"), text, keymap.shared_caps(TURNS))
+        text = tr(
+            "Go back as far as you like; {key} redoes. You get the same new tiles.",
+            key=keymap.keys_for(Command.REDO),
+        )
+        self._row(column, tr("Undo"), text, keymap.caps(Command.UNDO))
+        text = tr(
+            "Shows where to look. Ask again for the move, then the plan. {key} plays it.",
+            key=keymap.keys_for(Command.CONFIRM),
+        )
+        self._row(column, tr("Hint"), text, keymap.caps(Command.HINT))
+        ending = [tr("The game ends when every square is full and no neighbours match.")]
+        if board.flat:
+            ending.append(tr("Keep your highest tile in a corner."))
+        column.paragraph(" ".join(ending), soft=True)
+
+    def _draw_twisting(self, column: Column) -> None:
+        keymap, board = self.shell.keymap, self._state.board
+        twists = unshifted_twists(board)
+        caps = [keymap.shared_caps(twists)]
+        if keymap.shift_reverses(board):
             text = tr(
                 "Drag a row of the right face, or a column of the top. The keys twist "
                 "rows 1–{size}, then columns 1–{size}; with Shift, the other way.",
                 size=board.size,
             )
-            caps = list(map(keymap.layer_cap, unshifted_twists(board)))
-            self._row(column, tr("Twist"), text, caps)
-            text = tr("Drag beside the cube, or click a face on the map. Turning is free.")
-            self._row(column, tr("Turn"), text, [tr("Shift"), *arrows])
-        control = keymap.control_cap
-        text = tr(
-            "Go back as far as you like; {key}+Y redoes. You get the same new tiles.", key=control
-        )
-        self._row(column, tr("Undo"), text, [control, "Z"])
-        text = tr("Shows where to look. Ask again for the move, then the plan. Enter plays it.")
-        self._row(column, tr("Hint"), text, [keymap.cap("hint")])
-        ending = [tr("The game ends when every square is full and no neighbours match.")]
-        if board.flat:
-            ending.append(tr("Keep your highest tile in a corner."))
-        column.paragraph(" ".join(ending), soft=True)
+        else:
+            caps.append(keymap.shared_caps([twist.reverse for twist in twists]))
+            text = tr(
+                "Drag a row of the right face, or a column of the top. The keys twist "
+                "rows 1–{size}, then columns 1–{size}; the lower keys, the other way.",
+                size=board.size,
+            )
+        self._row(column, tr("Twist"), text, *caps)
 
     def _sliding(self) -> str:
         if self._state.board.flat:

@@ -9,6 +9,7 @@ from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.wording import tr, trn
@@ -50,7 +51,7 @@ class LearnBox(Dialog):
                 "help",
                 tr("How to play"),
                 tr("The rules and the keys, on one page."),
-                "F1",
+                self.shell.keymap.keys_for(Command.HELP),
                 lambda: go.help(state),
             ),
         ]

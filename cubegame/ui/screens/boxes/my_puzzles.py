@@ -83,7 +83,7 @@ class MyPuzzlesBox(Page):
         else:
             column.y += 8
             column.paragraph(tr("The puzzles that you make or are sent wait here."), align="centre")
-            keys = f"{self.shell.keymap.control_cap}+V"
+            keys = self.shell.keymap.keys_for(Command.PASTE)
             how = tr("Got a code from a friend? Paste it with {keys}.", keys=keys)
             column.paragraph(how, soft=True, align="centre")
             column.y -= 8

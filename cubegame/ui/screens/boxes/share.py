@@ -15,6 +15,7 @@ from cubegame.ui.parts.summary import draw_summary
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import tr
@@ -68,7 +69,7 @@ class ShareBox(Dialog):
         self._status = f"{tr('A code is one line, to send in any message.')} {self._how_to_open()}"
 
     def _how_to_open(self) -> str:
-        keys = f"{self.shell.keymap.control_cap}+V"
+        keys = self.shell.keymap.keys_for(Command.PASTE)
         return tr("Whoever has the game opens it with {keys}.", keys=keys)
 
     def _copy(self) -> None:

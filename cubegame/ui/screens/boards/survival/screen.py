@@ -146,8 +146,9 @@ class SurvivalScreen(SessionScreen):
     def footer(self) -> str:
         if not self.session.finished:
             return super().footer()
-        again = tr("Enter or {key}: again", key=self.shell.keymap.cap("new_game"))
-        return key_line(again, tr("Shift + arrow: turn the cube"), tr(self.escape_leads))
+        first, second = map(self.shell.keymap.keys_for, (Command.CONFIRM, Command.NEW_GAME))
+        again = tr("{first} or {second}: again", first=first, second=second)
+        return key_line(again, self.shell.keymap.turning(), self.way_out())
 
     def cards(self) -> list[Card]:
         return [] if self.session.finished else words.cards_in_play(self.session)
