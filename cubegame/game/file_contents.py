@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cubegame.files.progress import slices, stage
 from cubegame.files.text import Unreadable
+from cubegame.game.challenge import Challenge
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State, starting_state
@@ -28,6 +29,7 @@ class GameFile:
     par: int | None = None
     solution: tuple[Action, ...] = ()  # legal from the position after the actions
     warnings: tuple[str, ...] = ()  # sentences on what may not be as its writer meant
+    challenge: Challenge | None = None  # then the timeline has only its start, to spoil nothing
 
 
 class ActionRefused(Unreadable):
@@ -47,6 +49,12 @@ class ActionRefused(Unreadable):
 def is_set_up(start: State) -> bool:
     """Whether the starting tiles were placed by hand, and not dealt by the seed."""
     return not start.dealt or start.tiles != starting_state(start.seed, board=start.board).tiles
+
+
+def file_for(challenge: Challenge) -> GameFile:
+    task = challenge.task
+    start, set_up = Timeline(task.start), is_set_up(task.start)
+    return GameFile(start, set_up, task.title, task.goal, task.par, challenge=challenge)
 
 
 def played(start: State, actions: Sequence[Action], solution: Sequence[Action]) -> Timeline:

@@ -123,6 +123,32 @@ class SurvivalResult(NamedTuple):
         return offered if offered.actions.startswith(self.actions) else self
 
 
+class OpenedChallenge(NamedTuple):
+    """The challenge that was last opened for a task."""
+
+    opened: float  # seconds since 1970
+    code: str
+
+    def settle(self, offered: "OpenedChallenge") -> "OpenedChallenge":
+        return max(self, offered)
+
+
+class ChallengeTry(NamedTuple):
+    """The player's own latest try at the game or puzzle of a challenge."""
+
+    number: int = 1
+    finished: bool = False
+    changes: int = 0  # how often `actions` has changed, since undo makes them fewer
+    actions: str = ""  # their stored bytes, in hexadecimal
+    aid: int = 0  # as in a code
+
+    def settle(self, offered: "ChallengeTry") -> "ChallengeTry":
+        """The try that has got further stands. Help that either side knows of is kept."""
+        aid = self.aid | offered.aid if self.number == offered.number else 0
+        standing = max(self, offered)
+        return standing._replace(aid=standing.aid | aid)
+
+
 class UnknownResult(NamedTuple):
     """A result of a kind that a later release added. It is carried along unread."""
 
@@ -141,6 +167,8 @@ Result = (
     | OwnResult
     | MistakeResult
     | SurvivalResult
+    | OpenedChallenge
+    | ChallengeTry
     | UnknownResult
 )
 AnyResult = TypeVar("AnyResult", bound=Result)
@@ -155,6 +183,8 @@ KINDS: dict[str, type[Result]] = {
     "own_result": OwnResult,
     "mistake": MistakeResult,
     "survival": SurvivalResult,
+    "challenge": OpenedChallenge,
+    "challenge_try": ChallengeTry,
 }
 KIND_OF = {kind: name for name, kind in KINDS.items()}
 

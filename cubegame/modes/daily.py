@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.results import DailyKind, DailyResult
+from cubegame.game.scramble import scramble_for, scramble_of
 from cubegame.game.session import Change, Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
-from cubegame.modes.scramble import scramble_for, scramble_of
 from cubegame.rules.actions import Action
 from cubegame.rules.new_tiles import random_seed
 from cubegame.rules.state import State, starting_state

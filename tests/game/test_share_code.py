@@ -156,7 +156,7 @@ def test_each_code_of_a_message_is_read_and_who_wants_one_is_told():
 
 def test_a_code_that_does_not_open_is_told_of_beside_one_that_does():
     cut = code_for(read_game_file(POCKET_SAMPLE))[:-9]
-    for other, cause in (cut, "cut short"), (as_code(2, b"new"), "newer"):
+    for other, cause in (cut, "cut short"), (as_code(3, b"new"), "newer"):
         (game,) = games_in_text(f"{other}, or {CODE}")
         assert game.title == "Café corner"
         assert cause in game.warnings[0]
@@ -181,8 +181,8 @@ def test_every_cut_and_every_change_is_refused_as_such():
 
 
 def test_a_newer_code_is_named_as_such():
-    with pytest.raises(GameFileError, match=r"newer Cube 2048 \(code version 2\)"):
-        read_game_text(as_code(2, b"anything"))
+    with pytest.raises(GameFileError, match=r"newer Cube 2048 \(code version 3\)"):
+        read_game_text(as_code(3, b"anything"))
 
 
 @pytest.mark.parametrize("text", ["", " \n", "See you at eight", "# Cube 2048"])

@@ -6,9 +6,9 @@ import pytest
 
 from cubegame import suggest
 from cubegame.game.results import DailyResult
+from cubegame.game.scramble import scramble_for
 from cubegame.modes.daily import daily_results, streak
 from cubegame.modes.medals import Medal, medal_of
-from cubegame.modes.scramble import scramble_for
 from cubegame.rules.step import apply
 from cubegame.ui.screens.boxes.calendar import CalendarBox
 from tests.boards import MAIN, act

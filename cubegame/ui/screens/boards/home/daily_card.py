@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from cubegame.game.results import DailyResult
+from cubegame.game.scramble import scramble_for
 from cubegame.modes.medals import Medal, medal_of
-from cubegame.modes.scramble import scramble_for
 from cubegame.modes.standing import DailyStanding
 from cubegame.ui.board.map.view import grid_in
 from cubegame.ui.board.tiles import tile_colours
