@@ -6,6 +6,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 import pytest
+from babel.messages.catalog import Catalog
 
 from cubegame import languages
 from cubegame.languages import LANGUAGES, best_match, switch_language, system_languages
@@ -13,6 +14,7 @@ from cubegame.render.system_fonts import ranked
 from cubegame.settings.reading import settings_from
 from cubegame.ui.toolkit.wrapping import wrapped
 from cubegame.wording import DateForm, date_in_words, language, number
+from locales import update
 
 
 def any_letter(text):
@@ -126,3 +128,40 @@ MAC_FONTS = [
 )
 def test_japanese_and_chinese_each_get_their_own_font(names, code, bold, first):
     assert ranked(map(Path, names), code, bold)[0].name == first
+
+
+@pytest.fixture(scope="module")
+def template():
+    return update.gathered()
+
+
+@pytest.mark.parametrize("code", update.CODES)
+def test_a_catalogue_is_whole_up_to_date_and_compiled(template, code):
+    catalogue = update.read(code)
+    assert list(update.faults(catalogue, template)) == [], "run python -m locales.update"
+    assert (update.FOLDER / f"{code}.mo").read_bytes() == update.compiled(catalogue)
+    assert "model-made" in catalogue.header_comment
+
+
+@pytest.mark.parametrize(
+    ("translation", "fault"),
+    [
+        ("Bilde {goal}.", ""),
+        ("Bilde {Ziel}.", "wrong placeholder"),
+        ("Bilde es.", "wrong placeholder"),
+        ("Bilde {goal.", "wrong placeholder"),
+        ("Bilde {goal.real}.", "wrong placeholder"),
+        ("", "not translated"),
+    ],
+)
+def test_a_faulty_translation_is_found(translation, fault):
+    catalogue = Catalog("de")
+    catalogue.add("Make {goal}.", translation)
+    assert "".join(update.faults(catalogue, catalogue)).partition(":")[0] == fault
+
+
+def test_a_stale_catalogue_is_found():
+    held, wanted = Catalog("de"), Catalog()
+    held.add("Menu", "Menü")
+    wanted.add("Home")
+    assert list(update.faults(held, wanted)) == ["no longer used: 'Menu'", "missing: 'Home'"]

@@ -52,8 +52,8 @@ def _hints(player):
         player.press("left up right down 1 2 " * 3 + "h", pause=0)
         player.wait_for(lambda: player.play.hints.hint)
         yield f"clue on {name}"
-        player.press("h h")
-        yield f"plan on {name}"
+        player.press("h h" if name == "cube2" else "h")
+        yield f"hint on {name}"
 
 
 def _reviews(player):

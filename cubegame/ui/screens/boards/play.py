@@ -8,6 +8,7 @@ from cubegame.game.scorecard import FIRST_MILESTONE
 from cubegame.game.session import News
 from cubegame.modes.free_play import file_of
 from cubegame.modes.standing import is_unplayed
+from cubegame.rules.state import State
 from cubegame.ui.parts import pace
 from cubegame.ui.parts.bars import draw_footer
 from cubegame.ui.parts.cards import Card, NewBest
@@ -45,7 +46,7 @@ class PlayScreen(SessionScreen):
         self._news: Card | None = None
         self._news_until = 0.0
         self._win: Card | None = None
-        self._win_until = 0  # in moves
+        self._won = self.session.state  # as it was at the win
         self._records: list[NewRecord] = []  # those that this game holds, as of its win or its end
         self._fewest: tuple[object, dict[int, int]] = None, {}  # with what it was read for
 
@@ -102,6 +103,7 @@ class PlayScreen(SessionScreen):
 
     def uncovered(self) -> None:
         self._fewest = None, {}  # games may have been imported
+        self._win = self._win and self._winning()  # and the language may have changed
 
     def _to_beat(self) -> dict[int, int]:
         """Kept between frames, since it takes a look at every game."""
@@ -156,12 +158,13 @@ class PlayScreen(SessionScreen):
         if state.score > self._score:
             self._points, self._points_until = state.score - self._score, now + _POINTS_SECONDS
         self._score = state.score
-        if not (state.won and state.moves < self._win_until):
+        if not (state.won and state.moves < self._won.moves + _WIN_STAYS):
             self._win = None
         if news & (News.WON | News.OVER):
             self._records = self.shell.free_play.records_held()
         if News.WON in news:
-            self._win, self._win_until = self._winning(), state.moves + _WIN_STAYS
+            self._won = state
+            self._win = self._winning()
         if self._news and self._news.award and self._news.award not in state.tiles:
             self._drop_news()
         if told := self._card_for(news):
@@ -223,8 +226,7 @@ class PlayScreen(SessionScreen):
         seconds = self.session.game.card.seconds
         return [] if seconds is None else [Figure(tr("Time"), clock(seconds))]
 
-    def _final_figures(self) -> tuple[Figure, ...]:
-        state = self.session.state
+    def _final_figures(self, state: State) -> tuple[Figure, ...]:
         return (
             Figure(tr("Score"), number(state.score)),
             Figure(tr("Moves"), number(state.moves)),
@@ -242,7 +244,7 @@ class PlayScreen(SessionScreen):
         return card._replace(text=" ".join(sentences).strip(), new_best=best)
 
     def _winning(self) -> Card:
-        state = self.session.state
+        state = self._won
         buttons = (
             Button("keep_going", tr("Keep going"), self._close_win, primary=True),
             Button("again", tr("New game"), self._start_again),
@@ -255,7 +257,7 @@ class PlayScreen(SessionScreen):
             "" if is_fewest else self._pace_at(tile)[0],
             "accent",
             award=tile,
-            figures=self._final_figures(),
+            figures=self._final_figures(state),
             buttons=buttons,
             close=self._close_win,
         )
@@ -281,7 +283,7 @@ class PlayScreen(SessionScreen):
             why,
             "warning",
             award=max(state.tiles),
-            figures=self._final_figures(),
+            figures=self._final_figures(state),
             buttons=buttons,
         )
         best = self.session.game.card.best
