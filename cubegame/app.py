@@ -5,9 +5,9 @@ import os
 import signal
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import partial
-from typing import NoReturn, Self
+from typing import TYPE_CHECKING, NoReturn, Self
 
 from cubegame.coach.process import Coach
 from cubegame.desktop.clipboard import copy_text, paste_text
@@ -29,6 +29,9 @@ from cubegame.ui.navigator import start_shell
 from cubegame.ui.picture import Picture
 from cubegame.ui.shell import Shell
 from cubegame.wording import marked, tr
+
+if TYPE_CHECKING:
+    from cubegame.desktop.screen_reader import ScreenReader
 
 _LONGEST_NAP = 0.25  # seconds; notices from the store are picked up this often
 _SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
@@ -70,6 +73,7 @@ class App:
             self.shell.change_settings(fullscreen=False)
         self.shell.advance(time.perf_counter(), self.window.size)
         self._shown: tuple[Picture, str] | None = None
+        self._screen_reader: ScreenReader | None = None
         self._first_place = self.window.place
 
     def __enter__(self) -> Self:
@@ -98,12 +102,20 @@ class App:
             self.frame()
             now = time.perf_counter()
             due = now + _LONGEST_NAP if self.window.minimised else self.shell.wake_at
+            if self._screen_reader:
+                due = min(due, self._screen_reader.wake_at)
             nap = min(max(due, began + _SHORTEST_FRAME) - now, _LONGEST_NAP)
             if nap > 0 and not self.shell.quitting:
                 self.window.wait(nap)
 
     def _after_first_frame(self) -> None:
         """Imports and starts what the first picture does not need. `_parts` closes it again."""
+        from cubegame.desktop.screen_reader import ScreenReader
+
+        if not self.window.closed:
+            self._screen_reader = self._parts.enter_context(
+                closing(ScreenReader(self.window, self.shell))
+            )
         gc.freeze()  # or a collection would stall a frame to look through all that was imported
         gc.enable()  # cli/window.py has paused it
 
@@ -117,7 +129,11 @@ class App:
         shell.advance(now or time.perf_counter(), window.size, window.focused)
         for event in events:
             shell.handle(event)
+        if self._screen_reader:
+            self._screen_reader.listen()
         drew = not (window.closed or window.minimised) and self._draw()
+        if self._screen_reader:
+            self._screen_reader.tell()
         self._follow_settings()
         window.set_typing(shell.typing)
         return drew

@@ -22,6 +22,7 @@ from cubegame.desktop.icon import draw_icon, ico_file
 from cubegame.desktop.placement import USUAL, Pixels, Place, fitted
 from cubegame.desktop.reader import Reader, take_input
 from cubegame.desktop.systems.chosen import monitors, native_window, origin_for
+from cubegame.desktop.systems.reader_link import Handlers, ReaderLink
 from cubegame.settings.values import SMALLEST_WINDOW
 from cubegame.ui.toolkit.events import Event
 from cubegame.ui.toolkit.shapes import Rect
@@ -71,6 +72,7 @@ class Window:
             THIS_SYSTEM, self.output.get_keyboard_map, self._native.num_lock_is_on
         )
         self._events: list[Event] = []
+        self._wanted = False  # another thread has something for the frame loop
 
         self.closed = False
         self.minimised = False
@@ -108,6 +110,7 @@ class Window:
 
     def events(self) -> list[Event]:
         """Everything the player did since the last call, in order."""
+        self._wanted = False
         self._pump()
         events, self._events = self._events, []
         return events
@@ -139,6 +142,14 @@ class Window:
             woken = self._native.sleep(min(step, remaining))
             if not woken and step >= remaining:
                 return  # the caller looks at the input next
+
+    def wake(self) -> None:
+        """Ends `wait()` from any thread. The next `events()` takes that as answered."""
+        self._wanted = True
+        self._native.wake()
+
+    def link_to_readers(self, handlers: Handlers) -> ReaderLink:
+        return self._native.link_to_readers(handlers)
 
     def key_cap(self, key: str) -> str:
         return self._reader.keyboard.cap(key)
@@ -179,7 +190,8 @@ class Window:
         return properties
 
     def _needs_attention(self) -> bool:
-        return self.closed or bool(self._events) or (self.needs_repaint and not self.minimised)
+        repaint = self.needs_repaint and not self.minimised
+        return self.closed or bool(self._events) or self._wanted or repaint
 
     def _pump(self) -> None:
         """Collect the system's events. An inactive window draws nothing, so this is cheap."""

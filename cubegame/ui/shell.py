@@ -137,6 +137,7 @@ class Shell:
         self._settings_file = settings_file
         self._controls: list[Control] = []  # as last drawn
         self._controls_stale = True
+        self._canvas: Canvas | None = None
         self._jobs = WatchedJobs()
         self._changes_seen = library.changes
         self._held: Hashable = None  # the control under a pressed button
@@ -249,6 +250,10 @@ class Shell:
         if self._controls_stale:
             self._draw()
         return self._controls
+
+    def canvas(self) -> Canvas:
+        """The frame that those controls are part of."""
+        return self._canvas if self._canvas and not self._controls_stale else self._draw()
 
     def picture(self) -> Picture:
         canvas = self._draw()
@@ -375,9 +380,10 @@ class Shell:
         """The top whole-window view, and over it the top box; boxes in between stay hidden."""
         self.messages.expire(self.now)
         canvas = Canvas(THEMES[self.settings.theme], *self.size, self.now, self.host.text_width)
+        self._canvas, canvas.listening = canvas, self.messages.listening
         if self.top.is_box:
             self._whole_window_view.draw(canvas)
-            canvas.controls.clear()
+            canvas.cover()
         hovered = self._under_pointer(self._controls)
         canvas.hovered = self._held or hovered
         canvas.focused = self.top.focused

@@ -1,11 +1,13 @@
 """macOS: the monitors, full screen and the smallest size. A zoomed window is just a large one."""
 
 import ctypes
-from ctypes import byref, c_char_p, c_double, c_uint32, c_ulong, c_void_p
+from ctypes import byref, c_bool, c_char_p, c_double, c_uint32, c_ulong, c_void_p
+from functools import partial
 from typing import Any
 
 from cubegame.desktop.placement import Area
 from cubegame.desktop.systems.native import NativeWindow
+from cubegame.desktop.systems.reader_link import Handlers, ReaderLink
 
 _CORE_GRAPHICS = "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
 _OBJECTIVE_C = "/usr/lib/libobjc.A.dylib"
@@ -30,10 +32,16 @@ def _send(receiver: int, selector: str, *arguments: Any, result: Any = None) -> 
     return signature(("objc_msgSend", runtime))(receiver, register(selector.encode()), *arguments)
 
 
+def _voice_over_is_on() -> bool:
+    find_class = ctypes.CFUNCTYPE(c_void_p, c_char_p)(("objc_getClass", ctypes.CDLL(_OBJECTIVE_C)))
+    workspace = _send(find_class(b"NSWorkspace"), "sharedWorkspace", result=c_void_p)
+    return bool(_send(workspace, "isVoiceOverEnabled", result=c_bool))
+
+
 class MacWindow(NativeWindow):
     def __init__(self, view: int) -> None:
         """Panda3D's handle of a window is the address of its NSView."""
-        self._window = _send(view, "window", result=c_void_p)
+        self._view, self._window = view, _send(view, "window", result=c_void_p)
         _send(self._window, "setCollectionBehavior:", c_ulong(_MAY_FILL_A_SCREEN))
 
     @staticmethod
@@ -53,3 +61,12 @@ class MacWindow(NativeWindow):
 
     def set_smallest_size(self, width: int, height: int) -> None:
         _send(self._window, "setContentMinSize:", _Size(width, height))
+
+    def link_to_readers(self, handlers: Handlers) -> ReaderLink:
+        from cubegame.desktop.systems.mac_reader import VoiceOverLink
+
+        backing_scale = partial(_send, self._window, "backingScaleFactor", result=c_double)
+        link = VoiceOverLink(self._view, backing_scale, handlers)
+        if _voice_over_is_on():  # it asked as the window opened, and found nothing
+            _send(self._view, "accessibilityFocusedUIElement", result=c_void_p)
+        return link

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from cubegame.desktop.placement import Area, Pixels
+from cubegame.desktop.systems.reader_link import Handlers, ReaderLink
 
 
 class NativeWindow:
@@ -24,6 +25,13 @@ class NativeWindow:
         """Sleeps, but returns True, early, if something happens to the window."""
         time.sleep(seconds)
         return False
+
+    def wake(self) -> None:
+        """Ends `sleep` from another thread, where that would last longer than a frame."""
+
+    def link_to_readers(self, handlers: Handlers) -> ReaderLink:
+        """Loads AccessKit, and lets screen readers find the window."""
+        return ReaderLink()
 
     def position(self) -> Pixels | None:
         """The position of the window's inside. None where Panda3D has it right."""

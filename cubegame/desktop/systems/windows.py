@@ -12,10 +12,12 @@ from typing import Any
 
 from cubegame.desktop.placement import Area, Pixels
 from cubegame.desktop.systems.native import NativeWindow
+from cubegame.desktop.systems.reader_link import Handlers, ReaderLink
 
 assert sys.platform == "win32"
 
 _WM_PAINT, _WM_ENDSESSION, _WM_GETMINMAXINFO, _WM_KEYDOWN, _WM_CHAR = 0x0F, 0x16, 0x24, 0x100, 0x102
+_WM_GETOBJECT, _EVENT_OBJECT_FOCUS, _OBJID_CLIENT = 0x3D, 0x8005, -4
 _WM_IME = {*range(0x10D, 0x110), *range(0x281, 0x292)}  # all of an input method's messages
 _VK_NUMLOCK, _VK_PROCESSKEY = 0x90, 0xE5  # the second is any key that an input method has taken
 _GWLP_WNDPROC, _GWL_STYLE = -4, -16
@@ -38,6 +40,7 @@ _user.CallWindowProcW.argtypes = c_void_p, *_MESSAGE
 _user.CallWindowProcW.restype = c_ssize_t
 _user.DefWindowProcW.argtypes = _MESSAGE
 _user.DefWindowProcW.restype = c_ssize_t
+_user.GetFocus.restype = wintypes.HWND
 _user.MonitorFromWindow.restype = wintypes.HMONITOR
 
 
@@ -83,6 +86,7 @@ class WindowsWindow(NativeWindow):
         self._smallest: Pixels = 0, 0
         self._before_fullscreen: _Placement | None = None
         self._save: Callable[[], object] = lambda: None
+        self._answer_reader: Callable[[int, int], int | None] = lambda *_: None
         self._procedure = _Procedure(self._on_message)  # Windows holds only its address
         self._pandas = _user.SetWindowLongPtrW(self._handle, _GWLP_WNDPROC, self._procedure)
 
@@ -143,6 +147,17 @@ class WindowsWindow(NativeWindow):
     def before_forced_end(self, save: Callable[[], object]) -> None:
         self._save = save
 
+    def link_to_readers(self, handlers: Handlers) -> ReaderLink:
+        from cubegame.desktop.systems.windows_reader import AutomationLink
+
+        handle = self._handle.value or 0
+        focused = _user.GetFocus() == handle
+        link = AutomationLink(handle, focused, handlers)
+        self._answer_reader = link.answer
+        if focused:  # a reader that asked as the window opened found nothing, and now asks again
+            _user.NotifyWinEvent(_EVENT_OBJECT_FOCUS, self._handle, _OBJID_CLIENT, 0)
+        return link
+
     def close(self) -> None:
         _user.SetWindowLongPtrW(self._handle, _GWLP_WNDPROC, self._pandas)
 
@@ -157,6 +172,8 @@ class WindowsWindow(NativeWindow):
         if message == _WM_CHAR:
             self._type_text(first)
             return 0
+        if message == _WM_GETOBJECT and (answer := self._answer_reader(first, second)) is not None:
+            return answer
         if message == _WM_GETMINMAXINFO:
             outside = wintypes.RECT(0, 0, *self._smallest)
             _user.AdjustWindowRect(byref(outside), self._style(), False)

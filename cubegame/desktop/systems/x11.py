@@ -6,7 +6,9 @@ sets neither a smallest size nor an icon, and aborts if the server goes away.
 
 import ctypes
 import select
+import socket
 from collections.abc import Callable
+from contextlib import suppress
 from ctypes import POINTER, byref, c_char_p, c_int, c_long, c_ulong, c_void_p
 from functools import cache
 
@@ -15,6 +17,7 @@ import numpy as np
 from cubegame.desktop.icon import Image
 from cubegame.desktop.placement import TITLE_BAR, Area, Pixels
 from cubegame.desktop.systems.native import NativeWindow
+from cubegame.desktop.systems.reader_link import Handlers, ReaderLink
 
 # Key press, pointer motion, exposure, resizing and focus. Only one client may ask for presses of
 # mouse buttons, and that is Panda3D, so clicks and drags are heard only on its connection.
@@ -109,6 +112,8 @@ class X11Window(NativeWindow):
         self._window = window_id
         displays = filter(None, (self._display, pandas_display))
         self._sockets = [self._xlib.XConnectionNumber(display) for display in displays]
+        self._bell, self._bell_push = socket.socketpair()
+        self._bell_push.setblocking(False)
         self._event = (c_long * _EVENT_LONGS)()
         self._event_type = c_int.from_buffer(self._event)
         self._xlib.XSelectInput(self._display, window_id, _EVENT_MASK)
@@ -134,11 +139,9 @@ class X11Window(NativeWindow):
 
     def position(self) -> Pixels:
         """The reverse of `origin_for`. After a resize, Panda3D's own is relative to the frame."""
-        root, left, top = self._xlib.XDefaultRootWindow(self._display), c_int(), c_int()
-        answers = byref(left), byref(top), byref(c_ulong())
-        self._xlib.XTranslateCoordinates(self._display, self._window, root, 0, 0, *answers)
+        left, top = self._corner()
         border, _, title_bar, _ = self._property(b"_NET_FRAME_EXTENTS", _CARDINAL) or [0] * 4
-        return left.value - border, top.value - title_bar + TITLE_BAR
+        return left - border, top - title_bar + TITLE_BAR
 
     def is_maximised(self) -> bool:
         return {*map(self._atom, _MAXIMISED)} <= {*self._property(b"_NET_WM_STATE", _ATOM)}
@@ -161,12 +164,23 @@ class X11Window(NativeWindow):
         return uncovered
 
     def sleep(self, seconds: float) -> bool:
-        if not select.select(self._sockets, [], [], seconds)[0]:
+        if not (ready := select.select([*self._sockets, self._bell.fileno()], [], [], seconds)[0]):
             return False
+        if self._bell.fileno() in ready:
+            self._bell.recv(4096)
         # A held key repeats as a release and a press, which Panda3D takes for a new press unless
         # it reads them together. After a round trip the server has sent both.
         self._xlib.XSync(self._display, False)
         return True
+
+    def wake(self) -> None:
+        with suppress(OSError):  # it is ringing already, or the window has closed
+            self._bell_push.send(b"!")
+
+    def link_to_readers(self, handlers: Handlers) -> ReaderLink:
+        from cubegame.desktop.systems.x11_reader import AtSpiLink
+
+        return AtSpiLink(self._corner, handlers)
 
     def set_smallest_size(self, width: int, height: int) -> None:
         hints = [_MIN_SIZE_FLAG, 0, 0, 0, 0, width, height] + [0] * 11
@@ -178,7 +192,16 @@ class X11Window(NativeWindow):
         self._set_property(name, _CARDINAL, [*icon.shape[:2], *argb.ravel().tolist()])
 
     def close(self) -> None:
+        self._bell_push.close()
+        self._bell.close()
         self._xlib.XCloseDisplay(self._display)
+
+    def _corner(self) -> Pixels:
+        """Of the window's inside, on the desktop."""
+        root, left, top = self._xlib.XDefaultRootWindow(self._display), c_int(), c_int()
+        answers = byref(left), byref(top), byref(c_ulong())
+        self._xlib.XTranslateCoordinates(self._display, self._window, root, 0, 0, *answers)
+        return left.value, top.value
 
     def _ask_for_state(self, change: int, *states: bytes) -> None:
         """Asks the window manager, which also remembers the place to go back to."""

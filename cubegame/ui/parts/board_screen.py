@@ -1,6 +1,7 @@
 """A screen that fills the window: the top bar, a board, and beside it figures, map and cards."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from cubegame.game.scorecard import Category
 from cubegame.modes.first_try import notice_copy
@@ -9,14 +10,18 @@ from cubegame.ui.board.layout import GAP, Layout, layout_for
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand
 from cubegame.ui.parts.bars import draw_footer, draw_objection, draw_top_bar
-from cubegame.ui.parts.cards import Card, card_height, draw_card
+from cubegame.ui.parts.board_reading import BoardReading
+from cubegame.ui.parts.cards import Card, card_height, card_in_words, draw_card
 from cubegame.ui.parts.moment import Moment, draw_flight, draw_stage
 from cubegame.ui.parts.panel import Figure, draw_figures, draw_progress, is_crowded
 from cubegame.ui.picture import BoardPicture
-from cubegame.ui.shell import Screen
+from cubegame.ui.shell import Commands, Screen
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.outline import words_on
+from cubegame.ui.toolkit.passages import Passage, spoken
 from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.theme import THEMES
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
@@ -69,6 +74,26 @@ class BoardScreen(Screen):
         """The bottom line, while there is nothing else to say."""
         draw_footer(canvas, self.footer(), strong=False)
 
+    @cached_property
+    def reading(self) -> BoardReading:
+        return BoardReading(self.shell, lambda: self.view)
+
+    def commands(self) -> Commands:
+        commands = super().commands()
+        if self.shell.messages.listening:
+            commands |= self.reading.commands() | {Command.READ_SCORE: self._read_score}
+        return commands
+
+    def _read_score(self) -> None:
+        """Reads out what stands at the head of the side panel, and then the cards."""
+        shell, words = self.shell, [card_in_words(card) for card in self._all_cards()]
+        if not self.result():
+            theme = THEMES[shell.settings.theme]
+            canvas = Canvas(theme, *shell.size, shell.now, shell.host.text_width, listening=True)
+            self.draw_head(canvas, layout_for(*shell.size, with_map=False).side)
+            words[:0] = words_on(canvas)
+        shell.messages.announce(spoken(words))
+
     def obey(self, command: AnyCommand) -> bool:
         """Back first closes a card that has a cross."""
         cards = self._all_cards() if command is Command.BACK else []
@@ -92,14 +117,22 @@ class BoardScreen(Screen):
         self._look_for_copy()
         self._focus_new_card()
         canvas.focused = self.focused if on_top else None
-        self.view.draw(canvas, layout.board, self.draw_side(canvas, layout), on_top)
+        canvas.tell(Passage(tr(self.title), "heading"))
+        if canvas.listening and (result := self.result()):  # drawn last, but read first
+            canvas.tell(Passage(card_in_words(result), "news", rect=layout.side))
+        map_area = self.draw_side(canvas, layout)
+        with canvas.unread():
+            self.view.draw(canvas, layout.board, map_area, on_top)
+        if canvas.listening:
+            self.reading.describe(canvas)
         chip = Category(state.board, state.edge_merges).title
         draw_top_bar(canvas, tr(self.title), chip, self.open_chip(), self.buttons())
         self.draw_foot(canvas, layout.foot)
         if on_top:  # under a box, the keys of the bottom line do not work
             self._draw_words(canvas)
         if result := self.result():
-            self._draw_result(canvas, result, layout)
+            with canvas.unread():
+                self._draw_result(canvas, result, layout)
 
     def _draw_result(self, canvas: Canvas, card: Card, layout: Layout) -> None:
         """It comes last, to stay bright in its moment, but its buttons are first for Tab."""
@@ -151,6 +184,7 @@ class BoardScreen(Screen):
         cards = self._notices() + self.cards()
         heights = [card_height(canvas, card, side.width) + GAP for card in cards]
         while len(cards) > 1 and sum(heights) > side.bottom - top - 150 * (layout.map == side):
+            canvas.tell(Passage(card_in_words(cards[-1]), "news", rect=side))
             del cards[-1], heights[-1]
         y, map_area = top + GAP, layout.map
         if layout.map == side:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from cubegame.modes.medals import Medal
-from cubegame.ui.parts.awards import INK, METALS, Award, draw_award
-from cubegame.ui.parts.panel import Figure, draw_figures
+from cubegame.ui.parts.awards import INK, METALS, Award, WonMedal, draw_award, medal_name
+from cubegame.ui.parts.panel import Figure, draw_figures, figure_in_words
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import LINE_HEIGHT, Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.shapes import Colour, Rect, faded, mixed
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import number, tr
@@ -73,6 +74,23 @@ def draw_card(
     canvas: Canvas, card: Card, left: float, top: float, width: float, with_award: bool = True
 ) -> Rect:
     """Returns the place of its award, which can be left empty."""
+    with canvas.read_as(card_in_words(card) if canvas.listening else "", "news"):
+        return _draw_card(canvas, card, left, top, width, with_award)
+
+
+def card_in_words(card: Card) -> str:
+    """All that it shows but its buttons, however much of that has room."""
+    medal = medal_name(card.award.medal) if isinstance(card.award, WonMedal) else ""
+    parts = [card.title, "+".join(card.caps), medal]
+    if best := card.new_best:
+        record = Figure(best.name or tr("New best"), number(best.new))
+        parts += [figure_in_words(record), tr("was {old}", old=number(best.old))]
+    return spoken([*parts, *map(figure_in_words, card.figures), card.text])
+
+
+def _draw_card(
+    canvas: Canvas, card: Card, left: float, top: float, width: float, with_award: bool
+) -> Rect:
     theme, measures = canvas.theme, _measure(canvas, card, width)
     rect = Rect(left, top, width, measures.height)
     colour = {"plain": theme.text, "accent": theme.accent_line, "warning": theme.warning}[card.tone]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cubegame.rules.state import State
 from cubegame.ui.board.tiles import draw_tile, tile_label
 from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.wording import tr, trn
 
@@ -17,6 +18,13 @@ class Figure(NamedTuple):
     lit: bool = False
 
 
+def figure_in_words(figure: Figure) -> str:
+    name, value, note, _ = figure
+    if note:
+        return tr("{name}: {value} ({note})", name=name, value=value, note=note)
+    return tr("{name}: {value}", name=name, value=value)
+
+
 def draw_figures(canvas: Canvas, rect: Rect, figures: Sequence[Figure], lead: float = 1.0) -> None:
     """Draws the figures in a row. The first is `lead` times as large as the others."""
     theme, size = canvas.theme, round(rect.height * 0.5)
@@ -24,13 +32,14 @@ def draw_figures(canvas: Canvas, rect: Rect, figures: Sequence[Figure], lead: fl
     x = rect.x
     for number, figure in enumerate(figures):
         scale, name = 1 if number else lead, figure.name.upper()
-        canvas.text(name, (x, rect.y + 7), 12, theme.soft_text, "semibold")
-        if figure.note:
-            at = (x + round(canvas.text_width(name, 12, "semibold")) + 8, rect.y + 7)
-            canvas.text(figure.note, at, 14, theme.accent_line, "bold")
-        colour = theme.accent_line if figure.lit else theme.text
-        at = (x, rect.bottom - size * (0.3 + 0.32 * scale))
-        canvas.text(figure.value, at, round(size * scale), colour, "bold", fit=share * scale - 10)
+        with canvas.read_as(figure_in_words(figure) if canvas.listening else "", "figure"):
+            canvas.text(name, (x, rect.y + 7), 12, theme.soft_text, "semibold")
+            if figure.note:
+                at = (x + round(canvas.text_width(name, 12, "semibold")) + 8, rect.y + 7)
+                canvas.text(figure.note, at, 14, theme.accent_line, "bold")
+            colour = theme.accent_line if figure.lit else theme.text
+            at, fit = (x, rect.bottom - size * (0.3 + 0.32 * scale)), share * scale - 10
+            canvas.text(figure.value, at, round(size * scale), colour, "bold", fit=fit)
         x += round(share * scale)
 
 
@@ -44,11 +53,15 @@ def draw_progress(
     """The highest tile and the goal, or else the next tile up. Apart from them, the free room."""
     theme, side, x, y = canvas.theme, rect.height, rect.x, rect.centre[1]
     aim = goal or max(2 * highest, 4)
-    if highest and highest != aim:
-        draw_tile(canvas, Rect(x, rect.y, side, side), highest)
-        canvas.text("→", (x + side + 10, y), 14, theme.soft_text, align="centre")
-        x += side + 20
-    (draw_tile if highest == aim else draw_tile_to_come)(canvas, Rect(x, rect.y, side, side), aim)
+    name = tr("Goal") if goal else tr("Next goal")
+    figures = Figure(tr("Highest tile"), str(highest)), Figure(name, str(aim))
+    with canvas.read_as(spoken(map(figure_in_words, figures)), "figure"):
+        if highest and highest != aim:
+            draw_tile(canvas, Rect(x, rect.y, side, side), highest)
+            canvas.text("→", (x + side + 10, y), 14, theme.soft_text, align="centre")
+            x += side + 20
+        draw = draw_tile if highest == aim else draw_tile_to_come
+        draw(canvas, Rect(x, rect.y, side, side), aim)
     x += side + 8
 
     room = (
@@ -56,8 +69,8 @@ def draw_progress(
     )
     width = round(min(canvas.text_width(room, 14, "semibold") + 20, 0.62 * (rect.right - x)))
     pill = Rect(rect.right - width, y - 13, width, 26)
-    name = tr("Goal") if goal else tr("Next goal")
-    canvas.text(name, (x, y), 14, theme.soft_text, fit=pill.x - x - 10)
+    with canvas.unread():
+        canvas.text(name, (x, y), 14, theme.soft_text, fit=pill.x - x - 10)
     canvas.surface(pill, theme.warning if crowded else theme.panel, 13)
     ink = theme.panel if crowded else theme.soft_text
     canvas.text(room, pill.centre, 14, ink, "semibold", "centre", width - 16)

@@ -57,6 +57,7 @@ class SessionScreen(BoardScreen):
         self.view.jump_to(session.state)
         self.shell.messages.hush()
         self._take_up(session)
+        self.reading.read_front()
 
     def _take_up(self, session: Session) -> None:
         self.session, self.goal = session, session.policy.goal
@@ -198,6 +199,7 @@ class SessionScreen(BoardScreen):
     def _present(self, change: Change, start: float = 0.0) -> None:
         shell, view = self.shell, self.view
         shell.messages.hush()
+        self.reading.announce(change.steps, undone=change.undone)
         if change.undone:
             self.moment = self._fanfare = None
         for step in change.steps:

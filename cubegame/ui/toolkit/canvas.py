@@ -1,12 +1,14 @@
 """What a screen draws on. Screens redraw from their state each frame, so nothing goes stale."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TypeVarTuple
 
 from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.passages import Kind, Passage
 from cubegame.ui.toolkit.shapes import (
     Align,
     Box,
@@ -26,6 +28,7 @@ from cubegame.wording import Language, language, shortened
 Args = TypeVarTuple("Args")
 LINE_HEIGHT = 1.38
 _SMALLEST = 8  # the size below which text cannot be read
+_UNHEARD = nullcontext()
 
 
 @dataclass
@@ -40,16 +43,46 @@ class Canvas:
     shapes: list[Shape] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     stale_at: float = math.inf  # when the picture will change without any input
+    listening: bool = False  # a screen reader is running, so passages are kept
+    passages: list[Passage] = field(default_factory=list)
 
     def scratch(self) -> "Canvas":
         """A canvas to measure on, whose drawing is thrown away."""
-        return replace(self, shapes=[], controls=[])
+        return replace(self, shapes=[], controls=[], passages=[])
 
     def reuse(self, draw: Callable[["Canvas", *Args], object], *arguments: *Args) -> None:
         """As `draw(self, *arguments)`, if that reads only them, `theme` and `hovered`."""
         drawn = _drawn(draw, arguments, self.theme.name, self.hovered, self.text_width, language())
+        if self.listening:
+            self.passages += [passage.moved(len(self.shapes)) for passage in drawn.passages]
         self.shapes += drawn.shapes
         self.controls += drawn.controls
+
+    def read_as(self, text: str, kind: Kind = "text") -> AbstractContextManager[None]:
+        """A screen reader gets this text in place of all that is drawn inside the block."""
+        return self._passage(text, kind) if self.listening else _UNHEARD
+
+    def unread(self) -> AbstractContextManager[None]:
+        """What is drawn inside the block is only a picture, whatever numbers it shows."""
+        return self.read_as("")
+
+    def tell(self, passage: Passage) -> None:
+        """Adds what only a screen reader gets, at this point of the frame."""
+        if self.listening:
+            self.passages.append(passage.moved(len(self.shapes)))
+
+    def cover(self) -> None:
+        """A box is about to open over all that is drawn, which then cannot be used or read."""
+        self.controls.clear()
+        self.passages = [Passage("", shapes=range(len(self.shapes)))]
+
+    @contextmanager
+    def _passage(self, text: str, kind: Kind) -> Iterator[None]:
+        first_shape, first_inside = len(self.shapes), len(self.passages)
+        yield
+        kept = [inside for inside in self.passages[first_inside:] if inside.kind == "disabled"]
+        whole = Passage(text, kind, range(first_shape, len(self.shapes)))
+        self.passages[first_inside:] = [whole, *kept]
 
     def redraw_at(self, time: float) -> None:
         self.stale_at = min(self.stale_at, time)
@@ -110,9 +143,10 @@ class Canvas:
         """Draws wrapped text and returns its height."""
         x = top_left[0] + {"left": 0, "centre": width / 2, "right": width}[align]
         lines = self.lines(text, size, width)
-        for number, line in enumerate(lines):
-            y = top_left[1] + (number + 0.5) * size * LINE_HEIGHT
-            self.text(line, (x, y), size, colour, align=align)
+        with self.read_as(text):
+            for number, line in enumerate(lines):
+                y = top_left[1] + (number + 0.5) * size * LINE_HEIGHT
+                self.text(line, (x, y), size, colour, align=align)
         return len(lines) * size * LINE_HEIGHT
 
 
@@ -125,6 +159,6 @@ def _drawn(
     text_width: TextWidth,
     _: Language,
 ) -> Canvas:
-    canvas = Canvas(THEMES[theme], 0, 0, 0, text_width, hovered)
+    canvas = Canvas(THEMES[theme], 0, 0, 0, text_width, hovered, listening=True)
     draw(canvas, *arguments)
     return canvas

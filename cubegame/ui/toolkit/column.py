@@ -15,25 +15,26 @@ class Column:
 
     def heading(self, text: str) -> None:
         rect = self.take(34, gap=10)
-        self.canvas.text(text, (rect.x, rect.centre[1]), 28, weight="bold", fit=self.width)
+        with self.canvas.read_as(text, "heading"):
+            self.canvas.text(text, (rect.x, rect.centre[1]), 28, weight="bold", fit=self.width)
 
     def paragraph(self, text: str, soft: bool = False, align: Align = "left") -> None:
         size, colour = (16, self.canvas.theme.soft_text) if soft else (18, None)
-        height = self.canvas.paragraph(text, (self.x, self.y), self.width, size, colour, align)
+        with self.canvas.read_as(text, "news"):
+            height = self.canvas.paragraph(text, (self.x, self.y), self.width, size, colour, align)
         self.take(round(height), gap=8)
 
     def warning(self, text: str) -> None:
-        height = self.canvas.paragraph(
-            text, (self.x, self.y), self.width, 16, self.canvas.theme.warning
-        )
+        ink = self.canvas.theme.warning
+        with self.canvas.read_as(text, "news"):
+            height = self.canvas.paragraph(text, (self.x, self.y), self.width, 16, ink)
         self.take(round(height), gap=8)
 
     def label(self, text: str) -> None:
         """A small heading."""
-        rect = self.take(26)
-        self.canvas.text(
-            text.upper(), (rect.x, rect.y + 11), 12, self.canvas.theme.soft_text, "semibold"
-        )
+        rect, ink = self.take(26), self.canvas.theme.soft_text
+        with self.canvas.read_as(text, "heading"):
+            self.canvas.text(text.upper(), (rect.x, rect.y + 11), 12, ink, "semibold")
 
     def beside_heading(self, text: str) -> None:
         """At the right of the heading that comes next."""

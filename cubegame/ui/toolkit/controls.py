@@ -10,6 +10,14 @@ from cubegame.ui.toolkit.shapes import Rect
 Role = Literal["button", "switch", "choice", "option", "slider", "field", "tab", "item"]
 
 
+class Span(NamedTuple):
+    """A slider's number, which runs from 0."""
+
+    value: int
+    most: int
+    set_to: Callable[[float], object]
+
+
 class Control(NamedTuple):
     """One such place. The focus reaches it, unless it names another way in from the keyboard."""
 
@@ -26,6 +34,8 @@ class Control(NamedTuple):
     part_of: Hashable = None  # the control that takes the focus for it
     shortcut: tuple[Hashable, ...] = ()  # commands that do the same, so the focus passes it by
     yields: bool = False  # a drag that begins on it belongs to the screen
+    span: Span | None = None
+    selection: tuple[int, int] = (0, 0)  # in a text field: where it began, and the caret
 
     @property
     def focusable(self) -> bool:

@@ -12,13 +12,23 @@ class Messages:
         self.remark_until = 0.0
         self.notices: list[str] = []  # shown one at a time, oldest first
         self._notice_until: float | None = None
+        self.listening = False  # a screen reader is running
+        self.announcement = ""  # for it, about the player's last input
+        self.unspoken = ""  # the remark, until it has been given that too
+
+    def announce(self, words: str) -> None:
+        """Only for a screen reader. It replaces what has not been spoken yet, which is stale."""
+        self.announcement, self.unspoken = words, ""
 
     def say(self, remark: str, now: float, is_objection: bool = False) -> None:
         self.remark, self.is_objection = remark, is_objection
+        self.unspoken = remark
+        if is_objection:
+            self.announcement = ""
         self.remark_until = now + (OBJECTION_SECONDS if is_objection else REMARK_SECONDS)
 
     def hush(self) -> None:
-        self.remark = ""
+        self.remark = self.unspoken = ""
 
     def notice_until(self, now: float) -> float:
         """A notice's time runs from when it is first drawn."""

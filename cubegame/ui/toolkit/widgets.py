@@ -1,11 +1,12 @@
 """Buttons, switches and the like. Each call draws the widget and registers its control."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.controls import Control, Span
 from cubegame.ui.toolkit.shapes import HEADINGS, Colour, Point, Rect, faded, mixed, rgb
 from cubegame.wording import number, tr
 
@@ -29,6 +30,11 @@ def register(canvas: Canvas, control: Control, radius: float = RADIUS) -> None:
         canvas.box(control.rect.inset(-4), canvas.theme.text, radius + 4, stroke=2)
 
 
+def _as_label(canvas: Canvas, spec: Button) -> AbstractContextManager[None]:
+    """A button that cannot be pressed is no control, but a screen reader still finds it."""
+    return canvas.read_as("" if spec.enabled else spec.name or spec.label, "disabled")
+
+
 def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 17) -> None:
     theme, hovered = canvas.theme, canvas.hovered == spec.id
     if not spec.enabled:
@@ -42,7 +48,8 @@ def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 17) -> None:
     else:
         ink = theme.text
         canvas.surface(rect, theme.button_hover if hovered else theme.button, RADIUS)
-    canvas.text(spec.label, rect.centre, size, ink, "semibold", "centre", fit=rect.width - 12)
+    with _as_label(canvas, spec):
+        canvas.text(spec.label, rect.centre, size, ink, "semibold", "centre", fit=rect.width - 12)
     if spec.mark:
         dot = Rect.around((rect.right - 4, rect.y + 4), 12, 12)
         canvas.box(dot.inset(-2), theme.background, 8)
@@ -61,7 +68,8 @@ def link(canvas: Canvas, rect: Rect, spec: Button, size: float = 16) -> None:
     if spec.enabled and canvas.hovered == spec.id:
         canvas.surface(rect, theme.button, RADIUS)
     ink = theme.accent_line if spec.enabled else theme.disabled_text
-    canvas.text(spec.label, rect.centre, size, ink, "semibold", "centre", fit=rect.width - 8)
+    with _as_label(canvas, spec):
+        canvas.text(spec.label, rect.centre, size, ink, "semibold", "centre", fit=rect.width - 8)
     if spec.enabled:
         register(canvas, Control(spec.id, rect, "button", spec.label, spec.press))
 
@@ -109,7 +117,8 @@ def switch(
     knob = Rect(track.x + (28 if on else 4), track.y + 4, 20, 20)
     canvas.box(knob, theme.on_accent if on else theme.soft_text, 10)
     word = tr("On") if on else tr("Off")
-    canvas.text(word, (track.x - 12, rect.centre[1]), 15, theme.soft_text, "semibold", "right")
+    with canvas.unread():
+        canvas.text(word, (track.x - 12, rect.centre[1]), 15, theme.soft_text, "semibold", "right")
     control = Control(id, track, "switch", name, lambda: change(not on), lambda by: change(by > 0))
     register(canvas, control._replace(value=word, selected=on), 14)
 
@@ -180,5 +189,6 @@ def slider(
         value=tr("{value} of {most}", value=number(value), most=number(most)),
         adjust=lambda by: set_to(value + by * max(1, most // 10)),
         drag=lambda x: set_to((x - track.x) / track.width * most),
+        span=Span(value, most, set_to),
     )
     register(canvas, control)
