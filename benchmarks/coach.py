@@ -22,6 +22,8 @@ FIRST_SEED = 1_000_000  # the search was tuned on seeds below 100
 
 FIRST_DAY = date(2027, 1, 1)
 
+_FAR_APART = {6: 512, 10: 256, 21: 512, 26: 512, 37: 256}  # by square
+_FAR_APART_SEED = 4535816993428339791
 _CLASSIC, _POCKET = BOARDS["flat4"], BOARDS["cube2"]
 
 # name: how many games, and what they have in common
@@ -61,6 +63,19 @@ def daily() -> str:
     )
 
 
+def far_apart() -> str:
+    """Five large tiles whose merges lie past the search's horizon. Seven moves would do."""
+    tiles = [_FAR_APART.get(square, 0) for square in CUBE.squares]
+    moves, *others = (
+        play_from(starting_state(seed, tiles=tiles), "coach", 2048).moves
+        for seed in (_FAR_APART_SEED, *range(FIRST_SEED, FIRST_SEED + 20))
+    )
+    return (
+        f"Five tiles far apart: {moves} moves; with {len(others)} other seeds, "
+        f"median {median(others):g}, range {min(others)} to {max(others)}"
+    )
+
+
 def speed() -> str:
     """The search and the plain rules take turns on each position of one game."""
     hints, searched, applied, rules_seconds = [], 0, 0, 0.0
@@ -89,7 +104,7 @@ def speed() -> str:
 
 
 def main() -> None:
-    others = {"speed": speed, "daily": daily}
+    others = {"speed": speed, "daily": daily, "far-apart": far_apart}
     known = [*others, *SERIES]
     parser = ArgumentParser(prog="python -m benchmarks.coach", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(known))

@@ -7,9 +7,11 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from datetime import date, timedelta
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from benchmarks.verdicts import FIRST_SEED, GOAL, accuracy_of, start_of
+from cubegame.coach.costs import unit_for
 from cubegame.coach.hint import Analysis
 from cubegame.coach.judging import Verdict, judge
 from cubegame.coach.search.analysis import CubeAnalysis, Rounds
@@ -18,12 +20,14 @@ from cubegame.coach.search.flat.analysis import FlatAnalysis
 from cubegame.coach.search.pocket.analysis import PocketAnalysis
 from cubegame.coach.search.pocket.network import read_network
 from cubegame.game.scramble import scramble_for
+from cubegame.rules.board import CUBE
 from cubegame.rules.state import State
 from cubegame.rules.step import apply
 
 Player = Callable[[State, int], Analysis]
 
 SECOND_NETWORK = Path("build/second_pocket.npz")
+POCKET_PIECES = (512, 512, 256, 256, 128, 128, 64, 64, 64, 64)  # they add up to the goal
 
 
 def second_network() -> Player:
@@ -51,16 +55,24 @@ def shallow_search() -> Player:
 # The name of the rules in `verdicts.RULES`: what makes their second player.
 PLAYERS: dict[str, Callable[[], Player]] = {
     "pocket-off": second_network,
+    "pocket": second_beam,
     "cube": second_beam,
+    "cube-off": second_beam,
     "classic": shallow_search,
 }
 
 
 def start_for(name: str, number: int) -> State:
-    """On the cube it is a daily scramble, the hardest test, as there every move counts."""
-    if name == "cube":
-        return scramble_for(date(2031, 1, 1) + timedelta(number))
-    return start_of(name, FIRST_SEED + number)
+    """Where the cost is in moves, large pieces lie scattered, as only then does each move count."""
+    start = start_of(name, FIRST_SEED + number)
+    if unit_for(start) == "chance":
+        return start
+    if start.board is CUBE:
+        scramble = scramble_for(date(2031, 1, 1) + timedelta(number))
+        return scramble._replace(edge_merges=start.edge_merges)
+    tiles = [*POCKET_PIECES, *[0] * (len(start.tiles) - len(POCKET_PIECES))]
+    Random(start.seed).shuffle(tiles)
+    return start._replace(tiles=tuple(tiles))
 
 
 def judged_game(state: State, player: Player) -> tuple[list[Verdict], bool]:
