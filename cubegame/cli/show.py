@@ -15,13 +15,18 @@ def add(add_command: AddCommand) -> None:
 
 
 def _run(arguments: Namespace) -> None:
+    from cubegame.cli.challenge import as_object, as_text
+
     file, best = named_game(arguments)
-    state = file.timeline.state
+    state, challenge = file.timeline.state, file.challenge
     if not arguments.json:
-        say("\n\n".join(filter(None, (file.title, text_map(state), summary_line(state, best)))))
+        parts = challenge and as_text(challenge), file.title, text_map(state)
+        say("\n\n".join(filter(None, (*parts, summary_line(state, best)))))
         return
     names = ("tiles", "score", "moves", "won", "over", "edge_merges", "seed")
     facts: dict[str, object] = {"board": state.board.name}
     facts |= {name: getattr(state, name) for name in names}
     facts["actions"] = [action.name for action in file.timeline.actions]
+    if challenge:
+        facts["challenge"] = as_object(challenge)
     say(json.dumps(facts if best is None else facts | {"best": best}))

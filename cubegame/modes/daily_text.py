@@ -1,6 +1,8 @@
-"""A daily result as a few lines for a chat. They give away no move."""
+"""A daily result as a few lines for a chat. They show no move, and end with the challenge."""
 
+from cubegame.game.challenge import Challenge
 from cubegame.game.timeline import Timeline
+from cubegame.modes.challenge_text import last_line
 from cubegame.modes.daily import DailySession
 from cubegame.modes.medals import Medal, medal_of
 from cubegame.rules.step import steps_of
@@ -12,8 +14,10 @@ _ACROSS, _MOST_ROWS = 8, 3
 _MOVES_A_SQUARE = Medal.GOLD // _ACROSS  # so that gold fits in one row
 
 
-def result_text(attempt: DailySession, streak: int) -> str:
-    """`streak` is the one that this day was part of."""
+def result_text(
+    attempt: DailySession, streak: int, own: Challenge | None, rival: Challenge | None
+) -> str:
+    """`streak` is the one that this day was part of. A deleted game has no challenge of its own."""
     goal, moves = attempt.policy.goal, attempt.moves_to_goal
     if moves:
         outcome = trn("{goal} in {count} move", "{goal} in {count} moves", moves, goal=goal)
@@ -28,7 +32,8 @@ def result_text(attempt: DailySession, streak: int) -> str:
     elif streak:
         facts.append("🔥 " + trn("{count}-day streak", "{count}-day streak", streak))
     heading = tr("Cube 2048, {date}", date=date_in_words(attempt.day, DateForm.DAY_AND_YEAR))
-    return "\n".join([heading, " · ".join(facts), *picture_of(attempt.game.timeline)])
+    lines = [heading, " · ".join(facts), *picture_of(attempt.game.timeline)]
+    return "\n".join([*lines, last_line(own, rival)] if own else lines)
 
 
 def picture_of(timeline: Timeline) -> list[str]:

@@ -3,11 +3,13 @@
 import time
 from typing import NamedTuple
 
+from cubegame.game.challenge import Aid, Challenge, challenge_from, run_task
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.results import SurvivalResult
 from cubegame.game.scorecard import new_id
 from cubegame.game.session import Change, HelpRefused, News, Policy, Session
 from cubegame.game.survival import Run, record_of, run_of
+from cubegame.modes.challenges import runs_on
 from cubegame.rules.actions import Action
 from cubegame.rules.new_tiles import random_seed
 from cubegame.rules.state import WINNING_TILE
@@ -51,6 +53,11 @@ def run_under_way(library: Library, seed: int | None = None) -> str | None:
     return max(runs, key=runs.__getitem__, default=None)
 
 
+def latest_ended_run(library: Library, seed: int) -> str | None:
+    results = library.results(SurvivalResult)
+    return next((each for each in reversed(runs_on(seed, library)) if results[each].finished), None)
+
+
 def survival_standing(library: Library) -> SurvivalStanding:
     results, run_id = library.results(SurvivalResult), run_under_way(library)
     best, run = record_of(results.values()).best, run_of(results[run_id]) if run_id else None
@@ -88,8 +95,9 @@ class SurvivalSession(Session):
             random_seed() if seed is None else seed, time.time(), counts=seed is None
         )
         self.run: Run = run_of(self.result)
+        self.task = run_task(self.result.seed)
         super().__init__(self._round(), Policy(WINNING_TILE, allows_help=False))
-        if self.result.counts:
+        if self.result.counts and not self.finished:
             library.remember(_LAST_PLAYED, self.id)
         self._keep(self.result)
 
@@ -115,6 +123,14 @@ class SurvivalSession(Session):
     def smallest_piece(self) -> int:
         """Of this round. Lower tiles are new ones, which are only in the way."""
         return min(filter(None, self.game.timeline.start.tiles))
+
+    @property
+    def aid(self) -> Aid:
+        first_on_seed = runs_on(self.result.seed, self._library)[0]
+        return Aid.NONE if first_on_seed == self.id else Aid.SECOND_TRY
+
+    def as_challenge(self) -> Challenge:
+        return challenge_from(self.task, self.run.actions, self.aid)
 
     def play(self, action: Action) -> Change:
         """After a change with News.GOAL, the session is in the next round."""

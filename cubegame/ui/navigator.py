@@ -8,20 +8,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cubegame.game.challenge import Aid, Challenge, Kind
 from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
+from cubegame.modes import challenges
 from cubegame.modes.daily import DailySession, day_on_screen, fetch_game, note_on_screen
-from cubegame.modes.free_play import FreePlay, game_from
+from cubegame.modes.free_play import FreePlay, file_of, game_from
 from cubegame.modes.launch import Launch
 from cubegame.modes.survival import (
     SurvivalSession,
+    latest_ended_run,
     note_run_on_screen,
     run_on_screen,
     run_under_way,
@@ -35,7 +38,7 @@ from cubegame.ui.screens.boards.play import PlayScreen
 from cubegame.ui.shell import Host, Shell
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.ui.watched_jobs import why_failed
-from cubegame.wording import tr
+from cubegame.wording import date_in_words, tr
 
 if TYPE_CHECKING:
     from cubegame.coach.review.summary import Review
@@ -53,7 +56,8 @@ def start_shell(
 ) -> Shell:
     """A shell with its first screens open."""
     opened = launch.opened
-    game = game_from(opened) if opened and not (launch.replay or opened.goal) else None
+    is_game = opened and not (launch.replay or opened.goal or opened.challenge)
+    game = game_from(opened) if opened and is_game else None
     board = None if opened else launch.board
     free_play = FreePlay(library, settings_file, board, launch.seed, game)
     shell = Shell(host, settings_file, library, free_play, now)
@@ -71,7 +75,10 @@ class Navigator:
     def open_on(self, launch: Launch) -> None:
         shell, library, opened = self._shell, self._shell.library, launch.opened
         shell.messages.notices += opened.warnings if opened else ()
-        if opened and launch.replay:
+        if opened and opened.challenge:
+            library.refresh()  # the player's own try may be older than what a launch reads
+            (self.watch_rival if launch.replay else self.challenge)(opened.challenge)
+        elif opened and launch.replay:
             self.replay(game_from(opened))
         elif opened and opened.goal:
             from cubegame.modes.puzzles import puzzle_from
@@ -81,9 +88,11 @@ class Navigator:
             self._resume_daily(day)
         elif launch == Launch() and (run_id := run_on_screen(library)):
             self._resume_survival(run_id)
+        elif launch == Launch() and (challenge := challenges.challenge_on_screen(library)):
+            with suppress(GameUnavailable):  # the window that has it was there first
+                self._try_challenge(challenge)
         else:
-            note_on_screen(library, None)
-            note_run_on_screen(library, None)
+            self._forget_what_was_on_screen()
             begun = self._play.session.game.card.begun
             if launch == Launch() and not (begun or library.recall(_WELCOMED)):
                 from cubegame.ui.screens.boards.tutorial import WelcomeBox
@@ -91,7 +100,14 @@ class Navigator:
                 shell.open(WelcomeBox(shell))
                 library.remember(_WELCOMED, True)
 
+    def _forget_what_was_on_screen(self) -> None:
+        library = self._shell.library
+        note_on_screen(library, None)
+        note_run_on_screen(library, None)
+        challenges.note_challenge_on_screen(library, None)
+
     def play(self) -> None:
+        from cubegame.ui.screens.boards.challenge import ChallengeScreen
         from cubegame.ui.screens.boards.daily import DailyScreen
         from cubegame.ui.screens.boards.survival.screen import SurvivalScreen
 
@@ -99,6 +115,8 @@ class Navigator:
             note_on_screen(self._shell.library, None)
         if any(isinstance(screen, SurvivalScreen) for screen in self._shell.screens):
             note_run_on_screen(self._shell.library, None)
+        if any(isinstance(screen, ChallengeScreen) for screen in self._shell.screens):
+            challenges.note_challenge_on_screen(self._shell.library, None)
         self._shell.close_above(self._play)
         self._play.follow_free_play()
 
@@ -261,10 +279,73 @@ class Navigator:
 
         self._shell.open(SetUpBox(self._shell, editor))
 
-    def share(self, file: GameFile, started: float | None = None) -> None:
+    def share(
+        self,
+        file: GameFile,
+        started: float | None = None,
+        challenge: Callable[[], Challenge] | None = None,
+    ) -> None:
         from cubegame.ui.screens.boxes.share import ShareBox
 
-        self._shell.open(ShareBox(self._shell, file, started))
+        self._shell.open(ShareBox(self._shell, file, started, challenge))
+
+    def share_game(self, game: KeptGame, aid: Aid = Aid.NONE) -> None:
+        challenge = challenges.challenge_maker(game, self._shell.library, aid)
+        self.share(file_of(game), game.card.started, challenge)
+
+    def challenge(self, challenge: Challenge) -> None:
+        shell, library, task = self._shell, self._shell.library, challenge.task
+        library.refresh()  # another window may have played it just now
+        if challenges.was_sent(challenge, library):
+            self._tell(tr("A challenge"), tr("These are the very moves that you sent."))
+            return
+        challenges.note_opened(challenge, library)
+        day = challenges.day_played_as(task, library)
+        if day and challenges.is_early(task, library, shell.host.today()):
+            kept = tr("It is kept under Open. You can play it on {date}.", date=date_in_words(day))
+            self._tell(tr("A challenge"), kept)
+            return
+        self.home()  # where Back leads
+        self._forget_what_was_on_screen()
+        try:
+            if day:
+                self.daily(day)
+            elif task.kind is Kind.SURVIVAL:
+                self._run_challenge(task.seed)
+            else:
+                self._try_challenge(challenge)
+        except GameUnavailable:
+            why = tr("Your try is open in another window. Go on with it there.")
+            self._tell(tr("A challenge"), why)
+
+    def _run_challenge(self, seed: int) -> None:
+        from cubegame.ui.screens.boards.survival.screen import SurvivalScreen
+
+        library = self._shell.library
+        run_id = run_under_way(library, seed) or latest_ended_run(library, seed)
+        self._shell.open(SurvivalScreen(self._shell, SurvivalSession(library, run_id, seed)))
+
+    def _try_challenge(self, challenge: Challenge) -> None:
+        from cubegame.modes.challenge_session import ChallengeSession
+        from cubegame.ui.screens.boards.challenge import ChallengeScreen
+
+        session = ChallengeSession(challenge.task, self._shell.library)
+        self.home()
+        self._shell.open(ChallengeScreen(self._shell, session, challenge))
+
+    def watch_rival(self, challenge: Challenge) -> None:
+        from cubegame.ui.screens.boards.replay import RivalReplayScreen
+
+        shell, library = self._shell, self._shell.library
+        if challenges.played(challenge.task, library).ended:
+            shell.open(RivalReplayScreen(shell, challenge))
+            return
+        why = tr("This is a challenge. You can watch your friend’s moves after your own try.")
+        answers = [
+            Button("play", tr("Play"), partial(self.challenge, challenge)),
+            Button("cancel", tr("Cancel"), nothing),
+        ]
+        shell.open(QuestionBox(shell, tr("Play it first"), why, answers))
 
     def open(self, pasting: bool = False) -> None:
         from cubegame.ui.screens.boxes.open import OpenBox
@@ -281,8 +362,7 @@ class Navigator:
             session = SurvivalSession(shell.library, run_under_way(shell.library, seed), seed)
         except GameUnavailable:
             why = tr("Your run is open in another window. Go on with it there.")
-            answers = [Button("back", tr("Back"), nothing)]
-            shell.open(QuestionBox(shell, tr("Survival"), why, answers))
+            self._tell(tr("Survival"), why)
         else:
             shell.open(SurvivalScreen(shell, session))
 
@@ -334,5 +414,8 @@ class Navigator:
         return DailyScreen(shell, DailySession(day, shell.library, shell.host.today))
 
     def _refuse_daily(self, why: str) -> None:
+        self._tell(tr("That day cannot be opened"), why)
+
+    def _tell(self, heading: str, text: str) -> None:
         answers = [Button("back", tr("Back"), nothing)]
-        self._shell.open(QuestionBox(self._shell, tr("That day cannot be opened"), why, answers))
+        self._shell.open(QuestionBox(self._shell, heading, text, answers))

@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from cubegame.game.challenge import Aid, Challenge
 from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
@@ -64,7 +65,19 @@ class Routes(Protocol):
     def endless_puzzle(self, first: Puzzle) -> None: ...
     def editor(self, file: GameFile | None = None) -> None: ...
     def editor_set_up(self, editor: Editor) -> None: ...
-    def share(self, file: GameFile, started: float | None = None) -> None: ...
+    def share(
+        self,
+        file: GameFile,
+        started: float | None = None,
+        challenge: Callable[[], Challenge] | None = None,
+    ) -> None: ...
+    def share_game(self, game: KeptGame, aid: Aid = Aid.NONE) -> None:
+        """As a challenge too, if it has a result. `aid` is what its scorecard does not tell."""
+
+    def challenge(self, challenge: Challenge) -> None:
+        """Begins the player's try at it, goes on with that, or shows who won."""
+
+    def watch_rival(self, challenge: Challenge) -> None: ...
     def open(self, pasting: bool = False) -> None: ...
     def survival(self, seed: int | None = None) -> None:
         """The run under way, or a new one. With a seed, a run on that, which sets no best."""

@@ -3,8 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from cubegame.game.challenge import Aid, Challenge, Kind, challenge_from, task_on
 from cubegame.game.session import Session
-from cubegame.modes.puzzles import Outcome, Puzzle, PuzzleSession, changes_the_rule, puzzle_after
+from cubegame.modes.puzzles import (
+    Outcome,
+    Puzzle,
+    PuzzleSession,
+    best_result,
+    changes_the_rule,
+    puzzle_after,
+)
 from cubegame.ui.parts import rule_banner
 from cubegame.ui.parts.awards import Star
 from cubegame.ui.parts.cards import Card
@@ -40,10 +48,14 @@ class PuzzleScreen(SessionScreen):
     ) -> None:
         super().__init__(shell, session)
         self._on_leaving = on_leaving
+        self._is_second_try = best_result(self.puzzle, shell.library) is not None
         self._heed_rule()
 
     def start(self, session: Session) -> None:
+        former, had_moves = self.puzzle, self._is_second_try or self.session.game.card.begun
         super().start(session)
+        was_solved = best_result(self.puzzle, self.shell.library) is not None
+        self._is_second_try = was_solved or (had_moves and self.puzzle == former)
         self._heed_rule()
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
@@ -97,7 +109,16 @@ class PuzzleScreen(SessionScreen):
         self.start(PuzzleSession(self.puzzle, self.shell.library, restart=True))
 
     def share(self) -> None:
-        self.shell.go.share(self.puzzle.as_file())
+        challenge = self._as_challenge if self.session.reached_goal else None
+        self.shell.go.share(self.puzzle.as_file(), challenge=challenge)
+
+    def _as_challenge(self) -> Challenge:
+        puzzle, game = self.puzzle, self.session.game
+        aid = Aid.SECOND_TRY if self._is_second_try else Aid.NONE
+        if self.session.solved_with_hint or game.card.helped:
+            aid |= Aid.HELP
+        task = task_on(Kind.PUZZLE, puzzle.start, puzzle.goal, puzzle.title, puzzle.par)
+        return challenge_from(task, game.timeline.actions, aid)
 
     def _heed_rule(self) -> None:
         changed = changes_the_rule(self.puzzle, self.shell.library, self.shell.settings.edge_merges)

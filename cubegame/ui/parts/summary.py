@@ -2,17 +2,21 @@
 
 from cubegame.game.game_file import GameFile
 from cubegame.game.scorecard import Category
+from cubegame.modes.challenge_text import result_phrase, task_name
 from cubegame.ui.board.map.view import draw_thumbnail
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.wording import number, tr, trn
 
 
-def draw_summary(column: Column, file: GameFile) -> None:
+def draw_summary(column: Column, file: GameFile, hidden: bool = False) -> None:
+    """`hidden` leaves the tiles out of the picture."""
     canvas, state, area = column.canvas, file.timeline.state, column.take(164, gap=14)
     canvas.surface(area, canvas.theme.well, 12)
     picture = Rect(area.x + 10, area.y + 10, 150 if state.board.flat else 200, area.height - 20)
-    draw_thumbnail(canvas, picture, state)
+    draw_thumbnail(
+        canvas, picture, state._replace(tiles=(0,) * len(state.tiles)) if hidden else state
+    )
     kind, facts = _kind_and_facts(file)
     x = picture.right + 16
     room = area.right - x - 14
@@ -29,6 +33,8 @@ def draw_summary(column: Column, file: GameFile) -> None:
 
 def _kind_and_facts(file: GameFile) -> tuple[str, str]:
     state = file.timeline.state
+    if challenge := file.challenge:
+        return task_name(challenge.task), result_phrase(challenge.task, challenge.result)
     if file.goal and file.par:
         return tr("A puzzle"), tr("Make {goal} · par {par}", goal=file.goal, par=file.par)
     if file.goal:

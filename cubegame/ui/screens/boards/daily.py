@@ -1,12 +1,16 @@
 """A date's daily game: the attempt that counts, its result, and practice after it."""
 
+from contextlib import suppress
 from functools import partial
 
 from cubegame.coach.simulation.games import coachs_actions
+from cubegame.files.text import Unreadable
+from cubegame.game.challenge import Aid, Challenge, Kind, task_on
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import News
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
+from cubegame.modes.challenges import challenge_maker, note_sent, rival_at
 from cubegame.modes.daily import (
     GOALS,
     DailySession,
@@ -18,10 +22,10 @@ from cubegame.modes.daily import (
     streak,
 )
 from cubegame.modes.daily_text import result_text
-from cubegame.modes.free_play import file_of
-from cubegame.modes.medals import Medal, medal_for, medal_in_reach
+from cubegame.modes.medals import Medal, medal_for, medal_in_reach, medal_of
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State
+from cubegame.ui.parts import rival
 from cubegame.ui.parts.awards import WonMedal
 from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.cards import Card, NewBest
@@ -52,6 +56,8 @@ class DailyScreen(SessionScreen):
         )
         self._coach_playing: Job[list[Action]] | None = None
         self._coachs_game: Timeline | None = None  # from the start that is on screen
+        self._task = task_on(Kind.GAME, self._start, self.goal)
+        self._aid = Aid.NONE  # what the game on screen cannot tell by itself
         self._fewest = fewest_before(attempt.day, daily_results(shell.library))
         note_on_screen(shell.library, attempt.day)
         self._note_end()
@@ -72,12 +78,16 @@ class DailyScreen(SessionScreen):
     def _has_medals(self) -> bool:
         return self.goal == GOALS["scramble"]
 
+    @property
+    def _rival(self) -> Challenge | None:
+        return rival_at(self._task.id, self.shell.library) if self._is_the_days_cube else None
+
     def practise(self) -> None:
-        self.title = marked("Practice")
+        self.title, self._aid = marked("Practice"), Aid.SECOND_TRY
         self.start(practice_on(self._start, self.goal, self.shell.library))
 
     def play_another(self) -> None:
-        self.title = marked("Practice")
+        self.title, self._aid = marked("Practice"), Aid.NONE
         if self._coach_playing:
             self._coach_playing.cancel()
         self._coach_playing = self._coachs_game = None
@@ -93,6 +103,7 @@ class DailyScreen(SessionScreen):
 
     def figures(self) -> list[Figure]:
         figures = [Figure(tr("Moves"), number(self.session.state.moves))]
+        figures += rival.to_beat(self._rival)
         if self._is_the_days_cube:
             late = tr("late") if self.attempt.late else ""
             figures.append(Figure(tr("Day"), date_in_words(self.attempt.day), late))
@@ -110,7 +121,9 @@ class DailyScreen(SessionScreen):
     def buttons(self) -> list[Button]:
         go, game, back = self.shell.go, self.session.game, Button("back", tr("Back"), self.close)
         played = game.state.moves > 0
-        share = Button("share", tr("Share"), lambda: go.share(file_of(game)), enabled=played)
+        share = Button(
+            "share", tr("Share"), partial(go.share_game, game, self._aid), enabled=played
+        )
         if self.practising:
             restart = Button("restart", tr("Restart"), self.practise)
             return [*super().buttons(), restart, share, back]
@@ -137,23 +150,36 @@ class DailyScreen(SessionScreen):
 
     def cards(self) -> list[Card]:
         if self.session.finished:
-            return [self._afterwards()]
+            another = Button("another", tr("Another scramble"), self.play_another)
+            has_no_room = self._rival and not self.practising  # on the result's own card
+            return [self._afterwards(), *[Card("", buttons=(another,))] * bool(has_no_room)]
         if self.session.state.moves:
             return super().cards()
         task = tr("Make {goal} in the fewest moves", goal=self.goal)
         if self.practising:
             return super().cards() or [Card(task, tr("This one does not count."))]
-        return [Card(task, tr("You have one try, with no undo. Turns are free, so look first."))]
+        rules = tr("You have one try, with no undo. Turns are free, so look first.")
+        return [rival.dare(friend, rules) if (friend := self._rival) else Card(task, rules)]
 
     def tell(self, news: News) -> None:
         if news & (News.GOAL | News.OVER):
             self._note_end()
 
     def result(self) -> Card | None:
-        session = self.session
-        if not session.finished:
+        if not self.session.finished:
             return None
-        moves = self.attempt.moves_to_goal
+        card, friend, moves = self._own_result(), self._rival, self.attempt.moves_to_goal
+        if friend is None or self.practising or not self.attempt.counts:
+            return card
+        medal = medal_of(self.attempt.result)
+        card = card._replace(
+            text=" ".join([tr(_PRAISE[medal]) if medal else "", self._standing()]).strip()
+        )
+        answer = rival.answer_button(self._copy)
+        return rival.verdict(self.shell, card, friend, moves, Aid.NONE, answer)
+
+    def _own_result(self) -> Card:
+        session, moves = self.session, self.attempt.moves_to_goal
         if self.practising:
             moves = session.state.moves if session.reached_goal else None
             onwards = Button("another", tr("Another scramble"), self.play_another, primary=True)
@@ -261,6 +287,12 @@ class DailyScreen(SessionScreen):
     def _copy(self) -> None:
         day, results = self.attempt.day, daily_results(self.shell.library)
         until_then = {when: each for when, each in results.items() if when <= day}
-        text = result_text(self.attempt, streak(day, until_then))
-        _, words = self.shell.copy(text, tr("Your result is copied. Paste it into a chat."))
+        own, friend = None, self._rival
+        if make := challenge_maker(self.attempt.game, self.shell.library):
+            with suppress(Unreadable):  # too long for a challenge
+                own = make()
+        text = result_text(self.attempt, streak(day, until_then), own, friend)
+        copied, words = self.shell.copy(text, tr("Your result is copied. Paste it into a chat."))
+        if copied and own:
+            note_sent(own, self.shell.library)
         self.shell.say(words)

@@ -6,7 +6,6 @@ from cubegame.game.pace import split_at, splits_around
 from cubegame.game.records import NewRecord, RecordKind
 from cubegame.game.scorecard import FIRST_MILESTONE
 from cubegame.game.session import News
-from cubegame.modes.free_play import file_of
 from cubegame.modes.standing import is_unplayed
 from cubegame.rules.state import State
 from cubegame.ui.parts import pace
@@ -294,10 +293,7 @@ class PlayScreen(SessionScreen):
         return card._replace(title=tr("Your best game yet!"), text=text, tone="accent")
 
     def _share(self) -> Button:
-        game = self.session.game
-        return Button(
-            "share", tr("Share"), lambda: self.shell.go.share(file_of(game), game.card.started)
-        )
+        return Button("share", tr("Share"), lambda: self.shell.go.share_game(self.session.game))
 
     def _start_again(self) -> None:
         free_play, board = self.shell.free_play, self.session.state.board

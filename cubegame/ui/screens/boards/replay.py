@@ -4,10 +4,10 @@ import math
 from bisect import bisect_left
 from functools import partial
 
+from cubegame.game.challenge import Challenge
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.scorecard import FIRST_MILESTONE
 from cubegame.game.timeline import Timeline
-from cubegame.modes.free_play import file_of
 from cubegame.rules.actions import Action, Kind
 from cubegame.rules.step import apply
 from cubegame.ui.board.tiles import draw_tile
@@ -25,6 +25,7 @@ from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, number, tr
 
 SPEEDS = (1, 2, 4, 16, 64)
+_BETWEEN_ROUNDS = 1.2  # seconds
 _SECONDS_PER_ACTION = 0.45  # at speed 1
 
 
@@ -45,15 +46,18 @@ class ReplayScreen(BoardScreen):
 
     def __init__(self, shell: Shell, game: KeptGame) -> None:
         super().__init__(shell)
+        self.speed = SPEEDS[0]
+        self._wind_up(game)
+        self.view = BoardView(self.shell, self.state)
+
+    def _wind_up(self, game: KeptGame) -> None:
         self._game = game
         self._line = game.timeline.copy_as_played()
         self.position = 0  # in actions
         self.state = self._line.start
-        self.speed = SPEEDS[0]
         self.playing = self._line.cursor > 0
         self._due = self.shell.now + _SECONDS_PER_ACTION
         self._milestones = _milestones_of(self._line)
-        self.view = BoardView(self.shell, self.state)
 
     def tick(self) -> None:
         now = self.shell.now
@@ -132,22 +136,25 @@ class ReplayScreen(BoardScreen):
     def buttons(self) -> list[Button]:
         return [
             Button("branch", tr("Play from here"), self.play_from_here),
-            Button("share", tr("Share"), lambda: self.shell.go.share(file_of(self._game))),
+            Button("share", tr("Share"), lambda: self.shell.go.share_game(self._game)),
             *super().buttons(),
         ]
 
     def footer(self) -> str:
+        here = tr("{key}: play from here", key=self.shell.keymap.keys_for(Command.CONFIRM))
+        return key_line(*self._viewing_keys(), here)
+
+    def _viewing_keys(self) -> tuple[str, ...]:
         keymap = self.shell.keymap
 
         def pair(kind: Kind, *ways: str) -> str:
             return " ".join(keymap.shared_caps([Action(kind, way) for way in ways]))
 
         steps, jumps = pair("slide", "left", "right"), pair("turn", "left", "right")
-        return key_line(
+        return (
             tr("{key}: play or pause", key=keymap.keys_for(Command.ADVANCE)),
             tr("{keys}: step ({others}: jump)", keys=steps, others=jumps),
             tr("{keys}: speed", keys=pair("slide", "up", "down")),
-            tr("{key}: play from here", key=keymap.keys_for(Command.CONFIRM)),
         )
 
     def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
@@ -182,3 +189,51 @@ class ReplayScreen(BoardScreen):
                     canvas, Control(("milestone", tile), flag, "button", name, seek), 5
                 )
                 taken_from = flag.x
+
+
+class RivalReplayScreen(ReplayScreen):
+    """The moves of a challenge. Survival's rounds follow one another."""
+
+    title = marked("Your friend’s moves")
+
+    def __init__(self, shell: Shell, challenge: Challenge) -> None:
+        self._rounds = [KeptGame(each, "file") for each in challenge.timelines()]
+        self._round, self._next_round_at = 0, math.inf
+        super().__init__(shell, self._rounds[0])
+        self.goal = challenge.task.goal
+
+    def tick(self) -> None:
+        was_playing = self.playing
+        super().tick()
+        if self.position < self._line.cursor:
+            self._next_round_at = math.inf
+        elif was_playing and self._round + 1 < len(self._rounds):
+            self._next_round_at = self.shell.now + _BETWEEN_ROUNDS
+        elif self.shell.now >= self._next_round_at:
+            self._go_to_round(self._round + 1)
+
+    def figures(self) -> list[Figure]:
+        score, *moves = super().figures()
+        first = Figure(tr("Round"), number(self._round + 1)) if len(self._rounds) > 1 else score
+        return [first, *moves]
+
+    def buttons(self) -> list[Button]:
+        now, count = self._round, len(self._rounds)
+        earlier, later = (partial(self._go_to_round, now + by) for by in (-1, 1))
+        rounds = [
+            Button("earlier_round", tr("Previous round"), earlier, enabled=now > 0),
+            Button("later_round", tr("Next round"), later, enabled=now + 1 < count),
+        ]
+        return [*rounds * (count > 1), Button("back", tr("Back"), self.close)]
+
+    def commands(self) -> Commands:
+        return super().commands() | {Command.CONFIRM: self.toggle}
+
+    def footer(self) -> str:
+        return key_line(*self._viewing_keys())
+
+    def _go_to_round(self, index: int) -> None:
+        self._round, self._next_round_at = index, math.inf
+        self._wind_up(self._rounds[index])
+        self.view.jump_to(self.state)
+        self.shell.invalidate()

@@ -11,7 +11,6 @@ from cubegame.game.results import DailyResult
 from cubegame.game.scorecard import Scorecard
 from cubegame.jobs import Job
 from cubegame.modes.daily import goal_of
-from cubegame.modes.free_play import file_of
 from cubegame.rules.words import board_title
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.parts.board_kinds import kind_of, kinds
@@ -303,7 +302,7 @@ class PastGameBox(Dialog):
         self.shell.go.review(game, goal_of(game))
 
     def _share(self, game: KeptGame) -> None:
-        self.shell.go.share(file_of(game), game.card.started)
+        self.shell.go.share_game(game)
 
     def _ask_to_delete(self) -> None:
         self._wanted = None

@@ -4,14 +4,18 @@ from functools import partial
 from pathlib import Path
 
 from cubegame.files.values import escaped, shown_path
-from cubegame.game.file_contents import MAX_MIB, GameFile
+from cubegame.game.challenge import Challenge
+from cubegame.game.file_contents import MAX_MIB, GameFile, file_for
 from cubegame.jobs import Job
+from cubegame.modes.challenge_text import result_phrase, task_name
+from cubegame.modes.challenges import waiting
 from cubegame.modes.free_play import game_from
 from cubegame.modes.opening import HoldsProgress, own_files, start_reading
 from cubegame.modes.puzzles import puzzle_from
 from cubegame.rules.words import board_title
 from cubegame.storage.folders import export_folder
 from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.parts.invitation import invitation
 from cubegame.ui.parts.summary import draw_summary
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
@@ -29,7 +33,7 @@ _ARROWS_WIDTH = 100
 
 
 class OpenBox(Dialog):
-    """Takes a code, a board, a game file's text or a path, and lists the player's own files."""
+    """Takes a code, a board, a game file's text or a path. It lists open challenges, and files."""
 
     width = 620.0
     field: TextField
@@ -40,7 +44,8 @@ class OpenBox(Dialog):
         longest = MAX_MIB * 2**20 + 1
         placeholder = tr("A code, a board, or the path of a file")
         self.field = TextField("source", tr("What to open"), placeholder, longest, self._submit)
-        self._files, self._page = own_files(), 0
+        self._challenges, self._page = waiting(shell.library), 0
+        self._files: list[Challenge | Path] = [*self._challenges, *own_files()]
         self._folder = shown_path(export_folder())
         self._reading: Job[list[GameFile]] | None = None
         self._fault = ""
@@ -118,7 +123,10 @@ class OpenBox(Dialog):
             self._fault = why_failed(reading)
             self.field.select_all()
         else:
-            self.shell.open(OpenedBox(self, reading.result))
+            self._offer(reading.result)
+
+    def _offer(self, files: list[GameFile]) -> None:
+        self.shell.open(OpenedBox(self, files))
 
     def _stop(self) -> None:
         if self._reading:
@@ -127,7 +135,11 @@ class OpenBox(Dialog):
 
     def _draw_files(self, column: Column) -> None:
         canvas, head = column.canvas, column.take(30, gap=8)
-        if self._files:
+        if self._challenges and self._files == self._challenges:
+            words = tr("Challenges that wait for you")
+        elif self._challenges:
+            words = tr("Challenges that wait, and your files in {folder}", folder=self._folder)
+        elif self._files:
             words = tr("Your files in {folder}", folder=self._folder)
         else:
             words = tr("No game files in {folder}", folder=self._folder)
@@ -144,11 +156,17 @@ class OpenBox(Dialog):
         for number, (rect, path) in enumerate(zip(rows, paths, strict=False)):
             self._draw_file(canvas, rect, f"file{number}", path)
 
-    def _draw_file(self, canvas: Canvas, rect: Rect, id: str, path: Path) -> None:
-        theme, name = canvas.theme, escaped(path.name)
+    def _draw_file(self, canvas: Canvas, rect: Rect, id: str, entry: Challenge | Path) -> None:
+        theme = canvas.theme
+        if isinstance(entry, Path):
+            name, press = escaped(entry.name), partial(self._read, entry)
+        else:
+            result = result_phrase(entry.task, entry.result)
+            name = tr("Challenge: {name} · {result}", name=task_name(entry.task), result=result)
+            press = partial(self._offer, [file_for(entry)])
         canvas.surface(rect, theme.button_hover if canvas.hovered == id else theme.button, 8)
         canvas.text(canvas.clipped(name, 16, rect.width - 24), (rect.x + 12, rect.centre[1]), 16)
-        control = Control(id, rect, "item", name, partial(self._read, path), self.turn_page)
+        control = Control(id, rect, "item", name, press, self.turn_page)
         widgets.register(canvas, control, 8)
 
 
@@ -167,13 +185,16 @@ class OpenedBox(Dialog):
         self._page = (self._page + by) % len(self._files)
 
     def fill(self, column: Column) -> None:
-        column.heading(tr("Open"))
+        offer = self._file.challenge and invitation(self.shell, self._file.challenge)
+        column.heading(tr("A challenge") if offer else tr("Open"))
         if len(self._files) > 1:
             self._draw_choice(column)
-        draw_summary(column, self._file)
+        draw_summary(column, self._file, hidden=bool(offer and offer.is_early))
         for warning in self._file.warnings:
             column.warning(warning)
-        if self._replaces_game(self._file):
+        if offer:
+            column.paragraph(offer.text, soft=True)
+        elif self._replaces_game(self._file):
             board = board_title(self._file.timeline.state.board)
             words = tr("If you play or ask, your {board} game waits in Past games.", board=board)
             column.paragraph(words, soft=True)
@@ -182,6 +203,15 @@ class OpenedBox(Dialog):
 
     def buttons(self) -> list[Button]:
         file, go = self._file, self.shell.go
+        cancel = Button("cancel", tr("Cancel"), self._opener.close)
+        if challenge := file.challenge:
+            offer = invitation(self.shell, challenge)
+            watch_rival = partial(go.watch_rival, challenge)
+            return [
+                Button("play", offer.label, self._play, primary=True, enabled=not offer.is_own),
+                Button("watch", tr("Watch"), watch_rival, enabled=offer.can_watch),
+                cancel,
+            ]
         state = file.timeline.state
         can_ask = not (file.goal or state.over) and any(state.tiles)
         ask = Button("ask", tr("Ask the coach"), self._ask_the_coach, enabled=can_ask)
@@ -192,7 +222,7 @@ class OpenedBox(Dialog):
             *([ask] if any(not each.goal for each in self._files) else []),
             *([watch._replace(enabled=state.moves > 0)] if any_played else []),
             Button("edit", tr("Edit"), self._edit),
-            Button("cancel", tr("Cancel"), self._opener.close),
+            cancel,
         ]
 
     @property
@@ -200,7 +230,8 @@ class OpenedBox(Dialog):
         return self._files[self._page]
 
     def _replaces_game(self, file: GameFile) -> bool:
-        return not file.goal and file.timeline.state.board in self._boards_in_play
+        is_game = not (file.goal or file.challenge)
+        return is_game and file.timeline.state.board in self._boards_in_play
 
     def _draw_choice(self, column: Column) -> None:
         row = column.take(30, gap=10)
@@ -216,7 +247,9 @@ class OpenedBox(Dialog):
 
     def _play(self) -> None:
         self._opener.close()
-        if self._file.goal:
+        if self._file.challenge:
+            self.shell.go.challenge(self._file.challenge)
+        elif self._file.goal:
             self.shell.go.puzzle(puzzle_from(self._file))
         else:
             self.shell.go.play_on(game_from(self._file))

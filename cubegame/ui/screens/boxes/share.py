@@ -1,14 +1,19 @@
-"""Sharing a game, a puzzle or a set-up board, as a code or as a file."""
+"""Sharing a result as a challenge, and a game, a puzzle or a set-up board as a code or a file."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from cubegame.files.text import Unreadable
 from cubegame.files.values import shown_path
+from cubegame.game.challenge import Challenge
+from cubegame.game.file_contents import file_for
 from cubegame.game.game_file import GameFile
 from cubegame.game.share_code import code_for
 from cubegame.jobs import Job, in_thread
+from cubegame.modes.challenge_text import message_for, own_aid
+from cubegame.modes.challenges import note_sent
 from cubegame.storage.exports import export_game
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.summary import draw_summary
@@ -27,19 +32,39 @@ Made = TypeVar("Made")
 
 
 class ShareBox(Dialog):
+    """A `file` that is a challenge has no other form. `challenge` makes one beside the file."""
+
     width = 580.0
 
-    def __init__(self, shell: Shell, file: GameFile, started: float | None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        file: GameFile,
+        started: float | None,
+        challenge: Callable[[], Challenge] | None = None,
+    ) -> None:
         super().__init__(shell)
         self._file, self._started = file, started
         self._job: Job[Any] | None = None
         self._failed = False
+        self._challenge, self._why_none = file.challenge, ""
+        try:
+            self._challenge = challenge() if challenge else file.challenge
+        except Unreadable as error:
+            self._why_none = str(error)
+        if self._challenge:
+            self.width = 660.0
         self._status = ""
         self._introduce()
 
     def fill(self, column: Column) -> None:
-        column.heading(tr("Share"))
-        draw_summary(column, self._file)
+        column.heading(tr("Challenge a friend") if self._challenge else tr("Share"))
+        draw_summary(column, file_for(self._challenge) if self._challenge else self._file)
+        if self._challenge and self._challenge.aid:
+            told = tr("Your friend is told so.")
+            column.paragraph(" ".join([*own_aid(self._challenge.aid), told]), soft=True)
+        elif self._why_none:
+            column.paragraph(self._why_none, soft=True)
         end = column.y + 52  # the buttons stay where they are, whatever is said
         if self._failed:
             column.warning(self._status)
@@ -51,11 +76,17 @@ class ShareBox(Dialog):
 
     def buttons(self) -> list[Button]:
         idle = self._job is None
-        return [
-            Button("copy", tr("Copy code"), self._copy, primary=not self._failed, enabled=idle),
-            Button("save", tr("Save file"), self._save, primary=self._failed, enabled=idle),
-            Button("done", tr("Done") if idle else tr("Stop"), self.dismiss),
-        ]
+        copy = Button("copy", tr("Copy code"), self._copy, primary=not self._failed, enabled=idle)
+        save = Button("save", tr("Save file"), self._save, primary=self._failed, enabled=idle)
+        done = Button("done", tr("Done") if idle else tr("Stop"), self.dismiss)
+        if not self._challenge:
+            return [copy, save, done]
+        press = partial(self._copy_challenge, self._challenge)
+        dare = copy._replace(id="challenge", label=tr("Copy challenge"), press=press)
+        if self._file.challenge:
+            return [dare, done]
+        label = tr("Copy puzzle") if self._file.goal else tr("Copy game")
+        return [dare, copy._replace(label=label, primary=False), save, done]
 
     def dismiss(self) -> None:
         if self._job is None:
@@ -66,7 +97,10 @@ class ShareBox(Dialog):
             self._introduce()
 
     def _introduce(self) -> None:
-        self._status = f"{tr('A code is one line, to send in any message.')} {self._how_to_open()}"
+        what = tr("A code is one line, to send in any message.")
+        if self._challenge:
+            what = tr("Your friend gets the same start, and your result to beat.")
+        self._status = f"{what} {self._how_to_open()}"
 
     def _how_to_open(self) -> str:
         keys = self.shell.keymap.keys_for(Command.PASTE)
@@ -74,6 +108,13 @@ class ShareBox(Dialog):
 
     def _copy(self) -> None:
         self._start(tr("Making the code…"), partial(code_for, self._file), self._copy_code)
+
+    def _copy_challenge(self, challenge: Challenge) -> None:
+        done = f"{tr('The challenge is copied.')} {self._how_to_open()}"
+        copied, self._status = self.shell.copy(message_for(challenge), done)
+        self._failed = not copied
+        if copied:
+            note_sent(challenge, self.shell.library)
 
     def _save(self) -> None:
         work = partial(export_game, self._file, self._started)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from cubegame.game.scorecard import Category
-from cubegame.modes.free_play import file_of
 from cubegame.modes.mistakes import count_due
 from cubegame.modes.standing import daily_standing, puzzle_standing
 from cubegame.modes.survival import survival_standing
@@ -123,7 +122,7 @@ class HomeScreen(Screen):
             [
                 Button("review", tr("Review"), partial(go.review, game), enabled=state.moves > 0),
                 Button("autoplay", tr("Autoplay"), go.autoplay),
-                Button("share", tr("Share"), lambda: go.share(file_of(game), game.card.started)),
+                Button("share", tr("Share"), partial(go.share_game, game)),
             ]
         ):
             rect = Rect(links.x + place * wide / 3, links.y, wide / 3, links.height)

@@ -1,17 +1,22 @@
 """Survival's screen: the round in play, the passage to the next, and the end of the run."""
 
 from collections.abc import Callable
+from functools import partial
 from math import inf
 
 from cubegame.coach.review.reviewing import start_review
 from cubegame.coach.review.summary import Review
+from cubegame.game.challenge import Challenge
+from cubegame.game.file_contents import file_for
 from cubegame.game.session import News
 from cubegame.game.survival import MOVES_PER_ROUND
 from cubegame.jobs import Job
+from cubegame.modes.challenges import rival_at
 from cubegame.modes.survival import SurvivalSession, note_run_on_screen
 from cubegame.rules.actions import Action
 from cubegame.rules.state import WINNING_TILE
 from cubegame.rules.step import Refusal
+from cubegame.ui.parts import rival
 from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.cards import Card, NewBest
 from cubegame.ui.parts.dialog import QuestionBox, nothing
@@ -50,11 +55,17 @@ class SurvivalScreen(SessionScreen):
         self.view.scatter(self.session.state)
         note_run_on_screen(self.shell.library, self.session.id)
 
+    @property
+    def _rival(self) -> Challenge | None:
+        return rival_at(self.session.task.id, self.shell.library)
+
     def again(self) -> None:
+        """Against a friend it is the same seed, which leaves the player's own run as it is."""
+        seed = self.session.task.seed if self._rival else None
         self.session.leave()
         if self._review:
             self._review.cancel()
-        self.start(SurvivalSession(self.shell.library))
+        self.start(SurvivalSession(self.shell.library, seed=seed))
         self._show_run()
 
     def close(self) -> None:
@@ -137,8 +148,7 @@ class SurvivalScreen(SessionScreen):
             gained - to_come,
             run.state.moves,
             len(run.rounds) - lingers,
-            words.best_line(session),
-            session.is_best and session.best_before > 0,
+            *words.aim(session, self._rival),
             tuple(sorted(pieces, reverse=True)),
         )
         return head.draw_head(canvas, side, shown, self._pulse(canvas))
@@ -148,29 +158,52 @@ class SurvivalScreen(SessionScreen):
             return super().footer()
         first, second = map(self.shell.keymap.keys_for, (Command.CONFIRM, Command.NEW_GAME))
         again = tr("{first} or {second}: again", first=first, second=second)
+        if self._rival:
+            again = tr("{key}: try again", key=second)
         return key_line(again, self.shell.keymap.turning(), self.way_out())
 
     def cards(self) -> list[Card]:
-        return [] if self.session.finished else words.cards_in_play(self.session)
+        session, friend = self.session, self._rival
+        if session.finished:
+            again = Button("again", tr("Try again"), self._once_seen(self.again))
+            return [Card("", buttons=(again, self._review_button()))] if friend else []
+        if friend and not session.begun:
+            rules = tr("Merge the big tiles into 2048, round after round. Turns are free.")
+            return [rival.dare(friend, rules)]
+        return words.cards_in_play(session)
 
     def result(self) -> Card | None:
-        session, go = self.session, self.shell.go
+        session, shell = self.session, self.shell
         if not session.finished:
             return None
-        lost, cleared, old = session.game.timeline, session.run.cleared, session.best_before
-        review = self._once_seen(lambda: go.review_timeline(lost, WINNING_TILE))
+        cleared, old = session.run.cleared, session.best_before
+        award = WINNING_TILE if cleared else None
+        if friend := self._rival:
+            copy = partial(rival.copy_answer, shell, session.as_challenge, friend)
+            card = Card("", words.ending_text(session), award=award)
+            answer = rival.answer_button(self._once_seen(copy))
+            return rival.verdict(shell, card, friend, cleared, session.aid, answer)
         return Card(
             words.ending_title(session),
             words.ending_text(session),
             "accent" if session.is_best else "warning",
-            award=WINNING_TILE if cleared else None,
+            award=award,
             figures=words.ending_figures(session, self._review),
             new_best=NewBest(cleared, old) if session.is_best and old else None,
             buttons=(
                 Button("again", tr("Again"), self._once_seen(self.again), primary=True),
-                Button("review", tr("Review"), review, enabled=lost.state.moves > 0),
+                self._review_button(),
+                Button("share", tr("Share"), self._once_seen(self._share)),
             ),
         )
+
+    def _review_button(self) -> Button:
+        lost = self.session.game.timeline
+        review = self._once_seen(partial(self.shell.go.review_timeline, lost, WINNING_TILE))
+        return Button("review", tr("Review"), review, enabled=lost.state.moves > 0)
+
+    def _share(self) -> None:
+        self.shell.go.share(file_for(self.session.as_challenge()))
 
     def _scatter(self) -> None:
         """Puts the new round on the cube, if the last one is still there."""

@@ -1,6 +1,7 @@
 """What Survival says beside the cube, in play and at the end."""
 
 from cubegame.coach.review.summary import Review
+from cubegame.game.challenge import Challenge
 from cubegame.game.survival import MOVES_PER_ROUND
 from cubegame.jobs import Job
 from cubegame.modes.survival import SurvivalSession
@@ -9,12 +10,17 @@ from cubegame.ui.parts.panel import Figure
 from cubegame.wording import number, tr, trn
 
 
-def best_line(session: SurvivalSession) -> str:
+def aim(session: SurvivalSession, rival: Challenge | None) -> tuple[str, bool]:
+    """The figure to beat in words, and whether it is beaten."""
+    if rival and rival.result is not None:
+        if session.run.cleared > rival.result:
+            return tr("You are ahead!"), True
+        return trn("To beat: {count} round", "To beat: {count} rounds", rival.result), False
     if not (best := session.best_before):
-        return ""
+        return "", False
     if session.is_best:
-        return tr("New best!")
-    return trn("Best: {count} round", "Best: {count} rounds", best)
+        return tr("New best!"), True
+    return trn("Best: {count} round", "Best: {count} rounds", best), False
 
 
 def cards_in_play(session: SurvivalSession) -> list[Card]:
