@@ -117,9 +117,12 @@ class Narrator:
     def _speak(self, focus: Node) -> None:
         """Says the answer to the last input, and then whatever is new on screen."""
         messages = self._shell.messages
-        told = ("news",) if self._heard else ("news", "figure")
-        news = [node.name for node in self._screen.children if node.role in told]
-        fresh = [words for words in news if words not in self._heard]
+        news = {
+            node.name if node.role == "news" else node.id: node.name  # a figure is told only once
+            for node in self._screen.children
+            if node.role in ("news", "figure")
+        }
+        fresh = [words for key, words in news.items() if key not in self._heard]
         # Readers follow the value of a slider or a field, but not what a button shows.
         shows = focus.id, focus.value
         if (

@@ -38,6 +38,7 @@ class Card(NamedTuple):
     buttons: tuple[Button, ...] = ()
     new_best: NewBest | None = None
     close: Callable[[], object] | None = None  # a click anywhere on it, or Esc
+    fleeting: bool = False  # it changes faster than a screen reader could speak it
 
 
 class _Measures(NamedTuple):
@@ -74,7 +75,9 @@ def draw_card(
     canvas: Canvas, card: Card, left: float, top: float, width: float, with_award: bool = True
 ) -> Rect:
     """Returns the place of its award, which can be left empty."""
-    with canvas.read_as(card_in_words(card) if canvas.listening else "", "news"):
+    with canvas.read_as(
+        card_in_words(card) if canvas.listening else "", "line" if card.fleeting else "news"
+    ):
         return _draw_card(canvas, card, left, top, width, with_award)
 
 

@@ -8,6 +8,7 @@ from cubegame.ui.routes import Routes
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.passages import Passage
 from cubegame.ui.toolkit.shapes import Rect, mixed
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, tr
@@ -56,8 +57,9 @@ class Page(Dialog):
 
     def fill(self, column: Column) -> None:
         canvas, row = column.canvas, column.take(38, gap=12)
-        self.fill_page(column)  # first, so that the focus begins on the page
         title, pages = tr(self.place.title), self.place.pages
+        canvas.tell(Passage(title, "heading", rect=row))
+        self.fill_page(column)  # first, so that the focus begins on the page
         canvas.text(title, (row.x, row.centre[1]), 28, weight="bold", fit=170)
         tabs = Rect.around((row.centre[0] + 36, row.centre[1]), 138 * len(pages), row.height)
         labels = {page: tr(label) for page, (label, _) in pages.items()}

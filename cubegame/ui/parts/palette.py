@@ -4,9 +4,11 @@ from functools import partial
 
 from cubegame.game.file_contents import MAX_TILE
 from cubegame.ui.board.tiles import draw_tile
+from cubegame.ui.parts.panel import Figure, figure_in_words
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.passages import Passage
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
@@ -43,6 +45,9 @@ class Palette:
         on = partial(self.step, 1)
         whole = Control("tile", row, "choice", tr("Tile to place"), on, self.step)
         widgets.register(canvas, whole._replace(value=_tile_name(self.tile)))
+        if canvas.focused != whole.id:  # keys change it from anywhere
+            words = figure_in_words(Figure(whole.name, _tile_name(self.tile)))
+            canvas.tell(Passage(words, "news", rect=row))
         reach = (row.width + _ARROW_WIDTH + _GAP) / 2
         for by, id, sign, name in (
             (-1, "smaller", "←", tr("Smaller tiles")),

@@ -2,6 +2,7 @@
 
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.wording import tr
 
@@ -11,11 +12,16 @@ _TILE = 30
 
 def draw_rule_banner(canvas: Canvas, rect: Rect, edge_merges: bool) -> None:
     """Two tiles on either side of an edge, what comes of them, and the same in words."""
-    theme, y = canvas.theme, rect.centre[1]
     if edge_merges:
         title, text = tr("Edge merges are on here"), tr("Equal tiles merge over an edge too.")
     else:
         title, text = tr("Edge merges are off here"), tr("Tiles merge only on their own face.")
+    with canvas.read_as(spoken([title, text]), "news"):
+        _draw_band(canvas, rect, edge_merges, title, text)
+
+
+def _draw_band(canvas: Canvas, rect: Rect, edge_merges: bool, title: str, text: str) -> None:
+    theme, y = canvas.theme, rect.centre[1]
     picture, title_width = 150, min(canvas.text_width(title, 19, "bold"), rect.width * 0.4)
     text_width = min(canvas.text_width(text, 16, "regular"), rect.width - title_width - 220)
     band = Rect.around(rect.centre, round(picture + title_width + text_width + 64), rect.height)

@@ -66,6 +66,10 @@ class Canvas:
         """What is drawn inside the block is only a picture, whatever numbers it shows."""
         return self.read_as("")
 
+    def kind_in(self, colour: Colour | None) -> Kind:
+        """What catches the eye by the colour of warnings is spoken unasked."""
+        return "news" if colour == self.theme.warning else "text"
+
     def tell(self, passage: Passage) -> None:
         """Adds what only a screen reader gets, at this point of the frame."""
         if self.listening:
@@ -143,7 +147,7 @@ class Canvas:
         """Draws wrapped text and returns its height."""
         x = top_left[0] + {"left": 0, "centre": width / 2, "right": width}[align]
         lines = self.lines(text, size, width)
-        with self.read_as(text):
+        with self.read_as(text, self.kind_in(colour)):
             for number, line in enumerate(lines):
                 y = top_left[1] + (number + 0.5) * size * LINE_HEIGHT
                 self.text(line, (x, y), size, colour, align=align)

@@ -26,8 +26,7 @@ class Column:
 
     def warning(self, text: str) -> None:
         ink = self.canvas.theme.warning
-        with self.canvas.read_as(text, "news"):
-            height = self.canvas.paragraph(text, (self.x, self.y), self.width, 16, ink)
+        height = self.canvas.paragraph(text, (self.x, self.y), self.width, 16, ink)
         self.take(round(height), gap=8)
 
     def label(self, text: str) -> None:

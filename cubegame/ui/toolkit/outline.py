@@ -81,7 +81,8 @@ def _passages(canvas: Canvas) -> list[tuple[Passage, Rect]]:
             if above and passages[-1].shapes.stop == index and _goes_on(above, shape):
                 start = passages.pop()
                 text, first = f"{start.text} {text}", start.shapes.start
-            passages.append(Passage(text, shapes=range(first, index + 1)))
+            kind = canvas.kind_in(shape.colour) if any(map(str.isalpha, text)) else "text"
+            passages.append(Passage(text, kind, range(first, index + 1)))
             above = shape
     passages.sort(key=lambda passage: (passage.shapes.start, bool(passage.shapes)))
     return [(each, each.rect or _around(_extents(canvas, each.shapes))) for each in passages]

@@ -8,6 +8,7 @@ from cubegame.ui.toolkit.shapes import Rect
 # Texts side by side are read as one, and a line never is. A figure is a line that is also spoken as
 # its screen opens. News is spoken then too, and whenever it changes.
 Kind = Literal["text", "line", "figure", "news", "heading", "disabled", "table"]
+_STOPS = ".!?:…。！？"  # noqa: RUF001
 
 
 class Cell(NamedTuple):
@@ -33,5 +34,5 @@ class Passage(NamedTuple):
 
 def spoken(parts: Iterable[str]) -> str:
     """Labels and sentences, one after another. A voice needs a stop to pause after a label."""
-    *earlier, last = [part for part in parts if part] or [""]
-    return " ".join([*(part + "." * part[-1].isalnum() for part in earlier), last])
+    *earlier, last = [part for part in parts if part.strip()] or [""]
+    return " ".join([*(part + "." * (part[-1] not in _STOPS) for part in earlier), last])

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cubegame.rules.board import Board
 from cubegame.rules.orientations import turns_to_front
 from cubegame.rules.state import State
+from cubegame.rules.words import stage_label
 from cubegame.ui.board.map.poses import MapTile
 from cubegame.ui.board.marks import Marks, draw_badge
 from cubegame.ui.board.tiles import draw_muted_tile, draw_tile
@@ -88,9 +89,10 @@ def grid_in(board: Board, area: Rect) -> MapGrid:
 def draw_thumbnail(canvas: Canvas, area: Rect, state: State) -> MapGrid:
     grid = grid_in(state.board, area)
     canvas.reuse(_draw_empty_squares, grid, frozenset[int]())
-    for rect, value in zip(grid.squares, state.tiles, strict=True):
-        if value:
-            draw_tile(canvas, rect, value)
+    with canvas.unread():
+        for rect, value in zip(grid.squares, state.tiles, strict=True):
+            if value:
+                draw_tile(canvas, rect, value)
     return grid
 
 
@@ -109,8 +111,8 @@ def draw_map(
         canvas.reuse(_draw_tile, grid, tile, tile.value < muted_below)
     for face, rect in grid.faces.items():
         if bring_to_front and face != "front":
-            name, press = tr(_FACE_NAMES[face]), partial(bring_to_front, face)
             turns = tuple(turns_to_front(grid.board, face))
+            name, press = stage_label(turns), partial(bring_to_front, face)
             canvas.controls.append(
                 Control(MapFace(face), rect, "button", name, press, shortcut=turns)
             )

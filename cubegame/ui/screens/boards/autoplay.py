@@ -118,7 +118,7 @@ class AutoplayScreen(BoardScreen):
     def cards(self) -> list[Card]:
         if not (self._pace and self._hint):
             return []
-        return [Card(tr("The coach says"), hint_text(self._hint))]
+        return [Card(tr("The coach says"), hint_text(self._hint), fleeting=True)]
 
     def footer(self) -> str:
         return tr("Any key or click stops it.")

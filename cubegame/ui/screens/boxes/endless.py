@@ -6,7 +6,7 @@ from cubegame.coach.process import STOPPED
 from cubegame.game.rating import FULL, HALF, NOTHING
 from cubegame.modes.endless import EndlessRun
 from cubegame.ui.parts.pages import PUZZLES, Page
-from cubegame.ui.parts.panel import Figure, draw_figures
+from cubegame.ui.parts.panel import Figure, draw_figures, figure_in_words
 from cubegame.ui.parts.puzzle_cards import draw_plate
 from cubegame.ui.parts.puzzle_supply import PuzzleSupply
 from cubegame.ui.shell import Shell
@@ -96,10 +96,11 @@ class EndlessBox(Page):
         ink = theme.disabled_text if points > best else theme.text
         change, lit = signed(self._run.change_for(points)), points == best == FULL
         at = (rect.x + 42, y)
-        canvas.text(change, at, 24, theme.accent_line if lit else ink, "bold", "centre", fit=64)
-        lines = canvas.lines(tr(_WAYS[points]), 15, rect.width - 98, most=3)
-        for n, line in enumerate(lines):
-            canvas.text(line, (rect.x + 84, y + 19 * (n - (len(lines) - 1) / 2)), 15, ink)
+        with canvas.read_as(figure_in_words(Figure(tr(_WAYS[points]), change)), "line"):
+            canvas.text(change, at, 24, theme.accent_line if lit else ink, "bold", "centre", fit=64)
+            lines = canvas.lines(tr(_WAYS[points]), 15, rect.width - 98, most=3)
+            for n, line in enumerate(lines):
+                canvas.text(line, (rect.x + 84, y + 19 * (n - (len(lines) - 1) / 2)), 15, ink)
 
     def _draw_chart(self, canvas: Canvas, area: Rect) -> None:
         theme, ratings = canvas.theme, self._run.ratings
@@ -111,7 +112,8 @@ class EndlessBox(Page):
         low, high = min(ratings) // _GRID * _GRID, (max(ratings) // _GRID + 1) * _GRID
         for y, value in (plot.y, high), (plot.bottom, low):
             canvas.box(Rect(plot.x, y, plot.width, 1), theme.button_hover)
-            canvas.text(number(value), (plot.x - 8, y), 13, theme.soft_text, align="right")
+            with canvas.unread():
+                canvas.text(number(value), (plot.x - 8, y), 13, theme.soft_text, align="right")
         last = len(ratings) - 1
         points = tuple(
             (
@@ -124,5 +126,6 @@ class EndlessBox(Page):
         canvas.box(Rect.around(points[-1], 10, 10), theme.accent_line, 5)
         if self._days:
             (first, latest), y = map(date_in_words, self._days), plot.bottom + 14
-            canvas.text(first, (plot.x, y), 13, theme.soft_text)
-            canvas.text(latest, (plot.right, y), 13, theme.soft_text, align="right")
+            with canvas.unread():
+                canvas.text(first, (plot.x, y), 13, theme.soft_text)
+                canvas.text(latest, (plot.right, y), 13, theme.soft_text, align="right")

@@ -87,17 +87,21 @@ class HelpBox(Dialog):
 
     def _draw_example(self, column: Column) -> None:
         left = column.x + column.width - 172
-        for number, (value, sign) in enumerate(((2, "+"), (2, "="), (4, ""))):
-            rect = Rect(left + 68 * number, column.y, 36, 36)
-            draw_tile(column.canvas, rect, value)
-            at = (rect.right + 16, rect.centre[1])
-            column.canvas.text(sign, at, 20, column.canvas.theme.soft_text, "bold", "centre")
+        with column.canvas.unread():
+            for number, (value, sign) in enumerate(((2, "+"), (2, "="), (4, ""))):
+                rect = Rect(left + 68 * number, column.y, 36, 36)
+                draw_tile(column.canvas, rect, value)
+                at = (rect.right + 16, rect.centre[1])
+                column.canvas.text(sign, at, 20, column.canvas.theme.soft_text, "bold", "centre")
 
     def _row(self, column: Column, name: str, text: str, *rows_of_caps: Sequence[str]) -> None:
         canvas, theme = column.canvas, column.canvas.theme
         canvas.box(column.take(1, gap=8), theme.button)
         middle, caps_left = column.y + 13, column.x + _NAME_WIDTH
-        canvas.text(name, (column.x, middle), 18, theme.accent_line, "bold", fit=_NAME_WIDTH - 8)
+        with canvas.read_as(name, "heading"):
+            canvas.text(
+                name, (column.x, middle), 18, theme.accent_line, "bold", fit=_NAME_WIDTH - 8
+            )
         left = caps_left + _CAPS_WIDTH
         for place, caps in enumerate(rows_of_caps):
             left = max(left, widgets.key_caps(canvas, caps, caps_left, middle + 30 * place) + 10)

@@ -70,7 +70,8 @@ class KeysBox(Dialog):
             "The arrows, and the keys with Shift or {control}, always work too.",
             control=self.shell.keymap.cap_of_key("ctrl"),
         )
-        canvas.paragraph(self._message or advice, (line.x, line.y), line.width, 16, colour)
+        with canvas.read_as(self._message or advice, "news"):
+            canvas.paragraph(self._message or advice, (line.x, line.y), line.width, 16, colour)
         cells = [cell for _ in range(_ROWS) for cell in column.split(2, _ROW_HEIGHT, gap=8)]
         for place, (command, cell) in enumerate(zip(commands, cells, strict=False)):
             inner = cell._replace(x=cell.x + 8 * (place % 2), width=cell.width - 8)

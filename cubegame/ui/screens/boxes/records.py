@@ -11,14 +11,16 @@ from cubegame.rules.state import WINNING_TILE
 from cubegame.rules.words import board_title
 from cubegame.ui.board.emblem import draw_emblem
 from cubegame.ui.board.tiles import draw_tile, tile_colours, tile_label
-from cubegame.ui.parts.awards import draw_medal, draw_star
+from cubegame.ui.parts.awards import draw_medal, draw_star, medal_name
 from cubegame.ui.parts.board_kinds import flat_boards, kind_of, kinds
 from cubegame.ui.parts.pages import PROGRESS, Page, draw_plate
+from cubegame.ui.parts.panel import Figure, figure_in_words
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.shapes import Point, Rect, faded
 from cubegame.wording import clock, number, tr, trn
 
@@ -95,8 +97,9 @@ class RecordsBox(Page):
             (tr("Highest tile"), highest, 86),
             (tr("Games"), number(len(records.games)), 58),
         ):
-            canvas.text(name, (x, inner.y + 6), 13, canvas.theme.soft_text, fit=room)
-            canvas.text(figure, (x, inner.y + 31), 28, weight="bold", fit=room)
+            with canvas.read_as(figure_in_words(Figure(name, figure)), "line"):
+                canvas.text(name, (x, inner.y + 6), 13, canvas.theme.soft_text, fit=room)
+                canvas.text(figure, (x, inner.y + 31), 28, weight="bold", fit=room)
             x += room + 10
         for y in 58, 172:
             canvas.box(Rect(inner.x, inner.y + y, inner.width, 1), canvas.theme.button_hover)
@@ -131,14 +134,17 @@ def _draw_honours(canvas: Canvas, row: Rect, won: Honours) -> None:
     pitch = (daily.width - 2 * _PADDING) / len(Medal)
     for place, (medal, count) in enumerate(zip(Medal, won.medals, strict=True)):
         left = x + round(place * pitch)
-        draw_medal(canvas, (left + 15, y), 30, medal)
-        ink = None if count else canvas.theme.disabled_text
-        canvas.text(f"×{number(count)}", (left + 35, y), 20, ink, "bold", fit=pitch - 42)
+        words = figure_in_words(Figure(medal_name(medal), number(count)))
+        with canvas.read_as(words, "line"):
+            draw_medal(canvas, (left + 15, y), 30, medal)
+            ink = None if count else canvas.theme.disabled_text
+            canvas.text(f"×{number(count)}", (left + 35, y), 20, ink, "bold", fit=pitch - 42)
 
     runs = trn("Best of {count} run", "Best of {count} runs", won.runs)
     runs = runs if won.runs else tr("No runs yet")
     x, y = _draw_frame(canvas, survival, tr("Survival"), runs)
-    draw_tile(canvas, Rect(x, y - 15, 30, 30), WINNING_TILE)
+    with canvas.unread():
+        draw_tile(canvas, Rect(x, y - 15, 30, 30), WINNING_TILE)
     caption = trn("round", "rounds", won.best_rounds)
     _draw_figure(canvas, (x + 38, y), survival.right - 10, won.best_rounds, caption)
 
@@ -159,31 +165,43 @@ def _draw_frame(canvas: Canvas, rect: Rect, title: str, foot: str) -> Point:
 
 
 def _draw_figure(canvas: Canvas, at: Point, right: float, figure: int, caption: str) -> None:
-    canvas.text(number(figure), at, 24, weight="bold")
-    x = at[0] + canvas.text_width(number(figure), 24, "bold") + 6
-    canvas.text(caption, (x, at[1] + 3), 15, canvas.theme.soft_text, fit=right - x)
+    with canvas.read_as(f"{number(figure)} {caption}", "line"):
+        canvas.text(number(figure), at, 24, weight="bold")
+        x = at[0] + canvas.text_width(number(figure), 24, "bold") + 6
+        canvas.text(caption, (x, at[1] + 3), 15, canvas.theme.soft_text, fit=right - x)
 
 
 def _draw_milestones(canvas: Canvas, area: Rect, records: Records) -> None:
     theme, margin = canvas.theme, 112
     for line, words in enumerate(canvas.lines(tr("Before any undo or hint"), 13, margin - 20)):
         canvas.text(words, (area.x, area.y + 12 + 16 * line), 13, theme.soft_text)
-    for words, y in ((tr("Fewest moves"), 58), (tr("Least time"), 82)):
-        canvas.text(words, (area.x, area.y + y), 15, fit=margin - 6)
+    with canvas.unread():
+        for words, y in ((tr("Fewest moves"), 58), (tr("Least time"), 82)):
+            canvas.text(words, (area.x, area.y + y), 15, fit=margin - 6)
     tiles = sorted({*_ALWAYS_SHOWN, *records.fewest_moves})[-_PER_ROW:]
     pitch = (area.width - margin) / len(tiles)
     for index, tile in enumerate(tiles):
         x = round(area.x + margin + (index + 0.5) * pitch)
         moves, seconds = records.fewest_moves.get(tile), records.least_seconds.get(tile)
         place = Rect.around((x, area.y + 21), 42, 42)
-        if moves:
-            draw_tile(canvas, place, tile)
-        else:
-            canvas.box(place, faded(theme.disabled_text, 0.25), 7)
-            canvas.text(tile_label(tile), place.centre, 14, theme.soft_text, "bold", "centre")
-        for text, y in (moves and number(moves), 58), (seconds is not None and clock(seconds), 82):
-            ink = None if text else theme.disabled_text
-            canvas.text(text or "–", (x, area.y + y), 17, ink, "bold", "centre", pitch - 6)
+        with canvas.read_as(_milestone_in_words(tile, moves, seconds), "line"):
+            if moves:
+                draw_tile(canvas, place, tile)
+            else:
+                canvas.box(place, faded(theme.disabled_text, 0.25), 7)
+                canvas.text(tile_label(tile), place.centre, 14, theme.soft_text, "bold", "centre")
+            for text, y in (
+                (moves and number(moves), 58),
+                (seconds is not None and clock(seconds), 82),
+            ):
+                ink = None if text else theme.disabled_text
+                canvas.text(text or "–", (x, area.y + y), 17, ink, "bold", "centre", pitch - 6)
+
+
+def _milestone_in_words(tile: int, moves: int | None, seconds: float | None) -> str:
+    figures = [Figure(tr("Fewest moves"), number(moves))] if moves else []
+    figures += [Figure(tr("Least time"), clock(seconds))] if seconds is not None else []
+    return spoken([str(tile), *map(figure_in_words, figures)]) if figures else ""
 
 
 def _draw_chart(canvas: Canvas, area: Rect, newest_first: list[Scorecard]) -> None:
@@ -198,7 +216,8 @@ def _draw_chart(canvas: Canvas, area: Rect, newest_first: list[Scorecard]) -> No
     top = max(1, *(game.best for game in games))
     for y, value in ((plot.y, top), (plot.bottom, 0)):
         canvas.box(Rect(plot.x, y, plot.width, 1), faded(theme.button_hover, 0.6))
-        canvas.text(number(value), (plot.x - 8, y), 13, theme.soft_text, align="right", fit=48)
+        with canvas.unread():
+            canvas.text(number(value), (plot.x - 8, y), 13, theme.soft_text, align="right", fit=48)
     pitch = min(plot.width / len(games), 48)
     for index, game in enumerate(games):
         height = max(3, round(plot.height * game.best / top))
@@ -206,6 +225,9 @@ def _draw_chart(canvas: Canvas, area: Rect, newest_first: list[Scorecard]) -> No
         bar = Rect(left, plot.bottom - height, round(pitch) - 8, height)
         canvas.box(bar, tile_colours(max(game.highest, 2), theme)[0], min(4, height / 2))
         at = (bar.centre[0], plot.bottom + 12)
-        canvas.text(
-            tile_label(game.highest), at, 12, theme.soft_text, align="centre", fit=pitch - 4
-        )
+        score = Figure(tr("Score"), number(game.best))
+        figures = score, Figure(tr("Highest tile"), str(game.highest))
+        with canvas.read_as(spoken(map(figure_in_words, figures)), "line"):
+            canvas.text(
+                tile_label(game.highest), at, 12, theme.soft_text, align="centre", fit=pitch - 4
+            )

@@ -67,7 +67,8 @@ class ReviewBox(Dialog):
                 self._moves,
                 done=number(round(job.progress * self._moves)),
             )
-            column.paragraph(progress)
+            with column.canvas.read_as(progress):  # or each step of it would be spoken
+                column.paragraph(progress)
             widgets.progress_bar(column.canvas, column.take(10, gap=6), job.progress)
 
     def buttons(self) -> list[Button]:
@@ -102,7 +103,10 @@ class ReviewBox(Dialog):
             column.paragraph(words.no_mistakes_sentence(review))
         elif habit := review.habit():
             at = (column.x, column.take(26).centre[1])
-            column.canvas.text(words.habit_title(*habit), at, 18, weight="bold", fit=column.width)
+            with column.canvas.read_as(words.habit_title(*habit), "news"):
+                column.canvas.text(
+                    words.habit_title(*habit), at, 18, weight="bold", fit=column.width
+                )
             column.paragraph(words.fault_remedy(habit[0]), soft=True)
         notes = words.left_out_sentences(review)
         if quiz.mistakes and self._session and self._session.help_would_end_records:
@@ -122,8 +126,11 @@ class ReviewBox(Dialog):
         if review.unit == "chance":
             top = tr("{percent}%", percent=100)
         first = tr("Move {number}", number=number(review.skipped + 1))
-        canvas.text(top, (rect.x - 8, rect.y + 32), 13, theme.soft_text, align="right", fit=_SCALE)
-        canvas.text(number(0), (rect.x - 8, rect.bottom), 13, theme.soft_text, align="right")
-        canvas.text(first, (rect.x, rect.bottom + 14), 13, theme.soft_text)
-        at = (rect.right, rect.bottom + 14)
-        canvas.text(number(review.total), at, 13, theme.soft_text, align="right")
+        with canvas.unread():
+            canvas.text(
+                top, (rect.x - 8, rect.y + 32), 13, theme.soft_text, align="right", fit=_SCALE
+            )
+            canvas.text(number(0), (rect.x - 8, rect.bottom), 13, theme.soft_text, align="right")
+            canvas.text(first, (rect.x, rect.bottom + 14), 13, theme.soft_text)
+            at = (rect.right, rect.bottom + 14)
+            canvas.text(number(review.total), at, 13, theme.soft_text, align="right")

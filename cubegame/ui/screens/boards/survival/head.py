@@ -44,7 +44,9 @@ def draw_head(canvas: Canvas, side: Rect, head: Head, pulse: float) -> float:
         canvas.surface(panel, theme.panel, 14)
     canvas.reuse(_draw_moves, panel, head)
     row = Rect(side.x + 6, panel.bottom + 10, side.width - 12, 38 if roomy else 30)
-    canvas.reuse(_draw_pieces, row, head.pieces)
+    pieces = tr("Pieces to merge: {tiles}", tiles=", ".join(map(str, head.pieces)))
+    with canvas.read_as(pieces, "figure"):
+        canvas.reuse(_draw_pieces, row, head.pieces)
     return row.bottom
 
 
@@ -61,15 +63,20 @@ def _draw_moves(canvas: Canvas, panel: Rect, head: Head) -> None:
     colour = theme.warning if head.moves <= FEW_MOVES and not head.gained else theme.text
     figure = Rect(panel.x + 8, panel.y, round(112 * unit), panel.height)
     size = round(84 * unit)
-    canvas.text(number(head.moves), figure.centre, size, colour, "bold", "centre", figure.width - 8)
+    words = trn("{count} move left", "{count} moves left", head.moves)
+    with canvas.read_as(words, "line" if head.gained else "news"):  # a gain is counted in
+        canvas.text(
+            number(head.moves), figure.centre, size, colour, "bold", "centre", figure.width - 8
+        )
 
     left, right = figure.right + 6, panel.right - 16
     width, top, foot = right - left, panel.y + 22 * unit, panel.bottom - 20 * unit
     label, large, small = trn("move left", "moves left", head.moves), 19 * unit**0.5, 15 * unit**0.5
-    canvas.text(label, (left, top), round(large), colour, "bold", fit=width - 48)
-    if head.gained:
-        gain = tr("+{moves}", moves=number(head.gained))
-        canvas.text(gain, (right, top), round(large), theme.accent_line, "bold", "right")
+    with canvas.unread():
+        canvas.text(label, (left, top), round(large), colour, "bold", fit=width - 48)
+        if head.gained:
+            gain = tr("+{moves}", moves=number(head.gained))
+            canvas.text(gain, (right, top), round(large), theme.accent_line, "bold", "right")
     _draw_pips(
         canvas, Rect(left, round(panel.y + 39 * unit), width, round(14 * unit)), head, colour
     )
