@@ -70,6 +70,10 @@ class Keyboard:
             self._released(name)
         return []
 
+    @property
+    def shift_is_held(self) -> bool:
+        return bool(self._modifiers & _SHIFT)
+
     def focus_lost(self) -> None:
         self._held = None
         # A Mac's next key event tells what has changed since its last one, and nothing more.
@@ -157,7 +161,7 @@ class Keyboard:
         held = self._modifiers
         control = bool(held & shortcut) and not self._control_is_alt_gr()
         alt = bool(held & {*_ALT, *other, _ALT_GR})
-        return KeyPress(key, letter, bool(held & _SHIFT), control, alt)
+        return KeyPress(key, letter, self.shift_is_held, control, alt)
 
     def _control_is_alt_gr(self) -> bool:
         """Windows sends AltGr as Ctrl and Alt."""

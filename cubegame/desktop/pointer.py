@@ -53,7 +53,9 @@ class Pointer:
         start = before if before and self._system is System.MAC else first
         return _by_ends(buttons, start, self._position)
 
-    def read(self, button: Button, position: Point, scale: float) -> list[Event]:
+    def read(
+        self, button: Button, position: Point, scale: float, shift: bool = False
+    ) -> list[Event]:
         name, change = button
         x, y = position[0] / scale, position[1] / scale
         if change == Change.DOWN and name in _WHEEL and name != self._swipe:
@@ -61,7 +63,7 @@ class Pointer:
             return [*self._move(position, scale), Scroll(_WHEEL[name])]
         if change == Change.DOWN and name in _DRAG_BUTTONS and self._held in (None, name):
             self._held = name
-            return [*self._move(position, scale), PointerDown(x, y, name != "mouse1")]
+            return [*self._move(position, scale), PointerDown(x, y, name != "mouse1", shift)]
         if change == Change.UP and name == self._held:
             self._held = None
             return [*self._move(position, scale), PointerUp(x, y)]

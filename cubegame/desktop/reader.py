@@ -59,7 +59,7 @@ class Reader:
         pointer.watch_wheel(buttons, batch.time)
         for index, position in enumerate(pointer.locate(buttons, batch.trail, window)):
             if buttons[index].of_mouse:
-                events += pointer.read(buttons[index], position, scale)
+                events += pointer.read(buttons[index], position, scale, self.keyboard.shift_is_held)
             else:
                 events += self.keyboard.read(buttons, index)
         if batch.lost_focus:

@@ -10,7 +10,7 @@ from cubegame.rules.actions import WAYS, Action
 from cubegame.rules.board import Board
 from cubegame.rules.words import action_label
 from cubegame.settings.keys import ACTIONS, DEFAULT_KEYS, MAIN_KEYS, fixed_keys
-from cubegame.ui.toolkit.commands import Command, Digit, Edit
+from cubegame.ui.toolkit.commands import Command, Digit, Edit, Erase, Move, Reach
 from cubegame.ui.toolkit.events import KeyPress
 from cubegame.wording import in_context, tr
 
@@ -43,14 +43,8 @@ _FIXED: dict[str, tuple[AnyCommand, ...]] = {
     "f11": (Command.FULLSCREEN,),
 }
 _WITH_CONTROL = {"z": Command.UNDO, "y": Command.REDO, "v": Command.PASTE, "q": Command.QUIT}
-_EDITS = {
-    "arrow_left": Edit.LEFT,
-    "arrow_right": Edit.RIGHT,
-    "home": Edit.START,
-    "end": Edit.END,
-    "backspace": Edit.ERASE_BEFORE,
-    "delete": Edit.ERASE_AFTER,
-}
+_CLIPBOARD_WITH_CONTROL = {"x": Command.CUT, "c": Command.COPY, "insert": Command.COPY}
+_CLIPBOARD_WITH_SHIFT = {"delete": Command.CUT, "insert": Command.PASTE}
 _CAPS = {
     **{f"arrow_{way}": cap for way, cap in ARROW_CAPS.items()},
     "shift": in_context("key", "Shift"),
@@ -76,6 +70,12 @@ def unshifted_twists(board: Board) -> list[Action]:
 
 def spells_something(press: KeyPress) -> bool:
     return len(press.key) == 1 or press.key == "space"
+
+
+def _clipboard_command(press: KeyPress) -> Command | None:
+    if press.control:
+        return _CLIPBOARD_WITH_CONTROL.get(press.letter or press.key)
+    return _CLIPBOARD_WITH_SHIFT.get(press.key) if press.shift else None
 
 
 def _shifted(command: AnyCommand) -> AnyCommand:
@@ -111,20 +111,34 @@ class Keymap:
         if press.alt:  # which on a Mac is also Ctrl
             if self._on_mac and press.control and letter == "f":
                 found = (Command.FULLSCREEN,)
+        elif typing and (clipboard := _clipboard_command(press)):
+            found = (clipboard,)
         elif press.control:
             if letter in _WITH_CONTROL:
                 found = (_WITH_CONTROL[letter],)
-        elif press.shift and press.key == "insert" and (typing or "insert" not in self._bound):
+        elif press.shift and press.key == "insert" and "insert" not in self._bound:
             found = (Command.PASTE,)
         elif not (typing and spells_something(press)):
             found = self._bound.get(press.key, ()) + _FIXED.get(press.key, ())
         return tuple(map(_shifted, found)) if press.shift else found
 
-    def edit(self, press: KeyPress) -> Edit | None:
+    def edit(self, press: KeyPress) -> Edit | Move | Erase | None:
         """What the key does in a text field."""
-        if press.control and (press.letter or press.key) == "a":
+        key, reach = press.key, Reach.CHARACTER
+        if press.control and not press.alt and (press.letter or key) == "a":
             return Edit.SELECT_ALL
-        return _EDITS.get(press.key)
+        if key in ("home", "end") or (self._on_mac and press.control):
+            reach = Reach.LINE
+        elif self._on_mac and press.alt:
+            reach = Reach.WORD
+        elif press.control:
+            reach = Reach.WORD_AND_GAP
+        if key in ("backspace", "delete") and not _clipboard_command(press):
+            return Erase(key == "delete", reach)
+        is_mac_jump = reach is Reach.LINE and key in ("arrow_up", "arrow_down")
+        if key in ("arrow_left", "arrow_right", "home", "end") or is_mac_jump:
+            return Move(key in ("arrow_right", "end", "arrow_down"), reach, press.shift)
+        return None
 
     def keys_to_bind(self, press: KeyPress) -> tuple[str, ...]:
         """The keys held, by their names in the settings. Empty for Esc and Ctrl+Q, which act."""

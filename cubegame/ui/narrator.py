@@ -103,7 +103,7 @@ class Narrator:
             control.adjust(1 if verb == "more" else -1)
         elif verb == "set" and control.edit and isinstance(value, str):
             control.edit(Edit.SELECT_ALL)
-            control.edit(Typed(value) if value else Edit.ERASE_BEFORE)
+            control.edit(Typed(value))
         elif verb == "set" and control.span and isinstance(value, float) and math.isfinite(value):
             control.span.set_to(value)
 

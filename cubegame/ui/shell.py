@@ -11,14 +11,15 @@ from cubegame.settings.file import SettingsFile
 from cubegame.settings.values import Settings
 from cubegame.storage.library import Library
 from cubegame.ui.host import Host as Host
-from cubegame.ui.keymap import AnyCommand, Keymap
+from cubegame.ui.keymap import AnyCommand, Keymap, spells_something
 from cubegame.ui.picture import BoardPicture, Picture
 from cubegame.ui.routes import Routes
 from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.commands import Command, Edit, Grab
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.events import (
+    DOUBLE_CLICK_SECONDS,
     Copied,
     Event,
     FocusLost,
@@ -37,7 +38,6 @@ from cubegame.ui.watched_jobs import WatchedJobs
 from cubegame.wording import tr
 
 _CLICK_REACH = 14  # a pointer that moves further than this while pressed is dragging
-_DOUBLE_CLICK_SECONDS = 0.5
 _POLL_SECONDS = 0.02  # between looks at the jobs that are running
 _REPEATING = {Command.UNDO, Command.REDO}  # while their key is held
 _NO_CONTROL = object()  # held by a press that nothing is to hear of
@@ -143,6 +143,7 @@ class Shell:
         self._held: Hashable = None  # the control under a pressed button
         self._press = PointerDown(0, 0)
         self._last_click: _Click | None = None
+        self._key_was_command = False  # so its text is not for a field that it has led to
 
     @property
     def settings(self) -> Settings:
@@ -295,11 +296,13 @@ class Shell:
         control = self._focused_control() if self.top.is_box else None
         edit = control.edit if control else None
         if isinstance(event, Typed):
-            if edit:
+            if edit and not self._key_was_command:
                 edit(event)
+            self._key_was_command = False
             return
         press = event.press if isinstance(event, KeyRepeat) else event
         commands = self.keymap.commands(press, typing=edit is not None)
+        self._key_was_command = bool(commands) and spells_something(press)
         if edit and (editing := self.keymap.edit(press)):
             edit(editing)
         elif isinstance(event, KeyRepeat):
@@ -321,7 +324,10 @@ class Shell:
         if command in (Command.NEXT, Command.PREVIOUS):
             if controls := focus.focusable(self.controls()):
                 by = 1 if command is Command.NEXT else -1
-                top.focused, top.tabbed = focus.following(controls, top.focused, by).id, True
+                reached = focus.following(controls, top.focused, by)
+                top.focused, top.tabbed = reached.id, True
+                if reached.edit:
+                    reached.edit(Edit.SELECT_ALL)
             return True
         if command is Command.CONFIRM:
             self.controls()  # drawing gives the focus to a card that has just come
@@ -352,6 +358,8 @@ class Shell:
             self._held = None
             self.top.handle(self._press)
             return False
+        if control and control.edit and isinstance(event, PointerDown):
+            control.edit(Grab(event.x, self.now, event.shift))
         if control and control.drag:
             control.drag(event.x)
             self.invalidate()
@@ -367,7 +375,7 @@ class Shell:
         last = self._last_click
         return (
             last is not None
-            and self.now - last.time < _DOUBLE_CLICK_SECONDS
+            and self.now - last.time < DOUBLE_CLICK_SECONDS
             and dist(last.at, self._press[:2]) < _CLICK_REACH
             and (last.screen, last.control) != (self.top, self._held)
         )

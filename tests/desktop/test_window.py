@@ -62,7 +62,7 @@ class Probe:
     def take_clicks(self):
         # With their kinds, since named tuples compare as plain ones.
         kinds = PointerDown, PointerUp, FocusLost
-        return [(type(event), *event) for event in self.take(*kinds)]
+        return [(type(event), *event[:3]) for event in self.take(*kinds)]
 
 
 @pytest.fixture

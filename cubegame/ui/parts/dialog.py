@@ -9,7 +9,7 @@ from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.commands import Command
-from cubegame.ui.toolkit.events import Event, Scroll
+from cubegame.ui.toolkit.events import Copied, Event, Scroll
 from cubegame.ui.toolkit.shapes import Rect, faded
 from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button, button_row
@@ -48,11 +48,23 @@ class Dialog(Screen):
 
     def paste(self) -> None:
         """Into the box's text field, if it has one."""
-        if self.field is None:
+        field = self.field
+        if field is None:
             super().paste()
-        else:
-            self.focused = self.field.id
-            self.field.insert((self.shell.host.paste_text() or "").strip())
+            return
+        if self.focused != field.id:
+            self.focused = field.id
+            field.select_all()
+        if text := self.shell.host.paste_text():
+            field.insert(text.strip() if field.all_selected else text.strip("\r\n"))
+
+    def _copy_selection(self, field: TextField, cutting: bool) -> None:
+        if not field.selected_text:
+            return
+        if self.shell.host.copy_text(field.selected_text) is Copied.NO:
+            field.remark(tr("There is no clipboard here."))
+        elif cutting:
+            field.insert("")
 
     def draw_field(self, canvas: Canvas, rect: Rect) -> None:
         if field := self.field:
@@ -93,6 +105,8 @@ class Dialog(Screen):
         }
         if self.field and self.focused == self.field.id:
             commands[Command.CONFIRM] = self.field.submit
+            commands[Command.COPY] = partial(self._copy_selection, self.field, cutting=False)
+            commands[Command.CUT] = partial(self._copy_selection, self.field, cutting=True)
         return commands
 
     def handle(self, event: Event) -> None:

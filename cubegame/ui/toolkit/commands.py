@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from cubegame.ui.toolkit.events import Typed
+
 
 class Command(Enum):
     CONFIRM = auto()  # presses the control that has the focus
@@ -21,6 +23,8 @@ class Command(Enum):
     HINT = auto()
     NEW_GAME = auto()
     HELP = auto()
+    CUT = auto()
+    COPY = auto()
     PASTE = auto()
     FULLSCREEN = auto()
     QUIT = auto()
@@ -37,13 +41,38 @@ class Digit(NamedTuple):
     value: int
 
 
-class Edit(Enum):
-    """The commands of a text field that has the focus."""
+class Reach(Enum):
+    """How far the caret of a text field goes."""
 
-    LEFT = auto()
-    RIGHT = auto()
-    START = auto()
-    END = auto()
-    ERASE_BEFORE = auto()
-    ERASE_AFTER = auto()
+    CHARACTER = auto()
+    WORD = auto()
+    WORD_AND_GAP = auto()  # forwards, to the start of the next word
+    LINE = auto()
+
+
+class Move(NamedTuple):
+    forwards: bool
+    reach: Reach
+    selecting: bool
+
+
+class Erase(NamedTuple):
+    """Erases the selection, or else as far as the caret would move."""
+
+    forwards: bool
+    reach: Reach
+
+
+class Grab(NamedTuple):
+    """The pointer is pressed in a text field. Its drag follows."""
+
+    x: float
+    time: float
+    extending: bool  # the selection that is there
+
+
+class Edit(Enum):
     SELECT_ALL = auto()
+
+
+Editing = Edit | Move | Erase | Grab | Typed  # what a text field can be told

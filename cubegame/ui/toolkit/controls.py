@@ -3,8 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple
 
-from cubegame.ui.toolkit.commands import Edit
-from cubegame.ui.toolkit.events import Typed
+from cubegame.ui.toolkit.commands import Editing
 from cubegame.ui.toolkit.shapes import Rect
 
 Role = Literal["button", "switch", "choice", "option", "slider", "field", "tab", "item"]
@@ -28,7 +27,7 @@ class Control(NamedTuple):
     press: Callable[[], object] | None = None
     adjust: Callable[[int], object] | None = None  # the left and right keys give -1 and 1
     drag: Callable[[float], object] | None = None  # gets the pointer's x while it is held
-    edit: Callable[[Edit | Typed], object] | None = None  # of a text field
+    edit: Callable[[Editing], object] | None = None  # of a text field
     value: str = ""  # what it holds or shows now, in the player's words
     selected: bool | None = None  # of a switch, an option or a tab
     part_of: Hashable = None  # the control that takes the focus for it

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+DOUBLE_CLICK_SECONDS = 0.5
+
 
 class KeyPress(NamedTuple):
     """One press; a held key does not repeat."""
@@ -30,6 +32,7 @@ class PointerDown(NamedTuple):
     x: float
     y: float
     right_button: bool = False  # or the middle one, which does the same
+    shift: bool = False
 
 
 class PointerMove(NamedTuple):

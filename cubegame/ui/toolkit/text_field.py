@@ -1,79 +1,93 @@
-"""One line of text that the player types or pastes."""
+"""One line of text that the player types or pastes, as it is drawn and pointed at."""
 
 from bisect import bisect
 from collections.abc import Callable
+from math import inf
 
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.commands import Edit
+from cubegame.ui.toolkit.commands import Edit, Editing, Erase, Grab, Move
 from cubegame.ui.toolkit.controls import Control
-from cubegame.ui.toolkit.events import Typed
+from cubegame.ui.toolkit.edited_text import EditedText
+from cubegame.ui.toolkit.events import DOUBLE_CLICK_SECONDS, Typed
 from cubegame.ui.toolkit.shapes import Rect, faded
 from cubegame.ui.toolkit.widgets import RADIUS, register
-from cubegame.wording import shortened
 
 _SIZE, _PADDING = 17, 12
 _MOST_IN_VIEW = 160  # characters; no more are measured, however long the text is
+_MOST_READ_OUT = 4096  # characters that a screen reader gets
+_STILL = 4  # a pointer that moves less is still where it was pressed
 
 
-class TextField:
+class TextField(EditedText):
     """A text field. `submit` is what Enter does in it."""
 
     def __init__(
-        self, id: str, name: str, placeholder: str, longest: int, submit: Callable[[], object]
+        self,
+        id: str,
+        name: str,
+        placeholder: str,
+        longest: int,
+        submit: Callable[[], object],
+        changed: Callable[[], object] | None = None,
     ) -> None:
+        super().__init__(longest, changed)
         self.id, self.name, self.submit = id, name, submit
-        self.text = ""
-        self._placeholder, self._longest = placeholder, longest
-        self._caret = 0
+        self._placeholder = placeholder
         self._first = 0  # the first character in view
-        self._selected = False  # all of the text, which the next character replaces
+        self._grab = Grab(0, -inf, False)
+        self._clicks = 0  # one selects by characters, two by words, and three everything
+        self._grabbed: tuple[int, int] | None = None  # what the press selected, before any drag
+        self._dragging = False
+        self._remark = ""
 
-    def select_all(self) -> None:
-        self._selected, self._caret = bool(self.text), len(self.text)
+    def remark(self, text: str) -> None:
+        """Shows it over the field until the next edit."""
+        self._remark = text
 
-    def replace(self, text: str) -> None:
-        self._selected = True
-        self.insert(text)
-
-    def insert(self, text: str) -> None:
-        before, after = self.text[: self._caret], self.text[self._caret :]
-        if self._selected:
-            before, after, self._first = "", "", 0
-        before += text[: self._longest - len(before) - len(after)]
-        self.text, self._caret, self._selected = before + after, len(before), False
-
-    def edit(self, edit: Edit | Typed) -> None:
-        caret, end = self._caret, len(self.text)
-        places = {Edit.LEFT: caret - 1, Edit.RIGHT: caret + 1, Edit.START: 0, Edit.END: end}
+    def edit(self, edit: Editing) -> None:
+        self._remark = ""
         if isinstance(edit, Typed):
             self.insert(edit.text)
+        elif isinstance(edit, Move):
+            self.move(edit)
+        elif isinstance(edit, Erase):
+            self.erase(edit)
+        elif isinstance(edit, Grab):
+            soon = edit.time - self._grab.time < DOUBLE_CLICK_SECONDS
+            again = soon and abs(edit.x - self._grab.x) < _STILL
+            self._grab, self._clicks = edit, self._clicks + 1 if again else 1
+            self._grabbed, self._dragging = None, False
         elif edit is Edit.SELECT_ALL:
             self.select_all()
-        elif edit in places:
-            self._caret, self._selected = min(max(places[edit], 0), end), False
-        elif self._selected:
-            self.insert("")
-        elif (gone := caret - (edit is Edit.ERASE_BEFORE)) >= 0:
-            self.text, self._caret = self.text[:gone] + self.text[gone + 1 :], gone
 
     def draw(self, canvas: Canvas, rect: Rect, focus: Callable[[], object]) -> None:
         theme, left, middle = canvas.theme, rect.x + _PADDING, rect.centre[1]
         shown = self._in_view(canvas, rect.width - 2 * _PADDING)
+        first = self._first
 
-        def width(characters: int) -> float:
-            return canvas.text_width(shown[:characters], _SIZE, "regular")
+        def x_of(index: int) -> float:
+            return left + canvas.text_width(shown[: max(index - first, 0)], _SIZE, "regular")
 
-        def click(x: float) -> None:
-            passed = bisect(range(len(shown)), x - left, key=lambda n: width(n + 1) - _SIZE / 4)
-            self._caret, self._selected = self._first + passed, False
-            focus()
+        def drag(x: float) -> None:
+            places = range(first, first + len(shown))
+            under = first + bisect(places, x, key=lambda n: x_of(n + 1))
+            nearest = first + bisect(places, x, key=lambda n: (x_of(n) + x_of(n + 1)) / 2)
+            # Past an end of the field the text scrolls, and faster from further out.
+            beyond = round((min(x - rect.x, 0) + max(x - rect.right, 0)) / _STILL)
+            span = self._span_at((under if self._clicks == 2 else nearest) + beyond)
+            self._dragging |= abs(x - self._grab.x) >= _STILL
+            if self._grabbed is None:
+                self._grabbed = (self.anchor, self.anchor) if self._grab.extending else span
+                self._select_between(self._grabbed, span)
+                focus()
+            elif self._dragging:
+                self._select_between(self._grabbed, span)
 
         canvas.box(rect, theme.well, RADIUS)
         canvas.box(rect, theme.disabled_text, RADIUS, stroke=1)
-        if self._selected and canvas.focused == self.id:
-            canvas.box(
-                Rect(left, middle - 12, round(width(len(shown))), 24), faded(theme.accent, 0.35)
-            )
+        start, end = (round(x_of(index)) for index in self.selection)
+        if canvas.focused == self.id and start < end:
+            canvas.box(Rect(start, middle - 12, end - start, 24), faded(theme.accent, 0.35))
         if shown:
             canvas.text(shown, (left, middle), _SIZE)
         else:
@@ -81,10 +95,25 @@ class TextField:
                 self._placeholder, (left + 3, middle), _SIZE, theme.soft_text, fit=rect.width - 30
             )
         if canvas.focused == self.id:
-            x = round(left + width(self._caret - self._first))
-            canvas.box(Rect(x, middle - 11, 2, 22), theme.accent_line)
-        control = Control(self.id, rect, "field", self.name, drag=click, edit=self.edit)
-        register(canvas, control._replace(value=shortened(self.text, _MOST_IN_VIEW)))
+            canvas.box(Rect(round(x_of(self.caret)), middle - 11, 2, 22), theme.accent_line)
+        control = Control(self.id, rect, "field", self.name, drag=drag, edit=self.edit)
+        value, selection = self.text[:_MOST_READ_OUT], (self.anchor, self.caret)
+        register(canvas, control._replace(value=value, selection=selection))
+        if self._remark:
+            width = round(canvas.text_width(self._remark, 15, "regular")) + 2 * _PADDING
+            tip = Rect(rect.right - width, rect.y - 34, width, 28)
+            canvas.surface(tip, theme.button, RADIUS)
+            canvas.text(self._remark, tip.centre, 15, theme.warning, align="centre")
+
+    def _span_at(self, index: int) -> tuple[int, int]:
+        index = min(max(index, 0), len(self.text))
+        if self._clicks > 2:
+            return 0, len(self.text)
+        return self.word_at(index) if self._clicks == 2 else (index, index)
+
+    def _select_between(self, held: tuple[int, int], reached: tuple[int, int]) -> None:
+        ends = (held[1], reached[0]) if reached < held else (held[0], reached[1])
+        self.anchor, self.caret = (min(end, len(self.text)) for end in ends)
 
     def _in_view(self, canvas: Canvas, room: float) -> str:
         """The part of the text that shows, scrolled to the caret."""
@@ -92,11 +121,13 @@ class TextField:
         def too_wide(start: int, end: int) -> bool:
             return canvas.text_width(_on_one_line(self.text[start:end]), _SIZE, "regular") > room
 
-        caret = self._caret
-        first = max(min(self._first, caret - 1), caret - _MOST_IN_VIEW, 0)
-        first += bisect(range(first, caret), False, key=lambda start: not too_wide(start, caret))
+        def earliest_to_show(end: int) -> int:
+            starts = range(max(end - _MOST_IN_VIEW, 0), end)
+            return starts.start + bisect(starts, False, key=lambda start: not too_wide(start, end))
+
+        latest = min(self._first, self.caret - 1, earliest_to_show(len(self.text)))
+        self._first = first = max(latest, earliest_to_show(self.caret))
         ends = range(first + 1, min(first + _MOST_IN_VIEW, len(self.text)) + 1)
-        self._first = first
         return _on_one_line(
             self.text[first : first + bisect(ends, False, key=lambda end: too_wide(first, end))]
         )

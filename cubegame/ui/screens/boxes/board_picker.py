@@ -48,7 +48,9 @@ class BoardPicker(Dialog):
         self._flat = shell.free_play.last_flat_board()
         self.board = self._board_of(chosen or kind_of(self._playing.board))
         self.focused = kind_of(self.board).name if to_switch else "begin"
-        self.field = TextField("seed", tr("Seed"), tr("Random"), 40, self._begin)
+        self.field = TextField(
+            "seed", tr("Seed"), tr("Random"), 40, self._begin, self._seed_changed
+        )
         self._remark, self._fault = "", ""
 
     def fill(self, column: Column) -> None:
@@ -118,6 +120,9 @@ class BoardPicker(Dialog):
             return
         self.shell.free_play.new_game(self.board, self._rules[self.board], seed)
         self.shell.go.play()
+
+    def _seed_changed(self) -> None:
+        self._fault = ""
 
     def _resume(self) -> None:
         self.shell.free_play.open_board(self.board)

@@ -67,15 +67,14 @@ class KeysBox(Dialog):
         colour = canvas.theme.accent_line if self._message else canvas.theme.soft_text
         advice = tr(
             "Choose a command, then press its new key. "
-            "The arrows, and the keys with Shift or {control}, always work too.",
+            "Fixed keys, such as the arrows and {control}+Z, always work too.",
             control=self.shell.keymap.cap_of_key("ctrl"),
         )
         with canvas.read_as(self._message or advice, "news"):
             canvas.paragraph(self._message or advice, (line.x, line.y), line.width, 16, colour)
         cells = [cell for _ in range(_ROWS) for cell in column.split(2, _ROW_HEIGHT, gap=8)]
-        for place, (command, cell) in enumerate(zip(commands, cells, strict=False)):
-            inner = cell._replace(x=cell.x + 8 * (place % 2), width=cell.width - 8)
-            self._draw_command(canvas, inner, command)
+        for command, cell in zip(commands, cells, strict=False):
+            self._draw_command(canvas, cell, command)
 
     def buttons(self) -> list[Button]:
         changed = self.shell.settings.keys != DEFAULT_KEYS
@@ -93,12 +92,13 @@ class KeysBox(Dialog):
 
     def _draw_command(self, canvas: Canvas, cell: Rect, command: str) -> None:
         name, waiting = command_name(command), command == self._waiting_for
-        canvas.text(name, (cell.x, cell.centre[1]), 16, fit=cell.width - _KEY_WIDTH - 8)
+        left = cell.x + _KEY_WIDTH + 12
+        canvas.text(name, (left, cell.centre[1]), 16, fit=cell.right - left)
         removable = not (waiting or needs_key(command)) and bool(self.shell.settings.keys[command])
         width = _KEY_WIDTH - (_REMOVE_WIDTH + 4) * removable
         label = tr("Press a key") if waiting else self._keys_of(command)
         press = self._stop_waiting if waiting else partial(self._wait_for, command)
-        rect = Rect(cell.right - _KEY_WIDTH, cell.y, width, cell.height)
+        rect = cell._replace(width=width)
         widgets.button(canvas, rect, Button(command, label, press, waiting, name=name), 16)
         if removable:
             name = tr("Remove the key for {command}", command=name)

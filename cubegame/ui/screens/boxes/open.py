@@ -43,7 +43,9 @@ class OpenBox(Dialog):
         # One character too many, so that a text past the limit is refused rather than cut.
         longest = MAX_MIB * 2**20 + 1
         placeholder = tr("A code, a board, or the path of a file")
-        self.field = TextField("source", tr("What to open"), placeholder, longest, self._submit)
+        self.field = TextField(
+            "source", tr("What to open"), placeholder, longest, self._submit, self._text_changed
+        )
         self._challenges, self._page = waiting(shell.library), 0
         self._files: list[Challenge | Path] = [*self._challenges, *own_files()]
         self._folder = shown_path(export_folder())
@@ -51,6 +53,12 @@ class OpenBox(Dialog):
         self._fault = ""
 
     def paste(self) -> None:
+        if self.focused == self.field.id and not self.field.all_selected:
+            super().paste()  # into a text that the player is writing
+        else:
+            self._paste_and_open()
+
+    def _paste_and_open(self) -> None:
         text = self.shell.host.paste_text()
         self._stop()
         if text is None:
@@ -77,7 +85,7 @@ class OpenBox(Dialog):
         column.heading(tr("Open"))
         row = column.take(42, gap=10)
         self.draw_field(canvas, row._replace(width=row.width - 98))
-        paste = Button("paste", tr("Paste"), self.paste)
+        paste = Button("paste", tr("Paste"), self._paste_and_open)
         widgets.button(canvas, Rect(row.right - 88, row.y, 88, row.height), paste)
         end = column.y + 56
         if self._reading:
@@ -102,8 +110,13 @@ class OpenBox(Dialog):
     def _last_page(self) -> int:
         return (len(self._files) - 1) // _FILES_A_PAGE
 
+    def _text_changed(self) -> None:
+        self._stop()
+        self._fault = ""
+
     def _submit(self) -> None:
         if self.field.text.strip():
+            self.field.select_all()  # so that the next paste takes its place
             self._read(self.field.text)
         else:
             self._fault = tr("Paste a code, type a board or a path, or choose a file below.")
@@ -121,7 +134,6 @@ class OpenBox(Dialog):
             self.shell.go.transfer(reading.error.path)
         elif reading.error:
             self._fault = why_failed(reading)
-            self.field.select_all()
         else:
             self._offer(reading.result)
 

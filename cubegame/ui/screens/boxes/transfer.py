@@ -73,7 +73,9 @@ class TransferBox(Page):
     def __init__(self, shell: Shell, path: Path | None = None) -> None:
         super().__init__(shell)
         placeholder = tr("Type or paste the path of the file")
-        self.field = TextField("path", tr("File"), placeholder, _LONGEST_PATH, self._import_typed)
+        self.field = TextField(
+            "path", tr("File"), placeholder, _LONGEST_PATH, self._import_typed, self._path_changed
+        )
         self._export, self._import = _Task(), _Task()
         self._files: list[Path] | None = None
         self._look_for_files()
@@ -85,9 +87,12 @@ class TransferBox(Page):
     def _job(self) -> Job[Any] | None:
         return self._export.job or self._import.job
 
-    def paste(self) -> None:
+    def _paste_anew(self) -> None:
         self.field.select_all()
-        super().paste()
+        self.paste()
+
+    def _path_changed(self) -> None:
+        self._import.fault = ""
 
     def dismiss(self) -> None:
         if job := self._job:
@@ -117,7 +122,7 @@ class TransferBox(Page):
         row = Rect(rect.x + 18, rect.y + 138, rect.width - 36, 40)
         self.draw_field(canvas, row._replace(width=row.width - _BUTTON - 108))
         paste = Rect(row.right - _BUTTON - 98, row.y, 88, row.height)
-        widgets.button(canvas, paste, Button("paste", tr("Paste"), self.paste))
+        widgets.button(canvas, paste, Button("paste", tr("Paste"), self._paste_anew))
         self._draw_button(canvas, row, self._import, "import", tr("Import"), self._import_typed)
         self._draw_files(canvas, row._replace(y=row.bottom + 10, height=32))
 
