@@ -2,26 +2,33 @@
 
 import os
 import platform
+import re
 import shutil
 import sys
 import time
 from argparse import ArgumentParser
+from importlib.metadata import version
+from pathlib import Path
 
 import psutil
 
 from benchmarks import footprint, scale, speed
+from benchmarks.games import real_game
 from benchmarks.report import HEADING
-from benchmarks.stage import BARE, GAME, HEIGHT, WIDTH, private_stage
+from benchmarks.stage import BARE, HEIGHT, WIDTH, private_stage
 from tests.xserver import TOOLS
 
-PARTS = {
+MAIN_PARTS = {
+    "launch": speed.launch,
+    "twist": speed.twist,
+    "idle": footprint.idle,
+    "memory": footprint.memory,
+    "screens": scale.screens,
+}
+PARTS = MAIN_PARTS | {
     "frames": speed.frames,
     "latency": speed.latency,
-    "launch": speed.launch,
-    "memory": footprint.memory,
-    "idle": footprint.idle,
     "store": scale.store,
-    "screens": scale.screens,
     "seek": scale.seek,
     "files": scale.files,
 }
@@ -34,10 +41,18 @@ def _seconds_used_by_others() -> float:
     return float(machine.user + machine.nice + machine.system - ours)
 
 
+def _processor() -> str:
+    named = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    return named[1] if named else platform.machine()
+
+
 def main() -> int:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default all")
-    parts = parser.parse_args().parts or list(PARTS)
+    choices = f"{', '.join(PARTS)}; default: the first five"
+    parser.add_argument("parts", nargs="*", metavar="PART", help=choices)
+    parser.add_argument("--all", action="store_true", help="run every part")
+    arguments = parser.parse_args()
+    parts = arguments.parts or list(PARTS if arguments.all else MAIN_PARTS)
     if unknown := [part for part in parts if part not in PARTS]:
         parser.error(f"no part is called {unknown[0]}; choose from {', '.join(PARTS)}")
     if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
@@ -47,9 +62,9 @@ def main() -> int:
     with private_stage() as stage:
         # One launch of each fills the caches of files, bytecode and shaders.
         renderer = stage.run(*BARE, "--once")["renderer"]
-        stage.run(*GAME, "--once")
-        machine = f"{os.cpu_count()} cores"
-        print(f"{WIDTH}×{HEIGHT}, {renderer}, {machine}, Python {platform.python_version()}")
+        stage.launch(stage.home(real_game(400)))
+        print(f"{os.cpu_count()} cores of {_processor()}; {WIDTH}×{HEIGHT}; {renderer}")
+        print(f"Panda3D {version('panda3d')}, Python {platform.python_version()}\n")
         print(HEADING, flush=True)
         for part in parts:
             began, others = time.monotonic(), _seconds_used_by_others()

@@ -18,8 +18,8 @@ def memory(stage: Stage) -> Iterator[Figure]:
     window = stage.open(BARE)
     bare = psutil.Process(window.process.pid).memory_info().rss
     window.close()
-    tenths = stage.run(*SCRIPT, "marathon")
-    yield Figure("Resident memory, highest", max(tenths), bare, "MiB", "bare window", 1.6)
+    tenths = stage.run(*SCRIPT, "marathon", home=stage.home(real_game(400)))
+    yield Figure("Resident memory, highest", max(tenths), bare, "MiB", "bare", 1.65)
     name = "After 20,000 moves and 200 boxes"
     yield Figure(name, tenths[-1], tenths[0], "MiB", "after a tenth", 1.05)
     yield Figure(name, tenths[-1], tenths[4], "MiB", "after half", 1.02)
@@ -34,11 +34,10 @@ def idle(stage: Stage) -> Iterator[Figure]:
     game = stage.open(GAME, stage.home(timeline))
     game.keys(*(CHORDS[action] for action in play_on(timeline, 3)))  # wakes sound and saving
     time.sleep(2)
-    yield Figure("Processor when idle", _share_of_a_core(game, _WATCHED), 1, "%", "one core", 0.02)
+    yield Figure("Processor when idle", _share_of_a_core(game, _WATCHED), 1, "%", "one core", 0.01)
 
     before = np.array(game.screenshot())
     cover = stage.open(BARE)
-    bare = _share_of_a_core(cover, 1)
     assert (np.array(game.screenshot()) != before).any(), "the game was not covered"
     cover.close()
     time.sleep(0.2)
@@ -48,6 +47,5 @@ def idle(stage: Stage) -> Iterator[Figure]:
     game.xdotool("windowminimize", "--sync", game.window)
     time.sleep(0.3)
     share = _share_of_a_core(game, _WATCHED)
-    yield Figure("Processor when minimised", share, 1, "%", "one core", 0.02)
-    yield Figure("Processor, the bare window's loop", bare, 1, "%", "one core", None)
+    yield Figure("Processor when minimised", share, 1, "%", "one core", 0.01)
     close_game(game)

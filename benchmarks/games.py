@@ -7,12 +7,24 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
+from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
-from cubegame.game.results import DailyResult, EndlessResult, Result, ResultKey
+from cubegame.game.results import (
+    DailyResult,
+    EndlessResult,
+    FirstTry,
+    MistakeResult,
+    OwnPuzzle,
+    Result,
+    ResultKey,
+    SurvivalResult,
+)
+from cubegame.game.share_code import code_for
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import Action
 from cubegame.rules.board import CUBE
 from cubegame.rules.geometry import DIRECTIONS
+from cubegame.rules.new_tiles import scattered
 from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import MoveRefused, Step, apply
 from cubegame.storage import rows
@@ -94,10 +106,21 @@ def make_store(folder: Path, current: Timeline, past_games: int = 0) -> None:
         library.remember("welcomed", True)  # or a game with no moves gets the welcome box
 
 
+def _puzzle_code(seed: int) -> str:
+    tiles = scattered([512, 256, 256, 8, 4], seed)
+    start = starting_state(1, tiles=tiles, new_tiles=False)
+    return code_for(GameFile(Timeline(start), True, f"Puzzle {seed}", goal=1024))
+
+
 def add_years_of_play(folder: Path, years: int) -> None:
-    """For each day three games, the daily game and five endless puzzles, as a keen player has."""
+    """What a keen player stores.
+
+    Each day has three games, the daily game, five endless puzzles, a run of Survival and three
+    mistakes, and each week a puzzle of the player's own.
+    """
     chance, today, played = random.Random(1), date.today(), real_game(200)
     snapshot = KeptGame(played, "fresh").snapshot()
+    tiles = " ".join(map(str, played.state.tiles))
     results: dict[ResultKey, Result] = {}
     with connection(folder / STORE_NAME, sound=True) as db:
         db.execute("BEGIN")
@@ -116,6 +139,17 @@ def add_years_of_play(folder: Path, years: int) -> None:
             results["daily", day] = DailyResult(card.id, "scramble", True, 40, 30)
             for number in range(len(results), len(results) + 5):
                 result = EndlessResult(number, day, chance.randint(2, 6), chance.choice([0, 1]))
-                results["endless", chance.randbytes(8).hex()] = result
+                results["endless", (puzzle := chance.randbytes(8).hex())] = result
+                results["first_try", puzzle] = FirstTry(chance.randbytes(16).hex())
+            run = SurvivalResult(days_ago, card.played, True, "00" * 100, days_ago % 9, True)
+            results["survival", chance.randbytes(12).hex()] = run
+            for _ in range(3):
+                mistake = "cube3", tiles, True, True, 2048, "left", 1 + chance.random(), day
+                results["mistake", chance.randbytes(8).hex()] = MistakeResult(
+                    *mistake, days_ago > 4
+                )
+            if days_ago % 7 == 0:
+                own = OwnPuzzle(card.played, card.played, _puzzle_code(days_ago))
+                results["own_puzzle", chance.randbytes(8).hex()] = own
         rows.offer_results(db, results)
         db.execute("COMMIT")

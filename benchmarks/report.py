@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-_COLUMNS = "{:<42}{:>11}{:>13}  {:<18}{:>7}{:>8}  {}"
-HEADING = _COLUMNS.format("", "game", "baseline", "", "ratio", "target", "").rstrip()
+_COLUMNS = "| {:<44} | {:>10} | {:<27} | {:>6} | {:<12} |"  # of a Markdown table
+HEADING = _COLUMNS.format("What", "Game", "Baseline", "Ratio", "Target") + "\n" + "|---" * 5 + "|"
 _PER_BASE_UNIT = {"ms": 1e3, "µs": 1e6, "MiB": 2**-20, "B": 1.0, "%": 100.0, "px": 1.0}
 
 
@@ -25,9 +25,9 @@ class Figure(NamedTuple):
 
     def __str__(self) -> str:
         factor = _PER_BASE_UNIT[self.unit]
-        amounts = (f"{each * factor:.1f} {self.unit}" for each in (self.value, self.baseline))
-        target, verdict = "", ""
-        if self.limit is not None:
-            target, verdict = f"≤ {self.limit:g}", "MISSED" if self.missed else "met"
-        cells = self.name, *amounts, self.against, f"{self.ratio:.3g}", target, verdict
-        return _COLUMNS.format(*cells).rstrip()
+        value, baseline = (
+            f"{each * factor:.1f} {self.unit}" for each in (self.value, self.baseline)
+        )
+        target = "" if self.limit is None else f"{self.limit:g}{', MISSED' * self.missed}"
+        ratio = f"{self.ratio:.3g}"
+        return _COLUMNS.format(self.name, value, f"{baseline}, {self.against}", ratio, target)

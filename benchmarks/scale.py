@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 from statistics import median
 
-from benchmarks.games import add_years_of_play, endless_game
+from benchmarks.games import add_years_of_play, endless_game, real_game
 from benchmarks.report import Figure
 from benchmarks.speed import LAUNCHES, ROUNDS, twist_times
-from benchmarks.stage import GAME, SCRIPT, Stage
+from benchmarks.stage import SCRIPT, Stage
 from cubegame.game.game_file import game_file_text
 from cubegame.rules.board import CUBE
 
@@ -21,16 +21,23 @@ def _huge_store(stage: Stage) -> Path:
     return stage.home(endless_game(LONG_GAME), PAST_GAMES)
 
 
+@cache
+def _ten_years(stage: Stage) -> Path:
+    home = stage.home(real_game(400))
+    add_years_of_play(home, 10)
+    return home
+
+
 def store(stage: Stage) -> Iterator[Figure]:
     huge = _huge_store(stage)
-    # An empty store opens on the welcome box over two tiles; this has as many as the huge one.
-    small = stage.home(endless_game(1))
+    small = stage.home(endless_game(1))  # with as many tiles as the huge one
+    decade = _ten_years(stage)
 
-    homes = [(huge, stage.home(), small) for _ in range(LAUNCHES)]
-    launches = [[stage.launch_seconds(GAME, home) for home in each] for each in homes]
-    slow, empty, one_game = map(median, zip(*launches, strict=True))
-    yield Figure("Launch, huge store", slow, empty, "ms", "empty store", 1.25)
-    yield Figure("Launch, huge store", slow, one_game, "ms", "one-move store", 1.25)
+    homes = huge, decade, small
+    launches = [[stage.launch(home).drawn for home in homes] for _ in range(LAUNCHES)]
+    *slow, quick = map(median, zip(*launches, strict=True))
+    for name, seconds in zip(("huge store", "ten years stored"), slow, strict=True):
+        yield Figure(f"Launch, {name}", seconds, quick, "ms", "one-move store", 1.25)
 
     costs = [
         [stage.run(*SCRIPT, "move_cost", home=stage.copy_of(home)) for home in (huge, small)]
@@ -41,27 +48,23 @@ def store(stage: Stage) -> Iterator[Figure]:
 
 
 def screens(stage: Stage) -> Iterator[Figure]:
-    """With ten years of play stored: the launch, and the time that each screen takes to open."""
-    small = stage.home(endless_game(1))
-    decade = stage.copy_of(small)
-    add_years_of_play(decade, 10)
-    launches = [
-        [stage.launch_seconds(GAME, home) for home in (decade, small)] for _ in range(LAUNCHES)
-    ]
-    slow, quick = map(median, zip(*launches, strict=True))
-    yield Figure("Launch, ten years stored", slow, quick, "ms", "one-move store", 1.25)
-
-    frame = twist_times(stage).game
-    runs = [stage.run(*SCRIPT, "openings", home=decade) for _ in range(ROUNDS)]
-    for name in runs[0]:
-        seconds = median(run[name] for run in runs)
-        yield Figure(f"Opening {name}, ten years stored", seconds, frame, "ms", "twist frame", 5)
+    """With ten years of play stored: the slowest screen, the median, and any other that misses."""
+    frame, decade = twist_times(stage).game, _ten_years(stage)
+    runs = [stage.run(*SCRIPT, "openings", home=stage.copy_of(decade)) for _ in range(ROUNDS)]
+    seconds = {name: median(run[name] for run in runs) for name in runs[0]}
+    for place, name in enumerate(sorted(seconds, key=seconds.__getitem__, reverse=True)):
+        title = f"Opening {name}" if place else f"Opening the slowest screen, {name}"
+        figure = Figure(title, seconds[name], frame, "ms", "a frame", 3)
+        if figure.missed or not place:
+            yield figure
+    title = f"Opening the median of {len(seconds)} screens"
+    yield Figure(title, median(seconds.values()), frame, "ms", "a frame", None)
 
 
 def seek(stage: Stage) -> Iterator[Figure]:
     huge, frame = stage.copy_of(_huge_store(stage)), twist_times(stage).game
     slowest = max(stage.run(*SCRIPT, "seeks", home=huge))
-    yield Figure("Slowest seek in a 100,000-move replay", slowest, frame, "ms", "twist frame", 3)
+    yield Figure("Slowest seek in a 100,000-move replay", slowest, frame, "ms", "a frame", 3)
 
 
 def _cost_per_action(stage: Stage, path: Path, actions: int) -> tuple[float, float]:

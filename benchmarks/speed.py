@@ -1,6 +1,7 @@
 """Frame times, the delay after a key, and the launch."""
 
 import random
+import shutil
 import subprocess
 import sys
 import time
@@ -9,13 +10,13 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 from statistics import median, quantiles
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 from benchmarks.games import CHORDS, full_cube, play_on, real_game
 from benchmarks.report import Figure
 from benchmarks.screen import Screen
-from benchmarks.stage import BARE, GAME, HEIGHT, SETTLING, WIDTH, Frame, Stage, close_game
-from cubegame.game.game_file import write_game_file
+from benchmarks.stage import GAME, HEIGHT, SETTLING, WIDTH, Frame, Stage, close_game
 from cubegame.rules.actions import Action
 from cubegame.rules.board import CUBE
 from tests.boards import acts
@@ -26,14 +27,14 @@ LAUNCHES = 7
 _FAST_PLAY = 0.1  # seconds between keys
 # Rows of pixels to watch, as y and width: through the cube and map, and through the figures.
 _CUBE_ROW, _FIGURES_ROW = (HEIGHT // 2, WIDTH), (140, WIDTH)
-RELEASE = "f2c6c9b"  # whose cube was lit on the processor, with no depth buffer
+RELEASE = "5e1b696"
+# In the release's own store. It gets no text file, which it would read with a library of its own.
+_SAVE_A_FULL_CUBE = "from benchmarks.games import *; make_store(Path('home'), full_cube())"
 
 
 class TwistTimes(NamedTuple):
     game: float  # with light graphics
-    full: float
     release: float
-    bare: float
 
 
 @cache
@@ -41,14 +42,15 @@ def _release_folder(stage: Stage) -> Path:
     folder = stage.home()
     archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True)
     subprocess.run(["tar", "x"], cwd=folder, input=archive.stdout, check=True)
-    write_game_file(folder / "full.toml", full_cube())
+    subprocess.run([sys.executable, "-c", _SAVE_A_FULL_CUBE], cwd=folder, check=True)
     return folder
 
 
 def _open_release(stage: Stage) -> Program:
     folder = _release_folder(stage)
-    variables = {"CUBEGAME_HOME": str(stage.home()), "PYTHONPATH": str(folder)}
-    command = [sys.executable, *GAME, "--open", "full.toml"]
+    home = shutil.copytree(folder / "home", mkdtemp(dir=stage.folder), dirs_exist_ok=True)
+    variables = {"CUBEGAME_HOME": home, "PYTHONPATH": str(folder)}
+    command = [sys.executable, *GAME]
     program: Program = stage.desktop.launch_command(command, variables, folder)
     time.sleep(SETTLING)
     return program
@@ -70,30 +72,31 @@ def _frames_of(stage: Stage, game: Program, actions: Sequence[Action], gap: floa
     return close_game(game, since=began)
 
 
+def _twisting(stage: Stage, game: Program) -> list[float]:
+    frames = _frames_of(stage, game, list(CUBE.twists), gap=0.2)
+    assert frames[-1].moves == len(CUBE.twists), "a twist was refused"
+    return [frame.seconds for frame in frames if frame.twisting]
+
+
 @cache
 def twist_times(stage: Stage) -> TwistTimes:
     """Median frames. The game's is the unit of every target that is given in frames."""
-
-    def twisting(game: Program) -> list[float]:
-        frames = _frames_of(stage, game, list(CUBE.twists), gap=0.2)
-        assert frames[-1].moves == len(CUBE.twists), "a twist was refused"
-        return [frame.seconds for frame in frames if frame.twisting]
-
-    light, full, release, bare = [], [], [], []
+    game, release = [], []
     for _ in range(ROUNDS):
-        bare += stage.bare_frames(1)
-        light += twisting(_open_with(stage, "light"))
-        release += twisting(_open_release(stage))
-        full += twisting(_open_with(stage, "full"))
-    return TwistTimes(*map(median, (light, full, release, bare)))
+        game += _twisting(stage, _open_with(stage, "light"))
+        release += _twisting(stage, _open_release(stage))
+    return TwistTimes(median(game), median(release))
+
+
+def twist(stage: Stage) -> Iterator[Figure]:
+    times = twist_times(stage)
+    yield Figure("Median frame while a full cube twists", *times, "ms", f"`{RELEASE}`", 1.1)
 
 
 def frames(stage: Stage) -> Iterator[Figure]:
-    twist = twist_times(stage)
-    name = "Median frame, full cube twisting"
-    yield Figure(f"{name}, light", twist.game, twist.release, "ms", RELEASE, 1.5)
-    yield Figure(f"{name}, light", twist.game, twist.bare, "ms", "bare window", None)
-    yield Figure(f"{name}, full", twist.full, twist.release, "ms", RELEASE, None)
+    frame = twist_times(stage).game
+    full = median(_twisting(stage, _open_with(stage, "full")))
+    yield Figure("Median frame with `full` graphics", full, frame, "ms", "a frame", None)
 
     seconds = []
     for moves_before in (0, 200, 400):
@@ -101,10 +104,10 @@ def frames(stage: Stage) -> Iterator[Figure]:
         home = stage.home(game)
         drawn = _frames_of(stage, stage.open(GAME, home), play_on(game, 30), _FAST_PLAY)
         assert drawn[-1].moves == game.state.moves, "a key was lost"
-        seconds += [frame.seconds for frame in drawn]
+        seconds += [each.seconds for each in drawn]
     slow = quantiles(seconds, n=100)[-1]
-    yield Figure("99th-percentile frame, fast play", slow, twist.game, "ms", "twist frame", 2)
-    yield Figure("Slowest frame, fast play", max(seconds), twist.game, "ms", "twist frame", None)
+    yield Figure("99th-percentile frame, fast play", slow, frame, "ms", "a frame", 2)
+    yield Figure("Slowest frame, fast play", max(seconds), frame, "ms", "a frame", None)
 
 
 def latency(stage: Stage) -> Iterator[Figure]:
@@ -121,18 +124,13 @@ def latency(stage: Stage) -> Iterator[Figure]:
             presses.append(screen.seconds_to_change(CHORDS[twist], int(game.window), *_FIGURES_ROW))
     close_game(game)
     for when, delays in (("from idle", idle), ("while moving", presses)):
-        yield Figure(
-            f"Key to picture {when}, median", median(delays), frame, "ms", "twist frame", 2
-        )
-        yield Figure(
-            f"Key to picture {when}, slowest", max(delays), frame, "ms", "twist frame", None
-        )
+        yield Figure(f"Key to picture {when}, median", median(delays), frame, "ms", "a frame", 2)
+        yield Figure(f"Key to picture {when}, slowest", max(delays), frame, "ms", "a frame", None)
 
 
 def launch(stage: Stage) -> Iterator[Figure]:
     home = stage.home(real_game(400))
-    pairs = [
-        (stage.launch_seconds(GAME, home), stage.launch_seconds(BARE)) for _ in range(LAUNCHES)
-    ]
-    game, bare = map(median, zip(*pairs, strict=True))
-    yield Figure("Launch to first full frame", game, bare, "ms", "bare window", 2)
+    rounds = [(*stage.launch(home), stage.launch_bare()) for _ in range(LAUNCHES)]
+    drawn, ready, bare = map(median, zip(*rounds, strict=True))
+    yield Figure("Launch to the first full frame", drawn, bare, "ms", "bare", 1.6)
+    yield Figure("Launch until input is handled", ready, bare, "ms", "bare", None)

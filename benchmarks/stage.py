@@ -8,18 +8,18 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any, NamedTuple
 
 from benchmarks.games import make_store
 from cubegame.game.timeline import Timeline
-from tests.xserver import Desktop, Program
+from tests.xserver import ROOT, Desktop, Program
 
 WIDTH, HEIGHT = 1280, 800
 BARE = ("-m", "benchmarks.subjects.bare", str(WIDTH), str(HEIGHT))
 GAME = ("-m", "benchmarks.subjects.game", "--size", f"{WIDTH}x{HEIGHT}")
+LAUNCH = ("-m", "benchmarks.subjects.launch", "--size", f"{WIDTH}x{HEIGHT}")
 SCRIPT = ("-m", "benchmarks.subjects.scripts", str(WIDTH), str(HEIGHT))
 SETTLING = 0.8  # seconds from a window's first focus until its program has finished starting
 
@@ -35,13 +35,21 @@ class Frame(NamedTuple):
         return self.ended - self.began
 
 
+class Launched(NamedTuple):
+    """Seconds from before Python starts."""
+
+    drawn: float  # to the end of the first frame
+    ready: float  # until input is handled
+
+
 class Stage:
     def __init__(self, desktop: Desktop, folder: Path) -> None:
         self.desktop, self.folder = desktop, folder
 
     def home(self, game: Timeline | None = None, past_games: int = 0) -> Path:
-        """A new CUBEGAME_HOME in which that game is the saved one."""
+        """A new CUBEGAME_HOME, with a settings file, in which that game is the saved one."""
         home = Path(mkdtemp(dir=self.folder))
+        shutil.copy(ROOT / "settings.example.toml", home / "settings.toml")
         if game:
             make_store(home, game, past_games)
         return home
@@ -62,30 +70,20 @@ class Stage:
         time.sleep(SETTLING)
         return program
 
-    def launch_seconds(self, subject: tuple[str, ...], home: Path | None = None) -> float:
-        """From before Python starts to the end of the first frame."""
-        began = time.monotonic()
-        report = self.run(*subject, "--once", home=home)
-        ended: float = report["ends"][0] if subject == BARE else Frame(*report[0]).ended
-        return ended - began
+    def launch(self, home: Path) -> Launched:
+        began, report = time.monotonic(), self.run(*LAUNCH, home=home)
+        return Launched(report["drawn"] - began, report["ready"] - began)
 
-    def bare_frames(self, seconds: float) -> list[float]:
-        bare = self.open(BARE)
-        began = time.monotonic()
-        time.sleep(seconds)
-        ends = [end for end in _closed(bare)["ends"] if began < end < began + seconds]
-        return [later - earlier for earlier, later in pairwise(ends)]
+    def launch_bare(self) -> float:
+        home, began = self.home(), time.monotonic()
+        return float(self.run(*BARE, "--once", home=home)["drawn"] - began)
 
 
 def close_game(game: Program, since: float = 0.0) -> list[Frame]:
     """Closes the window, and returns the frames that began after that time."""
-    return [frame for frame in map(Frame._make, _closed(game)) if frame.began >= since]
-
-
-def _closed(program: Program) -> Any:
-    if program.close():
-        raise RuntimeError(f"a measured program failed:\n{program.errors}")
-    return json.loads(program.output)
+    if game.close():
+        raise RuntimeError(f"the game failed:\n{game.errors}")
+    return [frame for frame in map(Frame._make, json.loads(game.output)) if frame.began >= since]
 
 
 @contextmanager
@@ -97,6 +95,7 @@ def private_stage() -> Iterator[Stage]:
             XDG_CACHE_HOME=f"{folder}/cache",  # Mesa keeps compiled shaders there
             ALSOFT_DRIVERS="null",  # an audio device that mixes, and plays to nowhere
             LIBGL_ALWAYS_SOFTWARE="1",
+            OPENBLAS_NUM_THREADS="1",  # as the command line has it, for subjects that start earlier
         )
         desktop = Desktop()
         try:

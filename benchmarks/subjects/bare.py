@@ -8,7 +8,6 @@ import sys
 import time
 
 from direct.showbase.ShowBase import ShowBase
-from direct.task.Task import Task
 from panda3d.core import load_prc_file_data
 
 
@@ -17,19 +16,11 @@ def main(width: str, height: str, once: str = "") -> None:
     base = ShowBase()
     base.taskMgr.step()
     base.graphicsEngine.flip_frame()
-    ends = [time.monotonic()]
-
-    def note_frame(task: Task) -> int:
-        ends.append(time.monotonic())
-        return task.cont
-
-    base.taskMgr.add(note_frame, "note frame", sort=100)
-    try:
-        if not once:
-            base.run()
-    finally:
-        renderer = base.win.get_gsg().get_driver_renderer() if once else ""
-        print(json.dumps({"ends": ends, "renderer": renderer}))
+    drawn, driver = time.monotonic(), base.win.get_gsg()
+    renderer = f"{driver.get_driver_renderer()}, OpenGL {driver.get_driver_version()}"
+    print(json.dumps({"drawn": drawn, "renderer": renderer}), flush=True)
+    if not once:
+        base.run()
 
 
 if __name__ == "__main__":

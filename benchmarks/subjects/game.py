@@ -1,19 +1,12 @@
-"""The real game, started through its command line, with a log of the frames that it draws.
-
-It takes the game's arguments, and `--once` to end after the first frame.
-"""
+"""The real game, started through its command line, with a log of the frames that it draws."""
 
 import json
-import os
 import sys
 import time
-
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command line does before this import
 
 from cubegame import app, cli
 from cubegame.ui.screens.boards.play import PlayScreen
 
-_ONCE = "--once"
 _frames: list[tuple[float, float, bool, int]] = []  # as benchmarks.stage.Frame
 
 
@@ -33,13 +26,11 @@ class LoggedApp(app.App):
             _frames.append(
                 (began, ended, bool(self._shown[0].board.spin), play.session.state.moves)
             )
-            if _ONCE in sys.argv:
-                shell.quit()
         return drew
 
 
 if __name__ == "__main__":
     setattr(app, "App", LoggedApp)  # noqa: B010 (mypy refuses a plain assignment to a class)
-    status = cli.main([argument for argument in sys.argv[1:] if argument != _ONCE])
+    status = cli.main()
     print(json.dumps(_frames))
     sys.exit(status)

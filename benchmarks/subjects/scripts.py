@@ -3,7 +3,6 @@
 Arguments: WIDTH HEIGHT and the name of a script. Events enter where the window's would.
 """
 
-import gc
 import json
 import random
 import sys
@@ -13,6 +12,7 @@ from collections.abc import Callable
 import psutil
 
 from benchmarks.games import CHORDS, legal_actions
+from benchmarks.subjects.openings import openings
 from cubegame.app import App
 from cubegame.modes.launch import Launch
 from cubegame.rules.actions import Action
@@ -89,38 +89,6 @@ def seeks(app: App, play: PlayScreen) -> list[float]:
     return seconds
 
 
-def openings(app: App, play: PlayScreen) -> dict[str, float]:
-    """Seconds from asking for each screen, the first time, to the end of the frame that has it."""
-    go, seconds = app.shell.go, {}
-    while not app.shell.library.is_complete:
-        app.frame()
-        time.sleep(0.05)
-    screens: dict[str, Callable[[], object]] = {
-        "Home": go.home,
-        "Learn": go.learn,
-        "settings": go.settings,
-        "help": lambda: go.help(play.session.state),
-        "boards": go.boards,
-        "records": go.records,
-        "past games": go.past_games,
-        "puzzles": go.puzzles,
-        "the calendar": go.calendar,
-        "the daily": lambda: go.daily(app.shell.host.today()),
-        "the editor": go.editor,
-        "endless": go.endless,
-    }
-    for name, open_screen in screens.items():
-        began = time.perf_counter()
-        open_screen()
-        while app.shell.top is play:  # it opens when a job ends
-            app.frame()
-        app.frame()
-        seconds[name] = time.perf_counter() - began
-        go.play()
-        app.frame()
-    return seconds
-
-
 _SCRIPTS: dict[str, Callable[[App, PlayScreen], object]] = {
     "marathon": marathon,
     "move_cost": move_cost,
@@ -133,8 +101,8 @@ def main(width: str, height: str, script: str) -> None:
     with App(Launch(), (int(width), int(height))) as app:
         play = app.shell.screens[0]
         app.shell.close_above(play)
-        gc.freeze()  # as the game does before its first frame
         app.frame()
+        app._after_first_frame()
         print(json.dumps(_SCRIPTS[script](app, play)))
 
 

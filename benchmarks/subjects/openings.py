@@ -1,0 +1,60 @@
+"""A script for the running game: it opens each screen for the first time, and times that."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from cubegame.app import App
+from cubegame.modes.free_play import file_of
+from cubegame.modes.puzzles import all_puzzles
+from cubegame.ui.screens.boards.play import PlayScreen
+
+
+def _routes(app: App, play: PlayScreen) -> dict[str, Callable[[], Any]]:
+    go, game = app.shell.go, play.session.game
+    return {
+        "Home": go.home,
+        "Learn": go.learn,
+        "Tutorial": lambda: go.course("tutorial"),
+        "Settings": go.settings,
+        "Language": go.languages,
+        "Keys": go.keys,
+        "Help": lambda: go.help(game.state),
+        "New game": go.new_game,
+        "Records": go.records,
+        "Past games": go.past_games,
+        "Transfer": go.transfer,
+        "Replay": lambda: go.replay(game),
+        "Autoplay": go.autoplay,
+        "Share": lambda: go.share(file_of(game)),
+        "Open": go.open,
+        "Puzzles": go.puzzles,
+        "A puzzle": lambda: go.puzzle(all_puzzles()[0]),
+        "My puzzles": go.my_puzzles,
+        "Editor": go.editor,
+        "Survival": go.survival,
+        "Calendar": go.calendar,
+        "Practice": go.practice,
+        # These come last, because they set the coach to work.
+        "Endless": go.endless,
+        "Daily": lambda: go.daily(app.shell.host.today()),
+        "Review": lambda: go.review(game),
+    }
+
+
+def openings(app: App, play: PlayScreen) -> dict[str, float]:
+    """Seconds from asking for each screen to the end of the frame that shows it."""
+    while not app.shell.library.is_complete:
+        app.frame()
+        time.sleep(0.05)
+    seconds = {}
+    for name, route in _routes(app, play).items():
+        began = time.perf_counter()
+        route()
+        app.frame()
+        while app.shell.top is play:  # it opens when a job ends
+            app.frame()
+        seconds[name] = time.perf_counter() - began
+        app.shell.close_above(play)
+        app.frame()
+    return seconds
