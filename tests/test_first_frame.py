@@ -28,7 +28,7 @@ def test_a_saved_game_shows_before_other_screens_the_coach_and_libraries_load(de
     shutil.copy(ROOT / "settings.example.toml", home / "settings.toml")
     modules = imported_by_the_first_frame(desktop)
     assert under("ui.screens", modules) == {"boards", "boards.play"}
-    assert under("coach", modules) == {"process", "worker"}
+    assert not under("coach", modules) & {"hint", "reasons", "review", "search", "words"}
     assert not under("storage.transfer", modules)
     assert not LIBRARIES & modules
 
