@@ -10,6 +10,8 @@ from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.wording import tr, trn
 
+_GAP = 18  # between figures
+
 
 class Figure(NamedTuple):
     name: str
@@ -27,6 +29,7 @@ def figure_in_words(figure: Figure) -> str:
 
 def draw_figures(canvas: Canvas, rect: Rect, figures: Sequence[Figure], lead: float = 1.0) -> None:
     """Draws the figures in a row. The first is `lead` times as large as the others."""
+<<<<<<< Updated upstream
     theme, size = canvas.theme, round(rect.height * 0.5)
     share = rect.width / (max(len(figures), 3) + lead - 1)
     x = rect.x
@@ -41,6 +44,40 @@ def draw_figures(canvas: Canvas, rect: Rect, figures: Sequence[Figure], lead: fl
             at, fit = (x, rect.bottom - size * (0.3 + 0.32 * scale)), share * scale - 10
             canvas.text(figure.value, at, round(size * scale), colour, "bold", fit=fit)
         x += round(share * scale)
+=======
+    theme, size, x = canvas.theme, round(rect.height * 0.5), rect.x
+    scales = [lead, *[1.0] * (max(len(figures), 3) - 1)]
+    needs = [
+        _width_needed(canvas, figure, round(size * scale))
+        for figure, scale in zip(figures, scales, strict=False)
+    ]
+    for figure, scale, width in zip(
+        figures, scales, _shares(rect.width, scales, needs), strict=False
+    ):
+        name, room = figure.name.upper(), width - _GAP
+        canvas.text(name, (x, rect.y + 7), 12, theme.soft_text, "semibold", fit=room + _GAP / 2)
+        if figure.note:
+            at = (x + round(canvas.text_width(name, 12, "semibold")) + 8, rect.y + 7)
+            canvas.text(figure.note, at, 14, theme.accent_line, "bold")
+        colour = theme.accent_line if figure.lit else theme.text
+        at = (x, rect.bottom - size * (0.3 + 0.32 * scale))
+        canvas.text(figure.value, at, round(size * scale), colour, "bold", fit=room)
+        x += round(width)
+
+
+def _width_needed(canvas: Canvas, figure: Figure, size: int) -> float:
+    name = canvas.text_width(figure.name.upper(), 12, "semibold")
+    return max(name, canvas.text_width(figure.value, size, "bold")) + _GAP + 1
+
+
+def _shares(width: float, scales: list[float], needs: list[float]) -> list[float]:
+    """Fixed columns, so that figures stand still as they change, until one needs more."""
+    fixed = [width * scale / sum(scales) for scale in scales]
+    if all(need <= share for need, share in zip(needs, fixed, strict=False)):
+        return fixed
+    spare = width - sum(needs)
+    return [need + spare / len(needs) if spare > 0 else need * width / sum(needs) for need in needs]
+>>>>>>> Stashed changes
 
 
 def is_crowded(state: State) -> bool:
