@@ -15,17 +15,15 @@ FADE_PERCENT = 70  # for each further move that a pair is from merging
 MANY = 4  # of this many equal tiles, some two are taken to be two moves from merging
 
 
-def near_pairs(after: Successors, scale: Scale, edge_merges: bool) -> Numbers:
+def near_pairs(after: Successors, scale: Scale, edge_merges: bool) -> NDArray[np.int32]:
     """[move, position]: for each size that the goal needs, the faded worth of its nearest pair."""
     tables = after.tables
     nearness = _nearness(tables, edge_merges)
-    total = np.zeros(after.merged.shape, np.int64)
+    total = np.zeros(after.merged.shape, np.int32)
     for worth in scale.needed:
         equal = after.pool == worth
-        paired = np.flatnonzero(_most_after_a_move(equal, tables) > 1)
-        if len(paired):
-            held = equal.take(paired, axis=1)[tables.pool_rows]
-            total[:, paired] += nearness.take(_placings(held)) * np.int64(worth)
+        if _most_after_a_move(equal, tables).max() > 1:
+            total += nearness.take(_placings(equal, tables)) * np.int32(worth)
     return total // 100
 
 
@@ -57,15 +55,15 @@ def moves_apart(tables: Tables, edge_merges: bool) -> Numbers:
     return apart
 
 
-def _placings(held: Flags) -> NDArray[np.int32]:
-    """Where a size's tiles lie, as an index into `_nearness`. The first axis is the square."""
-    size = len(held)
-    ones = held.view(np.uint8)
-    numbers = np.arange(1, size + 1, dtype=np.uint8)[:, None, None]
-    count, numbered = ones.sum(axis=0, dtype=np.uint8), ones * numbers
-    last = numbered.max(axis=0)
-    first = (numbered - np.uint8(1)).min(axis=0) + np.uint8(1)  # an empty square wraps round
-    middle = (numbered.sum(axis=0, dtype=np.uint8) - first - last) * (count == 3)
+def _placings(equal: Flags, tables: Tables) -> NDArray[np.int32]:
+    """[move, position]: where the move leaves a size's tiles, as an index into `_nearness`."""
+    held = equal.view(np.uint8).take(tables.pool_rows, axis=0)  # large, so it is changed in place
+    size, count = len(held), held.sum(axis=0, dtype=np.uint8)
+    held *= np.arange(1, size + 1, dtype=np.uint8)[:, None, None]
+    last, total = held.max(axis=0), held.sum(axis=0, dtype=np.uint8)
+    held -= np.uint8(1)  # an empty square wraps round
+    first = held.min(axis=0) + np.uint8(1)
+    middle = (total - first - last) * (count == 3)
     first *= (count > 1) & (count < MANY)
     last *= count >= 2
     index: NDArray[np.int32] = (first.astype(np.int32) * (size + 1) + middle) * (size + 1) + last
