@@ -1,0 +1,225 @@
+import json
+from datetime import timedelta
+
+from cubegame.cli import main
+from cubegame.game.challenge import Aid
+from cubegame.game.file_contents import file_for
+from cubegame.game.game_file import read_game_text
+from cubegame.game.results import DailyResult, SurvivalResult
+from cubegame.game.survival import record_of
+from cubegame.modes.daily import daily_results
+from cubegame.modes.my_puzzles import MyPuzzles
+from cubegame.modes.puzzles import all_puzzles
+from cubegame.modes.survival import run_under_way
+from cubegame.rules.board import BOARDS
+from cubegame.ui.screens.boxes.open import OpenedBox
+from tests.boards import acts, board
+from tests.challenges import CODES, DAILY, GAME, PUZZLE, SURVIVAL
+from tests.player import Player, set_up
+from tests.runs import ROUND_1, actions, idle
+from tests.ui.test_layouts import assert_fits, assert_works_by_keyboard
+
+DAY = DAILY.task.day
+
+
+def paste(player, text):
+    player.clipboard.append(text)
+    player.press("control+v")
+    player.wait_for(lambda: isinstance(player.top, OpenedBox))
+
+
+def perform(player, moves):
+    for action in moves:
+        player.top.perform(action)
+        if action.is_move and getattr(player.top.session, "run", None):
+            player.wait(3 * (not player.top.session.state.moves))  # the next round comes on
+    player.wait(4)
+
+
+def copied(player):
+    return read_game_text(player.clipboard[-1]).challenge
+
+
+def ids(player):
+    return {control.id for control in player.shell.controls()}
+
+
+def test_todays_challenge_is_the_attempt_that_counts_and_spoils_nothing(launch):
+    player = launch(seed=1)
+    player.press("1")
+    paste(player, CODES[0])
+    assert "2048 in 22 moves" in player.text() and "your one try that counts" in player.text()
+    assert ids(player) == {"play", "cancel"} and not daily_results(player.shell.library)
+    player.click("play")
+    assert "TO BEAT 22" in player.text()
+    perform(player, DAILY.actions[:9])
+
+    player = launch()
+    assert "TO BEAT 22" in player.text()
+    perform(player, DAILY.actions[9:])
+    assert "A draw" in player.text() and "That is gold!" in player.text()
+    assert (daily_results(player.shell.library)[DAY].moves, player.actions) == (22, ["row1-left"])
+    assert_fits(player)
+    player.click("Copy answer")
+    assert player.clipboard[-1].splitlines()[-1] == f"A draw. My try: {CODES[0]}"
+    player.click("Watch theirs")
+    assert "branch" not in ids(player) and "OUT OF 22" in player.text()
+
+
+def test_the_copied_daily_opens_whole_and_its_answer_says_who_won(launch, tmp_path):
+    sender = launch(seed=1)
+    sender.shell.go.daily(DAY)
+    perform(sender, DAILY.actions)
+    sender.click("Copy result")
+    text = sender.clipboard[-1]
+    assert len(text.splitlines()) == 4 and text.endswith(f"\nBeat that: {CODES[0]}")
+    paste(sender, text)
+    assert "very moves that you sent" in sender.text() and "play" not in ids(sender)
+    sender.click("cancel")
+
+    friend = Player(tmp_path / "friend", seed=2)
+    paste(friend, text)
+    friend.click("play")
+    friend.press("1")
+    friend.click("give_up", "give_up")
+    assert "Your friend wins" in friend.text()
+    friend.click("Copy answer")
+    friend.quit()
+
+    paste(sender, friend.clipboard[-1])
+    sender.click("See who won")
+    assert "You beat your friend!" in sender.text() and "Only you made 2048." in sender.text()
+
+
+def test_a_scramble_of_tomorrow_waits_for_its_day(launch):
+    player = launch(seed=1, today=DAY - timedelta(1))
+    paste(player, CODES[0])
+    player.click("Keep it")
+    assert not player.shell.library.results(DailyResult)
+    player = launch(seed=1)
+    player.click("Home", "Open", "file0", "play")
+    assert "TO BEAT 22" in player.text() and not player.top.attempt.late
+
+
+def test_a_run_against_a_friend_leaves_the_players_own_run_and_best(launch):
+    player = launch(seed=1)
+    player.shell.go.survival()
+    perform(player, acts("row1-left"))
+    own = player.top.session.id
+    paste(player, CODES[1])
+    assert "not your friend’s first try" in player.text()
+    player.click("play")
+    assert "To beat: 2 rounds" in player.text()
+    perform(player, actions(ROUND_1))
+
+    player = launch()
+    perform(player, actions(idle(player.top.session.run.moves_left)))
+    assert "Your friend wins" in player.text() and "decided by 1 round" in player.text()
+    assert_fits(player)
+    player.click("Copy answer")
+    assert (copied(player).result, copied(player).aid) == (1, Aid.NONE)
+    player.click("Watch theirs")
+    player.wait_for(lambda: "ROUND 2" in player.text())
+    player.click("Back", "Try again")
+    assert (player.top.session.task, player.top.session.aid) == (SURVIVAL.task, Aid.SECOND_TRY)
+    library = player.shell.library
+    assert (record_of(library.results(SurvivalResult).values()).best, run_under_way(library)) == (
+        0,
+        own,
+    )
+
+
+def test_a_finished_run_is_shared_as_a_challenge(launch):
+    player = launch(seed=1)
+    player.shell.go.survival()
+    perform(player, actions(idle(20)))
+    player.click("Share")
+    assert ids(player) == {"challenge", "done"}
+    player.click("challenge")
+    assert (copied(player).task, copied(player).result) == (player.shell.screens[1].session.task, 0)
+
+
+def test_a_game_challenge_outlives_a_quit_and_sets_no_record(launch):
+    player = launch(seed=1, board=BOARDS["flat4"])
+    player.press("left up")
+    before = player.actions
+    player = launch(opened=file_for(GAME))
+    perform(player, GAME.actions[:20])
+    player.press("control+z")
+
+    player = launch()
+    assert player.top.session.state.moves == 19
+    player.click("Back", "Open", "file0", "Continue")
+    perform(player, GAME.actions[19:])
+    assert "A draw" in player.text() and "You used undo or the coach." in player.text()
+    assert_fits(player)
+    assert_works_by_keyboard(player)
+    player.press("control+z")
+    player.click("Copy answer")
+    assert copied(player) == GAME._replace(aid=Aid.HELP)
+    assert "with help" in player.clipboard[-1]
+    assert player.actions == before and len(player.shell.library.scorecards()) == 1
+    assert player.shell.free_play.best == player.state.score
+
+
+def test_a_solved_puzzle_is_shared_with_its_help_and_meets_its_answer(launch):
+    player = launch(seed=1)
+    player.shell.go.puzzle(next(each for each in all_puzzles() if each.id == "two-at-a-time"))
+    player.click("Share")
+    assert "challenge" not in ids(player)
+    player.click("Done")
+    player.press("1 control+z")
+    perform(player, PUZZLE.actions)
+    player.click("Share")
+    assert_fits(player)
+    player.click("Copy puzzle")
+    assert player.clipboard[-1].startswith("C2048v1")
+    player.click("Copy challenge")
+    assert copied(player) == PUZZLE
+
+    player = launch(opened=file_for(PUZZLE._replace(actions=(), result=None)))
+    assert "You beat your friend!" in player.text()
+
+
+def test_a_puzzles_moves_are_watched_only_after_a_try(launch):
+    player = launch(opened=file_for(PUZZLE), replay=True)
+    assert "Play it first" in player.text()
+    player.click("Play")
+    assert "Your friend used undo or the coach." in player.text()
+    assert_fits(player)
+    assert not MyPuzzles(player.shell.library).all()
+    player.click("give_up", "end")
+    assert len(MyPuzzles(player.shell.library).all()) == 1
+    player = launch(opened=file_for(PUZZLE), replay=True)
+    assert "Your friend’s moves" in player.text()
+
+
+def test_a_won_game_is_a_race_to_2048(launch):
+    player = launch(opened=set_up(board([1024, 1024])))
+    player.press("down left", pause=4)
+    player.click("Share", "challenge")
+    assert (copied(player).task.goal, copied(player).result, copied(player).aid) == (
+        2048,
+        2,
+        Aid.NONE,
+    )
+
+
+def test_the_commands_keep_a_challenges_moves_until_it_is_played(launch, capsys):
+    def run(*arguments):
+        status = main(list(arguments))
+        return status, "".join(capsys.readouterr())
+
+    shown = json.loads(run("show", CODES[0], "--json")[1])
+    assert (shown["actions"], shown["challenge"]["result"]) == ([], 22)
+    assert "To beat: 2 rounds cleared." in run("show", CODES[1])[1]
+    assert run("share", f"Beat that: {CODES[3]}") == (0, CODES[3] + "\n")
+    for command, code in ("hint", CODES[0]), ("hint", CODES[1]), ("review", CODES[2]):
+        status, words = run(command, code)
+        assert status and "Play it first" in words
+    assert run("hint", CODES[2])[0] == 0
+
+    player = launch(opened=file_for(PUZZLE))
+    player.click("give_up", "end")
+    player.shell.library.flush()
+    assert json.loads(run("review", CODES[2], "--json")[1])["moves"] == 3
