@@ -11,12 +11,14 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Keeps every test away from the player's own folders, display and speakers."""
+    """Keeps every test away from the player's own folders, display, speakers and screen reader."""
     folder = tmp_path / "home"
     monkeypatch.setenv("CUBEGAME_HOME", str(folder))
     monkeypatch.setenv("ALSOFT_DRIVERS", "null")
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
+    monkeypatch.delenv("AT_SPI_BUS_ADDRESS", raising=False)
     monkeypatch.setenv("LANGUAGE", "en")
     yield folder
     use_language(ENGLISH)

@@ -232,6 +232,7 @@ def private_desktop():
     assert "panda3d" not in sys.modules
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(CUBEGAME_HOME=f"{folder}/home", ALSOFT_DRIVERS="null")
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={folder}/no-bus"
         desktop = Desktop()
         try:
             desktop.start()

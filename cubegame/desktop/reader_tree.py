@@ -1,5 +1,6 @@
 """The narrator's scenes as AccessKit's tree, and AccessKit's requests as the narrator's."""
 
+import sys
 from collections.abc import Hashable
 from itertools import count
 from typing import Any, Literal
@@ -9,6 +10,7 @@ from accesskit import Action, Live, Role, Toggled
 
 from cubegame.ui.narrator import Request, Scene, Speech
 from cubegame.ui.toolkit.outline import Node, NodeRole
+from cubegame.wording import tr
 
 _ROLES: dict[NodeRole, Any] = {
     "screen": Role.GROUP,
@@ -91,6 +93,8 @@ class ReaderTree:
         return self._numbers[id]
 
     def _converted(self, node: Node) -> list[tuple[int, Any]]:
+        name, value, note = map(_printable, (node.name, node.value, node.note))
+        node = node._replace(name=name, value=value, note=note)
         made = _described(node)
         made.set_children([self._number(child.id) for child in node.children])
         converted = [(self._number(node.id), made)]
@@ -118,6 +122,8 @@ def _described(node: Node) -> Any:
         made.set_value(node.value)
     elif node.role not in ("switch", "choice"):  # those say their value by their state
         notes.insert(0, node.value)
+    if node.role == "disabled" and sys.platform == "linux":
+        notes.append(tr("unavailable"))  # AccessKit 0.7 gives AT-SPI every button as enabled
     if any(notes):
         made.set_description(", ".join(filter(None, notes)))
     if node.selected is not None and node.role in ("switch", "option"):
@@ -155,10 +161,15 @@ def _text_run(field: Node) -> Any:
 
 def _announcement(speech: Speech) -> Any:
     made = accesskit.Node(Role.LABEL)
-    made.set_label(speech.words)
-    made.set_value(speech.words)
+    made.set_label(_printable(speech.words))
+    made.set_value(_printable(speech.words))
     made.set_live(Live.ASSERTIVE if speech.interrupts else Live.POLITE)
     return made
+
+
+def _printable(text: str) -> str:
+    """A title or a file's name may hold a null or half a character, which no system can carry."""
+    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def _bounds(node: Node) -> Any:

@@ -51,7 +51,7 @@ class ScreenReader:
         if (now := (scene, scale, window.focused, window.place)) != self._told:
             self._told = now
             link.measure(window.pixel_size)
-            link.update(lambda: self._tree.update(scene, scale))
+            link.update(self._tree.update(scene, scale))
             link.set_focused(window.focused)
 
     def close(self) -> None:

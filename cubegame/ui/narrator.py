@@ -47,7 +47,8 @@ class Narrator:
         self._outlined: object = None  # the canvas that `_screen` was made from
         self._cell: Hashable = None  # the one that the reader moved the focus to
         self._heard: set[Hashable] = set()
-        self._speech, self._quiet_until = Speech(), 0.0
+        # A reader announces only what comes after its first scene.
+        self._speech, self._quiet_until = Speech(), shell.now + PAUSE_SECONDS
         shell.messages.listening = True
         shell.messages.announce("")
         shell.invalidate()
@@ -88,9 +89,9 @@ class Narrator:
             shell.top.focused, shell.top.tabbed, self._cell = None, False, request.node
             if isinstance(request.node.number, tuple):
                 row, column = request.node.number
-                for passage in shell.canvas().passages:
-                    for cells in passage.rows[row : row + 1]:
-                        cells[column].choose()
+                rows = [cells for passage in shell.canvas().passages for cells in passage.rows]
+                if max(row, column) < len(rows):  # or the board has just become a smaller one
+                    rows[row][column].choose()
         shell.invalidate()
 
     def _work(self, control: Control, request: Request) -> None:

@@ -13,8 +13,8 @@ class VoiceOverLink(ReaderLink):
         self._adapter = accesskit.macos.SubclassingAdapter(view, handlers.started, handlers.asked)
         self._backing_scale = backing_scale
 
-    def update(self, tree_update: Callable[[], Any]) -> None:
-        raise_all(self._adapter.update_if_active(tree_update))
+    def update(self, tree_update: Any) -> None:
+        raise_all(self._adapter.update_if_active(lambda: tree_update))
 
     def set_focused(self, focused: bool) -> None:
         raise_all(self._adapter.update_view_focus_state(focused))

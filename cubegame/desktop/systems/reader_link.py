@@ -20,7 +20,7 @@ class ReaderLink:
     Call nothing here before `Handlers.started`.
     """
 
-    def update(self, tree_update: Callable[[], Any]) -> None:
+    def update(self, tree_update: Any) -> None:
         """Gives the reader the changed nodes."""
 
     def set_focused(self, focused: bool) -> None:

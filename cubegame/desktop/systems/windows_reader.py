@@ -1,6 +1,5 @@
 """Screen readers on Windows, through UI Automation."""
 
-from collections.abc import Callable
 from typing import Any
 
 import accesskit
@@ -27,8 +26,8 @@ class AutomationLink(ReaderLink):
             self._answering = False
         return result
 
-    def update(self, tree_update: Callable[[], Any]) -> None:
-        raise_all(self._adapter.update_if_active(tree_update))
+    def update(self, tree_update: Any) -> None:
+        raise_all(self._adapter.update_if_active(lambda: tree_update))
 
     def set_focused(self, focused: bool) -> None:
         raise_all(self._adapter.update_window_focus_state(focused))

@@ -14,8 +14,8 @@ class AtSpiLink(ReaderLink):
         self._corner = corner
         self._adapter = accesskit.unix.Adapter(*handlers)
 
-    def update(self, tree_update: Callable[[], Any]) -> None:
-        self._adapter.update_if_active(tree_update)
+    def update(self, tree_update: Any) -> None:
+        self._adapter.update_if_active(lambda: tree_update)
 
     def set_focused(self, focused: bool) -> None:
         self._adapter.update_window_focus_state(focused)

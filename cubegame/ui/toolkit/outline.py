@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from cubegame.ui.toolkit.canvas import Canvas
@@ -36,8 +37,9 @@ class Node(NamedTuple):
             yield from child.walk()
 
 
-class Part(NamedTuple):
-    """The id of a node that is no control."""
+@dataclass(frozen=True)
+class Part:
+    """The id of a node that is no control. As a tuple, it could equal a control's."""
 
     role: NodeRole
     number: int | tuple[int, int]

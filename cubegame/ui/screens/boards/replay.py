@@ -77,8 +77,10 @@ class ReplayScreen(BoardScreen):
         """One move on or back, with the turns that lead up to it."""
         self.playing = False
         if by > 0:
-            while self.position < self._line.cursor and not self._advance().is_move:
-                pass
+            while self.position < self._line.cursor:
+                if self._advance().is_move:
+                    self.reading.announce([self._line.step_at(self.position - 1)])
+                    break
             return
         target = self._line.position_after(max(self.state.moves - 1, 0))
         while self.position > target:
@@ -86,6 +88,8 @@ class ReplayScreen(BoardScreen):
             step = self._line.step_at(self.position)
             self.state = step.before
             self.view.show(step, backwards=True)
+            if step.action.is_move:
+                self.reading.announce([], undone=step)
 
     def seek(self, moves: int) -> None:
         self.playing = False

@@ -19,6 +19,7 @@ from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button
@@ -45,8 +46,10 @@ class _Task:
         elif self.fault:
             canvas.paragraph(self.fault, at, area.width, 15, theme.warning)
         elif self.outcome:
-            canvas.text(self.outcome, (area.x, area.y + 9), 16, theme.accent_line, fit=area.width)
-            _draw_chips(canvas, area._replace(y=area.y + 23), self.tally.labels())
+            labels, first_line = self.tally.labels(), (area.x, area.y + 9)
+            with canvas.read_as(spoken([self.outcome, *labels]), "news"):
+                canvas.text(self.outcome, first_line, 16, theme.accent_line, fit=area.width)
+                _draw_chips(canvas, area._replace(y=area.y + 23), labels)
         else:
             canvas.paragraph(introduction, at, area.width, 15, theme.soft_text)
 

@@ -23,6 +23,7 @@ from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.passages import Passage
 from cubegame.ui.toolkit.shapes import Rect, mixed
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, number, tr, trn
@@ -75,6 +76,7 @@ class HomeScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         go, layout = self.shell.go, home_layout(canvas.width, canvas.height)
         canvas.focused = self.focused if self.shell.top is self else None
+        canvas.tell(Passage(tr("Home"), "heading"))
         self._draw_game(canvas, layout.game, layout.sizes)
         draw_daily_card(canvas, layout.daily, layout.sizes, self._daily, go)
         self._draw_cards(canvas, layout)
