@@ -31,7 +31,9 @@ from cubegame.ui.shell import Shell
 from cubegame.wording import marked, tr
 
 if TYPE_CHECKING:
+    from cubegame.desktop.gamepad.listener import PadListener
     from cubegame.desktop.screen_reader import ScreenReader
+    from cubegame.ui.gamepad import Gamepad
 
 _LONGEST_NAP = 0.25  # seconds; notices from the store are picked up this often
 _SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
@@ -74,6 +76,7 @@ class App:
         self.shell.advance(time.perf_counter(), self.window.size)
         self._shown: tuple[Picture, str] | None = None
         self._screen_reader: ScreenReader | None = None
+        self._pads: tuple[PadListener, Gamepad] | None = None
         self._first_place = self.window.place
 
     def __enter__(self) -> Self:
@@ -110,12 +113,16 @@ class App:
 
     def _after_first_frame(self) -> None:
         """Imports and starts what the first picture does not need. `_parts` closes it again."""
+        from cubegame.desktop.gamepad.listener import PadListener
         from cubegame.desktop.screen_reader import ScreenReader
+        from cubegame.ui.gamepad import Gamepad
 
         if not self.window.closed:
             self._screen_reader = self._parts.enter_context(
                 closing(ScreenReader(self.window, self.shell))
             )
+            listener = self._parts.enter_context(closing(PadListener(self.window.wake)))
+            self._pads = listener, Gamepad(self.shell)
         gc.freeze()  # or a collection would stall a frame to look through all that was imported
         gc.enable()  # cli/window.py has paused it
 
@@ -129,6 +136,10 @@ class App:
         shell.advance(now or time.perf_counter(), window.size, window.focused)
         for event in events:
             shell.handle(event)
+        if self._pads:
+            listener, gamepad = self._pads
+            for pad_event in listener.events(window.focused):
+                gamepad.handle(pad_event)
         if self._screen_reader:
             self._screen_reader.listen()
         drew = not (window.closed or window.minimised) and self._draw()

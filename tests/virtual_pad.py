@@ -1,6 +1,7 @@
 """SDL's virtual pad, which the real library reads as it would a device."""
 
 from cubegame.desktop.gamepad.sdl import sdl2
+from cubegame.ui.gamepad import Gamepad
 
 USB_IDS = {
     "xbox": (0x045E, 0x02EA),
@@ -51,3 +52,45 @@ class VirtualPad:
 
     def _set_axis(self, axis, share):
         sdl2.SDL_JoystickSetVirtualAxis(self._stick, axis, round(share * 32767))
+
+
+class PadPlayer:
+    """A Player's hands on a virtual pad. SDL is read in this thread, by the Player's clock."""
+
+    def __init__(self, player, pads, make="xbox"):
+        self.player, self.pads, self.gamepad = player, pads, Gamepad(player.shell)
+        self.plug_in(make)
+
+    def plug_in(self, make="xbox"):
+        self.pad = VirtualPad(make)
+        self.read()
+
+    def unplug(self):
+        self.pad.unplug()
+        self.read()
+
+    def read(self, seconds=0.01):
+        """Lets that much time pass, then hands on what SDL has."""
+        shell = self.player.shell
+        shell.advance(shell.now + seconds, self.player.size)
+        for event in self.pads.read(shell.now):
+            self.gamepad.handle(event)
+
+    def set(self, name, down):
+        self.pad.set(name, down)
+        self.read()
+
+    def press(self, chords, pause=1.0):
+        """Chords such as "lb+left a rs-up", with a pause after each."""
+        for chord in chords.split():
+            for name in chord.split("+"):
+                self.set(name, True)
+            for name in reversed(chord.split("+")):
+                self.set(name, False)
+            self.read(pause)
+
+    def stir(self, *positions, seconds=0.01):
+        """Moves the left stick through those places."""
+        for x, y in positions:
+            self.pad.tilt("ls", x, y)
+            self.read(seconds)

@@ -28,10 +28,11 @@ def tiles_from(faces: dict[str, str], board: Board = CUBE) -> list[int]:
 class Task(NamedTuple):
     action: Action
     instruction: str = ""  # none once the player has gone a way of their own
+    on_a_pad: str = ""  # in place of one that speaks of dragging; {button} is the one to hold
 
 
-def task(action: str, instruction: str) -> Task:
-    return Task(ACTION_NAMED[action], instruction)
+def task(action: str, instruction: str, on_a_pad: str = "") -> Task:
+    return Task(ACTION_NAMED[action], instruction, on_a_pad)
 
 
 class Lesson(NamedTuple):
@@ -41,6 +42,7 @@ class Lesson(NamedTuple):
     moral: str  # said once the tasks are done
     board: Board = CUBE
     allows: Callable[[State], bool] = lambda state: True  # what every move must keep to
+    moral_on_a_pad: str = ""  # in place of one that speaks of keys or dragging
 
 
 class LessonSession(Session):
@@ -99,7 +101,13 @@ LESSONS = (
     Lesson(
         marked("Slide and merge"),
         {"front": ". . . / 2 . 2 / . . ."},
-        (task("left", marked("Drag the front face to the left, so that the two 2s meet.")),),
+        (
+            task(
+                "left",
+                marked("Drag the front face to the left, so that the two 2s meet."),
+                marked("Push the D-pad or the left stick left, so that the two 2s meet."),
+            ),
+        ),
         marked("Equal tiles merge into their sum. In a game, each move also adds a new tile."),
     ),
     Lesson(
@@ -115,28 +123,41 @@ LESSONS = (
             task(
                 "row2-left",
                 marked("Only the front slides. Drag the 8 on the right face to the left."),
+                marked("Only the front slides. Hold {button} and push left, to fetch the other 8."),
             ),
             task("up", marked("Now both 8s are on the front. Slide up to merge them.")),
         ),
         marked(
             "A twist carries a whole row round the cube. With Shift, its key goes the other way."
         ),
+        moral_on_a_pad=marked(
+            "A twist carries a whole row round the cube. Each row’s button is shown beside it."
+        ),
     ),
     Lesson(
         marked("Twist a column"),
         {"front": ". . . / 16 . . / . . .", "top": ". . . / . 16 . / . . ."},
         (
-            task("col2-down", marked("Drag the 16 on the top face down towards you.")),
+            task(
+                "col2-down",
+                marked("Drag the 16 on the top face down towards you."),
+                marked("Hold {button} and push down, to fetch the 16 from the top."),
+            ),
             task("left", marked("It is beside its partner. Slide left.")),
         ),
         marked("Rows twist from the right face, and columns from the top."),
+        moral_on_a_pad=marked(
+            "The same three buttons twist rows sideways, and columns up or down."
+        ),
     ),
     Lesson(
         marked("Turn for free"),
         {"front": "2 . . / . . . / . . .", "right": ". . . / 32 . 32 / . . ."},
         (
             task(
-                "turn-left", marked("Drag the empty space beside the cube to the left to turn it.")
+                "turn-left",
+                marked("Drag the empty space beside the cube to the left to turn it."),
+                marked("Push the right stick left to turn the cube."),
             ),
             task("left", marked("The 32s are in front now. Slide left.")),
         ),

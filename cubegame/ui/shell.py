@@ -7,11 +7,14 @@ from typing import Any, NamedTuple, TypeVar
 from cubegame.jobs import Job
 from cubegame.modes.free_play import FreePlay
 from cubegame.rules.actions import Action
+from cubegame.rules.board import Board
 from cubegame.settings.file import SettingsFile
 from cubegame.settings.values import Settings
 from cubegame.storage.library import Library
 from cubegame.ui.host import Host as Host
 from cubegame.ui.keymap import AnyCommand, Keymap, spells_something
+from cubegame.ui.pad.padmap import PadInUse, Padmap
+from cubegame.ui.pad.prompts import draw_badges
 from cubegame.ui.picture import BoardPicture, Picture
 from cubegame.ui.routes import Routes
 from cubegame.ui.toolkit import focus
@@ -65,6 +68,20 @@ class Screen:
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
+
+    @property
+    def played(self) -> Board | None:
+        """The board on which the player makes moves here."""
+        return None
+
+    @property
+    def pad_moves_focus(self) -> bool:
+        """Whether a gamepad's directions go from control to control, and not to the board."""
+        return self.arrows_move_focus or self.tabbed
+
+    def release_focus(self) -> None:
+        """Play has gone on, so Enter should not press what Tab once reached."""
+        self.tabbed = False
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -133,8 +150,9 @@ class Shell:
         self.pointer: Point | None = None
         self.quitting = False
         self.stale_at = 0.0  # when the last picture stops being right
-        self.keymap = Keymap(settings_file.values.keys, host.key_cap)
+        self.pad: PadInUse | None = None  # from a press on it until a key or a click
         self._settings_file = settings_file
+        self.keymap = self._make_keymap()
         self._controls: list[Control] = []  # as last drawn
         self._controls_stale = True
         self._canvas: Canvas | None = None
@@ -170,8 +188,16 @@ class Shell:
     def change_settings(self, **fields: Any) -> bool:
         """Applies them at once. False if they could not also be written."""
         written = self._settings_file.change(**fields)
-        self.keymap = Keymap(self.settings.keys, self.host.key_cap)
+        self.keymap = self._make_keymap()
         return written
+
+    def use_pad(self, pad: PadInUse | None) -> None:
+        """Has all prompts show that pad's buttons, or with None the keys."""
+        if pad != self.pad:
+            self.pad = pad
+            self.keymap = self._make_keymap()
+            self.pointer = None if pad else self.pointer
+            self.invalidate()
 
     def open(self, screen: Screen) -> None:
         if self.screens:
@@ -262,6 +288,8 @@ class Shell:
         return Picture(canvas.theme, self._whole_window_view.board_picture(), canvas.shapes)
 
     def handle(self, event: Event) -> None:
+        if isinstance(event, KeyPress | PointerDown):
+            self.use_pad(None)
         if isinstance(event, PointerDown | PointerMove | PointerUp):
             self.pointer = (event.x, event.y)
         elif isinstance(event, PointerLeft | FocusLost):
@@ -291,6 +319,12 @@ class Shell:
                 if self._focus_obeyed(command) or top.obey(command):
                     break
         self.invalidate()
+
+    def _make_keymap(self) -> Keymap:
+        keys, key_cap = self.settings.keys, self.host.key_cap
+        if self.pad:
+            return Padmap(keys, key_cap, self.pad.make, lambda: self._whole_window_view.played)
+        return Keymap(keys, key_cap)
 
     def _handle_key(self, event: KeyPress | KeyRepeat | Typed) -> None:
         control = self._focused_control() if self.top.is_box else None
@@ -335,15 +369,26 @@ class Shell:
                 control.press()
                 return True
             return False
-        if not (top.arrows_move_focus and isinstance(command, Action) and not command.layer):
+        if not isinstance(command, Action) or command.layer:
             return False
-        if control := self._focused_control():
-            if command.sideways and control.adjust:
-                control.adjust(1 if command.direction == "right" else -1)
-            else:
-                controls = focus.focusable(self.controls())
-                top.focused = focus.towards(controls, control, command.direction).id
-        return True
+        by_pad = self.pad and command.kind == "slide" and top.pad_moves_focus
+        if by_pad or top.arrows_move_focus:
+            self._move_focus(command)
+        return bool(by_pad or top.arrows_move_focus)
+
+    def _move_focus(self, push: Action) -> None:
+        controls, control = focus.focusable(self.controls()), self._focused_control()
+        if not control:
+            self.top.focused = next((each.id for each in controls), None)
+            return
+        passes = self.pad and focus.passes(controls, control, push.direction)
+        if push.sideways and control.adjust and not passes:
+            control.adjust(1 if push.direction == "right" else -1)
+            return
+        target = focus.towards(controls, control, push.direction)
+        if self.pad and target is control and control.adjust:
+            target = focus.next_in_row(controls, control)  # as left and right cannot leave it
+        self.top.focused = target.id
 
     def _control_took(self, event: Event) -> bool:
         if isinstance(event, PointerDown):
@@ -396,7 +441,16 @@ class Shell:
         canvas.hovered = self._held or hovered
         canvas.focused = self.top.focused
         self.top.draw(canvas)
+        if self.pad:
+            self._draw_badges(canvas, self.pad)
         self._controls, self._controls_stale = canvas.controls, False
         if self._under_pointer(canvas.controls) != hovered:
             canvas.keep_animating()  # the controls have changed under a resting pointer
         return canvas
+
+    def _draw_badges(self, canvas: Canvas, pad: PadInUse) -> None:
+        top, commands = self.top, self.top.commands()
+        if top.tabbed and not top.arrows_move_focus:
+            commands.pop(Command.BACK, None)  # it leads back to the board
+        confirmed = top.focused if top.pad_moves_focus or top.played else None
+        draw_badges(canvas, pad, self.keymap, commands, confirmed)

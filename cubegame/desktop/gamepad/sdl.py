@@ -13,6 +13,7 @@ from cubegame.ui.toolkit.pad import (
     PadEvent,
     PadGone,
     PadLean,
+    PadRepeat,
     PadUp,
     Push,
 )
@@ -54,6 +55,7 @@ _MAKES: dict[int, Make] = {
 _STEAM_DECK = 0x28DE, 0x1205  # its vendor and product; SDL has no type for it
 _FULL_TRAVEL = 32767
 _PULLED, _LET_GO = 0.3, 0.2  # of a trigger's travel; early, so that it is there before a direction
+_FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.11  # seconds
 _SLIP_SECONDS = 0.05  # a second direction this soon is a thumb on the D-pad's corner
 
 
@@ -66,15 +68,16 @@ class _Pad:
         self._make: Make = "deck" if is_deck else _MAKES.get(kind, "xbox")
         self._sticks = Stick(), Stick()
         self._down: dict[PadButton | Push, float] = {}  # since when
+        self._repeat: tuple[PadButton | Push, float] | None = None  # and when it is due
 
     def button(self, what: PadButton | Push, down: bool, now: float) -> Iterator[PadEvent]:
         pushed_at = [at for each, at in self._down.items() if isinstance(each, Push)]
         slips = isinstance(what, Push) and now - max(pushed_at, default=-math.inf) < _SLIP_SECONDS
         if down and what not in self._down and not slips:
             self._down[what] = now
-            yield PadDown(what, self._make)
+            yield self._pressed(what, now)
         elif not down and self._down.pop(what, None) is not None:
-            yield PadUp(what)
+            yield self._released(what)
 
     def axis(self, axis: int, share: float, now: float) -> Iterator[PadEvent]:
         if trigger := _TRIGGERS.get(axis):
@@ -90,14 +93,26 @@ class _Pad:
             if stick.leans != leans and not is_right:
                 yield PadLean(stick.leans)
             if pushed and stick.pushed != pushed:
-                yield PadUp(Push(pushed, is_right))
+                yield self._released(Push(pushed, is_right))
             if stick.pushed and stick.pushed != pushed:
-                yield PadDown(Push(stick.pushed, is_right), self._make)
+                yield self._pressed(Push(stick.pushed, is_right), now)
+        if self._repeat and now >= self._repeat[1]:
+            self._repeat = self._repeat[0], now + _NEXT_REPEAT
+            yield PadRepeat(self._repeat[0])
 
     def take_sticks_as_they_lie(self) -> None:
         axes = (sdl2.SDL_GameControllerGetAxis(self.controller, axis) for axis in range(4))
         left_x, left_y, right_x, right_y = (value / _FULL_TRAVEL for value in axes)
         self._sticks = Stick(left_x, left_y), Stick(right_x, right_y)
+
+    def _pressed(self, what: PadButton | Push, now: float) -> PadDown:
+        self._repeat = what, now + _FIRST_REPEAT
+        return PadDown(what, self._make)
+
+    def _released(self, what: PadButton | Push) -> PadUp:
+        if self._repeat and self._repeat[0] == what:
+            self._repeat = None
+        return PadUp(what)
 
 
 class Pads:

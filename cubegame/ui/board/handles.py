@@ -1,6 +1,6 @@
 """What can be clicked around the board: key caps, and arrows for people who cannot drag."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from math import cos, dist, radians, sin
 from typing import NamedTuple
@@ -44,11 +44,15 @@ def draw_handles(
     keymap: Keymap,
     arrows: str,
     pointer: Point | None,
-    lit: Action | None,
+    lit: Sequence[Action],
+    aimed: Sequence[Action],
     hinted: Action | None,
     perform: Perform,
 ) -> None:
-    """Draws key caps, and arrows as the setting `arrows` says. A hidden arrow answers too."""
+    """Draws key caps, and arrows as the setting `arrows` says. A hidden arrow answers too.
+
+    The arrows of the twists that a gamepad has `aimed` at show whatever the setting.
+    """
     groups = _groups(camera)
     nearest = pointer and min(groups, key=lambda group: dist(group.centre, pointer))
     for group in groups:
@@ -58,8 +62,9 @@ def draw_handles(
             action = handle.action
             if handle.is_cap:
                 both = (action, action.reverse)
-                canvas.reuse(_draw_cap, rect, keymap.layer_cap(action), lit in both, hinted in both)
-            elif shown or (arrows == "near" and canvas.hovered == handle):
+                is_lit = any(each in lit for each in both)
+                canvas.reuse(_draw_cap, rect, keymap.layer_cap(action), is_lit, hinted in both)
+            elif action in aimed or shown or (arrows == "near" and canvas.hovered == handle):
                 canvas.reuse(_draw_arrow, rect, handle)
             elif arrows == "never":
                 continue

@@ -36,8 +36,8 @@ Perform = Callable[[Action, float], object]
 
 
 @cache
-def _squares_of(board: Board, twist: Action | None) -> frozenset[int]:
-    return board.carried_by(twist) if twist else frozenset()
+def _squares_of(board: Board, twists: tuple[Action, ...]) -> frozenset[int]:
+    return frozenset().union(*map(board.carried_by, twists))
 
 
 class BoardView:
@@ -153,12 +153,14 @@ class BoardView:
         held = self._held_square(canvas) if has_pointer and self._perform else None
         twist = self.pending if self.pending and self.pending.layer else None
         twist = twist or (None if held is None else layer_at(board, held))
+        aimed = shell.pad.aimed_at(board) if shell.pad and has_pointer and self._perform else ()
+        lit = (twist,) if twist else aimed
         celebration = self._current_celebration(canvas)
         resting = sample.at_rest and not celebration
         marks = self._marks(pointer and self.square_at(*pointer)) if resting else Marks()
         slide = self._previewed_slide()
 
-        picture = board_picture(board, sample, area, _squares_of(board, twist), slide)
+        picture = board_picture(board, sample, area, _squares_of(board, lit), slide)
         front = self.outlines_front or held in board.front
         self.picture = picture._replace(
             outlines=marks.outlines(camera, canvas.theme),
@@ -174,7 +176,7 @@ class BoardView:
             hinted = self.suggestion[0] if self.suggestion else None
             arrows = shell.settings.click_arrows
             handles.draw_handles(
-                canvas, camera, shell.keymap, arrows, pointer, twist, hinted, self._click
+                canvas, camera, shell.keymap, arrows, pointer, lit, aimed, hinted, self._click
             )
         if resting and not slide:
             self._draw_arrows(canvas)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from cubegame.ui.board.layout import FOOTER, margin
+from cubegame.ui.pad.prompts import PromptLine, draw_prompts
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
@@ -77,7 +78,9 @@ def key_line(*parts: str) -> str:
 def draw_footer(canvas: Canvas, text: str, strong: bool) -> None:
     theme, at = canvas.theme, (canvas.width / 2, canvas.height - FOOTER / 2 - 2)
     room = canvas.width - 2 * margin(canvas.width)
-    if strong:
+    if isinstance(text, PromptLine):
+        draw_prompts(canvas, text, at, room)
+    elif strong:
         canvas.text(text, at, 16, theme.text, "semibold", "centre", room)
     else:
         canvas.text(text, at, 15, theme.soft_text, align="centre", fit=room)

@@ -9,6 +9,7 @@ from cubegame.rules.actions import Action
 from cubegame.ui.board.layout import GAP, Layout, layout_for
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand
+from cubegame.ui.pad import prompts
 from cubegame.ui.parts.bars import draw_footer, draw_objection, draw_top_bar
 from cubegame.ui.parts.board_reading import BoardReading
 from cubegame.ui.parts.cards import Card, card_height, card_in_words, draw_card
@@ -72,7 +73,10 @@ class BoardScreen(Screen):
 
     def draw_keys(self, canvas: Canvas) -> None:
         """The bottom line, while there is nothing else to say."""
-        draw_footer(canvas, self.footer(), strong=False)
+        if (pad := self.shell.pad) and self.pad_moves_focus:
+            draw_footer(canvas, prompts.choosing(pad, self.tabbed), strong=False)
+        else:
+            draw_footer(canvas, self.footer(), strong=False)
 
     @cached_property
     def reading(self) -> BoardReading:
@@ -105,8 +109,7 @@ class BoardScreen(Screen):
         return super().obey(command)
 
     def release_focus(self) -> None:
-        """Play has gone on, so Enter should not press what Tab once reached."""
-        self.tabbed = False
+        super().release_focus()
         if self.focused not in self._last_ids:
             self.focused = next(iter(self._last_ids), None)
 
@@ -222,7 +225,10 @@ class BoardScreen(Screen):
         messages, pending = self.shell.messages, self.view.pending
         if messages.remark:
             canvas.redraw_at(messages.remark_until)
-        if pending and not (messages.remark and messages.is_objection):
+        objects, pad = messages.remark and messages.is_objection, self.shell.pad
+        if pad and (layer := pad.layer(self.played)) and not objects:
+            draw_footer(canvas, prompts.twisting(pad, layer), strong=True)
+        elif pending and not objects:
             label = self.shell.keymap.label(pending)
             how = (
                 tr("Click: {action}", action=label)

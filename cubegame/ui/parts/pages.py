@@ -1,13 +1,16 @@
 """Places of several pages, such as Puzzles: boxes of one size that share a heading and tabs."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.routes import Routes
+from cubegame.ui.shell import Commands
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.passages import Passage
 from cubegame.ui.toolkit.shapes import Rect, mixed
 from cubegame.ui.toolkit.widgets import Button
@@ -69,6 +72,16 @@ class Page(Dialog):
 
     def buttons(self) -> list[Button]:
         return []
+
+    def commands(self) -> Commands:
+        return super().commands() | {
+            Command.NEXT_TAB: partial(self._step, 1),
+            Command.PREVIOUS_TAB: partial(self._step, -1),
+        }
+
+    def _step(self, by: int) -> None:
+        pages = list(self.place.pages)
+        self._switch_to(pages[(pages.index(self.page) + by) % len(pages)])
 
     def _switch_to(self, page: str) -> None:
         if page != self.page:

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from cubegame.game.session import Change, HelpRefused, News, Session
 from cubegame.rules.actions import Action
+from cubegame.rules.board import Board
 from cubegame.rules.step import MoveRefused, Refusal, Step
 from cubegame.ui.board.animation.celebrations import SECONDS, Kind
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.keymap import AnyCommand
+from cubegame.ui.keymap import SLIDES, AnyCommand
+from cubegame.ui.pad import prompts
 from cubegame.ui.parts import advice
 from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.board_screen import BoardScreen
@@ -65,6 +67,14 @@ class SessionScreen(BoardScreen):
         self._fanfare: tuple[float, str] | None = None  # a sound that is due, and when
         self.hints = Hints(self, session, self.view, self.perform, self.tell)
 
+    @property
+    def played(self) -> Board:
+        return self.session.state.board
+
+    @property
+    def pad_moves_focus(self) -> bool:
+        return self.tabbed or self.session.finished
+
     def buttons(self) -> list[Button]:
         return [
             Button("undo", tr("Undo"), self.undo, enabled=self.session.can_undo),
@@ -84,6 +94,8 @@ class SessionScreen(BoardScreen):
         return self.hints.cards()
 
     def footer(self) -> str:
+        if self.shell.pad and not self._thinking:
+            return prompts.playing(self.shell.pad, self.played)
         keys = self.shell.keymap.summary(self.session.state.board)
         return tr("Thinking…") if self._thinking else key_line(*keys, self.way_out())
 
@@ -141,6 +153,9 @@ class SessionScreen(BoardScreen):
 
     def intercept(self, commands: Sequence[AnyCommand]) -> bool:
         self.interrupt()
+        in_flight = self.session.finished and self.shell.now < self._ended_at + _IN_FLIGHT_SECONDS
+        if self.shell.pad and in_flight and any(each in SLIDES for each in commands):
+            return True  # it was meant for the board, and would move the focus
         return bool(commands) and self.view.cancel_drag() and Command.BACK in commands
 
     def obey(self, command: AnyCommand) -> bool:

@@ -11,6 +11,8 @@ class Command(Enum):
     BACK = auto()
     NEXT = auto()  # moves the focus
     PREVIOUS = auto()
+    NEXT_TAB = auto()  # or tile to place
+    PREVIOUS_TAB = auto()
     PAGE_FORWARD = auto()
     PAGE_BACK = auto()
     FIRST = auto()  # page, or move of a replay

@@ -1,9 +1,11 @@
-"""Moving the keyboard's focus among the controls of a screen."""
+"""Moving the focus among the controls of a screen."""
 
 from collections.abc import Hashable
 
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import HEADINGS
+
+TABS = "pages"  # the id of a box's row of tabs
 
 
 def focusable(controls: list[Control]) -> list[Control]:
@@ -32,3 +34,19 @@ def towards(controls: list[Control], current: Control, direction: str) -> Contro
         if ahead and along >= 0 and (dy or across < 0):
             costs.append((round(along), max(across, 0), index))
     return controls[min(costs)[-1]] if costs else current
+
+
+def passes(controls: list[Control], current: Control, direction: str) -> bool:
+    """Whether a gamepad, which has no Tab, leaves a control sideways rather than adjust it.
+
+    It leaves a switch or a tab for a neighbour, since it has buttons that work those.
+    """
+    has_other_way = current.role in ("switch", "tab") or current.id == TABS
+    return has_other_way and towards(controls, current, direction) is not current
+
+
+def next_in_row(controls: list[Control], current: Control) -> Control:
+    """The control to the right, or from the end of a row its first."""
+    middle = current.rect.centre[1]
+    row = [each for each in controls if each.rect.y <= middle <= each.rect.bottom]
+    return following(sorted(row, key=lambda each: each.rect.x), current.id, 1)

@@ -35,6 +35,12 @@ class PadDown(NamedTuple):
     make: Make = "xbox"
 
 
+class PadRepeat(NamedTuple):
+    """What was pressed last is still held."""
+
+    what: PadButton | Push
+
+
 class PadUp(NamedTuple):
     what: PadButton | Push
 
@@ -49,7 +55,7 @@ class PadGone(NamedTuple):
     """A pad was unplugged, or its battery is flat."""
 
 
-PadEvent = PadDown | PadUp | PadLean | PadGone
+PadEvent = PadDown | PadRepeat | PadUp | PadLean | PadGone
 
 
 class PadCap(str):

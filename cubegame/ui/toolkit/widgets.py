@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control, Span
+from cubegame.ui.toolkit.pad import PadCap
+from cubegame.ui.toolkit.pad_caps import draw_pad_cap
 from cubegame.ui.toolkit.shapes import HEADINGS, Colour, Point, Rect, faded, mixed, rgb
 from cubegame.wording import number, tr
 
@@ -97,8 +99,11 @@ def caps_width(canvas: Canvas, caps: Sequence[str]) -> float:
 
 
 def key_caps(canvas: Canvas, caps: Sequence[str], left: float, middle: float) -> float:
-    """Draws keys of the keyboard. Returns where they end."""
+    """Draws keys of the keyboard, or buttons of a pad. Returns where they end."""
     for cap in caps:
+        if isinstance(cap, PadCap):
+            left = draw_pad_cap(canvas, cap, left, middle, 26) + 4
+            continue
         rect = Rect(left, middle - 13, max(26, round(canvas.text_width(cap, 15, "bold")) + 14), 26)
         canvas.box(rect, canvas.theme.button, 6)
         canvas.box(rect, canvas.theme.disabled_text, 6, stroke=1)

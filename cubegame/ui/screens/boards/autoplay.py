@@ -25,6 +25,10 @@ from cubegame.wording import marked, number, tr, trn
 WATCHABLE, FAST = 0.7, 0.0
 
 
+def _how_to_stop(shell: Shell) -> str:
+    return tr("Any button stops it.") if shell.pad else tr("Any key or click stops it.")
+
+
 def offer_autoplay(shell: Shell) -> QuestionBox:
     def start(pace: float) -> None:
         shell.go.play()
@@ -38,8 +42,7 @@ def offer_autoplay(shell: Shell) -> QuestionBox:
     sentences = [tr("The coach plays on from here, on a copy. Your own tiles stay as they are.")]
     if shell.free_play.session.help_would_end_records:
         sentences.append(tr("It counts as help: your game sets no more records for moves or time."))
-    aside = tr("Any key or click stops it.")
-    return QuestionBox(shell, tr("Autoplay"), " ".join(sentences), answers, aside)
+    return QuestionBox(shell, tr("Autoplay"), " ".join(sentences), answers, _how_to_stop(shell))
 
 
 class AutoplayScreen(BoardScreen):
@@ -121,7 +124,7 @@ class AutoplayScreen(BoardScreen):
         return [Card(tr("The coach says"), hint_text(self._hint), fleeting=True)]
 
     def footer(self) -> str:
-        return tr("Any key or click stops it.")
+        return _how_to_stop(self.shell)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -10,6 +10,7 @@ from cubegame.modes.free_play import game_from
 from cubegame.modes.puzzles import puzzle_from
 from cubegame.rules.actions import WAYS, Action
 from cubegame.ui.board.view import BoardView
+from cubegame.ui.pad.prompts import PromptLine, prompt, to_the_buttons
 from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.cards import Card
@@ -18,6 +19,7 @@ from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command, Digit
 from cubegame.ui.toolkit.events import Event, PointerDown, Scroll
+from cubegame.ui.toolkit.pad import PadButton
 from cubegame.ui.toolkit.shapes import HEADINGS, Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, tr, trn
@@ -77,6 +79,14 @@ class EditorScreen(BoardScreen):
         )
 
     def footer(self) -> str:
+        if pad := self.shell.pad:
+            return PromptLine(
+                prompt(pad, tr("Choose a square"), "dpad"),
+                prompt(pad, tr("Choose a tile"), PadButton.LB, PadButton.RB),
+                prompt(pad, tr("Place it"), PadButton.A),
+                prompt(pad, tr("Erase"), PadButton.Y),
+                to_the_buttons(pad),
+            )
         keys_for = self.shell.keymap.keys_for
         up, down = keys_for(Command.PAGE_BACK), keys_for(Command.PAGE_FORWARD)
         return key_line(
@@ -95,6 +105,8 @@ class EditorScreen(BoardScreen):
                 Command.REDO: self.editor.redo,
                 Command.PAGE_BACK: partial(self.palette.step, 1),
                 Command.PAGE_FORWARD: partial(self.palette.step, -1),
+                Command.NEXT_TAB: partial(self.palette.step, 1),
+                Command.PREVIOUS_TAB: partial(self.palette.step, -1),
                 Command.ERASE: partial(self._place_at_cursor, 0),
                 Command.ADVANCE: partial(self._place_at_cursor, self.palette.tile),
             }
@@ -156,7 +168,7 @@ def _in_words(proof: Proof, draft: Draft) -> tuple[str, str]:
     match proof.finding:
         case Finding.NO_TILES:
             return tr("Place some tiles"), tr(
-                "Choose a tile below, then click squares to place it."
+                "Choose a tile below, then the squares to place it on."
             )
         case Finding.NO_GOAL:
             return tr("A set-up board"), tr("With no goal, it is played as a game, with new tiles.")

@@ -122,6 +122,8 @@ class PlayScreen(SessionScreen):
             cards.insert(0 if warns else len(cards), self._news)
         if not cards and self._is_beginning():
             text = tr("Drag it, or press an arrow key. Drag the top or right face to twist.")
+            if self.shell.pad:
+                text = tr("Push the D-pad. Hold a row’s or column’s button as you push to twist.")
             cards.append(Card(tr("The outlined face slides"), text))
         return cards
 

@@ -12,6 +12,7 @@ from cubegame.rules.actions import Action, Kind
 from cubegame.rules.step import apply
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
+from cubegame.ui.pad.prompts import PromptLine, prompt, to_the_buttons
 from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.panel import Figure
@@ -20,6 +21,7 @@ from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.pad import PadButton
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, number, tr
@@ -145,6 +147,14 @@ class ReplayScreen(BoardScreen):
         ]
 
     def footer(self) -> str:
+        if pad := self.shell.pad:
+            return PromptLine(
+                prompt(pad, tr("Pause") if self.playing else tr("Play"), PadButton.A),
+                prompt(pad, tr("One move"), "left", "right"),
+                prompt(pad, tr("Many moves"), "stick"),
+                prompt(pad, tr("Speed"), "up", "down"),
+                to_the_buttons(pad),
+            )
         here = tr("{key}: play from here", key=self.shell.keymap.keys_for(Command.CONFIRM))
         return key_line(*self._viewing_keys(), here)
 
@@ -234,7 +244,7 @@ class RivalReplayScreen(ReplayScreen):
         return super().commands() | {Command.CONFIRM: self.toggle}
 
     def footer(self) -> str:
-        return key_line(*self._viewing_keys())
+        return super().footer() if self.shell.pad else key_line(*self._viewing_keys())
 
     def _go_to_round(self, index: int) -> None:
         self._round, self._next_round_at = index, math.inf

@@ -80,9 +80,12 @@ class TutorialScreen(SessionScreen):
             return Card(step, self._instruction(self.task), "accent")
         label = tr("Next") if self.index + 1 < len(self._lessons) else tr("Choose a game")
         onwards = Button("next", label, self.next_lesson, primary=True)
-        return Card(tr("Well done"), tr(self.lesson.moral), "accent", buttons=(onwards,))
+        moral = (self.shell.pad and self.lesson.moral_on_a_pad) or self.lesson.moral
+        return Card(tr("Well done"), tr(moral), "accent", buttons=(onwards,))
 
     def _instruction(self, task: Task) -> str:
+        if self.shell.pad and task.on_a_pad:
+            return tr(task.on_a_pad, button=self.shell.keymap.caps(task.action)[0])
         if task.instruction:
             return tr(task.instruction)
         moved = self.session.game.timeline.actions[-1].is_move
@@ -94,7 +97,8 @@ class TutorialScreen(SessionScreen):
         if self.task is None:
             return []
         caps = tuple(self.shell.keymap.caps_for(*stages(self.session.way)[0]))
-        return [Card(tr("Or with the keyboard"), caps=caps)]
+        title = tr("On the gamepad") if self.shell.pad else tr("Or with the keyboard")
+        return [Card(title, caps=caps)]
 
     def commands(self) -> Commands:
         unhelped = {
@@ -108,6 +112,8 @@ class TutorialScreen(SessionScreen):
         return Hint((self.task.action,)) if self.task and not self._reset_at else None
 
     def footer(self) -> str:
+        if self.shell.pad:
+            return super().footer()
         if self.task:
             return tr("Follow the arrow with the mouse.")
         return tr("Press {key} to go on.", key=self.shell.keymap.keys_for(Command.CONFIRM))
@@ -144,7 +150,7 @@ class TutorialScreen(SessionScreen):
 
     def _draw_gesture(self, canvas: Canvas, action: Action) -> None:
         repeats, into = divmod(canvas.now - self._gesture_from, _GESTURE_PAUSE + _GESTURE_SECONDS)
-        if repeats >= _GESTURE_REPEATS or self.view.animator.moving:
+        if self.shell.pad or repeats >= _GESTURE_REPEATS or self.view.animator.moving:
             return
         if into < _GESTURE_PAUSE:
             canvas.redraw_at(canvas.now + _GESTURE_PAUSE - into)

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from cubegame.rules.state import State
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.keymap import SLIDES, TURNS, unshifted_twists
+from cubegame.ui.pad.padmap import PadInUse, layer_buttons
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.pad import cap_labelled, cap_of
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
@@ -33,12 +35,10 @@ class HelpBox(Dialog):
         else:
             aim = tr("Merge equal tiles to make 2048. Each slide or twist adds a new tile.")
         column.paragraph(aim, soft=True)
-        slides = keymap.shared_caps(SLIDES)
-        self._row(column, tr("Slide"), self._sliding(), slides, keymap.slide_caps())
-        if not board.flat:
-            self._draw_twisting(column)
-            text = tr("Drag beside the cube, or click a face on the map. Turning is free.")
-            self._row(column, tr("Turn"), text, keymap.shared_caps(TURNS))
+        if self.shell.pad:
+            self._draw_moves_by_pad(column, self.shell.pad)
+        else:
+            self._draw_moves(column)
         text = tr(
             "Go back as far as you like; {key} redoes. You get the same new tiles.",
             key=keymap.keys_for(Command.REDO),
@@ -53,6 +53,35 @@ class HelpBox(Dialog):
         if board.flat:
             ending.append(tr("Keep your highest tile in a corner."))
         column.paragraph(" ".join(ending), soft=True)
+
+    def _draw_moves(self, column: Column) -> None:
+        keymap, flat = self.shell.keymap, self._state.board.flat
+        if flat:
+            how = tr("Swipe anywhere. Every tile slides as far as it can, and equal ones merge.")
+        else:
+            how = " ".join((tr("Drag on the front face. Only its tiles slide."), self._edge_rule()))
+        self._row(column, tr("Slide"), how, keymap.shared_caps(SLIDES), keymap.slide_caps())
+        if not flat:
+            self._draw_twisting(column)
+            text = tr("Drag beside the cube, or click a face on the map. Turning is free.")
+            self._row(column, tr("Turn"), text, keymap.shared_caps(TURNS))
+
+    def _draw_moves_by_pad(self, column: Column, pad: PadInUse) -> None:
+        board, how = self._state.board, tr("Push the D-pad or the left stick.")
+        if board.flat:
+            rule = [tr("Every tile slides as far as it can, and equal ones merge.")]
+        else:
+            rule = [tr("Only the tiles of the front face slide."), self._edge_rule()]
+        self._row(column, tr("Slide"), " ".join((how, *rule)), [cap_labelled("dpad")])
+        if not board.flat:
+            text = tr(
+                "Hold one of these to light up its row and column. "
+                "Then push left or right to twist the row, or up or down for the column."
+            )
+            caps = [cap_of(button, pad.make) for button in layer_buttons(board)]
+            self._row(column, tr("Twist"), text, caps)
+            text = tr("Push the right stick. Turning is free.")
+            self._row(column, tr("Turn"), text, [cap_labelled("stick")])
 
     def _draw_twisting(self, column: Column) -> None:
         keymap, board = self.shell.keymap, self._state.board
@@ -73,14 +102,10 @@ class HelpBox(Dialog):
             )
         self._row(column, tr("Twist"), text, *caps)
 
-    def _sliding(self) -> str:
-        if self._state.board.flat:
-            return tr("Swipe anywhere. Every tile slides as far as it can, and equal ones merge.")
+    def _edge_rule(self) -> str:
         if self._state.edge_merges:
-            rule = tr("A tile also takes an equal one from just over the edge (marked =).")
-        else:
-            rule = tr("Edge merges are off, so tiles merge only on one face.")
-        return " ".join((tr("Drag on the front face. Only its tiles slide."), rule))
+            return tr("A tile also takes an equal one from just over the edge (marked =).")
+        return tr("Edge merges are off, so tiles merge only on one face.")
 
     def buttons(self) -> list[Button]:
         return [Button("got_it", tr("Got it"), self.close, primary=True)]

@@ -33,7 +33,7 @@ def cards_in_play(session: SurvivalSession) -> list[Card]:
         if any(run.state.tiles[square] for square in run.state.board.front):
             text = tr("Each slide or twist costs a move. Turning the cube is free, so look first.")
         else:
-            text = tr("The map shows where they are. Click a face to turn it to you: that is free.")
+            text = tr("The map shows where they are. Turn the cube to face them: that is free.")
         return [Card(tr("Merge the big tiles into 2048"), text)]
     if run.state.moves:
         return []

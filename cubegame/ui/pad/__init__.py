@@ -1,0 +1,1 @@
+"""What a gamepad's buttons mean, and the prompts that show it."""

@@ -1,0 +1,126 @@
+"""The pad's buttons on screen: a bottom line of them, and badges on the controls they press."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import NamedTuple
+
+from cubegame.rules.board import Board
+from cubegame.ui.keymap import ARROW_CAPS, AnyCommand, Keymap
+from cubegame.ui.pad.padmap import PadInUse, layer_buttons
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.focus import TABS
+from cubegame.ui.toolkit.pad import PadButton, PadCap, cap_labelled, cap_of
+from cubegame.ui.toolkit.pad_caps import draw_pad_cap, pad_cap_width
+from cubegame.ui.toolkit.shapes import Point, Rect
+from cubegame.wording import in_context, tr
+
+_CAP, _BADGE = 22, 18
+_FITS = ((15, 26), (15, 14), (13, 10), (11, 8))  # the size of a label, and the gap after it
+_BADGED = Command.UNDO, Command.REDO, Command.HINT, Command.BACK
+
+
+class Prompt(NamedTuple):
+    caps: Sequence[PadCap]
+    label: str
+
+
+class PromptLine(str):
+    """A bottom line of prompts. As a string, it is the same in words."""
+
+    prompts: Sequence[Prompt]
+
+    def __new__(cls, *prompts: Prompt) -> "PromptLine":
+        words = (f"{' '.join(caps)}: {label}" for caps, label in prompts)
+        line = super().__new__(cls, "; ".join(words))
+        line.prompts = prompts
+        return line
+
+
+def prompt(pad: PadInUse, label: str, *buttons: PadButton | str) -> Prompt:
+    """A button can also be "dpad", "stick", or a direction."""
+    caps = [
+        cap_of(each, pad.make)
+        if isinstance(each, PadButton)
+        else cap_labelled(ARROW_CAPS.get(each, each))
+        for each in buttons
+    ]
+    return Prompt(caps, label)
+
+
+def to_the_buttons(pad: PadInUse) -> Prompt:
+    return prompt(pad, tr(in_context("on screen", "Buttons")), PadButton.MENU)
+
+
+def playing(pad: PadInUse, board: Board) -> PromptLine:
+    moves = [prompt(pad, tr("Slide"), "dpad")]
+    if board.twists:
+        moves.append(prompt(pad, tr("Hold to twist"), *layer_buttons(board)))
+        moves.append(prompt(pad, tr("Turn"), "stick"))
+    return PromptLine(*moves, to_the_buttons(pad), prompt(pad, tr("How to play"), PadButton.VIEW))
+
+
+def twisting(pad: PadInUse, layer: int) -> PromptLine:
+    return PromptLine(
+        prompt(pad, tr("Twist row {layer}", layer=layer), "left", "right"),
+        prompt(pad, tr("Twist column {layer}", layer=layer), "up", "down"),
+    )
+
+
+def choosing(pad: PadInUse, can_go_back: bool) -> PromptLine:
+    """While the D-pad moves the focus."""
+    back = prompt(pad, tr("Back to the board"), PadButton.B)
+    prompts = [prompt(pad, tr("Choose a button"), "dpad"), prompt(pad, tr("Press it"), PadButton.A)]
+    return PromptLine(*prompts, *[back] * can_go_back)
+
+
+def draw_prompts(canvas: Canvas, line: PromptLine, centre: Point, room: float) -> None:
+    for size, gap in _FITS:
+        width = _draw_row(canvas.scratch(), line.prompts, 0, 0, size, gap)
+        if width <= room:
+            break
+    _draw_row(canvas, line.prompts, round(centre[0] - width / 2), centre[1], size, gap)
+
+
+def _draw_row(
+    canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, size: int, gap: int
+) -> float:
+    for caps, label in prompts:
+        for cap in caps:
+            x = draw_pad_cap(canvas, cap, x, y, _CAP) + 3
+        canvas.text(label, (x + 4, y), size, canvas.theme.soft_text)
+        x += 4 + round(canvas.text_width(label, size, "regular")) + gap
+    return x - gap
+
+
+def draw_badges(
+    canvas: Canvas,
+    pad: PadInUse,
+    keymap: Keymap,
+    commands: Mapping[AnyCommand, Callable[[], object]],
+    confirmed: Hashable,
+) -> None:
+    """Marks each control that does what a command does, and the one that confirming presses."""
+    for control in canvas.controls:
+        if control.id == TABS:
+            _draw_shoulders(canvas, pad, control.rect)
+        elif control.press and control.focusable:
+            same = [each for each in _BADGED if commands.get(each) == control.press]
+            if found := [Command.CONFIRM] if control.id == confirmed else same:
+                _draw_badge(canvas, keymap.caps(found[0]), (control.rect.x, control.rect.y))
+
+
+def _draw_shoulders(canvas: Canvas, pad: PadInUse, tabs: Rect) -> None:
+    """Badges at the two ends of a row of tabs."""
+    left, right = cap_of(PadButton.LB, pad.make), cap_of(PadButton.RB, pad.make)
+    overhang = pad_cap_width(canvas, right, _BADGE) - 12
+    _draw_badge(canvas, [left], (tabs.x, tabs.bottom))
+    _draw_badge(canvas, [right], (tabs.right - overhang, tabs.bottom))
+
+
+def _draw_badge(canvas: Canvas, caps: Sequence[str], corner: Point) -> None:
+    x = round(corner[0]) - 6.0
+    for cap in caps:
+        if isinstance(cap, PadCap):
+            rect = Rect(x, round(corner[1]) - 8, pad_cap_width(canvas, cap, _BADGE), _BADGE)
+            canvas.box(rect.inset(-2), canvas.theme.panel, _BADGE / 2 + 2)
+            x = draw_pad_cap(canvas, cap, x, rect.centre[1], _BADGE) + 2
