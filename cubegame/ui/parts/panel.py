@@ -29,22 +29,6 @@ def figure_in_words(figure: Figure) -> str:
 
 def draw_figures(canvas: Canvas, rect: Rect, figures: Sequence[Figure], lead: float = 1.0) -> None:
     """Draws the figures in a row. The first is `lead` times as large as the others."""
-<<<<<<< Updated upstream
-    theme, size = canvas.theme, round(rect.height * 0.5)
-    share = rect.width / (max(len(figures), 3) + lead - 1)
-    x = rect.x
-    for number, figure in enumerate(figures):
-        scale, name = 1 if number else lead, figure.name.upper()
-        with canvas.read_as(figure_in_words(figure) if canvas.listening else "", "figure"):
-            canvas.text(name, (x, rect.y + 7), 12, theme.soft_text, "semibold")
-            if figure.note:
-                at = (x + round(canvas.text_width(name, 12, "semibold")) + 8, rect.y + 7)
-                canvas.text(figure.note, at, 14, theme.accent_line, "bold")
-            colour = theme.accent_line if figure.lit else theme.text
-            at, fit = (x, rect.bottom - size * (0.3 + 0.32 * scale)), share * scale - 10
-            canvas.text(figure.value, at, round(size * scale), colour, "bold", fit=fit)
-        x += round(share * scale)
-=======
     theme, size, x = canvas.theme, round(rect.height * 0.5), rect.x
     scales = [lead, *[1.0] * (max(len(figures), 3) - 1)]
     needs = [
@@ -55,13 +39,14 @@ def draw_figures(canvas: Canvas, rect: Rect, figures: Sequence[Figure], lead: fl
         figures, scales, _shares(rect.width, scales, needs), strict=False
     ):
         name, room = figure.name.upper(), width - _GAP
-        canvas.text(name, (x, rect.y + 7), 12, theme.soft_text, "semibold", fit=room + _GAP / 2)
-        if figure.note:
-            at = (x + round(canvas.text_width(name, 12, "semibold")) + 8, rect.y + 7)
-            canvas.text(figure.note, at, 14, theme.accent_line, "bold")
-        colour = theme.accent_line if figure.lit else theme.text
-        at = (x, rect.bottom - size * (0.3 + 0.32 * scale))
-        canvas.text(figure.value, at, round(size * scale), colour, "bold", fit=room)
+        with canvas.read_as(figure_in_words(figure) if canvas.listening else "", "figure"):
+            canvas.text(name, (x, rect.y + 7), 12, theme.soft_text, "semibold", fit=room + _GAP / 2)
+            if figure.note:
+                at = (x + round(canvas.text_width(name, 12, "semibold")) + 8, rect.y + 7)
+                canvas.text(figure.note, at, 14, theme.accent_line, "bold")
+            colour = theme.accent_line if figure.lit else theme.text
+            at = (x, rect.bottom - size * (0.3 + 0.32 * scale))
+            canvas.text(figure.value, at, round(size * scale), colour, "bold", fit=room)
         x += round(width)
 
 
@@ -77,7 +62,6 @@ def _shares(width: float, scales: list[float], needs: list[float]) -> list[float
         return fixed
     spare = width - sum(needs)
     return [need + spare / len(needs) if spare > 0 else need * width / sum(needs) for need in needs]
->>>>>>> Stashed changes
 
 
 def is_crowded(state: State) -> bool:
