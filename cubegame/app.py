@@ -15,6 +15,7 @@ from cubegame.desktop.placement import Place
 from cubegame.desktop.sound import Speaker
 from cubegame.desktop.window import Window
 from cubegame.errors import PlainError
+from cubegame.jobs import Job, in_thread
 from cubegame.languages import switch_language
 from cubegame.modes.launch import Launch
 from cubegame.render.fonts import can_draw, text_width
@@ -25,7 +26,7 @@ from cubegame.storage.folders import data_folder, settings_path
 from cubegame.storage.graphics_trouble import note_graphics_trouble
 from cubegame.storage.library import Library
 from cubegame.ui.host import Host
-from cubegame.ui.navigator import start_shell
+from cubegame.ui.navigator import prepare_screens, start_shell
 from cubegame.ui.picture import Picture
 from cubegame.ui.shell import Shell
 from cubegame.wording import marked, tr
@@ -78,6 +79,7 @@ class App:
         self._screen_reader: ScreenReader | None = None
         self._pads: tuple[PadListener, Gamepad] | None = None
         self._first_place = self.window.place
+        self.preparing: Job[None] | None = None  # see `prepare_when_read`
 
     def __enter__(self) -> Self:
         return self
@@ -103,6 +105,7 @@ class App:
         while not (self.window.closed or self.shell.quitting):
             began = time.perf_counter()
             self.frame()
+            self.prepare_when_read()
             now = time.perf_counter()
             due = now + _LONGEST_NAP if self.window.minimised else self.shell.wake_at
             if self._screen_reader:
@@ -125,6 +128,16 @@ class App:
             self._pads = listener, Gamepad(self.shell)
         gc.freeze()  # or a collection would stall a frame to look through all that was imported
         gc.enable()  # cli/window.py has paused it
+
+    def prepare_when_read(self) -> None:
+        """Starts to prepare the other screens, once the whole store is in memory."""
+
+        def prepare() -> None:
+            prepare_screens(self.shell.library)
+            gc.freeze()  # years of scorecards would stall a collection as the imports would
+
+        if not self.preparing and self.shell.library.is_complete:
+            self.preparing = in_thread(prepare)
 
     def frame(self, now: float | None = None) -> bool:
         """Handles all waiting input, then draws if the picture has changed. True if it drew.

@@ -44,9 +44,11 @@ def _routes(app: App, play: PlayScreen) -> dict[str, Callable[[], Any]]:
 
 def openings(app: App, play: PlayScreen) -> dict[str, float]:
     """Seconds from asking for each screen to the end of the frame that shows it."""
-    while not app.shell.library.is_complete:
+    while not (app.preparing and app.preparing.done):
         app.frame()
+        app.prepare_when_read()
         time.sleep(0.05)
+    app.preparing.wait()  # raises its error, if it had one
     seconds = {}
     for name, route in _routes(app, play).items():
         began = time.perf_counter()

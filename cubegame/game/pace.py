@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cubegame.game.records import records_in
+from cubegame.game.records import fewest_moves_in
 from cubegame.game.scorecard import FIRST_MILESTONE, Category, Scorecard
 from cubegame.rules.state import State
 
@@ -27,7 +27,7 @@ def fewest_in_other_games(
 ) -> dict[int, int]:
     """The moves to beat, by tile. A game that sets no records has none to beat."""
     others = (each for each in cards if each.id != card.id)
-    return records_in(category, others).fewest_moves if card.counts else {}
+    return fewest_moves_in(category, others) if card.counts else {}
 
 
 def split_at(tile: int, card: Scorecard, state: State, fewest: dict[int, int]) -> Split:

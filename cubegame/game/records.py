@@ -37,12 +37,7 @@ class NewRecord(NamedTuple):
 
 def records_in(category: Category, cards: Iterable[Scorecard], best: int = 0) -> Records:
     """The category's records. `best` is the store's own, which outlives a damaged scorecard."""
-    board, rule = category
-    played = [
-        card
-        for card in cards
-        if card.board is board and card.used_edge_merges == rule and card.begun and card.counts
-    ]
+    played = _counting_in(category, cards)
     # A branch can raise the score and the tile, as undo can, but it is not one more game.
     games = [card for card in played if card.branch_of is None]
     standing = [card for card in played if card.milestones_stand]
@@ -53,6 +48,12 @@ def records_in(category: Category, cards: Iterable[Scorecard], best: int = 0) ->
         fewest_moves=_least(card.milestones for card in standing),
         least_seconds=_least(card.milestone_seconds for card in standing),
     )
+
+
+def fewest_moves_in(category: Category, cards: Iterable[Scorecard]) -> dict[int, int]:
+    """The `fewest_moves` of its records alone, which is less than half the work."""
+    played = _counting_in(category, cards)
+    return _least(card.milestones for card in played if card.milestones_stand)
 
 
 def new_records(card: Scorecard, cards: Iterable[Scorecard]) -> list[NewRecord]:
@@ -77,6 +78,15 @@ def new_records(card: Scorecard, cards: Iterable[Scorecard]) -> list[NewRecord]:
             if own is not None and least is not None:
                 beaten[NewRecord(kind, tile, least)] = own < least
     return [record for record, is_beaten in beaten.items() if is_beaten]
+
+
+def _counting_in(category: Category, cards: Iterable[Scorecard]) -> list[Scorecard]:
+    board, rule = category
+    return [
+        card
+        for card in cards
+        if card.board is board and card.used_edge_merges == rule and card.begun and card.counts
+    ]
 
 
 def _least(milestones: Iterable[dict[int, Amount]]) -> dict[int, Amount]:

@@ -37,7 +37,11 @@ def goal_of(game: KeptGame) -> int | None:
 
 
 def daily_results(library: Library) -> Results:
-    return {date.fromisoformat(day): each for day, each in library.results(DailyResult).items()}
+    return library.worked_out(DailyResult, _by_date)
+
+
+def _by_date(results: dict[str, DailyResult]) -> Results:
+    return {date.fromisoformat(day): each for day, each in results.items()}
 
 
 def day_on_screen(library: Library) -> date | None:

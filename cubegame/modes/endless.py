@@ -7,7 +7,7 @@ from cubegame.coach.process import Coach
 from cubegame.coach.puzzle_maker import make_puzzle, par_range
 from cubegame.game.game_file import GameFile
 from cubegame.game.question import Question
-from cubegame.game.rating import FIRST_RATING, FULL, HALF, NOTHING, par_for, rating_after, ratings
+from cubegame.game.rating import FIRST_RATING, FULL, HALF, NOTHING, par_for, rating_after
 from cubegame.game.results import EndlessResult, FirstTry
 from cubegame.game.session import Change, News
 from cubegame.game.share_code import code_for
@@ -21,6 +21,7 @@ from cubegame.modes.first_try import (
     read_puzzle,
 )
 from cubegame.modes.puzzles import Puzzle, PuzzleSession
+from cubegame.modes.standing import rating_history
 from cubegame.rules.board import CUBE
 from cubegame.rules.new_tiles import random_seed
 from cubegame.storage.library import Library
@@ -65,9 +66,8 @@ class EndlessRun:
 
     def refresh(self) -> None:
         """Takes in what other windows have done."""
-        results = self.library.results(EndlessResult)
-        if results is not self.results:
-            self.results, self.ratings = results, ratings(results.values())
+        self.results = self.library.results(EndlessResult)
+        self.ratings = rating_history(self.library)
         self.begun = in_play(self.library)  # shown, and not yet rated
         self._spares = {
             each.par: each

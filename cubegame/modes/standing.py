@@ -35,8 +35,17 @@ def daily_standing(today: date, library: Library) -> DailyStanding:
     return DailyStanding(today, week, streak(today, results))
 
 
+def rating_history(library: Library) -> list[int]:
+    """The rating before the first endless puzzle and after each."""
+    return library.worked_out(EndlessResult, _ratings_of)
+
+
+def _ratings_of(results: dict[str, EndlessResult]) -> list[int]:
+    return ratings(results.values())
+
+
 def puzzle_standing(library: Library) -> PuzzleStanding:
     results, puzzles = library.results(PuzzleResult), all_puzzles()
     stars = sum(puzzle.earns_a_star(results.get(puzzle.id or "")) for puzzle in puzzles)
-    rated = ratings(library.results(EndlessResult).values())
+    rated = rating_history(library)
     return PuzzleStanding(stars, len(puzzles), tuple(rated[-_RATINGS_SHOWN:]))

@@ -40,6 +40,7 @@ class Library:
         self._store, self._model = Store(folder), Model()
         self._current: dict[Board, KeptGame] = {}  # of the boards that this window has opened
         self._last_board_unread = False
+        self._worked_out: dict[object, tuple[object, Any]] = {}  # by work: its results and answer
 
         self._locks = WindowLocks(folder, lambda: self._tell(notices.second_window()))
         self._locks.is_first()
@@ -206,6 +207,15 @@ class Library:
     def results(self, kind: type[AnyResult]) -> dict[str, AnyResult]:
         """By puzzle or date. Do not change it: it is the same object until a result changes."""
         return cast(dict[str, AnyResult], self._model.results(KIND_OF[cast(type[Result], kind)]))
+
+    def worked_out(
+        self, kind: type[AnyResult], work: Callable[[dict[str, AnyResult]], Answer]
+    ) -> Answer:
+        """What a module's function makes of those results, kept until one changes. Change none."""
+        results, kept = self.results(kind), self._worked_out.get(work)
+        if kept is None or kept[0] is not results:
+            kept = self._worked_out[work] = results, work(results)
+        return cast(Answer, kept[1])
 
     def offer(self, name: str, result: Result) -> None:
         """Settles the result against the known one now, and against the stored one on writing."""

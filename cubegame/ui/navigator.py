@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import cached_property, partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -64,6 +65,17 @@ def start_shell(
     shell.go = navigator = Navigator(shell)
     navigator.open_on(launch)
     return shell
+
+
+def prepare_screens(library: Library) -> None:
+    """Loads and adds up what Home and its pages would first wait for. It is for a thread."""
+    from cubegame.modes.my_puzzles import MyPuzzles
+    from cubegame.modes.standing import puzzle_standing
+
+    for name in ("home.screen", "challenge", "daily", "survival.screen"):
+        import_module(f"cubegame.ui.screens.boards.{name}")
+    puzzle_standing(library)
+    MyPuzzles(library).all()
 
 
 class Navigator:

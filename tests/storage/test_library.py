@@ -6,6 +6,7 @@ import pytest
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.records import records_in
+from cubegame.game.results import PuzzleResult
 from cubegame.game.timeline import CHUNK, Timeline
 from cubegame.rules.state import starting_state
 from cubegame.storage.library import GameUnavailable, Library
@@ -185,3 +186,13 @@ def test_facts_are_remembered_apart_from_the_stores_own(home):
     with Library(home) as library:
         assert (library.recall("lessons"), library.recall("other")) == ({"done": [1, 2]}, None)
         assert (library.recall("best"), library.best(MAIN)) == ("a word", 0)
+
+
+def test_what_is_worked_out_from_results_is_kept_until_one_of_their_kind_changes(tmp_path):
+    with Library(tmp_path) as library:
+        library.offer("a", PuzzleResult(3))
+        first = library.worked_out(PuzzleResult, sorted)
+        library.remember("other", 1)
+        assert library.worked_out(PuzzleResult, sorted) is first
+        library.offer("b", PuzzleResult(4))
+        assert (first, library.worked_out(PuzzleResult, sorted)) == (["a"], ["a", "b"])
