@@ -163,6 +163,13 @@ def test_the_middle_button_turns_as_the_right_one_does(system):
     assert replay.send("+mouse2", [A] * (system is not MAC)) == [PointerDown(*A, True)]
 
 
+@pytest.mark.parametrize("system", System)
+def test_a_click_knows_whether_shift_is_held(system):
+    replay = Replay(system)
+    replay.send("^lshift +shift +lshift", [A])
+    assert replay.send("+mouse1", [A] * (system is not MAC)) == [PointerDown(*A, shift=True)]
+
+
 def test_a_trackpad_swipe_with_its_momentum_is_one_scroll():
     replay = Replay(MAC)
     swipe = ["+wheel_down -wheel_down"] * 30 + ["", "", "", "+wheel_down -wheel_down"] * 8
