@@ -1,15 +1,17 @@
 """A text field in a real window, with the desktop's own keys, pointer and clipboard."""
 
+from tests.player import Player
 from tests.real_game import wait_for_first_frame
 from tests.waiting import wait_until
 
 SHIFT_INSERT = "50+118"
 
 
-def test_text_is_selected_cut_and_pasted(desktop, launch):
-    player = launch(seed=1, size=(800, 600))
+def test_text_is_selected_cut_and_pasted(desktop, tmp_path):
+    player = Player(tmp_path / "twin", (800, 600), seed=1)  # tells where the field will be
     player.press("n")
     field = player.control("seed").rect
+    player.quit()
     game = desktop.launch("-m", "cubegame", "--size", "800x600", "--seed", 1)
     wait_for_first_frame(game)
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cubegame.files.values import as_name, folded
 from cubegame.settings.keys import ACTIONS, CHARACTER_KEYS, DEFAULT_KEYS, NAMED_KEYS, NO_KEY
 
-_COMMAND_ALIASES = {
-    f"slide_{name}" if action.kind == "slide" else action.name: name
+_COMMAND_SPELT = {folded(name): name for name in DEFAULT_KEYS} | {
+    folded(f"slide {name}" if action.kind == "slide" else action.name): name
     for name, action in ACTIONS.items()
 }
 _KEY_ALIASES = {
@@ -25,8 +25,7 @@ _FIXED_KEY_ALIASES = {
 
 def as_command(written: str) -> str | None:
     """Also by the name of its action: `row1-left` is `row1`."""
-    alias = as_name(written, _COMMAND_ALIASES)
-    return _COMMAND_ALIASES[alias] if alias else as_name(written, DEFAULT_KEYS)
+    return _COMMAND_SPELT.get(folded(written))
 
 
 def as_key(written: object) -> str | None:

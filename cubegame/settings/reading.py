@@ -70,7 +70,7 @@ def _known_entries(
 ) -> Iterator[tuple[str, object]]:
     seen = set()
     for key, value in table.items():
-        name = as_name(key, names) or as_alias(key)
+        name = as_alias(key) or as_name(key, names)
         if name in seen:
             problems.append(tr("{key} is given twice. The first is used.", key=name))
         elif name:
