@@ -102,9 +102,7 @@ def _keys_from(table: object, problems: list[str]) -> dict[str, str]:
         key = as_key(written)
         if key is None or (key == NO_KEY and needs_key(command)):
             complaint = _NOT_ALONE if "+" in str(written) else _NOT_KEY
-            problems.append(
-                _wrong(complaint, f"keys.{command}", written)
-            )
+            problems.append(_wrong(complaint, f"keys.{command}", written))
         return key or NO_KEY
 
     def refuse(command: str, key: str, other: str) -> None:

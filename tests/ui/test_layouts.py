@@ -28,6 +28,7 @@ ROUTES = [
     ["Home", "Settings"],
     ["Home", "Settings", "Language"],
     ["Home", "Settings", "Change keys"],
+    ["Home", "Settings", "Change keys", "pages:menus"],
     ["Home", "Settings", "show_map", "Done", "continue"],
     ["Home", "Progress", "Export & import"],
     ["Home", "Progress", "Past games", "row0"],
