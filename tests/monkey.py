@@ -4,6 +4,7 @@
 
 It brings its own X server and folder. Keys, clicks, drags, resizes and focus changes all come
 through X; the game runs in this process only so that the monkey can aim, and check afterwards.
+The gamepad is SDL's virtual one, and is now and then unplugged for another make.
 """
 
 import random
@@ -20,11 +21,15 @@ from cubegame.storage.reading import read_saved_game
 from cubegame.ui.screens.boards.daily import DailyScreen
 from cubegame.ui.screens.boxes.review import ReviewBox
 from tests.boards import act
+from tests.virtual_pad import BUTTONS, TRIGGERS, USB_IDS, VirtualPad, wait_for_sdl
 from tests.xserver import key_codes, private_desktop
 
 GAME_KEYS = [*"wasd123456", "arrow_left", "arrow_right", "arrow_up", "arrow_down"]
 OTHER_KEYS = ["escape", "escape", "escape", "enter", "tab", "space", "h", "n", "f1", "home", "end"]
 OTHER_KEYS += ["control+z", "control+y", "page_down", "j", "f11", "control+v", "backspace"]
+PAD_INPUTS = [*BUTTONS, *TRIGGERS, *["a", "left", "right", "up", "down"] * 2]
+PAD_SHARE = 0.25  # of the bursts
+PAD_SECONDS = 0.012  # for the game's thread to see a change
 BURST = 8  # events sent at once, so that several often land in one frame
 
 
@@ -34,6 +39,8 @@ class Monkey:
         self.window = app.window.output.get_window_handle().get_int_handle()
         self.root = desktop.run("xwininfo", "-root", "-int").split()[3]
         self.seen = Counter()
+        wait_for_sdl()
+        self.pad, self.held = VirtualPad(), []
 
     def point(self):
         width, height = self.app.window.size
@@ -62,18 +69,45 @@ class Monkey:
             return [f"windowsize {self.window} {rng.randint(800, 1200)} {rng.randint(600, 900)}"]
         return [f"windowfocus {self.root}", f"windowfocus {self.window}"]
 
+    def pad_event(self):
+        """Up to two buttons stay held, also while keys and clicks come."""
+        rng, roll = self.rng, self.rng.random()
+        if roll < 0.01:
+            old, self.pad = self.pad, VirtualPad(rng.choice(list(USB_IDS)))
+            old.unplug()
+        elif roll < 0.25:
+            self.pad.tilt(rng.choice(["ls", "rs"]), rng.uniform(-1, 1), rng.uniform(-1, 1))
+        else:
+            self.held.append(rng.choice(PAD_INPUTS))
+            self.pad.set(self.held[-1], True)
+            time.sleep(PAD_SECONDS)
+            while len(self.held) > rng.choice([0, 0, 1, 2]):
+                self.pad.set(self.held.pop(), False)
+        time.sleep(PAD_SECONDS)
+
+    def burst(self):
+        if self.rng.random() < PAD_SHARE:
+            for _ in range(BURST):
+                self.pad_event()
+            return
+        script = "".join(f"{command}\n" for _ in range(BURST) for command in self.event())
+        # Unchecked: X refuses to focus the window while full screen is remaking it.
+        subprocess.run(["xdotool", "-"], input=script, text=True, capture_output=True)
+
     def run(self, events):
         shell = self.app.shell
         for _ in range(events // BURST):
-            script = "".join(f"{command}\n" for _ in range(BURST) for command in self.event())
-            # Unchecked: X refuses to focus the window while full screen is remaking it.
-            subprocess.run(["xdotool", "-"], input=script, text=True, capture_output=True)
+            self.burst()
             self.app.frame()
             self.app.frame()
             self.seen.update({type(screen).__name__ for screen in shell.screens})
             self.seen[shell.free_play.session.state.board.name] += 1
+            self.seen["with a pad"] += bool(shell.pad)
             self.help_along()
             shell.quitting = False
+        self.pad.unplug()
+        time.sleep(10 * PAD_SECONDS)
+        self.app.frame()
 
     def help_along(self):
         """Random input alone neither waits for a review nor finishes a daily."""
@@ -112,6 +146,8 @@ def main(events=20_000, seed=1):
 
         with App(Launch(), (800, 600)) as app:
             play = app.shell.screens[0]
+            app.frame()
+            app._after_first_frame()
             monkey = Monkey(desktop, app, seed)
             monkey.run(events)
             check_agreement(app, play)

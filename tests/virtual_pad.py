@@ -2,6 +2,7 @@
 
 from cubegame.desktop.gamepad.sdl import sdl2
 from cubegame.ui.gamepad import Gamepad
+from tests.waiting import wait_until
 
 USB_IDS = {
     "xbox": (0x045E, 0x02EA),
@@ -15,6 +16,11 @@ BUTTONS = ["a", "b", "x", "y", "view", "guide", "menu", "l3", "r3", "lb", "rb"]
 BUTTONS += ["up", "down", "left", "right"]
 TRIGGERS = {"lt": 4, "rt": 5}
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+def wait_for_sdl():
+    """For a PadListener's thread to have started it."""
+    wait_until(lambda: sdl2.SDL_WasInit(sdl2.SDL_INIT_GAMECONTROLLER), "SDL to start")
 
 
 class VirtualPad:

@@ -18,7 +18,6 @@ class PadListener:
     def __init__(self, wake: Callable[[], object]) -> None:
         """`wake` is called, from the thread, whenever there are new events."""
         self._wake = wake
-        self.started = Event()  # SDL is ready, or has failed
         self._events: deque[PadEvent] = deque()
         self._closing = Event()
         self._thread = Thread(target=self._listen, name="gamepad", daemon=True)
@@ -40,8 +39,6 @@ class PadListener:
             pads = Pads()
         except (ImportError, OSError):
             return
-        finally:
-            self.started.set()
         with closing(pads):
             while not self._closing.is_set():
                 if events := pads.read(time.perf_counter()):

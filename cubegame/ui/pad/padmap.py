@@ -91,7 +91,7 @@ class Padmap(Keymap):
 
     def caps(self, command: AnyCommand) -> list[str]:
         if isinstance(command, Action):
-            arrow = ARROW_CAPS[command.direction]
+            arrow = cap_labelled(ARROW_CAPS[command.direction])
             if command.layer:
                 button = layer_buttons(self._played() or CUBE)[command.layer - 1]
                 return [cap_of(button, self._make), arrow]

@@ -100,13 +100,15 @@ def draw_badges(
     confirmed: Hashable,
 ) -> None:
     """Marks each control that does what a command does, and the one that confirming presses."""
+    taken = {each for control in canvas.controls for each in control.shortcut}  # as by a card
+    unmarked = {commands[each]: each for each in _BADGED if each in commands and each not in taken}
     for control in canvas.controls:
         if control.id == TABS:
             _draw_shoulders(canvas, pad, control.rect)
         elif control.press and control.focusable:
-            same = [each for each in _BADGED if commands.get(each) == control.press]
-            if found := [Command.CONFIRM] if control.id == confirmed else same:
-                _draw_badge(canvas, keymap.caps(found[0]), (control.rect.x, control.rect.y))
+            same = unmarked.pop(control.press, None)
+            if command := Command.CONFIRM if control.id == confirmed else same:
+                _draw_badge(canvas, keymap.caps(command), (control.rect.x, control.rect.y))
 
 
 def _draw_shoulders(canvas: Canvas, pad: PadInUse, tabs: Rect) -> None:

@@ -18,6 +18,8 @@ _STROKES = {
 
 
 def pad_cap_width(canvas: Canvas, cap: PadCap, height: float) -> float:
+    if cap in ("L", "R"):  # a Switch pad's shoulders, which must not look like a stick
+        return round(height * 1.4)
     if cap.sign or len(cap) == 1:
         return height
     return round(canvas.text_width(cap, _type_size(height), "bold") + height * 0.5)
