@@ -62,10 +62,15 @@ def margin(task: Task, own: int | None, theirs: int | None) -> str:
     if not lead:
         return ""
     if task.goal:
-        return trn("It was decided by {count} move.", "It was decided by {count} moves.", gap)
-    if task.kind is Kind.SURVIVAL:
-        return trn("It was decided by {count} round.", "It was decided by {count} rounds.", gap)
-    return trn("It was decided by {count} point.", "It was decided by {count} points.", gap)
+        won = trn("You won by {count} move.", "You won by {count} moves.", gap)
+        lost = trn("You lost by {count} move.", "You lost by {count} moves.", gap)
+    elif task.kind is Kind.SURVIVAL:
+        won = trn("You won by {count} round.", "You won by {count} rounds.", gap)
+        lost = trn("You lost by {count} round.", "You lost by {count} rounds.", gap)
+    else:
+        won = trn("You won by {count} point.", "You won by {count} points.", gap)
+        lost = trn("You lost by {count} point.", "You lost by {count} points.", gap)
+    return won if lead > 0 else lost
 
 
 def message_for(challenge: Challenge, rival: Challenge | None = None) -> str:

@@ -78,7 +78,8 @@ def played(task: Task, store: Results) -> Played:
 def rival_at(task_id: str, library: Library) -> Challenge | None:
     """The challenge that was last opened for that task."""
     opened = library.results(OpenedChallenge).get(task_id)
-    return _read(opened.code) if opened else None
+    challenge = _read(opened.code) if opened else None
+    return challenge if challenge and challenge.task.id == task_id else None
 
 
 def note_opened(challenge: Challenge, library: Library) -> None:

@@ -12,6 +12,7 @@ from cubegame.modes.my_puzzles import MyPuzzles
 from cubegame.modes.puzzles import all_puzzles
 from cubegame.modes.survival import run_under_way
 from cubegame.rules.board import BOARDS
+from cubegame.storage.transfer.porter import export_progress
 from cubegame.ui.screens.boxes.open import OpenedBox
 from tests.boards import acts, board
 from tests.challenges import CODES, DAILY, GAME, PUZZLE, SURVIVAL
@@ -114,7 +115,7 @@ def test_a_run_against_a_friend_leaves_the_players_own_run_and_best(launch):
 
     player = launch()
     perform(player, actions(idle(player.top.session.run.moves_left)))
-    assert "Your friend wins" in player.text() and "decided by 1 round" in player.text()
+    assert "Your friend wins" in player.text() and "You lost by 1 round." in player.text()
     assert_fits(player)
     player.click("Copy answer")
     assert (copied(player).result, copied(player).aid) == (1, Aid.NONE)
@@ -192,6 +193,21 @@ def test_a_puzzles_moves_are_watched_only_after_a_try(launch):
     assert len(MyPuzzles(player.shell.library).all()) == 1
     player = launch(opened=file_for(PUZZLE), replay=True)
     assert "Your friend’s moves" in player.text()
+
+
+def test_a_try_under_way_travels_with_the_players_progress(launch, home, tmp_path):
+    there = Player(tmp_path / "there", opened=file_for(GAME))
+    perform(there, GAME.actions[:5])
+    there.quit()
+    export_progress(tmp_path / "there", tmp_path / "all")
+    assert main(["progress", "import", str(tmp_path / "all")]) == 0
+    player = launch(seed=1)
+    player.click("Home", "Open", "file0", "Continue")
+    assert player.top.session.state.moves == 5
+
+    second = Player(home, opened=file_for(GAME))
+    assert "open in another window" in second.text()
+    second.quit()
 
 
 def test_a_won_game_is_a_race_to_2048(launch):

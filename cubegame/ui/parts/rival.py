@@ -32,7 +32,7 @@ def dare(rival: Challenge, rules: str) -> Card:
         title = tr("Make {goal} to beat your friend", goal=rival.task.goal)
     else:
         title = tr("To beat: {result}", result=result_phrase(rival.task, rival.result))
-    return Card(title, " ".join([*their_aid(rival.aid), rules]), "accent")
+    return Card(title, " ".join([rules, *their_aid(rival.aid)]), "accent")
 
 
 def verdict(
@@ -44,7 +44,7 @@ def verdict(
     watch = partial(shell.go.watch_rival, rival)
     return card._replace(
         title=tr(_VERDICTS[lead]),
-        text=" ".join(filter(None, [*sentences, card.text])),
+        text=" ".join(filter(None, [card.text, *sentences])),
         tone="accent" if lead > 0 else "plain",
         figures=(
             Figure(tr("You"), _shown(result), lit=lead > 0),

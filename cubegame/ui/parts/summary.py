@@ -1,5 +1,6 @@
 """What a game file holds, as a small picture with a few words beside it."""
 
+from cubegame.game.challenge import Kind
 from cubegame.game.game_file import GameFile
 from cubegame.game.scorecard import Category
 from cubegame.modes.challenge_text import result_phrase, task_name
@@ -14,14 +15,12 @@ def draw_summary(column: Column, file: GameFile, hidden: bool = False) -> None:
     canvas, state, area = column.canvas, file.timeline.state, column.take(164, gap=14)
     canvas.surface(area, canvas.theme.well, 12)
     picture = Rect(area.x + 10, area.y + 10, 150 if state.board.flat else 200, area.height - 20)
-    draw_thumbnail(
-        canvas, picture, state._replace(tiles=(0,) * len(state.tiles)) if hidden else state
-    )
-    kind, facts = _kind_and_facts(file)
+    blank = state._replace(tiles=(0,) * len(state.tiles))
+    draw_thumbnail(canvas, picture, blank if hidden else state)
+    heading, details = _words(file)
     x = picture.right + 16
     room = area.right - x - 14
-    title = canvas.lines(file.title or kind, 20, room, "bold", most=3)
-    details = [Category(state.board, state.edge_merges).title, *filter(None, [facts])]
+    title = canvas.lines(heading, 20, room, "bold", most=3)
     y = round(area.centre[1] - (25 * len(title) + 23 * len(details)) / 2) + 11
     for line in title:
         canvas.text(line, (x, y), 20, weight="bold")
@@ -31,10 +30,20 @@ def draw_summary(column: Column, file: GameFile, hidden: bool = False) -> None:
         y += 23
 
 
+def _words(file: GameFile) -> tuple[str, list[str]]:
+    """A heading, and the lines under it."""
+    state = file.timeline.state
+    category = Category(state.board, state.edge_merges).title
+    if challenge := file.challenge:
+        task = challenge.task
+        name = [task.title or task_name(task)] * (task.kind is not Kind.GAME)
+        return result_phrase(task, challenge.result), [*name, category]
+    kind, facts = _kind_and_facts(file)
+    return file.title or kind, [category, *filter(None, [facts])]
+
+
 def _kind_and_facts(file: GameFile) -> tuple[str, str]:
     state = file.timeline.state
-    if challenge := file.challenge:
-        return task_name(challenge.task), result_phrase(challenge.task, challenge.result)
     if file.goal and file.par:
         return tr("A puzzle"), tr("Make {goal} · par {par}", goal=file.goal, par=file.par)
     if file.goal:

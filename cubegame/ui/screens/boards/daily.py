@@ -150,9 +150,7 @@ class DailyScreen(SessionScreen):
 
     def cards(self) -> list[Card]:
         if self.session.finished:
-            another = Button("another", tr("Another scramble"), self.play_another)
-            has_no_room = self._rival and not self.practising  # on the result's own card
-            return [self._afterwards(), *[Card("", buttons=(another,))] * bool(has_no_room)]
+            return [self._afterwards()]
         if self.session.state.moves:
             return super().cards()
         task = tr("Make {goal} in the fewest moves", goal=self.goal)
@@ -217,7 +215,9 @@ class DailyScreen(SessionScreen):
             Button("review", tr("Review"), review, enabled=game.state.moves > 0),
             Button("coach", tr("Watch the coach"), watch, enabled=coachs is not None),
         )
-        return Card("", buttons=buttons)
+        another = Button("another", tr("Another scramble"), self.play_another)
+        gave_way = self._rival and self.attempt.counts and not self.practising  # to the answer
+        return Card("", buttons=(*buttons, another) if gave_way else buttons)
 
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:

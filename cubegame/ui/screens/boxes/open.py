@@ -198,7 +198,7 @@ class OpenedBox(Dialog):
 
     def fill(self, column: Column) -> None:
         offer = self._file.challenge and invitation(self.shell, self._file.challenge)
-        column.heading(tr("A challenge") if offer else tr("Open"))
+        column.heading(tr("Can you beat this?") if offer and not offer.is_own else tr("Open"))
         if len(self._files) > 1:
             self._draw_choice(column)
         draw_summary(column, self._file, hidden=bool(offer and offer.is_early))

@@ -168,7 +168,7 @@ class SurvivalScreen(SessionScreen):
             again = Button("again", tr("Try again"), self._once_seen(self.again))
             return [Card("", buttons=(again, self._review_button()))] if friend else []
         if friend and not session.begun:
-            rules = tr("Merge the big tiles into 2048, round after round. Turns are free.")
+            rules = tr("Merge the big tiles into 2048. The map shows where they are.")
             return [rival.dare(friend, rules)]
         return words.cards_in_play(session)
 
@@ -180,7 +180,7 @@ class SurvivalScreen(SessionScreen):
         award = WINNING_TILE if cleared else None
         if friend := self._rival:
             copy = partial(rival.copy_answer, shell, session.as_challenge, friend)
-            card = Card("", words.ending_text(session), award=award)
+            card = Card("", words.why_no_best(session), award=award)
             answer = rival.answer_button(self._once_seen(copy))
             return rival.verdict(shell, card, friend, cleared, session.aid, answer)
         return Card(

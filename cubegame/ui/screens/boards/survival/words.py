@@ -72,12 +72,15 @@ def ending_figures(session: SurvivalSession, review: Job[Review] | None) -> tupl
 
 
 def ending_text(session: SurvivalSession) -> str:
-    sentences = []
-    if session.state.moves:
-        sentences.append(_how_near(session))
-    if not session.result.counts:
-        sentences.append(tr("A run that was sent to you does not set your best."))
-    return " ".join(sentences)
+    how_near = _how_near(session) if session.state.moves else ""
+    return " ".join(filter(None, [how_near, why_no_best(session)]))
+
+
+def why_no_best(session: SurvivalSession) -> str:
+    """Said only where the run would have set one."""
+    if session.result.counts or session.run.cleared <= session.best_before:
+        return ""
+    return tr("A run that was sent to you does not set your best.")
 
 
 def _how_near(session: SurvivalSession) -> str:
