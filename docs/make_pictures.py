@@ -123,6 +123,12 @@ def record_boards(recorder: Recorder) -> None:
     pair.save(IMAGES / "boards.png", optimize=True)
 
 
+def record_home(recorder: Recorder) -> None:
+    recorder.play_as_the_coach(CUBE, moves=430)
+    recorder.play.shell.go.home()
+    [*recorder.film(1.5)][-1].save(IMAGES / "home.png", optimize=True)
+
+
 def main() -> None:
     with private_desktop() as desktop:
         from cubegame.app import App
@@ -133,6 +139,7 @@ def main() -> None:
             record_animation(recorder)
             record_rules(recorder)
             record_boards(recorder)
+            record_home(recorder)
 
 
 if __name__ == "__main__":
