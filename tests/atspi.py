@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -48,8 +49,28 @@ class Reader:
 
         return wait_until(lambda: next(filter(fits, self.nodes()), None), f"{role} {name} {state}")
 
-    def press(self, name, role="push button"):
-        assert self.ask("press", self.find(role, name, "sensitive")["number"])
+    def press(self, name, on=None):
+        """Waits for something with that name, which may be a pattern, and activates it.
+
+        It is first looked for `on` the screen that was last read, which saves reading it again.
+        """
+
+        def fits(node):
+            return node["can_press"] and re.fullmatch(name, node["name"])
+
+        def look():
+            return next(filter(fits, self.nodes()), None)
+
+        found = next(filter(fits, walk(on) if on else ()), None) or wait_until(look, name)
+        assert self.ask("press", found["number"])
+
+    def screen_after(self, last):
+        """Waits for the screen that takes its place."""
+
+        def other():
+            return next((node for node in self.nodes()[1:2] if node["path"] != last["path"]), None)
+
+        return wait_until(other, f"the screen after {last['name']}")
 
     def hear(self, act):
         """What is announced first after `act()`."""

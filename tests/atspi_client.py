@@ -25,9 +25,11 @@ def described(node):
     nodes.append(node)
     found = {
         "number": len(nodes) - 1,
+        "path": node.path,
         "role": node.getRoleName(),
         "name": node.name,
         "description": node.description,
+        "can_press": "Action" in node.get_interfaces(),
         "states": [pyatspi.stateToString(state) for state in node.getState().getStates()],
     }
     return found | {"children": [described(child) for child in node]}

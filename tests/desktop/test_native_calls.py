@@ -10,13 +10,15 @@ from ctypes import wintypes
 from types import SimpleNamespace
 from unittest.mock import MagicMock, call
 
+import accesskit
 import pytest
 
 from cubegame.desktop.systems import mac
+from cubegame.desktop.systems.reader_link import Handlers
 from tests.xserver import ROOT
 
 HANDLE, FRAMED, VISIBLE = 77, 0x00CF0000, 0x10000000
-WM_GETMINMAXINFO, WM_KEYDOWN, WM_CHAR = 0x24, 0x100, 0x102
+WM_GETMINMAXINFO, WM_GETOBJECT, WM_KEYDOWN, WM_CHAR = 0x24, 0x3D, 0x100, 0x102
 WM_IME_STARTCOMPOSITION, WM_IME_COMPOSITION, WM_IME_NOTIFY = 0x10D, 0x10F, 0x282
 SECOND_MONITOR = -2560, -200, 0, 1240
 
@@ -119,3 +121,36 @@ def test_a_mac_toggles_full_screen_only_if_the_green_button_has_not(monkeypatch)
     window.set_smallest_size(800, 600)
     _, selector, size = send.call_args.args
     assert (selector, size.width, size.height) == ("setContentMinSize:", 800, 600)
+
+
+def test_windows_hands_a_reader_s_question_to_accesskit_once_that_is_loaded(windows, monkeypatch):
+    library, handlers = MagicMock(), Handlers("started", "asked", "stopped")
+    monkeypatch.setattr(accesskit, "windows", library, raising=False)
+    adapter, system = library.Adapter.return_value, windows.system
+    system.CallWindowProcW.return_value, system.GetFocus.return_value = 0, HANDLE
+    assert windows.send(WM_GETOBJECT, 0, -25) == 0
+
+    link = windows.window.link_to_readers(handlers)
+    library.Adapter.assert_called_once_with(HANDLE, True, handlers.asked)
+    system.NotifyWinEvent.assert_called_once()
+    adapter.handle_wm_getobject.side_effect = lambda *_: 9 + windows.send(WM_GETOBJECT, 0, -25)
+    assert windows.send(WM_GETOBJECT, 0, -25) == 9
+    adapter.handle_wm_getobject.assert_called_once_with(0, -25, handlers.started)
+
+    link.update("changes")
+    assert adapter.update_if_active.call_args.args[0]() == "changes"
+    adapter.update_if_active.return_value.raise_events.assert_called_once()
+
+
+@pytest.mark.parametrize("voice_over", [False, True])
+def test_a_mac_gives_accesskit_the_view_and_wakes_it_for_voice_over(monkeypatch, voice_over):
+    library, handlers = MagicMock(), Handlers("started", "asked", "stopped")
+    answers = {"window": 5, "backingScaleFactor": 2.0}
+    send = MagicMock(side_effect=lambda _, selector, *rest, **options: answers.get(selector))
+    monkeypatch.setattr(accesskit, "macos", library, raising=False)
+    monkeypatch.setattr(mac, "_send", send)
+    monkeypatch.setattr(mac, "_voice_over_is_on", lambda: voice_over)
+    link = mac.MacWindow(4).link_to_readers(handlers)
+    library.SubclassingAdapter.assert_called_once_with(4, "started", "asked")
+    assert (send.call_args.args == (4, "accessibilityFocusedUIElement")) == voice_over
+    assert link.pixel_ratio() == 2

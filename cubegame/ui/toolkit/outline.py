@@ -146,7 +146,11 @@ def _control_nodes(
 
 def _node(control: Control, written: list[str]) -> Node:
     said = f"{control.name} {control.value}".casefold()
-    more = [text for text in written if text.casefold().rstrip("…") not in said]
+    more = [
+        text
+        for text in written
+        if not all(word in said for word in text.casefold().rstrip("…").split())
+    ]
     return Node(
         control.id,
         control.role,
