@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks import footprint, scale, speed
+from benchmarks import footprint, scale, screen_reader, speed
 from benchmarks.games import real_game
 from benchmarks.report import HEADING
 from benchmarks.stage import BARE, HEIGHT, WIDTH, private_stage
@@ -31,6 +31,7 @@ PARTS = MAIN_PARTS | {
     "store": scale.store,
     "seek": scale.seek,
     "files": scale.files,
+    "reader": screen_reader.costs,
 }
 _DISTURBING = 0.15  # of a core; software rendering uses all cores, so it feels any other work
 

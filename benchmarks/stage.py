@@ -94,6 +94,7 @@ def private_stage() -> Iterator[Stage]:
             CUBEGAME_HOME=f"{folder}/home",
             XDG_CACHE_HOME=f"{folder}/cache",  # Mesa keeps compiled shaders there
             ALSOFT_DRIVERS="null",  # an audio device that mixes, and plays to nowhere
+            DBUS_SESSION_BUS_ADDRESS=f"unix:path={folder}/no-bus",  # and so no screen reader
             LIBGL_ALWAYS_SOFTWARE="1",
             OPENBLAS_NUM_THREADS="1",  # as the command line has it, for subjects that start earlier
         )

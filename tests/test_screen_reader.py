@@ -39,7 +39,7 @@ WALK = """
     Progress: Progress | Export & import: Progress | Past games: Progress | -: - | Watch: Replay
     Back: - | Back: Progress | Done: Home | Survival: Survival | Back: Home
     Calendar: Daily scramble | Play today’s cube: Daily scramble | Back: Daily scramble | Back: Home
-    Share: Share | Done: Home | Open: Open | Paste: A challenge | Play: Challenge
+    Share: Share | Done: Home | Open: Open | Paste: Can you beat this? | Play: Challenge
     Give up: End this try? | End it: Challenge | Watch theirs: Your friend’s moves
     Back: Challenge | Back: Home
     Puzzles: Puzzles | Endless: Puzzles | Play: Endless | Back: Puzzles | My puzzles: Puzzles
