@@ -453,4 +453,5 @@ class Shell:
         if top.tabbed and not top.arrows_move_focus:
             commands.pop(Command.BACK, None)  # it leads back to the board
         confirmed = top.focused if top.pad_moves_focus or top.played else None
-        draw_badges(canvas, pad, self.keymap, commands, confirmed)
+        with canvas.unread():
+            draw_badges(canvas, pad, self.keymap, commands, confirmed)

@@ -277,7 +277,9 @@ def test_waiting_for_a_new_key_traps_no_pad(hands):
     assert not pad.player.top.catch_key
 
 
-def test_the_pad_reaches_every_control_of_every_screen(hands):
+def test_the_pad_reaches_every_control_of_every_screen_and_its_prompts_fit(hands, home):
+    home.mkdir()
+    (home / "settings.toml").write_text("language = 'de'")  # whose words are long
     pad = hands("playstation5", seed=1, size=(800, 600))
     player, faults, seen = pad.player, [], set()
     for stop in tour(player):

@@ -107,8 +107,12 @@ def draw_badges(
             _draw_shoulders(canvas, pad, control.rect)
         elif control.press and control.focusable:
             same = unmarked.pop(control.press, None)
-            if command := Command.CONFIRM if control.id == confirmed else same:
-                _draw_badge(canvas, keymap.caps(command), (control.rect.x, control.rect.y))
+            rect = control.rect
+            if control.id == confirmed:  # below, where a cross is not taken for "close"
+                corner = rect.right - 6, min(rect.bottom, canvas.height - _BADGE)
+                _draw_badge(canvas, keymap.caps(Command.CONFIRM), corner)
+            elif same:
+                _draw_badge(canvas, keymap.caps(same), (rect.x, rect.y))
 
 
 def _draw_shoulders(canvas: Canvas, pad: PadInUse, tabs: Rect) -> None:

@@ -79,7 +79,8 @@ def draw_footer(canvas: Canvas, text: str, strong: bool) -> None:
     theme, at = canvas.theme, (canvas.width / 2, canvas.height - FOOTER / 2 - 2)
     room = canvas.width - 2 * margin(canvas.width)
     if isinstance(text, PromptLine):
-        draw_prompts(canvas, text, at, room)
+        with canvas.read_as(text):
+            draw_prompts(canvas, text, at, room)
     elif strong:
         canvas.text(text, at, 16, theme.text, "semibold", "centre", room)
     else:

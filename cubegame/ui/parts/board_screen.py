@@ -119,7 +119,8 @@ class BoardScreen(Screen):
         layout = layout_for(canvas.width, canvas.height, with_map, self.foot_height)
         self._look_for_copy()
         self._focus_new_card()
-        canvas.focused = self.focused if on_top else None
+        out_of_reach = self.shell.pad and not (self.played or self.tabbed)  # A is for the board
+        canvas.focused = self.focused if on_top and not out_of_reach else None
         canvas.tell(Passage(tr(self.title), "heading"))
         if canvas.listening and (result := self.result()):  # drawn last, but read first
             canvas.tell(Passage(card_in_words(result), "news", rect=layout.side))

@@ -102,7 +102,8 @@ def key_caps(canvas: Canvas, caps: Sequence[str], left: float, middle: float) ->
     """Draws keys of the keyboard, or buttons of a pad. Returns where they end."""
     for cap in caps:
         if isinstance(cap, PadCap):
-            left = draw_pad_cap(canvas, cap, left, middle, 26) + 4
+            with canvas.read_as(cap):
+                left = draw_pad_cap(canvas, cap, left, middle, 26) + 4
             continue
         rect = Rect(left, middle - 13, max(26, round(canvas.text_width(cap, 15, "bold")) + 14), 26)
         canvas.box(rect, canvas.theme.button, 6)

@@ -85,6 +85,8 @@ class MyPuzzlesBox(Page):
             column.paragraph(tr("The puzzles that you make or are sent wait here."), align="centre")
             keys = self.shell.keymap.keys_for(Command.PASTE)
             how = tr("Got a code from a friend? Paste it with {keys}.", keys=keys)
+            if self.shell.pad:
+                how = tr("Got a code from a friend? Paste it under Open, on Home.")
             column.paragraph(how, soft=True, align="centre")
             column.y -= 8
 
