@@ -133,7 +133,7 @@ class App:
         """Starts to prepare the other screens, once the whole store is in memory."""
 
         def prepare() -> None:
-            prepare_screens(self.shell.library)
+            prepare_screens(self.shell)
             gc.freeze()  # years of scorecards would stall a collection as the imports would
 
         if not self.preparing and self.shell.library.is_complete:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 from cubegame.app import App
-from cubegame.modes.free_play import file_of
 from cubegame.modes.puzzles import all_puzzles
 from cubegame.ui.screens.boards.play import PlayScreen
 
@@ -26,7 +25,7 @@ def _routes(app: App, play: PlayScreen) -> dict[str, Callable[[], Any]]:
         "Transfer": go.transfer,
         "Replay": lambda: go.replay(game),
         "Autoplay": go.autoplay,
-        "Share": lambda: go.share(file_of(game)),
+        "Share": lambda: go.share_game(game),
         "Open": go.open,
         "Puzzles": go.puzzles,
         "A puzzle": lambda: go.puzzle(all_puzzles()[0]),

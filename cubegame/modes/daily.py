@@ -37,10 +37,10 @@ def goal_of(game: KeptGame) -> int | None:
 
 
 def daily_results(library: Library) -> Results:
-    return library.worked_out(DailyResult, _by_date)
+    return library.worked_out(DailyResult, by_date)
 
 
-def _by_date(results: dict[str, DailyResult]) -> Results:
+def by_date(results: dict[str, DailyResult]) -> Results:
     return {date.fromisoformat(day): each for day, each in results.items()}
 
 

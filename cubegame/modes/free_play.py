@@ -45,6 +45,7 @@ class FreePlay:
         game: KeptGame | None = None,
     ) -> None:
         self._library, self._settings_file = library, settings_file
+        self._fewest: tuple[object, dict[int, int]] = None, {}
         wanted = settings_file.values.edge_merges
         edited = library.recall(_SEEN_SETTING) != wanted
         if game:
@@ -77,8 +78,13 @@ class FreePlay:
 
     def fewest_to_beat(self) -> dict[int, int]:
         """The fewest moves to each milestone in the other games; none until they are all read."""
-        cards = self._library.scorecards() if self._library.is_complete else []
-        return fewest_in_other_games(self.session.game.card, self.category, cards)
+        card, category, library = self.session.game.card, self.category, self._library
+        if not library.is_complete:
+            return {}
+        asked = card.id, card.counts, category, library.card_changes
+        if asked != self._fewest[0]:  # it takes a look at every game
+            self._fewest = asked, fewest_in_other_games(card, category, library.scorecards())
+        return self._fewest[1]
 
     def latest_split(self) -> Split:
         """The milestone of the highest tile on the board."""

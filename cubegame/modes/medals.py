@@ -1,7 +1,6 @@
 """The daily scramble's medals. They are fixed, so that a better coach never takes one away."""
 
 from enum import IntEnum
-from functools import lru_cache
 
 from cubegame.game.results import DailyResult
 from cubegame.rules.state import WINNING_TILE, State
@@ -15,7 +14,6 @@ class Medal(IntEnum):
     BRONZE = 70
 
 
-@lru_cache(maxsize=256)  # Records asks for every day that was ever played
 def medal_for(moves: int) -> Medal | None:
     """The best medal for making 2048 in that many moves."""
     return next((medal for medal in Medal if moves <= medal), None)

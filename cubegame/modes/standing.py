@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cubegame.game.rating import ratings
 from cubegame.game.results import DailyResult, EndlessResult, PuzzleResult
-from cubegame.modes.daily import daily_results, streak
+from cubegame.modes.daily import by_date, streak
 from cubegame.modes.puzzles import all_puzzles
 from cubegame.storage.library import Library
 
@@ -30,7 +30,11 @@ def is_unplayed(day: date, library: Library) -> bool:
 
 
 def daily_standing(today: date, library: Library) -> DailyStanding:
-    results = daily_results(library)
+    return library.worked_out(DailyResult, _daily_standing, today)
+
+
+def _daily_standing(stored: dict[str, DailyResult], today: date) -> DailyStanding:
+    results = by_date(stored)
     week = tuple(results.get(today - timedelta(ago)) for ago in reversed(range(7)))
     return DailyStanding(today, week, streak(today, results))
 

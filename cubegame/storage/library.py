@@ -11,7 +11,7 @@ from cubegame.errors import PlainError
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.results import KIND_OF, AnyResult, Result
 from cubegame.game.scorecard import Category, Scorecard
-from cubegame.jobs import Job, finished, in_thread
+from cubegame.jobs import Arguments, Job, finished, in_thread
 from cubegame.rules.board import Board
 from cubegame.storage import notices, rows
 from cubegame.storage.crash_reports import leave_notice
@@ -64,6 +64,11 @@ class Library:
     def changes(self) -> int:
         """Grows with every change, so a figure derived from the library can be cached on it."""
         return self._model.changes
+
+    @property
+    def card_changes(self) -> int:
+        """As `changes`, for `scorecards` alone. The saves of a game in play do not count."""
+        return self._model.card_changes
 
     @property
     def failing(self) -> bool:
@@ -209,12 +214,15 @@ class Library:
         return cast(dict[str, AnyResult], self._model.results(KIND_OF[cast(type[Result], kind)]))
 
     def worked_out(
-        self, kind: type[AnyResult], work: Callable[[dict[str, AnyResult]], Answer]
+        self,
+        kind: type[AnyResult],
+        work: Callable[[dict[str, AnyResult], *Arguments], Answer],
+        *arguments: *Arguments,
     ) -> Answer:
         """What a module's function makes of those results, kept until one changes. Change none."""
-        results, kept = self.results(kind), self._worked_out.get(work)
+        results, kept = self.results(kind), self._worked_out.get((work, *arguments))
         if kept is None or kept[0] is not results:
-            kept = self._worked_out[work] = results, work(results)
+            kept = self._worked_out[work, *arguments] = results, work(results, *arguments)
         return cast(Answer, kept[1])
 
     def offer(self, name: str, result: Result) -> None:

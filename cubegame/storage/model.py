@@ -23,6 +23,7 @@ class Model:
 
     def __init__(self) -> None:
         self.changes = 0  # grows whenever an answer may have changed
+        self.card_changes = 0  # the same for scorecards, but for the saves of a game in play
         self.has_read = False  # the facts and each board's game are known
         self.is_complete = False  # and so is every scorecard and result
         self.bests = dict.fromkeys(CATEGORIES, 0)
@@ -76,6 +77,7 @@ class Model:
             if game.card.begun:
                 self._unsaved.games[game.card.id] = game
                 self._keep(game)
+                self.card_changes += not in_play
             if game.card.counts:
                 self._raise_bests({game.card.category: game.card.best})
             self.changes += 1
@@ -93,6 +95,7 @@ class Model:
             self._set_in_progress(self.in_progress)
             if card := self._cards.get(game_id):
                 self._cards[game_id] = replace(card, deleted=True)
+                self.card_changes += 1
             self.changes += 1
 
     def remember(self, key: str, value: object) -> None:
@@ -179,6 +182,7 @@ class Model:
         own = self._games.get(stored.card.id)
         if own is None or stored.card.id in self._outdated or stored.revision > own.revision:
             self._keep(stored)
+            self.card_changes += 1
 
     def _merge_facts(self, stored: dict[str, Any], begun_at: int) -> None:
         for key, value in stored.items():
@@ -190,9 +194,11 @@ class Model:
         if update.has_every_game:
             own = self._games.keys() | self._deleted
             self._cards = {game_id: self._cards[game_id] for game_id in own & self._cards.keys()}
+            self.card_changes += 1
         for row in update.games:
             if row.card.begun and not self._has_as_new(row):
                 self._cards[row.card.id] = row.card
+                self.card_changes += 1
                 if row.card.id in self._games:
                     self._outdated.add(row.card.id)
         for game in update.attempts:

@@ -67,14 +67,18 @@ def start_shell(
     return shell
 
 
-def prepare_screens(library: Library) -> None:
+def prepare_screens(shell: Shell) -> None:
     """Loads and adds up what Home and its pages would first wait for. It is for a thread."""
+    from cubegame.modes.honours import honours
     from cubegame.modes.my_puzzles import MyPuzzles
-    from cubegame.modes.standing import puzzle_standing
+    from cubegame.modes.standing import daily_standing
 
     for name in ("home.screen", "challenge", "daily", "survival.screen"):
         import_module(f"cubegame.ui.screens.boards.{name}")
-    puzzle_standing(library)
+    library, today = shell.library, shell.host.today()
+    shell.free_play.fewest_to_beat()
+    daily_standing(today, library)
+    honours(today, library)
     MyPuzzles(library).all()
 
 

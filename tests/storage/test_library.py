@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from benchmarks.games import real_game
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.records import records_in
 from cubegame.game.results import PuzzleResult
@@ -196,3 +197,16 @@ def test_what_is_worked_out_from_results_is_kept_until_one_of_their_kind_changes
         assert library.worked_out(PuzzleResult, sorted) is first
         library.offer("b", PuzzleResult(4))
         assert (first, library.worked_out(PuzzleResult, sorted)) == (["a"], ["a", "b"])
+
+
+def test_only_scorecards_that_are_not_in_play_count_as_changed(tmp_path):
+    with Library(tmp_path) as library:
+        past, current = (KeptGame(real_game(3), "fresh") for _ in range(2))
+        library.make_current(current)
+        library.flush()
+        before = library.card_changes
+        library.save(current)
+        library.flush()
+        assert library.card_changes == before
+        library.save_aside(past)
+        assert library.card_changes > before

@@ -47,7 +47,6 @@ class PlayScreen(SessionScreen):
         self._win: Card | None = None
         self._won = self.session.state  # as it was at the win
         self._records: list[NewRecord] = []  # those that this game holds, as of its win or its end
-        self._fewest: tuple[object, dict[int, int]] = None, {}  # with what it was read for
 
     def figures(self) -> list[Figure]:
         state, card, best = self.session.state, self.session.game.card, self.shell.free_play.best
@@ -96,20 +95,14 @@ class PlayScreen(SessionScreen):
         rect, rows = pace.table_in(room)
         if rows < 1:
             return 0
-        splits = splits_around(self.session.game.card, self.session.state, self._to_beat(), rows)
+        splits = splits_around(
+            self.session.game.card, self.session.state, self.shell.free_play.fewest_to_beat(), rows
+        )
         canvas.reuse(pace.draw_table, rect, splits)
         return rect.height
 
     def uncovered(self) -> None:
-        self._fewest = None, {}  # games may have been imported
         self._win = self._win and self._winning()  # and the language may have changed
-
-    def _to_beat(self) -> dict[int, int]:
-        """Kept between frames, since it takes a look at every game."""
-        read_for = self.shell.free_play.category, self.shell.library.is_complete
-        if self._fewest[0] != read_for:
-            self._fewest = read_for, self.shell.free_play.fewest_to_beat()
-        return self._fewest[1]
 
     def result(self) -> Card | None:
         return self._win or (self._end() if self.session.state.over else None)
@@ -200,7 +193,7 @@ class PlayScreen(SessionScreen):
     def _pace_at(self, tile: int) -> tuple[str, bool]:
         """How a tile that has just been made compares, and whether it beats the player's best."""
         card = self.session.game.card
-        split = split_at(tile, card, self.session.state, self._to_beat())
+        split = split_at(tile, card, self.session.state, self.shell.free_play.fewest_to_beat())
         if not (card.counts and self.shell.library.is_complete):
             return "", False
         if split.lead is not None:

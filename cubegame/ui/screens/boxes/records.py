@@ -40,18 +40,19 @@ class RecordsBox(Page):
         self._board, self._flat_board = state.board, shell.free_play.last_flat_board()
         self._edge_merges = shell.settings.edge_merges if state.board.flat else state.edge_merges
         self.focused = kind_of(state.board).name
-        self._count()
-
-    def _count(self) -> None:
-        library = self.shell.library
-        self._counted_at = library.changes
+        self._counted_at = -1
         self._records: dict[Category, Records] = {}  # of the boards that have been shown
-        self._honours = honours(self.shell.host.today(), library)
+
+    @property
+    def _honours(self) -> Honours:
+        return honours(self.shell.host.today(), self.shell.library)
 
     @property
     def records(self) -> Records:
         library = self.shell.library
         shown = Category(self._board, self._edge_merges and not self._board.flat)
+        if self._counted_at != library.card_changes:
+            self._counted_at, self._records = library.card_changes, {}
         if shown not in self._records:
             self._records[shown] = records_in(shown, library.scorecards(), library.best(shown))
         return self._records[shown]
@@ -67,8 +68,6 @@ class RecordsBox(Page):
 
     def fill_page(self, column: Column) -> None:
         canvas = column.canvas
-        if self._counted_at != self.shell.library.changes:
-            self._count()
         canvas.reuse(_draw_honours, column.take(104, gap=_GAP), self._honours)
         area = column.take(350)
         high = (area.height + _GAP) / len(kinds())
