@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from cubegame.cli import main
-from cubegame.game.results import DailyResult
-from cubegame.modes import mistakes
+from cubegame.game.results import DailyResult, OpenedChallenge
+from cubegame.modes import challenges, mistakes
 from cubegame.modes.daily import DailySession
 from cubegame.modes.my_puzzles import MyPuzzles
 from cubegame.modes.puzzles import Mark, PuzzleSession, all_puzzles, mark_of
@@ -62,10 +62,17 @@ def test_what_was_under_way_goes_on(library):
     assert own == [(False, Mark.UNTRIED), (True, Mark.STARRED)]
 
 
+def test_a_challenge_still_waits_and_a_sent_one_is_known(library):
+    [waiting] = challenges.waiting(library)
+    assert challenges.played(waiting.task, library).under_way
+    [answered] = library.results(OpenedChallenge).keys() - {waiting.task.id}
+    assert challenges.was_sent(challenges.rival_at(answered, library), library)
+
+
 def test_the_command_line_exports_it_and_finds_nothing_new_in_that(library, tmp_path, capsys):
     file = str(tmp_path / "mine")
     assert main(["progress", "export", file]) == main(["progress", "import", file]) == 0
     wrote, added = capsys.readouterr().out.splitlines()
-    assert "2 Survival runs, 1 mistake to practise" in wrote and added.startswith("Nothing new")
+    assert "2 Survival runs, 2 challenges, 1 mistake" in wrote and added.startswith("Nothing new")
     assert main(["progress", "import", str(SAMPLES / "game-v2.toml")]) == 1
     assert "neither a progress file" in capsys.readouterr().err

@@ -13,6 +13,7 @@ from cubegame.errors import PlainError
 from cubegame.game.game_file import FileInTheWay
 from cubegame.game.rating import ratings
 from cubegame.game.results import (
+    ChallengeTry,
     DailyResult,
     EndlessResult,
     FirstTry,
@@ -147,6 +148,7 @@ def test_the_better_result_wins_and_the_game_in_progress_stays(here, there):
         (OwnPuzzle(1, 1, "first"), OwnPuzzle(2, 1, "edited"), OwnPuzzle(2, 1, "edited")),
         (OwnPuzzle(3, 1, ""), OwnPuzzle(2, 1, "edited"), OwnPuzzle(3, 1, "")),
         (FirstTry("0" * 8), FirstTry("1" * 8), FirstTry("1" * 8, 0.5)),
+        (ChallengeTry(aid=1), ChallengeTry(finished=True), ChallengeTry(finished=True, aid=1)),
         (MISTAKE, MISTAKE._replace(closed=True), MISTAKE._replace(closed=True)),
     ],
 )

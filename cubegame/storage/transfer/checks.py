@@ -16,6 +16,7 @@ from cubegame.game.results import (
     EndlessResult,
     FirstTry,
     MistakeResult,
+    OpenedChallenge,
     OwnPuzzle,
     OwnResult,
     PuzzleResult,
@@ -177,6 +178,10 @@ def _check_survival(run_id: str, result: SurvivalResult) -> None:
     require(_ID.fullmatch(run_id) and result.seed <= MAX_SEED and result.started < _LAST_TIME)
 
 
+def _check_challenge(task_id: str, result: OpenedChallenge) -> None:
+    require(result.opened < _LAST_TIME)
+
+
 def _check_unknown(name: str, result: UnknownResult) -> None:
     json.loads(result.text.encode())
 
@@ -190,5 +195,6 @@ _RESULT_CHECKS: dict[type[Result], Callable[[str, Any], None]] = {
     OwnResult: _check_puzzle,
     MistakeResult: _check_mistake,
     SurvivalResult: _check_survival,
+    OpenedChallenge: _check_challenge,
     UnknownResult: _check_unknown,
 }

@@ -16,6 +16,7 @@ _SHAPES: dict[str, Any] = {
     LAST_BOARD: str,
     _HALF_PLAYED: {"of": str, "actions": list[str], "hinted": bool},
     REMEMBERED + "puzzle_hint:": str,
+    REMEMBERED + "challenge_sent:": int,
     REMEMBERED + "course_finished:": bool,
     REMEMBERED + "welcomed": bool,
 }

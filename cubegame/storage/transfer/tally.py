@@ -24,6 +24,7 @@ class Tally(NamedTuple):
     puzzles: int = 0
     own_puzzles: int = 0
     runs: int = 0
+    challenges: int = 0
     mistakes: int = 0
     bests: int = 0
     others: int = 0  # told of only when there is nothing else
@@ -41,6 +42,7 @@ class Tally(NamedTuple):
             kinds["puzzle"] + kinds["endless"] + kinds["own_result"],
             kinds["own_puzzle"],
             kinds["survival"],
+            kinds["challenge"],
             kinds["mistake"],
             sum(key.startswith(BEST) for key in facts),
         )
@@ -54,6 +56,7 @@ class Tally(NamedTuple):
             trn("{count} puzzle result", "{count} puzzle results", self.puzzles),
             trn("{count} puzzle of your own", "{count} puzzles of your own", self.own_puzzles),
             trn("{count} Survival run", "{count} Survival runs", self.runs),
+            trn("{count} challenge", "{count} challenges", self.challenges),
             trn("{count} mistake to practise", "{count} mistakes to practise", self.mistakes),
             trn("{count} best score", "{count} best scores", self.bests),
         )
