@@ -29,7 +29,7 @@ class Clue(NamedTuple):
 
 def clue_for(hint: Hint, state: State) -> Clue:
     """The tiles of the plan's largest merge, unless the move is about something else."""
-    steps, highest = hint.steps(state), max(state.tiles)
+    steps, highest = hint.telling_steps(state), max(state.tiles)
     made = max(step.highest_merge for step in steps)
     if Remark.SAFE in hint.reasons:
         return Clue(Aim.SURVIVE, highest, _with_a_partner(state) or _holding(state, highest))

@@ -52,9 +52,14 @@ class Hint(NamedTuple):
         """The whole plan, with no new tiles."""
         return list(steps_of(state._replace(new_tiles=False), self.actions + self.later))
 
+    def telling_steps(self, state: State) -> list[Step]:
+        """The steps that the hint is about: a move for room stands alone, whatever follows it."""
+        steps = self.steps(state)
+        return steps[: len(self.actions)] if Remark.MAKES_ROOM in self.reasons else steps
+
     def squares(self, state: State) -> frozenset[int]:
-        """The squares of the tiles that matter: those that end up in the plan's largest merge."""
-        return made_of(self.steps(state))
+        """The squares of the tiles that matter: those that end up in the largest merge."""
+        return made_of(self.telling_steps(state))
 
 
 class Analysis(Protocol):

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from cubegame.coach import danger
+from cubegame.coach.clues import Aim, Clue, clue_for
 from cubegame.coach.explaining import explain
 from cubegame.coach.faults import Fault, fault_of
 from cubegame.coach.hint import Hint, hint_for
@@ -155,3 +156,11 @@ def test_every_player_plays_every_board(player, board):
 def test_no_merge_is_said_to_be_in_sight_only_if_none_is():
     state = classic(". . . . / . . . . / . . . 8 / 4 4 2 16")
     assert Remark.NO_MERGE_IN_SIGHT not in explain(state, 2048, [acts("up"), acts("down")])[0]
+
+
+def test_a_move_for_room_points_at_its_own_merge_and_not_at_a_later_one():
+    state = classic("64 2 2 8 / 64 8 4 16 / 4 16 32 2 / 2 4 8 32")
+    hint = Hint((), (Remark.MAKES_ROOM,)).with_plan(tuple(acts("left up")))
+    assert clue_for(hint, state) == Clue(Aim.MERGE_NOW, 2, frozenset({1, 2}))
+    assert hint.squares(state) == {1, 2}
+    assert hint._replace(reasons=()).squares(state) == {0, 4}
