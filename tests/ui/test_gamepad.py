@@ -172,6 +172,15 @@ def test_a_pad_may_go_in_the_middle_of_a_chord_and_another_come(hands):
     assert pad.player.actions == ["left"] and "ZR" in pad.player.text()
 
 
+def test_a_pad_is_heard_that_comes_just_as_another_goes(hands):
+    pad = hands(opened=one_tile())
+    old, pad.pad = pad.pad, VirtualPad("playstation4")
+    old.unplug()
+    pad.read()
+    pad.press("left")
+    assert pad.player.actions == ["left"]
+
+
 @pytest.mark.parametrize(
     ("make", "layers", "confirm"),
     [

@@ -147,11 +147,12 @@ class Pads:
 
     def _translate(self, event: Any, now: float) -> Iterator[PadEvent]:
         if event.type == sdl2.SDL_CONTROLLERDEVICEADDED:
-            self._open(event.cdevice.which)
+            self._open_new_ones()
         elif event.type == sdl2.SDL_CONTROLLERDEVICEREMOVED:
             if pad := self._pads.pop(event.cdevice.which, None):
                 sdl2.SDL_GameControllerClose(pad.controller)
                 yield PadGone()
+            self._open_new_ones()
         elif event.type == sdl2.SDL_CONTROLLERAXISMOTION:
             if pad := self._pads.get(event.caxis.which):
                 yield from pad.axis(event.caxis.axis, event.caxis.value / _FULL_TRAVEL, now)
@@ -160,9 +161,11 @@ class Pads:
             if pad and what:
                 yield from pad.button(what, bool(event.cbutton.state), now)
 
-    def _open(self, index: int) -> None:
-        id = sdl2.SDL_JoystickGetDeviceInstanceID(index)
-        if id not in self._pads and (controller := sdl2.SDL_GameControllerOpen(index)):
-            self._pads[id] = pad = _Pad(controller)
-            sdl2.SDL_GameControllerUpdate()
-            pad.take_sticks_as_they_lie()
+    def _open_new_ones(self) -> None:
+        """Looks at all, as SDL's news of a pad is wrong or lost if another goes at that moment."""
+        for index in filter(sdl2.SDL_IsGameController, range(sdl2.SDL_NumJoysticks())):
+            id = sdl2.SDL_JoystickGetDeviceInstanceID(index)
+            if id not in self._pads and (controller := sdl2.SDL_GameControllerOpen(index)):
+                self._pads[id] = pad = _Pad(controller)
+                sdl2.SDL_GameControllerUpdate()
+                pad.take_sticks_as_they_lie()
