@@ -1,4 +1,4 @@
-"""Fits models/flat_risk.npz: `python -m training.flat_risk`. It takes about six minutes.
+"""Fits models/flat_risk.npz: `python -m training.flat_risk`. It takes about ten minutes.
 
 Careless players get into trouble, and the coach plays on from there. Each of its searches says that
 a board's risk is the share of its lines that are lost, plus the mean risk where the others end. A
