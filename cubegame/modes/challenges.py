@@ -102,8 +102,9 @@ def note_sent(challenge: Challenge, library: Library) -> None:
 
 
 def was_sent(challenge: Challenge, library: Library) -> bool:
-    """Whether the player has sent these very moves."""
-    return bool(library.recall(_SENT + challenge.task.id) == _digest(challenge))
+    """Whether the player has sent these very moves, and begun no other try since."""
+    is_same = library.recall(_SENT + challenge.task.id) == _digest(challenge)
+    return is_same and not played(challenge.task, library).under_way
 
 
 def waiting(library: Library) -> list[Challenge]:

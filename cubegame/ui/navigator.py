@@ -313,7 +313,8 @@ class Navigator:
         shell, library, task = self._shell, self._shell.library, challenge.task
         library.refresh()  # another window may have played it just now
         if challenges.was_sent(challenge, library):
-            self._tell(tr("A challenge"), tr("These are the very moves that you sent."))
+            same = tr("These are the very moves that you sent. From a friend, that is a draw.")
+            self._tell(tr("A challenge"), same)
             return
         challenges.note_opened(challenge, library)
         day = challenges.day_played_as(task, library)

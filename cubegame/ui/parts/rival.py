@@ -40,11 +40,12 @@ def verdict(
 ) -> Card:
     """An ending's card, turned into the one that says who won. Its award and text stay."""
     lead = rival.task.lead(result, rival.result)
-    sentences = [margin(rival.task, result, rival.result), *their_aid(rival.aid), *own_aid(aid)]
+    sentences = [margin(rival.task, result, rival.result), card.text]
+    sentences += [*their_aid(rival.aid), *own_aid(aid)]
     watch = partial(shell.go.watch_rival, rival)
     return card._replace(
         title=tr(_VERDICTS[lead]),
-        text=" ".join(filter(None, [card.text, *sentences])),
+        text=" ".join(filter(None, sentences)),
         tone="accent" if lead > 0 else "plain",
         figures=(
             Figure(tr("You"), _shown(result), lit=lead > 0),
