@@ -1,6 +1,6 @@
 """How long export and import take with ten years of play: `python -m benchmarks.transfer`.
 
-Each figure is processor time, and its ratio to reading the whole store. It runs for two minutes.
+Each figure is processor time, and its ratio to reading the whole store. It takes over a minute.
 """
 
 import time
@@ -13,14 +13,14 @@ from random import Random
 from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 
+from cubegame.coach.simulation.players import PLAYERS
 from cubegame.errors import PlainError
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.results import DailyResult, EndlessResult
 from cubegame.game.scorecard import new_id
 from cubegame.game.timeline import Timeline
 from cubegame.rules.board import BOARDS
-from cubegame.rules.state import starting_state
-from cubegame.rules.step import MoveRefused
+from cubegame.rules.state import WINNING_TILE, starting_state
 from cubegame.storage import rows
 from cubegame.storage.store import Store
 from cubegame.storage.transfer.porter import export_progress, import_progress
@@ -33,8 +33,8 @@ GAMES_OF_A_DAY = (("cube3", 750), ("cube2", 100), ("flat4", 100), ("cube3", 40))
 def _game(board: str, moves: int) -> KeptGame:
     game, dice = KeptGame(Timeline(starting_state(1, board=BOARDS[board])), "fresh"), Random(1)
     while game.state.moves < moves and not game.state.over:
-        with suppress(MoveRefused):
-            game.play(dice.choice(BOARDS[board].moves[:4]))
+        for action in PLAYERS["greedy"](game.state.without_seed(), WINNING_TILE, dice):
+            game.play(action)
     return game
 
 
@@ -46,7 +46,7 @@ def _fill(db: Connection) -> None:
         for game, chunks in zip(games, lines, strict=True):
             card = replace(game.card, id=new_id())
             rows.write_chunks(db, card.id, chunks)
-            rows.write_row(db, rows.GameRow(card, len(chunks), card.moves, b"", 1, ""))
+            rows.write_row(db, rows.GameRow(card, len(chunks), game.timeline.cursor, b"", 1, ""))
         day = (date(2026, 1, 1) + timedelta(past)).isoformat()
         rows.write_result(db, ("daily", day), DailyResult(card.id, "scramble", True, card.moves))
         for number in range(past * PUZZLES_A_DAY, (past + 1) * PUZZLES_A_DAY):
