@@ -21,7 +21,7 @@ class Figure(NamedTuple):
 
     @property
     def missed(self) -> bool:
-        return self.limit is not None and self.ratio > self.limit
+        return self.limit is not None and bool(self.ratio > self.limit)
 
     def __str__(self) -> str:
         factor = _PER_BASE_UNIT[self.unit]

@@ -4,13 +4,16 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from benchmarks.games import real_game
 from cubegame.app import App
+from cubegame.game.challenge import game_challenge
 from cubegame.modes.puzzles import all_puzzles
 from cubegame.ui.screens.boards.play import PlayScreen
 
 
 def _routes(app: App, play: PlayScreen) -> dict[str, Callable[[], Any]]:
     go, game = app.shell.go, play.session.game
+    friends = game_challenge(real_game(100), 64)
     return {
         "Home": go.home,
         "Learn": go.learn,
@@ -32,6 +35,7 @@ def _routes(app: App, play: PlayScreen) -> dict[str, Callable[[], Any]]:
         "My puzzles": go.my_puzzles,
         "Editor": go.editor,
         "Survival": go.survival,
+        "A challenge": lambda: go.challenge(friends),
         "Calendar": go.calendar,
         "Practice": go.practice,
         # These come last, because they set the coach to work.
