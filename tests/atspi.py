@@ -97,6 +97,7 @@ def private_reader(desktop):
         ours, theirs = os.pipe()
         client = SYSTEM_PYTHON, "-I", ROOT / "tests/atspi_client.py", str(theirs)
         options = {"env": environment, "stdin": subprocess.PIPE, "pass_fds": [theirs], "text": True}
+        options["stdout"] = subprocess.DEVNULL
         with (
             os.fdopen(ours) as answers,
             subprocess.Popen(["dbus-run-session", "--", *client], **options) as process,
