@@ -156,7 +156,7 @@ def test_the_records_have_a_page_for_each_board_and_rule(launch):
     player.click("home", "progress")
     assert player.top.records.best == player.state.score > 0
     assert "131 1:15" in player.text()
-    player.click("board:cube2", "rule:edge-merges-off")
+    player.click("Pocket", "Edge merges off")
     assert "No games yet" in player.text() and "1:15" not in player.text()
 
 

@@ -56,7 +56,7 @@ def test_a_failed_proof_can_be_tried_again(player, jobs):
     [
         (Finding.SOLVED, "Par 7", True),
         (Finding.GAVE_UP, "no way in under 7 moves", True),
-        (Finding.NO_WAY, "up to 7 moves makes 64", False),
+        (Finding.NO_WAY, "no way to 64 within 7 moves", False),
     ],
 )
 def test_a_proof_is_put_into_words(player, jobs, finding, words, playable):
