@@ -5,11 +5,14 @@ from contextlib import closing
 import pytest
 
 from cubegame.desktop.gamepad.sdl import Pads
+from cubegame.game.game_file import GameFile
+from cubegame.game.kept_game import KeptGame
 from cubegame.rules.actions import ACTION_NAMED, WAYS
 from cubegame.rules.board import BOARDS, CUBE
+from cubegame.storage.exports import export_game
 from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.pad import PadButton, Push
-from tests.boards import board
+from tests.boards import board, random_timeline
 from tests.player import TO_EDITOR, set_up
 from tests.ui.test_layouts import misfits
 from tests.ui.test_moments import ENDING
@@ -316,3 +319,16 @@ def test_the_pad_reaches_every_control_of_every_screen_and_its_prompts_fit(hands
         top.focused = focused
         player.shell.use_pad(None)
     assert not faults, "\n".join(map(str, faults))
+
+
+def test_the_pad_reaches_every_control_of_lists_that_have_pages(hands):
+    pad = hands(seed=1, size=(800, 600))
+    shell = pad.player.shell
+    for seed in range(30):
+        shell.library.make_current(KeptGame(random_timeline(seed, 8), "fresh"))
+    for seed in range(7):
+        export_game(GameFile(random_timeline(seed, 8), set_up=False), None)
+    for open_list in shell.go.past_games, shell.go.open:
+        open_list()
+        pad.press("rt")
+        assert set(ways_to_controls(pad)) == {each.id for each in focus.focusable(shell.controls())}
