@@ -1,6 +1,7 @@
 """The window's icon: a cube with four tiles on each visible face."""
 
 import struct
+import sys
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,10 +19,9 @@ _SAMPLES = 3  # each way in a pixel
 
 
 def draw_icon(side: int = 64) -> Image:
-    steps = (np.arange(side * _SAMPLES) + 0.5) / (side * _SAMPLES) - 0.5
+    steps = (np.arange(side * _SAMPLES, dtype=np.float32) + 0.5) / (side * _SAMPLES) - 0.5
     x, y = steps[None, :], steps[:, None]
-    image = np.zeros((len(steps), len(steps), 4), np.uint8)
-    image[:] = _colour(_BODY, 0)
+    image = np.full((len(steps), len(steps)), _colour(_BODY, 0))
     for (ax, ay), (bx, by), tiles in _FACES:
         area = ax * by - ay * bx
         a, b = (x * by - y * bx) / area, (y * ax - x * ay) / area
@@ -29,7 +29,9 @@ def draw_icon(side: int = 64) -> Image:
         for index, code in enumerate(tiles):
             middle_a, middle_b = 0.27 + 0.46 * (index % 2), 0.27 + 0.46 * (index // 2)
             image[np.maximum(abs(a - middle_a), abs(b - middle_b)) < 0.195] = _colour(code)
-    smooth: Image = image.reshape(side, _SAMPLES, side, _SAMPLES, 4).mean((1, 3)).astype(np.uint8)
+    samples = image.view(np.uint8).reshape(side, _SAMPLES, side, _SAMPLES, 4)
+    sums = samples.sum(1, np.uint16).sum(2, np.uint16)
+    smooth: Image = (sums // _SAMPLES**2).astype(np.uint8)
     return smooth
 
 
@@ -42,5 +44,6 @@ def ico_file(icon: Image) -> bytes:
     return struct.pack("<3H4B2H2I", 0, 1, 1, side, side, 0, 0, 1, 32, len(bitmap), 22) + bitmap
 
 
-def _colour(code: str, opacity: int = 255) -> tuple[int, ...]:
-    return *bytes.fromhex(code), opacity
+def _colour(code: str, opacity: int = 255) -> np.uint32:
+    """A pixel's four bytes as one number, which is quicker to fill an area with."""
+    return np.uint32(int.from_bytes(bytes([*bytes.fromhex(code), opacity]), sys.byteorder))
