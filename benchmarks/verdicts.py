@@ -7,6 +7,7 @@ import argparse
 import time
 from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import partial
 from itertools import islice
 from random import Random
 from statistics import fmean, median
@@ -75,11 +76,11 @@ def verdicts_on(steps: list[Step]) -> list[Verdict]:
     return [judge(step.before, step.action, GOAL) for step in steps]
 
 
-def chance_against_play(name: str, seed: int, scale: float) -> str:
+def chance_against_play(name: str, seed: int, scale: float, far: bool = False) -> str:
     """Games of every strength give positions, each of which is played on with new seeds.
 
     The goal is two or four times the highest tile, or 2048 if that is nearer, so that a
-    play-out is short enough to repeat.
+    play-out is short enough to repeat. With `far` it is always 2048, as in a hint.
     """
     dice, wanted = Random(seed), max(2, round(30 * scale))
     bands: list[list[tuple[float, State, int]]] = [[] for _ in range(BANDS)]
@@ -94,7 +95,7 @@ def chance_against_play(name: str, seed: int, scale: float) -> str:
             steps = dice.sample(game[-25:], 4) + dice.sample(game, 2)
         for step in steps:
             state = step.before
-            goal = min(GOAL, max(state.tiles) * dice.choice((2, 4)))
+            goal = GOAL if far else min(GOAL, max(state.tiles) * dice.choice((2, 4)))
             said = chance(state.tiles, state.edge_merges, goal, state.board.name)
             bands[min(int(said * BANDS), BANDS - 1)].append((said, state, goal))
         if min(map(len, bands)) >= wanted:
@@ -167,6 +168,7 @@ def review_time(name: str, seed: int, scale: float) -> str:
 
 BY_BOARD = {
     "chance": chance_against_play,
+    "chance-2048": partial(chance_against_play, far=True),
     "opening": opening_mistakes,
     "accuracy": median_accuracies,
     "time": review_time,
