@@ -157,7 +157,7 @@ def test_the_records_have_a_page_for_each_board_and_rule(launch):
     assert player.top.records.best == player.state.score > 0
     assert "131 1:15" in player.text()
     player.click("Pocket", "Edge merges off")
-    assert "No games yet" in player.text() and "1:15" not in player.text()
+    assert "Play a game on this board" in player.text() and "1:15" not in player.text()
 
 
 def test_a_replays_scrubber_marks_the_milestones(launch):
