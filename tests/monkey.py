@@ -4,33 +4,50 @@
 
 It brings its own X server and folder. Keys, clicks, drags, resizes and focus changes all come
 through X; the game runs in this process only so that the monkey can aim, and check afterwards.
-The gamepad is SDL's virtual one, and is now and then unplugged for another make.
+The gamepad is SDL's virtual one, and is now and then unplugged for another make. It pastes
+codes, game files and boards, whole or damaged, and changes the language.
 """
 
+import json
 import random
 import subprocess
 import sys
 import time
 from collections import Counter
+from subprocess import DEVNULL
 
 from cubegame import suggest
 from cubegame.game.timeline import Timeline
+from cubegame.languages import LANGUAGES
 from cubegame.modes.launch import Launch
+from cubegame.storage.crash_reports import LOG_NAME
 from cubegame.storage.folders import data_folder
 from cubegame.storage.reading import read_saved_game
 from cubegame.ui.screens.boards.daily import DailyScreen
 from cubegame.ui.screens.boxes.review import ReviewBox
+from cubegame.ui.toolkit.events import PointerLeft
+from cubegame.wording import language
 from tests.boards import act
 from tests.virtual_pad import BUTTONS, TRIGGERS, USB_IDS, VirtualPad, wait_for_sdl
-from tests.xserver import key_codes, private_desktop
+from tests.xserver import ROOT, key_codes, private_desktop
 
 GAME_KEYS = [*"wasd123456", "arrow_left", "arrow_right", "arrow_up", "arrow_down"]
 OTHER_KEYS = ["escape", "escape", "escape", "enter", "tab", "space", "h", "n", "f1", "home", "end"]
 OTHER_KEYS += ["control+z", "control+y", "page_down", "j", "f11", "control+v", "backspace"]
+OTHER_KEYS += ["control+a", "control+x", "control+arrow_left", "shift+tab", "delete", "r", "t"]
 PAD_INPUTS = [*BUTTONS, *TRIGGERS, *["a", "left", "right", "up", "down"] * 2]
-PAD_SHARE = 0.25  # of the bursts
+PAD_SHARE, PASTE_SHARE, LANGUAGE_SHARE = 0.25, 0.02, 0.01  # of the bursts
 PAD_SECONDS = 0.012  # for the game's thread to see a change
 BURST = 8  # events sent at once, so that several often land in one frame
+
+
+def texts_to_paste():
+    samples, cases = ROOT / "tests/samples", ROOT / "tests/cases/typed.jsonl"
+    challenges = (samples / "code-v2.txt").read_text(encoding="utf-8").split()
+    files = [path.read_text(encoding="utf-8") for path in sorted(samples.glob("shared-v2/*-*"))]
+    boards = [json.loads(line)["text"] for line in cases.read_text(encoding="utf-8").splitlines()]
+    others = [str(samples / "progress-v1.cube2048"), "{0} %s 日本語 עברית 🥇", "x/" * 30_000]
+    return [*challenges * 5, *files, *boards, *others * 2]
 
 
 class Monkey:
@@ -38,7 +55,7 @@ class Monkey:
         self.app, self.rng = app, random.Random(seed)
         self.window = app.window.output.get_window_handle().get_int_handle()
         self.root = desktop.run("xwininfo", "-root", "-int").split()[3]
-        self.seen = Counter()
+        self.seen, self.texts = Counter(), texts_to_paste()
         wait_for_sdl()
         self.pad, self.held = VirtualPad(), []
 
@@ -85,7 +102,28 @@ class Monkey:
                 self.pad.set(self.held.pop(), False)
         time.sleep(PAD_SECONDS)
 
+    def paste(self):
+        text, roll = self.rng.choice(self.texts), self.rng.random()
+        if roll < 0.2:
+            at = self.rng.randrange(len(text))
+            text = text[:at] + (self.rng.choice("0 ,\n[=") + text[at + 1 :]) * (roll < 0.1)
+        copy = ["xclip", "-selection", "clipboard"]
+        subprocess.run(copy, input=text.encode(), stdout=DEVNULL, stderr=DEVNULL, check=True)
+        subprocess.run(["xdotool", "key", key_codes("control+v")], check=True)
+        self.seen["pastes"] += 1
+
+    def change_language(self):
+        """From whatever screen is open, which is harder than a player can make it."""
+        shell, code = self.app.shell, self.rng.choice(list(LANGUAGES))
+        shell.go.languages()
+        next(control for control in shell.controls() if control.id == code).press()
+        shell.top.close()
+
     def burst(self):
+        if self.rng.random() < LANGUAGE_SHARE:
+            self.change_language()
+        if self.rng.random() < PASTE_SHARE:
+            self.paste()
         if self.rng.random() < PAD_SHARE:
             for _ in range(BURST):
                 self.pad_event()
@@ -102,6 +140,7 @@ class Monkey:
             self.app.frame()
             self.seen.update({type(screen).__name__ for screen in shell.screens})
             self.seen[shell.free_play.session.state.board.name] += 1
+            self.seen[language().code] += 1
             self.seen["with a pad"] += bool(shell.pad)
             self.help_along()
             shell.quitting = False
@@ -126,7 +165,7 @@ class Monkey:
 def check_agreement(app, play):
     app.shell.close_above(play)
     until = time.monotonic() + 1.5
-    app.shell.pointer = None
+    app.shell.handle(PointerLeft())
     while time.monotonic() < until:
         app.frame()
     state = play.session.game.state
@@ -138,6 +177,8 @@ def check_agreement(app, play):
     for action in saved.timeline.actions:
         replayed.play(action)
     assert replayed.state == saved.state == state
+    log = data_folder() / LOG_NAME
+    assert not log.exists(), log.read_text(encoding="utf-8")
 
 
 def main(events=20_000, seed=1):

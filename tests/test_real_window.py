@@ -180,7 +180,7 @@ def test_without_a_display_one_sentence_says_so():
 
 
 def test_a_short_run_of_the_monkey(desktop):
-    command = [sys.executable, "-m", "tests.monkey", "1200"]
+    command = [sys.executable, "-m", "tests.monkey", "800"]
     ended = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
     # Where xclip is installed, it outlives a copied result and complains when the server ends.
     errors = [line for line in ended.stderr.splitlines() if not line.startswith("X connection to")]

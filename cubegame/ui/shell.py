@@ -1,8 +1,7 @@
 """The stack of open screens: it hands each event to the top one, and collects their picture."""
 
 from collections.abc import Callable, Hashable, Sequence
-from math import dist
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from cubegame.jobs import Job
 from cubegame.modes.free_play import FreePlay
@@ -19,42 +18,30 @@ from cubegame.ui.picture import BoardPicture, Picture
 from cubegame.ui.routes import Routes
 from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.commands import Command, Edit, Grab
+from cubegame.ui.toolkit.commands import Command, Edit
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.events import (
-    DOUBLE_CLICK_SECONDS,
     Copied,
     Event,
-    FocusLost,
     KeyPress,
     KeyRepeat,
     PointerDown,
-    PointerLeft,
     PointerMove,
-    PointerUp,
     Typed,
 )
 from cubegame.ui.toolkit.messages import Messages
+from cubegame.ui.toolkit.mouse import Mouse
 from cubegame.ui.toolkit.shapes import Point
 from cubegame.ui.toolkit.theme import THEMES
 from cubegame.ui.watched_jobs import WatchedJobs
 from cubegame.wording import tr
 
-_CLICK_REACH = 14  # a pointer that moves further than this while pressed is dragging
 _POLL_SECONDS = 0.02  # between looks at the jobs that are running
 _REPEATING = {Command.UNDO, Command.REDO}  # while their key is held
-_NO_CONTROL = object()  # held by a press that nothing is to hear of
 
 
 Answer = TypeVar("Answer")
 Commands = dict[AnyCommand, Callable[[], object]]
-
-
-class _Click(NamedTuple):
-    screen: "Screen"
-    control: Hashable
-    at: Point
-    time: float
 
 
 class Screen:
@@ -147,7 +134,6 @@ class Shell:
         self.screens: list[Screen] = []
         self.size = (1280.0, 800.0)
         self.now = now
-        self.pointer: Point | None = None
         self.quitting = False
         self.stale_at = 0.0  # when the last picture stops being right
         self.pad: PadInUse | None = None  # from a press on it until a key or a click
@@ -158,14 +144,16 @@ class Shell:
         self._canvas: Canvas | None = None
         self._jobs = WatchedJobs()
         self._changes_seen = library.changes
-        self._held: Hashable = None  # the control under a pressed button
-        self._press = PointerDown(0, 0)
-        self._last_click: _Click | None = None
+        self._mouse = Mouse(self.controls)
         self._key_was_command = False  # so its text is not for a field that it has led to
 
     @property
     def settings(self) -> Settings:
         return self._settings_file.values
+
+    @property
+    def pointer(self) -> Point | None:
+        return self._mouse.at
 
     @property
     def top(self) -> Screen:
@@ -196,7 +184,7 @@ class Shell:
         if pad != self.pad:
             self.pad = pad
             self.keymap = self._make_keymap()
-            self.pointer = None if pad else self.pointer
+            self._mouse.at = None if pad else self.pointer
             self.invalidate()
 
     def open(self, screen: Screen) -> None:
@@ -204,7 +192,7 @@ class Shell:
             self.top.covered()
         self.screens.append(screen)
         self.messages.hush()
-        self._held = None
+        self._mouse.held = None
         self.invalidate()
 
     def close(self, screen: Screen) -> None:
@@ -215,7 +203,7 @@ class Shell:
             self._jobs.cancel_those_of(closing)
         if self.screens:
             self.top.uncovered()
-        self._held = None
+        self._mouse.held = None
         self.invalidate()
 
     def close_above(self, screen: Screen) -> None:
@@ -290,24 +278,18 @@ class Shell:
     def handle(self, event: Event) -> None:
         if isinstance(event, KeyPress | PointerDown):
             self.use_pad(None)
-        if isinstance(event, PointerDown | PointerMove | PointerUp):
-            self.pointer = (event.x, event.y)
-        elif isinstance(event, PointerLeft | FocusLost):
-            self.pointer = self._held = None
         if isinstance(event, KeyPress | KeyRepeat | Typed):
             self._handle_key(event)
-        elif not self._control_took(event):
-            self.top.handle(event)
-        if isinstance(event, PointerMove):
-            self.stale_at = 0.0
-        else:
-            self.invalidate()
+        elif not self._mouse.handle(event, self.top, self.now) and isinstance(event, PointerMove):
+            self.stale_at = 0.0  # the controls stay where they are
+            return
+        self.invalidate()
 
     def obey(self, *commands: AnyCommand) -> None:
         """Carries out the first of them that has a use here."""
         top = self.top
-        if self._held is None:
-            self.pointer = None  # a pointer that merely rests on the board should light nothing
+        if self._mouse.held is None:
+            self._mouse.at = None  # a pointer that merely rests on the board should light nothing
         if Command.QUIT in commands:
             self.quit()
         elif Command.FULLSCREEN in commands:
@@ -390,45 +372,6 @@ class Shell:
             target = focus.next_in_row(controls, control)  # as left and right cannot leave it
         self.top.focused = target.id
 
-    def _control_took(self, event: Event) -> bool:
-        if isinstance(event, PointerDown):
-            self._held = None if event.right_button else self._under_pointer(self.controls())
-            self._press = event
-            if self._is_stray_second_click():
-                self._held = _NO_CONTROL
-        if self._held is None or not isinstance(event, PointerDown | PointerMove | PointerUp):
-            return False
-        control = next((each for each in self.controls() if each.id == self._held), None)
-        if control and control.yields and dist(self._press[:2], event[:2]) > _CLICK_REACH:
-            self._held = None
-            self.top.handle(self._press)
-            return False
-        if control and control.edit and isinstance(event, PointerDown):
-            control.edit(Grab(event.x, self.now, event.shift))
-        if control and control.drag:
-            control.drag(event.x)
-            self.invalidate()
-        if isinstance(event, PointerUp):
-            self._held = None
-            if control and control.press and control.rect.contains(event.x, event.y):
-                self._last_click = _Click(self.top, control.id, event[:2], self.now)
-                control.press()
-        return True
-
-    def _is_stray_second_click(self) -> bool:
-        """The first half of a double click has put something else under the pointer."""
-        last = self._last_click
-        return (
-            last is not None
-            and self.now - last.time < DOUBLE_CLICK_SECONDS
-            and dist(last.at, self._press[:2]) < _CLICK_REACH
-            and (last.screen, last.control) != (self.top, self._held)
-        )
-
-    def _under_pointer(self, controls: list[Control]) -> Hashable:
-        at = self.pointer
-        return next((each.id for each in controls if at and each.rect.contains(*at)), None)
-
     def _draw(self) -> Canvas:
         """The top whole-window view, and over it the top box; boxes in between stay hidden."""
         self.messages.expire(self.now)
@@ -437,14 +380,14 @@ class Shell:
         if self.top.is_box:
             self._whole_window_view.draw(canvas)
             canvas.cover()
-        hovered = self._under_pointer(self._controls)
-        canvas.hovered = self._held or hovered
+        hovered = self._mouse.over(self._controls)
+        canvas.hovered = self._mouse.held or hovered
         canvas.focused = self.top.focused
         self.top.draw(canvas)
         if self.pad:
             self._draw_badges(canvas, self.pad)
         self._controls, self._controls_stale = canvas.controls, False
-        if self._under_pointer(canvas.controls) != hovered:
+        if self._mouse.over(canvas.controls) != hovered:
             canvas.keep_animating()  # the controls have changed under a resting pointer
         return canvas
 
