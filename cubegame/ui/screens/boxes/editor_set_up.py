@@ -33,7 +33,7 @@ class SetUpBox(Dialog):
         self._chosen = {"board": draft.board.name, "rule": rule, "goal": str(draft.goal)}
         next_tile = min(max(2 * max(draft.tiles), 4), MAX_TILE)
         self._goals = {str(goal): goal for goal in (*_GOALS, draft.goal, next_tile)}
-        self.field = TextField("title", tr("Title"), tr("None"), MAX_TITLE, self.close)
+        self.field = TextField("title", tr("Title"), tr("Untitled"), MAX_TITLE, self.close)
         self.field.replace(draft.title)
 
     def fill(self, column: Column) -> None:

@@ -1,6 +1,7 @@
 """How to play, with the caps that are on the player's own keys."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from cubegame.rules.state import State
 from cubegame.ui.board.tiles import draw_tile
@@ -16,7 +17,13 @@ from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
-_NAME_WIDTH, _CAPS_WIDTH = 88, 192
+_NAME_SIZE, _GAP = 18, 14
+
+
+class _Row(NamedTuple):
+    name: str
+    text: str
+    lines_of_caps: Sequence[Sequence[str]]
 
 
 class HelpBox(Dialog):
@@ -35,55 +42,53 @@ class HelpBox(Dialog):
         else:
             aim = tr("Merge equal tiles to make 2048. Each slide or twist adds a new tile.")
         column.paragraph(aim, soft=True)
-        if self.shell.pad:
-            self._draw_moves_by_pad(column, self.shell.pad)
-        else:
-            self._draw_moves(column)
+        rows = list(self._moves_by_pad(self.shell.pad) if self.shell.pad else self._moves())
         text = tr(
             "Go back as far as you like; {key} redoes. You get the same new tiles.",
             key=keymap.keys_for(Command.REDO),
         )
-        self._row(column, tr("Undo"), text, keymap.caps(Command.UNDO))
+        rows.append(_Row(tr("Undo"), text, [keymap.caps(Command.UNDO)]))
         text = tr(
             "Shows where to look. Ask again for the move, then the plan. {key} plays it.",
             key=keymap.keys_for(Command.CONFIRM),
         )
-        self._row(column, tr("Hint"), text, keymap.caps(Command.HINT))
+        rows.append(_Row(tr("Hint"), text, [keymap.caps(Command.HINT)]))
+        _draw_rows(column, rows)
         ending = [tr("The game ends when every square is full and no neighbours match.")]
         if board.flat:
             ending.append(tr("Keep your highest tile in a corner."))
         column.paragraph(" ".join(ending), soft=True)
 
-    def _draw_moves(self, column: Column) -> None:
+    def _moves(self) -> Iterator[_Row]:
         keymap, flat = self.shell.keymap, self._state.board.flat
         if flat:
             how = tr("Swipe anywhere. Every tile slides as far as it can, and equal ones merge.")
         else:
             how = " ".join((tr("Drag on the front face. Only its tiles slide."), self._edge_rule()))
-        self._row(column, tr("Slide"), how, keymap.shared_caps(SLIDES), keymap.slide_caps())
+        yield _Row(tr("Slide"), how, [keymap.shared_caps(SLIDES), keymap.slide_caps()])
         if not flat:
-            self._draw_twisting(column)
+            yield self._twisting()
             text = tr("Drag beside the cube, or click a face on the map. Turning is free.")
-            self._row(column, tr("Turn"), text, keymap.shared_caps(TURNS))
+            yield _Row(tr("Turn"), text, [keymap.shared_caps(TURNS)])
 
-    def _draw_moves_by_pad(self, column: Column, pad: PadInUse) -> None:
+    def _moves_by_pad(self, pad: PadInUse) -> Iterator[_Row]:
         board, how = self._state.board, tr("Push the D-pad or the left stick.")
         if board.flat:
             rule = [tr("Every tile slides as far as it can, and equal ones merge.")]
         else:
             rule = [tr("Only the tiles of the front face slide."), self._edge_rule()]
-        self._row(column, tr("Slide"), " ".join((how, *rule)), [cap_labelled("dpad")])
+        yield _Row(tr("Slide"), " ".join((how, *rule)), [[cap_labelled("dpad")]])
         if not board.flat:
             text = tr(
                 "Hold one of these to light up its row and column. "
                 "Then push left or right to twist the row, or up or down for the column."
             )
             caps = [cap_of(button, pad.make) for button in layer_buttons(board)]
-            self._row(column, tr("Twist"), text, caps)
+            yield _Row(tr("Twist"), text, [caps])
             text = tr("Push the right stick. Turning is free.")
-            self._row(column, tr("Turn"), text, [cap_labelled("stick")])
+            yield _Row(tr("Turn"), text, [[cap_labelled("stick")]])
 
-    def _draw_twisting(self, column: Column) -> None:
+    def _twisting(self) -> _Row:
         keymap, board = self.shell.keymap, self._state.board
         twists = unshifted_twists(board)
         caps = [keymap.shared_caps(twists)]
@@ -100,7 +105,7 @@ class HelpBox(Dialog):
                 "rows 1–{size}, then columns 1–{size}; the lower keys, the other way.",
                 size=board.size,
             )
-        self._row(column, tr("Twist"), text, *caps)
+        return _Row(tr("Twist"), text, caps)
 
     def _edge_rule(self) -> str:
         if self._state.edge_merges:
@@ -119,16 +124,20 @@ class HelpBox(Dialog):
                 at = (rect.right + 16, rect.centre[1])
                 column.canvas.text(sign, at, 20, column.canvas.theme.soft_text, "bold", "centre")
 
-    def _row(self, column: Column, name: str, text: str, *rows_of_caps: Sequence[str]) -> None:
-        canvas, theme = column.canvas, column.canvas.theme
+
+def _draw_rows(column: Column, rows: Sequence[_Row]) -> None:
+    """A table whose columns of names and of caps are as wide as their widest entry."""
+    canvas, theme = column.canvas, column.canvas.theme
+    names = max(canvas.text_width(row.name, _NAME_SIZE, "bold") for row in rows)
+    keys = max(widgets.caps_width(canvas, caps) for row in rows for caps in row.lines_of_caps)
+    caps_left = column.x + round(names) + _GAP
+    left = caps_left + round(keys) + _GAP
+    for name, text, lines_of_caps in rows:
         canvas.box(column.take(1, gap=8), theme.button)
-        middle, caps_left = column.y + 13, column.x + _NAME_WIDTH
+        middle = column.y + 13
         with canvas.read_as(name, "heading"):
-            canvas.text(
-                name, (column.x, middle), 18, theme.accent_line, "bold", fit=_NAME_WIDTH - 8
-            )
-        left = caps_left + _CAPS_WIDTH
-        for place, caps in enumerate(rows_of_caps):
-            left = max(left, widgets.key_caps(canvas, caps, caps_left, middle + 30 * place) + 10)
+            canvas.text(name, (column.x, middle), _NAME_SIZE, theme.accent_line, "bold")
+        for place, caps in enumerate(lines_of_caps):
+            widgets.key_caps(canvas, caps, caps_left, middle + 30 * place)
         height = canvas.paragraph(text, (left, column.y + 2), column.x + column.width - left, 15)
-        column.take(max(30 * len(rows_of_caps) - 4, round(height) + 2), gap=8)
+        column.take(max(30 * len(lines_of_caps) - 4, round(height) + 2), gap=8)

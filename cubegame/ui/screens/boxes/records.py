@@ -98,7 +98,7 @@ class RecordsBox(Page):
         ):
             with canvas.read_as(figure_in_words(Figure(name, figure)), "line"):
                 canvas.text(name, (x, inner.y + 6), 13, canvas.theme.soft_text, fit=room)
-                canvas.text(figure, (x, inner.y + 31), 28, weight="bold", fit=room)
+                canvas.text(figure, (x, inner.y + 31), 28, weight="bold", fit=room - 8)
             x += room + 10
         for y in 58, 172:
             canvas.box(Rect(inner.x, inner.y + y, inner.width, 1), canvas.theme.button_hover)
@@ -108,7 +108,9 @@ class RecordsBox(Page):
             title = tr("Some of your saved games have not been read yet.")
         chart = Rect(inner.x, inner.y + 204, inner.width, inner.height - 200)
         if records.games or not self.shell.library.is_complete:
-            canvas.text(title, (inner.x, inner.y + 188), 13, canvas.theme.soft_text)
+            canvas.text(
+                title, (inner.x, inner.y + 188), 13, canvas.theme.soft_text, fit=inner.width
+            )
         _draw_chart(canvas, chart, records.games)
 
     def _draw_variants(self, canvas: Canvas, rect: Rect) -> None:
@@ -172,7 +174,7 @@ def _draw_figure(canvas: Canvas, at: Point, right: float, figure: int, caption: 
 
 def _draw_milestones(canvas: Canvas, area: Rect, records: Records) -> None:
     theme, margin = canvas.theme, 112
-    for line, words in enumerate(canvas.lines(tr("Before any undo or hint"), 13, margin - 20)):
+    for line, words in enumerate(canvas.lines(tr("Before any undo or hint"), 13, margin - 6)):
         canvas.text(words, (area.x, area.y + 12 + 16 * line), 13, theme.soft_text)
     with canvas.unread():
         for words, y in ((tr("Fewest moves"), 58), (tr("Least time"), 82)):
