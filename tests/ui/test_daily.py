@@ -141,7 +141,7 @@ def test_giving_up_asks_first_and_is_final(launch):
 
 def test_a_past_day_is_played_late_and_then_shows_its_replay(launch):
     player, day = launch(seed=1), DAY - timedelta(1)
-    enter(player, day, "Play it")
+    enter(player, day, "Play")
     perform(player, winning_actions(day)[0])
     player.click("Copy result", "Back")
     assert "moves · played late\n" in player.clipboard[0]

@@ -24,11 +24,12 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.pad import PadButton
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.wording import marked, number, tr
+from cubegame.wording import in_context, marked, number, tr
 
 SPEEDS = (1, 2, 4, 16, 64)
 _BETWEEN_ROUNDS = 1.2  # seconds
 _SECONDS_PER_ACTION = 0.45  # at speed 1
+_PLAY = in_context("replay", "Play")
 
 
 def _milestones_of(line: Timeline) -> dict[int, int]:
@@ -149,7 +150,7 @@ class ReplayScreen(BoardScreen):
     def footer(self) -> str:
         if pad := self.shell.pad:
             return PromptLine(
-                prompt(pad, tr("Pause") if self.playing else tr("Play"), PadButton.A),
+                prompt(pad, tr("Pause") if self.playing else tr(_PLAY), PadButton.A),
                 prompt(pad, tr("One move"), "left", "right"),
                 prompt(pad, tr("Many moves"), "stick"),
                 prompt(pad, tr("Speed"), "up", "down"),
@@ -176,7 +177,7 @@ class ReplayScreen(BoardScreen):
         back, on = partial(self.step, -1), partial(self.step, 1)
         more = self.position < self._line.cursor
         for width, spec in (
-            (84, Button("play", tr("Pause") if self.playing else tr("Play"), self.toggle, True)),
+            (84, Button("play", tr("Pause") if self.playing else tr(_PLAY), self.toggle, True)),
             (44, Button("earlier", "←", back, enabled=self.position > 0, name=tr("Previous move"))),
             (44, Button("later", "→", on, enabled=more, name=tr("Next move"))),
             (56, Button("speed", f"{self.speed}×", self._next_speed, name=tr("Speed"))),

@@ -65,7 +65,7 @@ class CalendarBox(Dialog):
         heading = tr("Play {day} late?", day=date_in_words(day))
         text = tr("It is marked as late, and does not add to your streak.")
         answers = [
-            Button("late", tr("Play it"), partial(self.shell.go.daily, day)),
+            Button("late", tr("Play"), partial(self.shell.go.daily, day)),
             Button("cancel", tr("Cancel"), nothing),
         ]
         self.shell.open(QuestionBox(self.shell, heading, text, answers))
