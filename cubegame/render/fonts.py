@@ -23,6 +23,7 @@ DIGIT_HEIGHT = 0.64  # in ems
 SUBPIXELS = 4  # how many places within one pixel a small glyph can start at
 _PIECE = 256  # characters
 _SMALL = 40  # pixels per em; in larger text nobody sees a letter that is half a pixel off
+_NATIVE_MARKS = {"ja": "…", "zh_CN": "“”…"}  # wider or higher there than in the game's own font
 
 
 class Glyph(NamedTuple):
@@ -68,14 +69,18 @@ def pieces_of(text: str) -> list[str]:
     return [text[start : start + _PIECE] for start in range(0, len(text), _PIECE)]
 
 
-@lru_cache(maxsize=256)
 def shaped(text: str, weight: Weight) -> ShapedText:
     """The glyphs of one piece of text, with its kerning and joined letters."""
+    return _shaped(text, weight, language().code)
+
+
+@lru_cache(maxsize=256)
+def _shaped(text: str, weight: Weight, code: str) -> ShapedText:
     letters, pen = [], 0.0
     for path, run in _runs("".join(c if c.isprintable() else " " for c in text), weight):
         font, buffer = _font(path), harfbuzz.Buffer()
         buffer.add_str(run)
-        buffer.language = language().code.replace("_", "-")  # picks the forms of Han letters
+        buffer.language = code.replace("_", "-")  # picks the forms of Han letters
         buffer.guess_segment_properties()
         harfbuzz.shape(font, buffer)
         em = font.face.upem
@@ -91,10 +96,10 @@ def can_draw(text: str) -> bool:
 
 
 def _font_with(letter: str, weight: Weight) -> Path | None:
-    own = font_file(weight)
-    if _font(own).get_nominal_glyph(ord(letter)):
+    own, code = font_file(weight), language().code
+    if letter not in _NATIVE_MARKS.get(code, "") and _font(own).get_nominal_glyph(ord(letter)):
         return own
-    return font_with(letter, language().code, bold=weight != "regular")
+    return font_with(letter, code, bold=weight != "regular")
 
 
 def _runs(text: str, weight: Weight) -> Iterator[tuple[Path, str]]:
@@ -117,14 +122,15 @@ def _runs(text: str, weight: Weight) -> Iterator[tuple[Path, str]]:
 
 
 def text_width(text: str, size: float, weight: Weight = "regular") -> float:
+    code = language().code
     if len(text) <= _PIECE:
-        return size * _piece_width(text, weight)
-    return size * sum(_piece_width(piece, weight) for piece in pieces_of(text))
+        return size * _piece_width(text, weight, code)
+    return size * sum(_piece_width(piece, weight, code) for piece in pieces_of(text))
 
 
 @lru_cache(maxsize=4096)
-def _piece_width(piece: str, weight: Weight) -> float:
-    return shaped(piece, weight).width
+def _piece_width(piece: str, weight: Weight, code: str) -> float:
+    return _shaped(piece, weight, code).width
 
 
 def subpixels_at(size: float) -> int:

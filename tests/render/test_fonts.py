@@ -2,11 +2,13 @@
 
 import pytest
 
+from cubegame.languages import can_show, switch_language
 from cubegame.render import fonts, system_fonts
 from cubegame.render.fonts import draw_glyph, font_file, shaped, text_width
 from cubegame.render.overlay.atlas import Atlas
 from cubegame.render.overlay.quads import QUAD, QuadCutter, edges_of
 from cubegame.ui.toolkit.shapes import Text, rgb
+from tests.xserver import give_up
 
 needs_a_font = pytest.mark.skipif(
     not (system_fonts.font_with("ש") and system_fonts.font_with("س")),
@@ -30,6 +32,17 @@ def test_hebrew_is_drawn_from_right_to_left_beside_the_games_own_letters():
 @needs_a_font
 def test_arabic_letters_join():
     assert glyphs("سس") != glyphs("س") * 2
+
+
+def test_han_letters_and_marks_change_their_forms_with_the_language():
+    if not all(can_show(code, fonts.can_draw) for code in ("ja", "zh_CN")):
+        give_up("no font has the letters of Japanese and Chinese")
+    forms, widths = {}, {}
+    for code in ("en", "ja", "zh_CN"):
+        switch_language(code, fonts.can_draw)
+        forms[code], widths[code] = glyphs("直角"), text_width("“直”", 10)
+    assert forms["ja"] != forms["zh_CN"]
+    assert widths["en"] < widths["zh_CN"] == 30
 
 
 def test_a_letter_that_no_font_has_is_a_box_and_a_broken_font_is_passed_over(tmp_path, monkeypatch):

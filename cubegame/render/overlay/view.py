@@ -29,6 +29,7 @@ from cubegame.render.overlay.atlas import Atlas, AtlasFull
 from cubegame.render.overlay.quads import QUAD, Paint, Piece, QuadCutter, edges_of
 from cubegame.render.patches import Edges
 from cubegame.ui.toolkit.shapes import Shape
+from cubegame.wording import language
 
 _ATLAS_SIDE = 1024
 _LARGEST_ATLAS = 4096
@@ -50,6 +51,7 @@ class OverlayView:
     def __init__(self, window: GraphicsOutput, sort: int) -> None:
         self._atlas = Atlas(_ATLAS_SIDE)
         self._scale = 0.0
+        self._language = language()  # the same text can have other glyphs in another
         self._cutter = QuadCutter(self._atlas, self._scale)
         self._shapes: list[Shape] = []
         self._pieces: dict[Shape, _Cut] = {}  # of recent shapes
@@ -75,8 +77,8 @@ class OverlayView:
         self._lens.set_film_size(width, height)
         nudge = 0.75 if self._truncates else 0.0
         self._lens.set_film_offset(width / 2 - nudge, nudge - height / 2)
-        if scale != self._scale:
-            self._scale = scale
+        if (scale, language()) != (self._scale, self._language):
+            self._scale, self._language = scale, language()
             self._start_again(_ATLAS_SIDE if scale < 1.5 else 2 * _ATLAS_SIDE)
         elif shapes == self._shapes:
             return []

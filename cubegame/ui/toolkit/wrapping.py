@@ -16,10 +16,17 @@ _OPENING = "「『（【《〈“‘("  # noqa: RUF001
 _CLOSING = "、。，．：；！？」』）】》〉”’…・ー～々ぁぃぅぇぉっゃゅょァィゥェォッャュョ),.:;!?%"  # noqa: RUF001
 _SPACES = re.compile(r"[^\S\u00a0\u202f]+")  # but for those that forbid a break
 _SPACE_AFTER_STOP = re.compile("(?<=[。！？]) ")  # noqa: RUF001 - such a stop has its own room
-# Up to the last break: before a space, or beside a wide letter, but not inside its punctuation.
-_TO_LAST_BREAK = re.compile(
-    rf".+(?:(?= )|(?<![{_OPENING} ])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?=[^{_CLOSING}]))"
+# A line may break before a space, or beside a wide letter, but not inside its punctuation.
+_WIDE_BREAK = rf"(?<![{_OPENING} ])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?=[^{_CLOSING}])"
+_BAD_PLACES = (
+    r"(?<![、。：！？])[ぁ-ん]",  # noqa: RUF001 - before a word's ending or particle
+    r"(?<=[ァ-ヺー])[ァ-ヺ]",  # in a loanword
+    r"(?<=\d)|(?<=第)",  # between a number and what it counts
 )
+_TO_LAST_BREAK = re.compile(rf".+(?:(?= )|{_WIDE_BREAK})")
+_TO_LAST_GOOD_BREAK = re.compile(rf".+(?:(?= )|(?!{'|'.join(_BAD_PLACES)}){_WIDE_BREAK})")
+_LAST_WIDE_LETTER = re.compile(rf"[{_WIDE}][{_CLOSING}]*")
+_FULL_ENOUGH = 0.6  # of a line: a good break is not worth leaving it shorter
 
 
 def most_characters(size: float, width: float) -> int:
@@ -50,8 +57,18 @@ def wrapped(
         if start + end < len(text):
             if len(lines) == most - 1:
                 return (*lines, line[: fitting(line, "…")].rstrip() + "…")
-            if unbroken := _TO_LAST_BREAK.match(text, start, start + end + 1):
-                end = unbroken.end() - start
+            end = _length_to_break(text, start, end)
         lines.append(line[:end])
         start += end + text.startswith(" ", start + end)
     return tuple(lines)
+
+
+def _length_to_break(text: str, start: int, fitting: int) -> int:
+    """How long the line from `start` is, if `fitting` characters have room on it."""
+    allowed = _TO_LAST_BREAK.match(text, start, start + fitting + 1)
+    if not allowed:
+        return fitting
+    # One letter should not have the last line to itself.
+    is_left_alone = bool(_LAST_WIDE_LETTER.fullmatch(text, allowed.end()))
+    good = _TO_LAST_GOOD_BREAK.match(text, start, allowed.end() + (not is_left_alone))
+    return len((good if good and len(good[0]) >= _FULL_ENOUGH * fitting else allowed)[0])
