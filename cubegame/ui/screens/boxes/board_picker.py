@@ -174,7 +174,7 @@ class BoardPicker(Dialog):
         if board.flat:
             canvas.text(tr("Size"), (row.x, middle), 17, weight="semibold")
             sizes = {each.name: f"{each.size}×{each.size}" for each in flat_boards()}
-            place = Rect(row.x + 116, row.y, 210, row.height)
+            place = _control_place(canvas, row)
             widgets.choice(canvas, place, "size", tr("Size"), sizes, board.name, self._choose_size)
             return
 
@@ -183,7 +183,7 @@ class BoardPicker(Dialog):
 
         on = self._rules[board]
         canvas.text(tr("Edge merges"), (row.x, middle), 17, weight="semibold")
-        place = Rect(row.x + 116, row.y, 210, row.height)
+        place = _control_place(canvas, row)
         widgets.choice(
             canvas,
             place,
@@ -198,24 +198,27 @@ class BoardPicker(Dialog):
             if on
             else tr("Tiles merge only on the front face.")
         )
-        canvas.text(meaning, (place.right + 16, middle), 16, theme.soft_text)
+        left = place.right + 16
+        canvas.text(meaning, (left, middle), 16, theme.soft_text, fit=row.right - left)
 
     def _draw_seed(self, canvas: Canvas, row: Rect) -> None:
-        middle, field = row.centre[1], Rect(row.x + 116, row.y, 210, row.height)
+        middle, field = row.centre[1], _control_place(canvas, row)
         canvas.text(tr("Seed"), (row.x, middle), 17, weight="semibold")
         self.draw_field(canvas, field)
         own = tr("This game’s seed: {seed}", seed=self._playing.seed)
-        canvas.text(
-            own,
-            (field.right + 16, middle),
-            16,
-            canvas.theme.soft_text,
-            fit=row.right - field.right - 96,
-        )
-        copy = Rect(row.right - 72, row.y, 72, row.height)
+        width = round(canvas.text_width(tr("Copy"), 16, "semibold")) + 32
+        copy, left = Rect(row.right - width, row.y, width, row.height), field.right + 16
+        canvas.text(own, (left, middle), 16, canvas.theme.soft_text, fit=copy.x - 8 - left)
         widgets.button(
             canvas,
             copy,
             Button("copy_seed", tr("Copy"), self._copy_seed, name=tr("Copy this game’s seed")),
             16,
         )
+
+
+def _control_place(canvas: Canvas, row: Rect) -> Rect:
+    """Beside the longest of the rows' labels, so that the controls line up."""
+    labels = tr("Size"), tr("Edge merges"), tr("Seed")
+    indent = round(max(canvas.text_width(label, 17, "semibold") for label in labels)) + 18
+    return Rect(row.x + indent, row.y, 210, row.height)
