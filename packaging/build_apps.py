@@ -83,14 +83,20 @@ def prepare() -> None:
         Image.fromarray(draw_icon(side)).save(WORK / f"icon-{side}.png")
 
 
+def game_modules() -> list[str]:
+    """All of them, since some are imported by name."""
+    paths = (path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("cubegame/**/[!_]*.py"))
+    return [".".join(path.parts) for path in paths]
+
+
 def freeze(target: Target) -> Path:
     options: dict[str, Any] = {
         "build_base": str(WORK),
         "platforms": [target.wheel_tag],
         "gui_apps": dict.fromkeys(target.windowed, ENTRY),
         "console_apps": dict.fromkeys(target.console, ENTRY),
-        "include_modules": {"*": HIDDEN_MODULES + standard_modules_needed()},
-        "exclude_modules": {"*": [*UNUSED_MODULES, UNFROZEN]},
+        "include_modules": {"*": HIDDEN_MODULES + game_modules() + standard_modules_needed()},
+        "exclude_modules": {"*": [*UNUSED_MODULES, *UNFROZEN.values()]},
         "plugins": ["pandagl", "p3tinydisplay", "p3openal_audio"],
         "icons": {"*": [f"icon-{side}.png" for side in ICON_SIDES]},
         # No log_filename: it would take over the standard output that the coach answers on.

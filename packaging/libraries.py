@@ -2,21 +2,41 @@
 
 import ast
 import py_compile
+import re
 import sys
 from collections.abc import Iterable
 from importlib.metadata import files
 from pathlib import Path
 from zipfile import ZipFile
 
-UNFROZEN = "chardet"
-_PORTABLE = ".py", ".bin"  # its compiled modules only make it faster
+from babel import Locale
+
+from cubegame.languages import LANGUAGES
+
+UNFROZEN = {"babel": "babel", "chardet": "chardet", "pysdl2_dll": "sdl2dll"}  # wheel: package
+
+
+def _locales() -> set[str]:
+    """Our languages and their parents, under Babel's names: zh, zh_Hans, zh_Hans_CN."""
+    names = [str(Locale.parse(code)).split("_") for code in LANGUAGES]
+    return {"root"} | {"_".join(name[: end + 1]) for name in names for end in range(len(name))}
+
+
+_CARRIED = re.compile(
+    rf"""
+    babel/(?!messages/).*\.py | babel/global\.dat | babel/locale-data/({"|".join(_locales())})\.dat
+    | chardet/.*\.(py|bin)  # its compiled modules only make it faster
+    | sdl2dll/\w+\.py | sdl2dll/dll/(SDL2\.dll|libSDL2-2\.0\.so|SDL2\.framework/.+)
+    """,
+    re.VERBOSE,
+)
 
 
 def standard_modules_needed() -> list[str]:
-    """What the library imports. build_apps cannot see that, since it does not freeze it."""
-    names = {"importlib.readers", "importlib.resources.*"}  # these load its data
-    for file in files(UNFROZEN) or ():
-        if file.suffix == ".py":
+    """What these libraries import. build_apps cannot see that, since it does not freeze them."""
+    names = {"importlib.readers", "importlib.resources.*"}  # these load chardet's data
+    for file in (file for wheel in UNFROZEN for file in files(wheel) or ()):
+        if file.suffix == ".py" and _CARRIED.fullmatch(file.as_posix()):
             for node in ast.walk(ast.parse(file.read_binary())):
                 if isinstance(node, ast.Import):
                     names.update(alias.name for alias in node.names)
@@ -26,9 +46,10 @@ def standard_modules_needed() -> list[str]:
 
 
 def add_libraries(folder: Path, wheels: Iterable[Path]) -> None:
-    (wheel,) = (each for each in wheels if each.name.startswith(f"{UNFROZEN}-"))
-    with ZipFile(wheel) as archive:
-        archive.extractall(folder, [n for n in archive.namelist() if n.endswith(_PORTABLE)])
+    by_name = {wheel.name.split("-")[0]: wheel for wheel in wheels}
+    for name in UNFROZEN:
+        with ZipFile(by_name[name]) as archive:
+            archive.extractall(folder, filter(_CARRIED.fullmatch, archive.namelist()))
     for source in list(folder.rglob("*.py")):  # or every start would compile them again
         name = source.relative_to(folder).as_posix()
         py_compile.compile(str(source), f"{source}c", name, doraise=True)

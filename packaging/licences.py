@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from zipfile import ZipFile
 
-# Built into Panda3D, whose wheel has no texts for them; with the Debian package that has.
+# In a wheel that has no text for them (all but SDL in Panda3D's); with the Debian package that has.
 BUILT_IN = {
     "bzip2": "libbz2-1.0",
     "Eigen": "libeigen3-dev",
@@ -24,12 +24,15 @@ BUILT_IN = {
     "OpenSSL": "libssl3|libssl3t64",
     "Opus": "libopus0",
     "Opusfile": "libopusfile0",
+    "SDL": "libsdl2-2.0-0",
     "SQLite": "libsqlite3-0",
     "Vorbis": "libvorbis0a",
     "XZ": "liblzma5",
     "zlib": "zlib1g",
 }
-_LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+# A wheel's metadata names its licence and its source, even where it has no text of its own.
+_LICENCE = re.compile(r"(?i:licen[cs]e|copying|notice)|^METADATA$|^README-SDL")
+_LEFT_OUT = re.compile(r"/SDL2_|\.py$|/$")  # the apps have none of SDL's add-ons
 _COMMON_TEXT = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
 _ABOUT = """\
 Each folder holds the licence of something that this app contains.
@@ -61,11 +64,10 @@ def add_licences(folder: Path, wheels: Iterable[Path]) -> None:
 
     for wheel in wheels:
         with ZipFile(wheel) as archive:
-            names = [name for name in archive.namelist() if not name.endswith(("/", ".py"))]
-            texts = [name for name in names if _LICENCE.search(Path(name).name)]
-            # With no text of its own, a wheel's metadata names its licence.
-            for name in texts or [name for name in names if name.endswith("/METADATA")]:
-                put(wheel.name.split("-")[0], "-".join(Path(name).parts[1:]), archive.read(name))
+            for name in archive.namelist():
+                if _LICENCE.search(Path(name).name) and not _LEFT_OUT.search(name):
+                    flat_name = name.split("/", 1)[-1].replace("/", "-")
+                    put(wheel.name.split("-")[0], flat_name, archive.read(name))
     put("Python", "LICENSE.txt", Path(sysconfig.get_path("stdlib"), "LICENSE.txt").read_bytes())
     for owner, packages in BUILT_IN.items():
         text = _debian_text(packages)

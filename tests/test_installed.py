@@ -3,30 +3,39 @@
 CUBEGAME_PROGRAM names an installed `cubegame` or a standalone app; without it, the checkout plays.
 """
 
+import ast
 import json
 import os
 import subprocess
 import sys
 import time
+from datetime import date
+from pathlib import Path
 
 import pytest
 
 from cubegame import Game, suggest
+from cubegame.languages import LANGUAGES, language_named
 from cubegame.modes.puzzles import all_puzzles
 from cubegame.rules.board import CUBE
 from cubegame.storage.database import STORE_NAME, transaction
 from cubegame.storage.rows import read_results
 from cubegame.ui.board.tiles import tile_colours
 from cubegame.ui.toolkit.theme import THEMES
+from cubegame.wording import DateForm
+from tests import atspi
 from tests.player import Player
 from tests.real_game import CAMERA, still_picture, wait_for_actions, wait_for_first_frame
+from tests.reviews import BRINK
 from tests.waiting import wait_until
-from tests.xserver import ROOT
+from tests.xserver import ROOT, give_up
 
 PROGRAM = os.environ.get("CUBEGAME_PROGRAM")
 COMMAND = [PROGRAM] if PROGRAM else [sys.executable, "-m", "cubegame"]
 SEARCH_PATH = {"PYTHONPATH": "" if PROGRAM else str(ROOT)}
 OPENGL_2_1 = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
+TRANSLATED = [code for code in LANGUAGES if code != "en"] if PROGRAM else ["de"]
+SYSTEMS = {"linux": "x11", "win32": "windows", "darwin": "mac"}  # how their modules' names begin
 
 
 @pytest.fixture
@@ -52,6 +61,50 @@ def output_of(folder, *arguments):
     return subprocess.check_output(command, cwd=folder, env=environment, text=True, timeout=100)
 
 
+def modules_for(platform):
+    """All of the game's that load there, and all that they import only when they need it."""
+    foreign = tuple(name for each, name in SYSTEMS.items() if each != platform)
+    names = set()
+    for path in ROOT.glob("cubegame/**/[!_]*.py"):
+        if not (path.parent.name == "systems" and path.name.startswith(foreign)):
+            names.add(".".join(path.relative_to(ROOT).with_suffix("").parts))
+            for node in ast.walk(ast.parse(path.read_bytes())):
+                if isinstance(node, ast.Import) and node.col_offset:
+                    names.update(alias.name for alias in node.names)
+                elif isinstance(node, ast.ImportFrom) and node.col_offset:
+                    names.add(node.module)
+    other_modules = {f"cubegame.desktop.systems.{name}" for name in foreign}
+    return sorted(names - other_modules - ({"msvcrt"} if platform != "win32" else set()))
+
+
+def test_every_module_loads(tmp_path):
+    python = Path(PROGRAM).with_name("python") if PROGRAM else Path(sys.executable)
+    script = "import importlib, sys; [*map(importlib.import_module, sys.argv[1:])]"
+    importer = [python, "-c", script] if python.exists() else [PROGRAM, "--only-import"]
+    names = modules_for(sys.platform)
+    assert {"babel.dates", "cubegame.ui.screens.boards.daily"} < set(names)
+    subprocess.run([*importer, *names], cwd=tmp_path, env=os.environ | SEARCH_PATH, check=True)
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_screen_reader_gets_words_and_a_date_in_the_players_language(code, desktop, start):
+    if not atspi.is_installed():
+        give_up(f"needs {atspi.NEEDS}")
+    language = language_named(code)
+    words = language.catalogue.gettext("Learn")
+    days = {date.today()}
+    with atspi.private_reader(desktop) as reader:
+        reader.ask("switch", True)
+        game = start("--seed", 5, LANGUAGE=code, DBUS_SESSION_BUS_ADDRESS=reader.address)
+        game.keys("escape")
+        wait_until(lambda: any(node["name"] == words for node in reader.nodes()), words)
+        told = " ".join(f"{node['name']} {node['description']}" for node in reader.nodes())
+        assert (game.close(), game.errors) == (0, "")
+    days.add(date.today())
+    assert words != "Learn"
+    assert any(language.date(day, DateForm.WEEKDAY_AND_DAY).upper() in told for day in days), told
+
+
 def test_it_plays_with_sound_on_opengl_2_1(start, home, tmp_path):
     board, recording = tmp_path / "début.toml", tmp_path / "heard.wav"
     board.write_text("front = [[0, 0, 0], [128, 0, 128], [0, 0, 0]]")
@@ -61,6 +114,8 @@ def test_it_plays_with_sound_on_opengl_2_1(start, home, tmp_path):
     game.keys("a")
     assert wait_for_actions(home, 1) == ["left"]
     picture = still_picture(game)
+    loaded = Path(f"/proc/{game.process.pid}/maps")
+    wait_until(lambda: "sdl2dll/dll/libSDL2" in loaded.read_text(), "its own SDL to load")
     assert (game.close(), game.errors) == (0, "")  # a shader that fails is reported here
 
     x, y = CAMERA.project(CUBE.centres[21])
@@ -97,6 +152,20 @@ def test_a_hint_is_played_and_a_puzzle_solved(start, home, tmp_path):
 
     assert wait_until(fewest_moves, "the puzzle to be solved").moves == first.par
     assert (game.close(), game.errors) == (0, "")
+
+
+def test_the_pocket_coach_has_its_weights(tmp_path):
+    tiles = Game(3, board="cube2").tiles
+    (tmp_path / "pocket.toml").write_text('board = "cube2"\nseed = 3\nedge_merges = false')
+    hint = json.loads(output_of(tmp_path, "hint", "--json", "pocket.toml"))
+    assert hint["actions"] == suggest(tiles, edge_merges=False, board="cube2")
+
+
+def test_the_flat_review_has_its_weights(tmp_path):
+    rows = [BRINK[at : at + 4] for at in range(0, 16, 4)]
+    (tmp_path / "flat.toml").write_text(f'board = "flat4"\nfront = {rows}\nactions = "down"')
+    review = json.loads(output_of(tmp_path, "review", "--json", "flat.toml"))
+    assert [(each["move"], each["played"]) for each in review["mistakes"]] == [(1, "down")]
 
 
 def test_it_reads_a_file_in_an_old_encoding(tmp_path):

@@ -49,8 +49,8 @@ jobs:
       - name: Install the packages that hold the licences
         run: |
           sudo apt-get update
-          sudo apt-get install --yes libeigen3-dev libharfbuzz0b libjpeg-turbo8 libsquish0 \
-            libtiff6 libopenal-data libopusfile0 libvorbis0a
+          sudo apt-get install --yes libeigen3-dev libharfbuzz0b libjpeg-turbo8 libsdl2-2.0-0 \
+            libsquish0 libtiff6 libopenal-data libopusfile0 libvorbis0a
       - run: python run.py build
       - uses: actions/upload-artifact@v4
         with:
