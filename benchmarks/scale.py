@@ -11,6 +11,7 @@ from benchmarks.speed import LAUNCHES, ROUNDS, twist_times
 from benchmarks.stage import SCRIPT, Stage
 from cubegame.game.game_file import game_file_text
 from cubegame.rules.board import CUBE
+from cubegame.storage.backups import back_up
 
 LONG_GAME, PAST_GAMES = 100_000, 1_000
 LONG_FILE = 1_000_000
@@ -25,6 +26,7 @@ def _huge_store(stage: Stage) -> Path:
 def _ten_years(stage: Stage) -> Path:
     home = stage.home(real_game(400))
     add_years_of_play(home, 10)
+    back_up(home)  # a store without a backup would get its first one at once
     return home
 
 

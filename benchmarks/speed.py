@@ -72,8 +72,8 @@ def _frames_of(stage: Stage, game: Program, actions: Sequence[Action], gap: floa
     return close_game(game, since=began)
 
 
-def _twisting(stage: Stage, game: Program) -> list[float]:
-    frames = _frames_of(stage, game, list(CUBE.twists), gap=0.2)
+def _twisting(stage: Stage, game: Program, gap: float = 0.2) -> list[float]:
+    frames = _frames_of(stage, game, list(CUBE.twists), gap)
     assert frames[-1].moves == len(CUBE.twists), "a twist was refused"
     return [frame.seconds for frame in frames if frame.twisting]
 
@@ -95,7 +95,7 @@ def twist(stage: Stage) -> Iterator[Figure]:
 
 def frames(stage: Stage) -> Iterator[Figure]:
     frame = twist_times(stage).game
-    full = median(_twisting(stage, _open_with(stage, "full")))
+    full = median(_twisting(stage, _open_with(stage, "full"), gap=0.6))
     yield Figure("Median frame with `full` graphics", full, frame, "ms", "a frame", None)
 
     seconds = []
