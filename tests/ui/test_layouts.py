@@ -31,6 +31,7 @@ ROUTES = [
     ["Home", "Settings", "Change keys", "pages:menus"],
     ["Home", "Settings", "show_map", "Done", "continue"],
     ["Home", "Progress", "Export & import"],
+    ["Home", "Progress", "Past games"],
     ["Home", "Progress", "Past games", "row0"],
     ["Home", "Progress", "Past games", "row0", "Watch"],
     *(["Home", entry] for entry in ("calendar", "Share", "Open")),

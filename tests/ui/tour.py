@@ -1,22 +1,27 @@
 """A walk through every screen, in any language. It yields a name at each stop."""
 
 from datetime import timedelta
+from unittest.mock import patch
 
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.modes.courses import COURSES
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state
+from cubegame.ui.screens.boards.tutorial import WelcomeBox
 from tests import runs
 from tests.boards import board
+from tests.challenges import CODES, GAME
 from tests.reviews import on_the_brink, played, two_detours
+from tests.ui.test_challenges import paste
 from tests.ui.test_daily import DAY, winning_actions
 from tests.ui.test_layouts import ROUTES
 from tests.ui.test_moments import ENDING
 
 
 def tour(player):
-    for part in _games, _hints, _reviews, _puzzles, _daily, _survival, _lessons, _routes:
+    parts = _games, _hints, _reviews, _puzzles, _daily, _survival, _challenge, _lessons, _routes
+    for part in parts:
         for stop in part(player):
             player.wait(0.5)
             yield stop
@@ -75,8 +80,9 @@ def _puzzles(player):
     _perform(player, player.top.puzzle.solution)
     yield "puzzle solved"
     player.shell.go.play()
-    player.click("Home", "puzzles", "Endless", "play")
-    player.wait_for(lambda: not player.top.is_box)
+    with patch("cubegame.modes.endless.random_seed", return_value=1):
+        player.click("Home", "puzzles", "Endless", "play")
+        player.wait_for(lambda: not player.top.is_box)
     yield "endless puzzle"
     _perform(player, player.top.puzzle.solution)
     yield "endless puzzle solved"
@@ -97,7 +103,18 @@ def _survival(player):
     yield "run ended"
 
 
+def _challenge(player):
+    paste(player, CODES[3])
+    yield "invitation"
+    player.click("play")
+    yield "challenge"
+    _perform(player, GAME.actions)
+    yield "challenge answered"
+
+
 def _lessons(player):
+    player.shell.open(WelcomeBox(player.shell))
+    yield "welcome"
     for name in COURSES:
         player.shell.go.course(name)
         yield name
