@@ -21,7 +21,7 @@ _WIDE_BREAK = rf"(?<![{_OPENING} ])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?=[^{_CLOSIN
 _BAD_PLACES = (
     r"(?<![、。：！？])[ぁ-ん]",  # noqa: RUF001 - before a word's ending or particle
     r"(?<=[ァ-ヺー])[ァ-ヺ]",  # in a loanword
-    r"(?:(?<=[ぁ-ー][一-鿿])|(?<=[ぁ-ー][一-鿿]{2}))[一-鿿]",  # early in a word of kanji
+    r"(?:(?<=[、-ー][一-鿿])|(?<=[、-ー][一-鿿]{2}))[一-鿿]",  # early in a word of kanji
     r"(?<=\d)|(?<=第)",  # between a number and what it counts
 )
 _TO_LAST_BREAK = re.compile(rf".+(?:(?= )|{_WIDE_BREAK})")
