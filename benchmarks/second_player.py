@@ -59,6 +59,8 @@ PLAYERS: dict[str, Callable[[], Player]] = {
     "cube": second_beam,
     "cube-off": second_beam,
     "classic": shallow_search,
+    "5x5": shallow_search,
+    "6x6": shallow_search,
 }
 
 

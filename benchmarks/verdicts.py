@@ -19,11 +19,11 @@ from cubegame.coach.judging import Verdict, accuracy, judge
 from cubegame.coach.simulation.games import play_from
 from cubegame.game.scramble import scramble_for
 from cubegame.rules.board import BOARDS
-from cubegame.rules.state import State, starting_state
+from cubegame.rules.state import State, next_goal, starting_state
 from cubegame.rules.step import MoveRefused, Step, apply
 
 FIRST_SEED = 2_000_000  # nothing was tuned or fitted on seeds from 1,000,000
-GOAL = 2048
+GOAL, NO_GOAL = 2048, 2**40
 RULES = {
     "cube": ("cube3", True),
     "cube-off": ("cube3", False),
@@ -73,7 +73,7 @@ def moves_of(state: State, blind_share: float, goal: int = GOAL) -> Iterator[Ste
 
 
 def verdicts_on(steps: list[Step]) -> list[Verdict]:
-    return [judge(step.before, step.action, GOAL) for step in steps]
+    return [judge(step.before, step.action, next_goal(step.before)) for step in steps]
 
 
 def chance_against_play(name: str, seed: int, scale: float, far: bool = False) -> str:
@@ -131,10 +131,12 @@ def median_accuracies(name: str, seed: int, scale: float) -> str:
     """Blind games are judged whole. The coach makes its own moves in their last positions."""
     blind, coach = [], []
     for number in range(max(1, round(9 * scale))):
-        steps = list(moves_of(start_of(name, seed + number), 1))
-        whole = unit_for(steps[0].before) == "moves"  # every part of such a game costs
+        start = start_of(name, seed + number)
+        # Blind presses make 2048 on 6x6 with nothing at stake, so a flat game goes on to its end.
+        steps = list(moves_of(start, 1, NO_GOAL if start.board.flat else GOAL))
+        whole = unit_for(start) == "moves"  # every part of such a game costs
         blind.append(accuracy_of(verdicts_on(steps if whole else steps[-JUDGED:])))
-        own = [coachs_move(step.before, GOAL) for step in steps[-JUDGED // 10 :]]
+        own = [coachs_move(s.before, next_goal(s.before)) for s in steps[-JUDGED // 10 :]]
         coach.append(accuracy_of(verdicts_on(own)))
     return f"blind presses {median(blind):g} {sorted(blind)}, the coach {median(coach):g}"
 
