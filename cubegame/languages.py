@@ -57,6 +57,11 @@ class _Translated(Language):
 
         return format_skeleton(form.skeleton, day, locale=self.code)
 
+    def first_weekday(self) -> int:
+        from babel import Locale
+
+        return Locale.parse(self.code).first_week_day
+
 
 @cache
 def language_named(code: str) -> Language:

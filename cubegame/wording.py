@@ -36,6 +36,10 @@ class Language:
     def date(self, day: date, form: DateForm) -> str:
         return form.english.format(day)
 
+    def first_weekday(self) -> int:
+        """Of a calendar's rows, with Monday as 0."""
+        return 0
+
 
 class _InContext(str):
     """A message whose English has several meanings."""

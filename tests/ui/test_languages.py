@@ -5,7 +5,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from cubegame.languages import LANGUAGES, can_show
+from cubegame.languages import LANGUAGES, can_show, switch_language
 from cubegame.render.fonts import can_draw
 from cubegame.ui.toolkit.shapes import Text
 from cubegame.wording import Language, tr, use_language
@@ -94,3 +94,11 @@ def test_a_change_of_language_rewords_what_is_on_show_and_is_kept(launch):
     player.click("Home", "Settings", "Language", "de", "done", "done", "continue")
     assert tr("You win!") in player.text() and "You win!" not in player.text()
     assert "2.048" in launch().text()
+
+
+@pytest.mark.parametrize(("code", "days"), [("en", "Mon Tue"), ("pt_BR", "dom. seg.")])
+def test_a_calendars_week_begins_as_is_usual_in_the_language(launch, code, days):
+    player = launch(seed=1)
+    switch_language(code, can_draw)
+    player.shell.go.calendar()
+    assert f"→ {days}" in player.text()

@@ -15,7 +15,7 @@ from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button, button, register
-from cubegame.wording import DateForm, date_in_words, tr, trn
+from cubegame.wording import DateForm, date_in_words, language, tr, trn
 
 _WEEKS = 6  # the most that a month touches; room for them all keeps the buttons still
 
@@ -99,7 +99,8 @@ class CalendarBox(Dialog):
             name=tr("Later month"),
         )
         button(canvas, Rect(row.right - 44, row.y, 44, row.height), later)
-        weeks = Calendar().monthdatescalendar(self._month.year, self._month.month)
+        calendar = Calendar(language().first_weekday())
+        weeks = calendar.monthdatescalendar(self._month.year, self._month.month)
         for rect, day in zip(column.split(7, 20, gap=2), weeks[0], strict=True):
             name = date_in_words(day, DateForm.WEEKDAY)
             canvas.text(name, rect.centre, 13, canvas.theme.soft_text, align="centre")
