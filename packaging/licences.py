@@ -37,9 +37,9 @@ _COMMON_TEXT = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
 _ABOUT = """\
 Each folder holds the licence of something that this app contains.
 
-OpenAL Soft, in the p3openal_audio library, and python-xlib, where it is listed here, are under the
-LGPL. Their makers publish their source. To use a changed copy, install it beside a checkout of
-Cube 2048 and run or build the game from there.
+OpenAL Soft, in the p3openal_audio library, python-bidi and python-xlib are under the LGPL, and
+pysdl2-dll and tqdm under the MPL. Their makers publish their source; a METADATA file says where. To
+use a changed copy, install it beside a checkout of Cube 2048 and run or build the game from there.
 
 Panda3D brings NVIDIA's Cg runtime and, on Windows, parts of Microsoft's C++ runtime. Both are
 under their makers' own terms.
