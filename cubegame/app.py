@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from typing import TYPE_CHECKING, NoReturn, Self
 
@@ -117,13 +117,15 @@ class App:
     def _after_first_frame(self) -> None:
         """Imports and starts what the first picture does not need. `_parts` closes it again."""
         from cubegame.desktop.gamepad.listener import PadListener
-        from cubegame.desktop.screen_reader import ScreenReader
         from cubegame.ui.gamepad import Gamepad
 
         if not self.window.closed:
-            self._screen_reader = self._parts.enter_context(
-                closing(ScreenReader(self.window, self.shell))
-            )
+            with suppress(ImportError):  # AccessKit's library does not load everywhere: Wine 8
+                from cubegame.desktop.screen_reader import ScreenReader
+
+                self._screen_reader = self._parts.enter_context(
+                    closing(ScreenReader(self.window, self.shell))
+                )
             listener = self._parts.enter_context(closing(PadListener(self.window.wake)))
             self._pads = listener, Gamepad(self.shell)
         gc.freeze()  # or a collection would stall a frame to look through all that was imported

@@ -182,3 +182,12 @@ def test_the_game_runs_on_a_bus_that_has_no_accessibility(desktop, reader, home,
             assert (game.close(), game.errors) == (0, "")
         finally:
             bus.terminate()
+
+
+def test_without_accesskit_the_keyboard_still_plays(desktop, home):
+    script = "import sys, cubegame.cli; sys.modules['accesskit'] = None; exit(cubegame.cli.main())"
+    game = desktop.launch("-c", script, "--size", "800x600", "--seed", 7)
+    wait_for_first_frame(game)
+    game.keys("arrow_left")
+    assert wait_for_actions(home, 1) == ["left"]
+    assert (game.close(), game.errors) == (0, "")
