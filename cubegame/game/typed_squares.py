@@ -16,7 +16,7 @@ _POWER = re.compile(r"2(?:\^|\*\*)(\d\d?)")
 _UNITS = "kmbt"  # as on the game's own tiles, each is 1024 of the one before
 _LABEL = re.compile(rf"(\d{{1,3}})([{_UNITS}])")
 # No tile ends in three digits that are a tile too, so 16,384 and 2 048 are never two squares.
-_GROUPED = r"(?<!\d)(?:{})(?![\de])".format(  # compiled when first used, since that is slow
+_GROUPED = r"(?<!\d)(?:{})(?![\deE])".format(  # compiled when first used, since that is slow
     "|".join(f"{tile:,}".replace(",", "[,.' _\u2019]") for tile in _TILES[::-1] if tile > 999)
 )
 

@@ -138,6 +138,11 @@ def test_a_tile_in_any_spelling(tile):
     assert tiles_of(typed(SPARSE).replace("16384", tile)) == flat(SPARSE)
 
 
+@pytest.mark.parametrize("tile", ["1.024e+03", "1.024E+03"])
+def test_the_point_in_scientific_notation_is_no_thousands_mark(tile):
+    assert tiles_of(f"2,4,0,0\n0,0,0,0\n0,0,0,0\n{tile},512,0,4")[12:] == [1024, 512, 0, 4]
+
+
 @pytest.mark.parametrize("text", [repr(WEB), json.dumps({"gameState": WEB}), f"Mine: {WEB} help"])
 def test_the_web_games_state_as_a_browser_gives_it(text):
     assert tiles_of(text) == flat(ROWS)
