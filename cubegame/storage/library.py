@@ -192,15 +192,6 @@ class Library:
         """What any window last remembered under this key, or None."""
         return _json_copy(self._model.fact(rows.REMEMBERED + key))
 
-    def recall_all(self, prefix: str) -> dict[str, Any]:
-        """All that is remembered under keys that begin so, by the rest of the key."""
-        prefix = rows.REMEMBERED + prefix
-        return {
-            key.removeprefix(prefix): _json_copy(value)
-            for key, value in self._model.facts().items()
-            if key.startswith(prefix) and value is not None
-        }
-
     def remember(self, key: str, value: object) -> None:
         """Keeps a small JSON value, such as which lessons are done.
 

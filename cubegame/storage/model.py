@@ -62,10 +62,6 @@ class Model:
     def fact(self, key: str) -> Any:
         return self._facts.get(key)
 
-    def facts(self) -> dict[str, Any]:
-        with self._lock:
-            return dict(self._facts)
-
     def results(self, kind: str) -> dict[str, Result]:
         with self._lock:
             return self._results.setdefault(kind, {})
