@@ -1,1 +1,1 @@
-"""The rules: `apply(state, action)` gives a `Step`. Imports nothing else of ours."""
+"""The rules: `apply(state, action)` gives a `Step`."""

@@ -1,1 +1,1 @@
-"""One module per screen."""
+"""The screens, each a module or a package that imports no other screen."""
