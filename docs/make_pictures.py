@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from cubegame.app import App
 
 IMAGES = Path(__file__).parent / "images"
-SIZE = (960, 600)
+SIZE, HOME_SIZE = (960, 600), (1280, 800)
 FRAME_MS = 30
 FACES = {
     "top": ". 4 . / . . 16 / 2 . 8",
@@ -64,8 +64,9 @@ class Recorder:
     def film(self, seconds: float) -> Iterator[Image.Image]:
         for _ in range(round(seconds * 1000 / FRAME_MS)):
             self._app.frame(self._app.shell.now + FRAME_MS / 1000)
-            x, y = self._app.window.output.get_properties().origin
-            yield ImageGrab.grab((x, y, x + SIZE[0], y + SIZE[1]), xdisplay=self._display)
+            window = self._app.window.output.get_properties()
+            (x, y), (width, height) = window.origin, window.size
+            yield ImageGrab.grab((x, y, x + width, y + height), xdisplay=self._display)
 
     def drag(self, square: int, dx: float, dy: float) -> Iterator[Image.Image]:
         shell = self._app.shell
@@ -124,9 +125,9 @@ def record_boards(recorder: Recorder) -> None:
 
 
 def record_home(recorder: Recorder) -> None:
-    recorder.play_as_the_coach(CUBE, moves=430)
+    recorder.set_up(FACES)
     recorder.play.shell.go.home()
-    [*recorder.film(1.5)][-1].save(IMAGES / "home.png", optimize=True)
+    [*recorder.film(0.3)][-1].save(IMAGES / "home.png", optimize=True)
 
 
 def main() -> None:
@@ -139,7 +140,8 @@ def main() -> None:
             record_animation(recorder)
             record_rules(recorder)
             record_boards(recorder)
-            record_home(recorder)
+        with App(Launch(), HOME_SIZE) as app:
+            record_home(Recorder(app, desktop.display))
 
 
 if __name__ == "__main__":
