@@ -65,3 +65,9 @@ def test_what_cannot_be_read_gets_one_line(cubegame, arguments, given, cause):
     status, out, error = cubegame("hint", *arguments, given=given)
     assert (status, out, error.count("\n")) == (1, "", 1)
     assert cause in error
+
+
+@pytest.mark.parametrize("way", ["export", "import"])
+def test_progress_takes_no_dash_for_the_name_of_a_file(cubegame, way):
+    status, _, complaint = cubegame("progress", way, "-")
+    assert status and "cannot go through a pipe" in complaint

@@ -13,7 +13,7 @@ from cubegame.storage.folders import data_folder
 
 def add(add_command: AddCommand) -> None:
     parser = add_command("progress", _run, "take all your progress to another computer")
-    ways = parser.add_subparsers(dest="way", required=True)
+    ways = parser.add_subparsers(dest="way", metavar="{export,import}", required=True)
     export = ways.add_parser("export", help="write all games, results and puzzles to one file")
     export.add_argument("file", metavar="FILE", help="the file to write")
     export.add_argument(
@@ -24,6 +24,8 @@ def add(add_command: AddCommand) -> None:
 
 
 def _run(arguments: Namespace) -> None:
+    if arguments.file == "-":
+        raise PlainError("Progress cannot go through a pipe. Give the name of a file, not -.")
     if arguments.way == "export":
         _export(arguments.file, arguments.force)
     else:

@@ -44,4 +44,4 @@ def make_puzzle(board: Board, par: int, seed: int) -> GameFile:
         start, goal = scattered(board, par, idea.recipe, dice)
         line = proved_line(idea, start, goal, par)
         tried += 1
-    return GameFile(Timeline(start), True, idea.title, goal, par, as_actions(board, line))
+    return GameFile(Timeline(start), True, idea.title.value, goal, par, as_actions(board, line))

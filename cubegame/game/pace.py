@@ -40,6 +40,11 @@ def split_at(tile: int, card: Scorecard, state: State, fewest: dict[int, int]) -
 def splits_around(
     card: Scorecard, state: State, fewest: dict[int, int], count: int
 ) -> tuple[Split, ...]:
-    """That many milestones in a row, which end with the next one or begin with the first."""
-    first = max(FIRST_MILESTONE, 2 * max(state.tiles) >> max(count - 1, 0))
-    return tuple(split_at(first << step, card, state, fewest) for step in range(count))
+    """That many milestones in a row, which end with the next one or begin with the first.
+
+    A game that is over has only those that it made.
+    """
+    last = max(state.tiles) * (1 if state.over else 2)
+    first = max(FIRST_MILESTONE, last >> max(count - 1, 0))
+    splits = (split_at(first << step, card, state, fewest) for step in range(count))
+    return tuple(split for split in splits if split.made or not state.over)

@@ -74,14 +74,15 @@ class Run:
 
 
 class SurvivalRecord(NamedTuple):
-    runs: int  # that have ended
-    best: int  # the most rounds cleared in one that counts
+    """Of the runs that have ended and count."""
+
+    runs: int
+    best: int  # the most rounds cleared
 
 
 def record_of(results: Iterable[SurvivalResult]) -> SurvivalRecord:
-    ended = [each for each in results if each.finished]
-    best = max((each.cleared for each in ended if each.counts), default=0)
-    return SurvivalRecord(len(ended), best)
+    cleared = [each.cleared for each in results if each.finished and each.counts]
+    return SurvivalRecord(len(cleared), max(cleared, default=0))
 
 
 def run_of(result: SurvivalResult) -> Run:

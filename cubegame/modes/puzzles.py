@@ -9,6 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cubegame.coach.made_titles import MadeTitle
 from cubegame.game.file_contents import is_set_up
 from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
@@ -23,6 +24,7 @@ from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import MoveRefused, apply
 from cubegame.shipped import shipped_folder
 from cubegame.storage.library import Library
+from cubegame.wording import tr
 
 FOLDER = shipped_folder("puzzles", Path(__file__).resolve().parent / "chapters")
 
@@ -267,6 +269,16 @@ def chapters() -> tuple[Chapter, ...]:
 
 def all_puzzles() -> list[Puzzle]:
     return [puzzle for chapter in chapters() for puzzle in chapter.puzzles]
+
+
+def title_in_words(title: str, start: State) -> str:
+    """Translates the title of one of the game's own puzzles. A player's stays as it was typed."""
+    made = start.seed and not start.new_tiles and title in set(MadeTitle)  # a draft has no seed
+    if made or any(
+        (each.title, each.start.tiles) == (title, start.tiles) for each in all_puzzles()
+    ):
+        return tr(title)
+    return title
 
 
 def puzzle_after(puzzle: Puzzle) -> Puzzle | None:

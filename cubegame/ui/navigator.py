@@ -203,6 +203,11 @@ class Navigator:
 
         self._shell.open(ReplayScreen(self._shell, game))
 
+    def watch_coach(self, timeline: Timeline, goal: int | None) -> None:
+        from cubegame.ui.screens.boards.replay import CoachReplayScreen
+
+        self._shell.open(CoachReplayScreen(self._shell, timeline, goal))
+
     def review(self, game: KeptGame, goal: int | None = None) -> None:
         from cubegame.ui.screens.boxes.review import ReviewBox
 

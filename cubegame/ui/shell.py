@@ -235,7 +235,7 @@ class Shell:
         """Copies the text. Returns whether it did, and `done` with all that must be added."""
         copied = self.host.copy_text(text)
         if copied is Copied.UNTIL_QUIT:
-            warning = tr("Paste it before you quit: this desktop may not keep it.")
+            warning = tr("This desktop may forget it when you quit.")
             return True, f"{done} {warning}"
         return (False, tr("There is no clipboard here.")) if copied is Copied.NO else (True, done)
 

@@ -77,5 +77,5 @@ def test_a_run_under_way_only_goes_on_and_of_two_ends_the_better_stands():
 def test_only_ended_runs_on_unknown_seeds_set_the_best():
     two = stored(f"{ROUND_1} {ROUND_2}")
     results = [stored(ROUND_1, finished=True), two, two._replace(finished=True, counts=False)]
-    assert record_of(results) == (2, 1)
-    assert record_of([]) == (0, 0)
+    assert record_of(results) == (1, 1)
+    assert record_of([]) == record_of(results[1:]) == (0, 0)

@@ -115,6 +115,7 @@ def test_afterwards_come_the_old_best_the_coachs_game_and_another_scramble(launc
     assert daily.result().new_best[:2] == (moves, 99)
     player.wait_for(lambda: "Level with the coach" in player.text())
     player.click("Watch the coach")
+    assert "The coach’s moves" in player.text() and "Next goal" not in player.text()
     player.press("end")
     assert player.top.state == daily.session.state
     results = daily_results(player.shell.library)

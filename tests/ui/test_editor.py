@@ -83,3 +83,9 @@ def test_the_largest_tile_is_placed_by_mouse_and_by_keyboard(player):
     player.press("2 right space")
     player.press("page_up " * 30 + "right space", pause=0.01)
     assert player.top.editor.draft.tiles[18:21] == (2**48, 2**26, 2**48)
+
+
+def test_an_empty_draft_names_its_goal(launch):
+    player = launch(seed=1)
+    player.click(*TO_EDITOR)
+    assert "The goal is 64." in player.text()

@@ -79,3 +79,10 @@ def test_the_arrow_keys_reach_every_control(launch):
             player.press(key, pause=0)
             waiting += {player.top.focused} - reached - set(waiting)
     assert reached == {control.id for control in player.shell.controls() if control.focusable}
+
+
+def test_enter_takes_a_newcomer_to_todays_scramble(launch):
+    player = launch()
+    player.click("Choose a game")
+    player.press("enter")
+    assert isinstance(player.top, DailyScreen)

@@ -4,7 +4,11 @@ from itertools import pairwise
 
 import pytest
 
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.session import News
+from cubegame.game.timeline import Timeline
 from cubegame.rules.board import BOARDS
+from cubegame.rules.state import starting_state
 from cubegame.ui.parts.bars import draw_top_bar
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
@@ -72,3 +76,30 @@ def test_a_double_click_that_opens_a_box_presses_nothing_in_it(launch):
         assert tops[0] == tops[1] and player.top.is_box and player.play.session is game
         player.shell.close_above(home)
         player.wait(1)
+
+
+def test_the_warning_about_help_stays_above_each_step_of_a_hint(launch):
+    player = launch(seed=1)
+    counting_game(player, board([128, 128]))
+    player.press("h", pause=0)
+    player.wait_for(lambda: player.play.hints.hint)
+    player.play.tell(News.FIRST_HELP)  # afresh, however long the coach took
+    for _ in range(2):
+        text, hint = player.text(), player.play.hints.cards()[0]
+        assert text.index("With help") < text.index(hint.title)
+        player.press("h", pause=0)
+
+
+def test_a_lost_game_offers_nothing_that_needs_a_move(launch):
+    player = launch(seed=1)
+    tiles = [128, 128, 8, 16, 32, 64, 128, 64, 8, 16, 32, 128, 32, 64, 128, 64]
+    start = starting_state(1, tiles=[*tiles[:12], 0, *tiles[12:15]], board=BOARDS["flat4"])
+    player.shell.go.play_on(KeptGame(Timeline(start), "fresh"))
+    while not player.state.over:
+        player.press("left up right down", pause=0)
+    text = player.wait(4) and player.text()
+    assert "YOUR PACE" in text and "N: new game" in text
+    assert not any(words in text for words in ("Still to come", "pace to beat", ": slide"))
+    player.press("escape")
+    assert "See result" in player.text() and "Continue" not in player.text()
+    assert "autoplay" not in {control.id for control in player.shell.controls()}

@@ -228,3 +228,10 @@ def test_the_needle_is_not_marked_in_its_haystack(launch):
     player.press("1")
     assert not player.top.view._marks(None).pairs
     assert "A full cube cannot twist." in player.text() and "Slide" not in player.text()
+
+
+def test_a_solved_puzzle_names_only_keys_that_still_work(launch):
+    player = launch(seed=1)
+    player.click("Home", "puzzles", "mind-the-gap")
+    player.press("left", pause=4)
+    assert "N: try again" in player.text() and ": slide" not in player.text()

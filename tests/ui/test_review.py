@@ -190,3 +190,14 @@ def test_leaving_a_review_stops_it(launch):
     job = player.top.job
     player.top.close()
     assert job.cancelled
+
+
+def test_a_review_of_one_move_names_no_span_and_its_mistake_is_not_due_yet(launch):
+    player = launch(seed=1)
+    player.shell.go.review_timeline(played(on_the_brink(), "down"), 2048)
+    player.wait_for(lambda: player.top.quiz)
+    player.click("start")
+    assert "Move 1" in player.text() and "1 to 1" not in player.text()
+    player.shell.go.play()
+    player.click("Home", "Learn", "Your mistakes")
+    assert "Nothing is due today. 1 mistake comes back tomorrow." in player.text()

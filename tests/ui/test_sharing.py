@@ -120,7 +120,7 @@ def test_a_code_that_goes_with_the_window_is_told_of(launch):
     player = launch(seed=1)
     player.shell.host = player.shell.host._replace(copy_text=lambda _: Copied.UNTIL_QUIT)
     player.click("Home", "Share", "Copy code")
-    assert "The code is copied" in player.text() and "before you quit" in player.text()
+    assert "The code is copied" in player.text() and "when you quit" in player.text()
 
 
 @pytest.mark.parametrize(

@@ -48,3 +48,9 @@ def test_another_way_is_welcomed_and_the_words_and_arrow_follow_it(launch):
         player.top.perform(*player.top.view.suggestion)
         player.wait(1)
     assert "Well done" in player.text() and 512 in player.top.session.state.tiles
+
+
+def test_the_last_lesson_offers_no_next_one(launch):
+    player = launch()
+    player.click("show_me", *["Next lesson"] * (len(LESSONS) - 1))
+    assert player.top.lesson is LESSONS[-1] and "Next lesson" not in player.text()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from cubegame.coach.made_titles import MadeTitle
 from cubegame.coach.search.scatter import Recipe
 from cubegame.coach.search.solver import OutOfEffort, solve
 from cubegame.coach.search.still_moves import FaceSlide, LayerTwist, StillMove, still_moves
@@ -11,7 +12,6 @@ from cubegame.rules.board import Board
 from cubegame.rules.orientations import orientations
 from cubegame.rules.state import State, Tiles
 from cubegame.rules.step import MoveRefused, steps_of
-from cubegame.wording import marked
 
 # For one search, in positions rather than seconds, so that every machine keeps the same puzzles.
 _EFFORT = 30_000
@@ -58,7 +58,7 @@ class _Task(NamedTuple):
 
 
 class Idea(NamedTuple):
-    title: str  # kept in English in the puzzle's file
+    title: MadeTitle
     recipe: Recipe
     holds: Callable[[_Task], bool]  # of a task whose par is proved
     pars: range | None = None  # where it is too rare at the others
@@ -151,27 +151,27 @@ def _needs_patience(task: _Task) -> bool:
 _CHAIN = Recipe((0, 1, 1), idle_tiles=(0, 1, 2))
 _FULL = Recipe((0, 1, 2), _IN_SIGHT, (True,), full=True)
 _CUBE_IDEAS = (
-    Idea(marked("Follow the chain"), _CHAIN, _takes_only_the_front, range(2, 7)),
-    Idea(marked("With a twist"), Recipe((1, 2, 2, 3), _IN_SIGHT, (True, False)), _needs_a_twist),
+    Idea(MadeTitle.CHAIN, _CHAIN, _takes_only_the_front, range(2, 7)),
+    Idea(MadeTitle.TWIST, Recipe((1, 2, 2, 3), _IN_SIGHT, (True, False)), _needs_a_twist),
     Idea(
-        marked("Give it a spin"),
+        MadeTitle.SPIN,
         Recipe((2, 2, 3), _IN_SIGHT, forks=(0, 1, 2)),
         _uses_a_spin,
         range(3, 9),
     ),
-    Idea(marked("Across the edge"), Recipe((0, 1, 1, 2), _IN_SIGHT, (True,)), _needs_an_edge_merge),
-    Idea(marked("Out of sight"), Recipe((1, 2), _HIDDEN, (True,)), _needs_a_hidden_face),
-    Idea(marked("No room to twist"), _FULL, _is_full, range(2, 8)),
+    Idea(MadeTitle.EDGE, Recipe((0, 1, 1, 2), _IN_SIGHT, (True,)), _needs_an_edge_merge),
+    Idea(MadeTitle.HIDDEN, Recipe((1, 2), _HIDDEN, (True,)), _needs_a_hidden_face),
+    Idea(MadeTitle.FULL_CUBE, _FULL, _is_full, range(2, 8)),
 )
 _FLAT_IDEAS = (
-    Idea(marked("Follow the chain"), Recipe((0, 1), forks=(0,)), _is_one_chain),
+    Idea(MadeTitle.CHAIN, Recipe((0, 1), forks=(0,)), _is_one_chain),
     Idea(
-        marked("Something to lean on"),
+        MadeTitle.PROP,
         Recipe((0, 1), idle_tiles=(3, 4)),
         _needs_a_prop,
         range(3, 8),
     ),
-    Idea(marked("Something in the way"), Recipe((1, 2)), _has_an_obstacle, range(3, 11)),
-    Idea(marked("Not the first merge"), Recipe((0, 1), forks=(0, 1)), _needs_patience, range(3, 9)),
-    Idea(marked("No room to spare"), Recipe((0, 1), full=True), _is_full, range(2, 9)),
+    Idea(MadeTitle.OBSTACLE, Recipe((1, 2)), _has_an_obstacle, range(3, 11)),
+    Idea(MadeTitle.PATIENCE, Recipe((0, 1), forks=(0, 1)), _needs_patience, range(3, 9)),
+    Idea(MadeTitle.FULL_GRID, Recipe((0, 1), full=True), _is_full, range(2, 9)),
 )

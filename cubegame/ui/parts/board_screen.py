@@ -188,8 +188,9 @@ class BoardScreen(Screen):
         cards = self._notices() + self.cards()
         heights = [card_height(canvas, card, side.width) + GAP for card in cards]
         while len(cards) > 1 and sum(heights) > side.bottom - top - 150 * (layout.map == side):
-            canvas.tell(Passage(card_in_words(cards[-1]), "news", rect=side))
-            del cards[-1], heights[-1]
+            place = next((place for place, card in enumerate(cards) if card.gives_way), -1)
+            canvas.tell(Passage(card_in_words(cards[place]), "news", rect=side))
+            del cards[place], heights[place]
         y, map_area = top + GAP, layout.map
         if layout.map == side:
             room = max(sum(heights), 0 if result else _CARD_ROOM)

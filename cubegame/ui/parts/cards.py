@@ -39,6 +39,7 @@ class Card(NamedTuple):
     new_best: NewBest | None = None
     close: Callable[[], object] | None = None  # a click anywhere on it, or Esc
     fleeting: bool = False  # it changes faster than a screen reader could speak it
+    gives_way: bool = False  # where not all cards have room, even to those after it
 
 
 class _Measures(NamedTuple):
@@ -63,7 +64,9 @@ def _measure(canvas: Canvas, card: Card, width: float) -> _Measures:
     heading = max(heading, (AWARD_SIZE + 12) * bool(card.award))
     body = len(lines) * text_size * LINE_HEIGHT + _FIGURES * bool(card.figures)
     body += _NEW_BEST * bool(card.new_best)
-    height = heading + body + (_BUTTON + 10) * bool(card.buttons) + 2 * (padding - 4)
+    height = heading + body + 2 * (padding - 4)
+    if card.buttons:
+        height += _BUTTON + 10 * bool(heading + body)
     return _Measures(padding, title_size, title_lines, text_size, lines, heading, round(height))
 
 
@@ -120,7 +123,7 @@ def _draw_card(
         canvas.text(line, (x, y + step / 2), measures.text_size)
         y += step
     if card.buttons:
-        row = Rect(x, round(y) + 8, right - x, _BUTTON)
+        row = Rect(x, round(y) + 8 * (y > top + measures.padding), right - x, _BUTTON)
         widgets.button_row(canvas, row, card.buttons, measures.text_size - 1)
     if card.close:
         cross = Rect(rect.right - 34, top + 6, 28, 28)

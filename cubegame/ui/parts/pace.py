@@ -44,10 +44,13 @@ def made_in(tile: int, moves: int) -> str:
     return trn("{tile} in {count} move", "{tile} in {count} moves", moves, tile=tile_label(tile))
 
 
-def table_in(room: Rect) -> tuple[Rect, int]:
-    """The table's place in that room, and how many milestones it holds."""
-    rows = int(min((room.height - _HEADING - 8) // _LEAST_ROW, _MOST_ROWS))
-    return room._replace(height=min(room.height, _HEADING + 8 + rows * _MOST_ROW)), rows
+def rows_in(room: Rect) -> int:
+    """How many milestones the table can hold there."""
+    return int(min((room.height - _HEADING - 8) // _LEAST_ROW, _MOST_ROWS))
+
+
+def table_in(room: Rect, rows: int) -> Rect:
+    return room._replace(height=min(room.height, _HEADING + 8 + rows * _MOST_ROW))
 
 
 def draw_table(canvas: Canvas, rect: Rect, splits: tuple[Split, ...]) -> None:

@@ -12,9 +12,11 @@ from cubegame.modes.puzzles import (
     best_result,
     changes_the_rule,
     puzzle_after,
+    title_in_words,
 )
 from cubegame.ui.parts import rule_banner
 from cubegame.ui.parts.awards import Star
+from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
@@ -85,9 +87,10 @@ class PuzzleScreen(SessionScreen):
         return [] if self.session.finished else super().cards() or [self._task()]
 
     def footer(self) -> str:
-        par = self.puzzle.par
-        if par and self.session.state.moves >= par and not self.session.finished:
-            key = self.shell.keymap.keys_for(Command.NEW_GAME)
+        par, key = self.puzzle.par, self.shell.keymap.keys_for(Command.NEW_GAME)
+        if self.session.finished:
+            return key_line(tr("{key}: try again", key=key), self.way_out())
+        if par and self.session.state.moves >= par:
             return tr("Past par, but you can play on. Undo, or press {key} to restart.", key=key)
         return super().footer()
 
@@ -125,11 +128,11 @@ class PuzzleScreen(SessionScreen):
         self.foot_height = rule_banner.HEIGHT * changed
 
     def _task(self) -> Card:
-        """Only the chapters' words are the game's own, to be translated."""
         puzzle = self.puzzle
         if puzzle.id:
             return Card(tr(puzzle.title), tr(puzzle.idea))
-        return Card(puzzle.title or tr("Puzzle"), tr("Make {goal}.", goal=puzzle.goal))
+        title = title_in_words(puzzle.title, puzzle.start)
+        return Card(title or tr("Puzzle"), tr("Make {goal}.", goal=puzzle.goal))
 
     def _go_to(self, puzzle: Puzzle) -> None:
         self.start(PuzzleSession(puzzle, self.shell.library))

@@ -4,6 +4,7 @@ from cubegame.game.challenge import Kind
 from cubegame.game.game_file import GameFile
 from cubegame.game.scorecard import Category
 from cubegame.modes.challenge_text import result_phrase, task_name
+from cubegame.modes.puzzles import title_in_words
 from cubegame.ui.board.map.view import draw_thumbnail
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
@@ -36,10 +37,11 @@ def _words(file: GameFile) -> tuple[str, list[str]]:
     category = Category(state.board, state.edge_merges).title
     if challenge := file.challenge:
         task = challenge.task
-        name = [task.title or task_name(task)] * (task.kind is not Kind.GAME)
-        return result_phrase(task, challenge.result), [*name, category]
+        name = title_in_words(task.title, task.start) or task_name(task)
+        details = [category] if task.kind is Kind.GAME else [name, category]
+        return result_phrase(task, challenge.result), details
     kind, facts = _kind_and_facts(file)
-    return file.title or kind, [category, *filter(None, [facts])]
+    return title_in_words(file.title, state) or kind, [category, *filter(None, [facts])]
 
 
 def _kind_and_facts(file: GameFile) -> tuple[str, str]:

@@ -6,7 +6,6 @@ from functools import partial
 from cubegame.coach.simulation.games import coachs_actions
 from cubegame.files.text import Unreadable
 from cubegame.game.challenge import Aid, Challenge, Kind, task_on
-from cubegame.game.kept_game import KeptGame
 from cubegame.game.session import News
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
@@ -208,7 +207,7 @@ class DailyScreen(SessionScreen):
 
         def watch() -> None:
             if coachs:
-                go.replay(KeptGame(coachs, "coach"))
+                go.watch_coach(coachs, self.goal)
 
         review = partial(go.review, game, self.goal)
         buttons = (

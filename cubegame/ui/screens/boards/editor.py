@@ -167,9 +167,10 @@ def _in_words(proof: Proof, draft: Draft) -> tuple[str, str]:
     goal, figure = draft.goal, proof.figure
     match proof.finding:
         case Finding.NO_TILES:
-            return tr("Place some tiles"), tr(
-                "Choose a tile below, then the squares to place it on."
-            )
+            sentences = [tr("Choose a tile below, then the squares to place it on.")]
+            if goal:
+                sentences.append(tr("The goal is {goal}.", goal=goal))
+            return tr("Place some tiles"), " ".join(sentences)
         case Finding.NO_GOAL:
             return tr("A set-up board"), tr("With no goal, it is played as a game, with new tiles.")
         case Finding.GOAL_ON_BOARD if draft.board.flat:

@@ -9,7 +9,7 @@ from cubegame.game.session import News
 from cubegame.modes.standing import is_unplayed
 from cubegame.rules.state import State
 from cubegame.ui.parts import pace
-from cubegame.ui.parts.bars import draw_footer
+from cubegame.ui.parts.bars import draw_footer, key_line
 from cubegame.ui.parts.cards import Card, NewBest
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
@@ -81,6 +81,9 @@ class PlayScreen(SessionScreen):
     def footer(self) -> str:
         if self.shell.library.failing:
             return tr("Saving is failing at the moment. Play on: it resumes as soon as it can.")
+        if self.session.state.over:
+            key = self.shell.keymap.keys_for(Command.NEW_GAME)
+            return key_line(tr("{key}: new game", key=key), self.way_out())
         return super().footer()
 
     def draw_keys(self, canvas: Canvas) -> None:
@@ -92,12 +95,13 @@ class PlayScreen(SessionScreen):
             super().draw_keys(canvas)
 
     def draw_in_place_of_map(self, canvas: Canvas, room: Rect) -> float:
-        rect, rows = pace.table_in(room)
-        if rows < 1:
-            return 0
+        card, state = self.session.game.card, self.session.state
         splits = splits_around(
-            self.session.game.card, self.session.state, self.shell.free_play.fewest_to_beat(), rows
+            card, state, self.shell.free_play.fewest_to_beat(), pace.rows_in(room)
         )
+        if not splits:
+            return 0
+        rect = pace.table_in(room, len(splits))
         canvas.reuse(pace.draw_table, rect, splits)
         return rect.height
 
@@ -110,9 +114,9 @@ class PlayScreen(SessionScreen):
     def cards(self) -> list[Card]:
         cards = super().cards()
         if self._news and self.shell.now < self._news_until:
-            # The last card gives way first, and a warning does so only to a hint's move.
-            warns = self._news.tone == "warning" and not self.hints.shown
-            cards.insert(0 if warns else len(cards), self._news)
+            # It stands above the hint, which so keeps its place. A warning yields only to a move.
+            gives_way = self._news.tone != "warning" or self.hints.shown is not None
+            cards.insert(0, self._news._replace(gives_way=gives_way))
         if not cards and self._is_beginning():
             text = tr("Drag it, or press an arrow key. Drag the top or right face to twist.")
             if self.shell.pad:
@@ -159,7 +163,8 @@ class PlayScreen(SessionScreen):
         if News.WON in news:
             self._won = state
             self._win = self._winning()
-        if self._news and self._news.award and self._news.award not in state.tiles:
+        undone = self._news and self._news.award and self._news.award not in state.tiles
+        if undone or News.OVER in news:
             self._drop_news()
         if told := self._card_for(news):
             self._news, self._news_until = told[0], now + told[1]

@@ -206,6 +206,14 @@ class ReplayScreen(BoardScreen):
                 taken_from = flag.x
 
 
+class CoachReplayScreen(ReplayScreen):
+    title = marked("The coach’s moves")
+
+    def __init__(self, shell: Shell, timeline: Timeline, goal: int | None) -> None:
+        super().__init__(shell, KeptGame(timeline, "coach"))
+        self.goal = goal
+
+
 class RivalReplayScreen(ReplayScreen):
     """The moves of a challenge. Survival's rounds follow one another."""
 

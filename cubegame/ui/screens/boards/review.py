@@ -32,8 +32,9 @@ class ReviewScreen(QuizScreen):
         canvas.text(move, (x, y - 20), 22, weight="bold", fit=room)
         title = course_title(review)
         canvas.text(title, (x, y + 4), 14, theme.accent_line, "semibold", fit=room)
-        first, last = number(self._graph.start + 1), number(self._graph.end)
-        span = tr("Moves {first} to {last}", first=first, last=last)
-        canvas.text(span, (x, y + 23), 14, theme.soft_text, fit=room)
+        first, last = self._graph.start + 1, self._graph.end
+        if first < last:
+            span = tr("Moves {first} to {last}", first=number(first), last=number(last))
+            canvas.text(span, (x, y + 23), 14, theme.soft_text, fit=room)
         plot = Rect(rect.x + _LEGEND, rect.y + 8, rect.width - _LEGEND - 18, rect.height - 18)
         self._graph.draw(canvas, plot, theme.panel, self.choose, self.index)

@@ -67,7 +67,8 @@ class TutorialScreen(SessionScreen):
 
     def buttons(self) -> list[Button]:
         skip = Button("skip_lesson", tr("Next lesson"), self.next_lesson)
-        return [skip, Button("skip", tr("Leave"), self.close)]
+        leave = Button("skip", tr("Leave"), self.close)
+        return [skip, leave] if self.index + 1 < len(self._lessons) else [leave]
 
     def result(self) -> Card:
         step = tr(

@@ -5,7 +5,7 @@ from functools import partial
 from cubegame.coach.proof import proof_without_search
 from cubegame.modes.free_play import game_from
 from cubegame.modes.my_puzzles import Kept, MyPuzzles
-from cubegame.modes.puzzles import Mark, best_result, mark_of
+from cubegame.modes.puzzles import Mark, best_result, mark_of, title_in_words
 from cubegame.storage.library import GameUnavailable
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.pages import PUZZLES, Page
@@ -186,7 +186,7 @@ class MyPuzzlesBox(Page):
 
 
 def _title(kept: Kept) -> str:
-    return kept.file.title or tr("Untitled")
+    return title_in_words(kept.file.title, kept.file.timeline.state) or tr("Untitled")
 
 
 def _is_playable(kept: Kept) -> bool:

@@ -34,7 +34,9 @@ class PracticeBox(Dialog):
             )
             aside = tr("Find a good move at first try, and that mistake is gone for good.")
         elif waiting := mistakes.count_open(self.shell.library):
-            column.paragraph(tr("That is all for today."))
+            column.paragraph(
+                tr("That is all for today.") if self.quiz else tr("Nothing is due today.")
+            )
             aside = trn(
                 "{count} mistake comes back tomorrow.",
                 "{count} mistakes come back tomorrow.",

@@ -5,7 +5,7 @@ from functools import partial
 
 from cubegame.game.scorecard import Category
 from cubegame.modes.mistakes import count_due
-from cubegame.modes.standing import daily_standing, puzzle_standing
+from cubegame.modes.standing import daily_standing, is_unplayed, puzzle_standing
 from cubegame.modes.survival import survival_standing
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.words import board_title
@@ -42,8 +42,11 @@ class HomeScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.focused = "continue"
-        self.view = BoardView(shell, shell.free_play.session.state)
+        free_play = shell.free_play
+        is_new = not (free_play.best or free_play.session.state.moves)
+        waiting = is_unplayed(shell.host.today(), shell.library)
+        self.focused = "daily" if is_new and waiting else "continue"
+        self.view = BoardView(shell, free_play.session.state)
         self.view.marks_pairs = False
         self._summed_up: object = None
         self.tick()
@@ -115,7 +118,7 @@ class HomeScreen(Screen):
         )
         self._draw_board(canvas, area._replace(height=y - 22 - area.y))
 
-        label = tr("Continue") if state.moves else tr("Play")
+        label = tr("See result") if state.over else tr("Continue") if state.moves else tr("Play")
         first = buttons._replace(width=round(wide * 0.56))
         widgets.button(canvas, first, Button("continue", label, go.play, primary=True), 18)
         second = buttons._replace(x=first.right + 10, width=wide - first.width - 10)
@@ -123,7 +126,7 @@ class HomeScreen(Screen):
         for place, spec in enumerate(
             [
                 Button("review", tr("Review"), partial(go.review, game), enabled=state.moves > 0),
-                Button("autoplay", tr("Autoplay"), go.autoplay),
+                Button("autoplay", tr("Autoplay"), go.autoplay, enabled=not state.over),
                 Button("share", tr("Share"), partial(go.share_game, game)),
             ]
         ):
