@@ -1,23 +1,40 @@
-"""Tries the Windows app's input and window under Wine, on an X server of its own.
+"""Tries the Windows app's input, window and libraries under Wine, on an X server of its own.
 
     python -m tests.under_wine FOLDER_OF_THE_APP UCRTBASE_DLL
 
 Wine's own ucrtbase.dll lacks functions that numpy calls. conda-forge's `ucrt` has Microsoft's.
+It needs the `build` extra too.
 """
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
+import lief
+
+from cubegame import Game, suggest
+from cubegame.languages import LANGUAGES, language_named
 from cubegame.rules.board import CUBE
+from cubegame.ui.toolkit.pad import PadDown, Push
+from cubegame.wording import DateForm
 from tests.player import Player
-from tests.real_game import CAMERA, saved_actions, still_picture, wait_for_first_frame
+from tests.real_game import (
+    CAMERA,
+    saved_actions,
+    still_picture,
+    wait_for_actions,
+    wait_for_first_frame,
+)
+from tests.test_installed import modules_for
 from tests.waiting import wait_until
-from tests.xserver import SCREEN, Program, private_desktop
+from tests.xserver import ROOT, SCREEN, Program, private_desktop
 
 
 def start(desktop, app, *arguments):
@@ -36,7 +53,43 @@ def start(desktop, app, *arguments):
     return game
 
 
-def cases(desktop, game):
+def let_accesskit_load(app):
+    """Wine 8 lacks the DLL of Windows that AccessKit takes random bytes from. This uses another."""
+    path = str(app / "accesskit.accesskit.pyd")
+    module = lief.PE.parse(path)
+    missing = module.get_import("bcryptprimitives.dll")
+    missing.name = "advapi32.dll"
+    missing.get_entry("ProcessPrng").name = "SystemFunction036"
+    config = lief.PE.Builder.config_t()
+    config.imports = True
+    module.write(path, config)
+
+
+def output_of(app, *arguments, **variables):
+    """What the app printed, or else why it failed."""
+    command, environment = ["wine", app / "cubegame.exe", *arguments], os.environ | variables
+    ended = subprocess.run(command, env=environment, input="", capture_output=True, text=True)
+    return (
+        f"status {ended.returncode}: {ended.stderr}" if ended.returncode else ended.stdout.strip()
+    )
+
+
+def probe(app, name):
+    return output_of(app, "--only-import", "tests.wine_probes", PROBE=name)
+
+
+def libraries(app):
+    """Each check's name, what it got, and what it should have."""
+    yield "every module", output_of(app, "--only-import", *modules_for("win32")), ""
+    dates = [language_named(code).date(date(2026, 3, 14), DateForm.DAY) for code in LANGUAGES]
+    yield "dates", probe(app, "write_a_date_in_every_language"), ascii(dates)
+    yield "SDL", probe(app, "press_a_virtual_pad"), repr(PadDown(Push("left"), "xbox"))
+    (app / "pocket.toml").write_text('board = "cube2"\nseed = 3\nedge_merges = false')
+    hint = json.loads(output_of(app, "hint", "--json", app / "pocket.toml"))
+    yield "weights", hint["actions"], suggest(Game(3, board="cube2").tiles, False, board="cube2")
+
+
+def cases(desktop, game, app):
     """Each case is done by the time that it is yielded, with the actions that it should make."""
     game.keys("1", "shift+2", "arrow_left")
     yield "keys", ["row1-left", "row2-right", "left"]
@@ -52,7 +105,7 @@ def cases(desktop, game):
     game.keys("mute")
     yield "a media key", []
 
-    game.keys("keypad8", "num_lock", "keypad4", "num_lock")
+    game.keys("keypad8", "num_lock", "keypad4", "num_lock", gap_ms=1000)
     yield "the keypad, with Num Lock off and on", ["up", "col1-down"]
 
     x, y = CAMERA.project(CUBE.centres[CUBE.face_squares["right"][7]])
@@ -66,6 +119,10 @@ def cases(desktop, game):
     desktop.set_layout("de")
     game.keys("alt_gr+q", "3")
     yield "AltGr+Q", ["row3-left"]
+
+    print("WM_GETOBJECT answered", probe(app, "ask_as_a_reader").split())
+    game.keys("2")
+    yield "a key after a screen reader has asked", ["row2-left"]
 
 
 def repaints(game):
@@ -117,14 +174,22 @@ def main(built, ucrtbase):
         app, home = Path(folder, "app"), Path(os.environ["CUBEGAME_HOME"])
         shutil.copytree(built, app)
         shutil.copy(ucrtbase, app)
+        let_accesskit_load(app)
+        (app / "libraries/tests").mkdir()
+        for name in "wine_probes", "virtual_pad", "waiting", "__init__":
+            shutil.copy(ROOT / f"tests/{name}.py", app / "libraries/tests")
         overrides = "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe="
         os.environ.update(WINEPREFIX=f"{folder}/wine", WINEDEBUG="-all", WINEDLLOVERRIDES=overrides)
         try:
             subprocess.run(["wine", "winecfg", "-v", "win10"], capture_output=True, check=True)
+            for name, got, wanted in libraries(app):
+                outcomes[name] = got == wanted or got
             game = start(desktop, app, "--seed", 5, "--size", "800x600")
             seen = 0
-            for name, wanted in cases(desktop, game):
-                time.sleep(2)
+            for name, wanted in cases(desktop, game, app):
+                with suppress(AssertionError):
+                    wait_for_actions(home, seen + len(wanted))
+                time.sleep(2)  # for any action too many
                 made = saved_actions(home)[seen:]
                 outcomes[name], seen = made == wanted or made, seen + len(made)
             game.keys("h", "h", "enter")
@@ -133,6 +198,7 @@ def main(built, ucrtbase):
             outcomes["repainting"] = repaints(game)
             place = game.geometry()
             outcomes["a quiet exit"] = (game.close(), game.errors) == (0, "") or game.errors
+            shutil.copy(Path(built, "accesskit.accesskit.pyd"), app)  # as a player has it
             game = start(desktop, app, "--size", "800x600")
             outcomes["reopening in place"] = game.geometry() == place or game.geometry()
             outcomes["full screen"] = fills_the_screen_and_returns(game)

@@ -1,0 +1,41 @@
+"""Imported inside the Windows app by tests/under_wine.py. $PROBE names the function to run."""
+
+import ctypes
+import os
+import time
+
+WM_GETOBJECT, OBJID_CLIENT, UIA_ROOT = 0x3D, -4, -25
+
+
+def ask_as_a_reader():
+    """Sends the running game what a screen reader sends first."""
+    user = ctypes.WinDLL("user32")
+    window = user.FindWindowW(None, "Cube 2048")
+    assert window
+    for wanted in OBJID_CLIENT, UIA_ROOT:
+        print(user.SendMessageW(window, WM_GETOBJECT, 0, ctypes.c_ssize_t(wanted)))
+        time.sleep(3)  # for the game's tree: Wine 8 faults on the placeholder that comes before it
+
+
+def press_a_virtual_pad():
+    from cubegame.desktop.gamepad.sdl import Pads
+    from tests.virtual_pad import VirtualPad
+
+    pads = Pads()
+    pad = VirtualPad()
+    pads.read(0)
+    pad.set("left", True)
+    print(*pads.read(0))
+    pads.close()
+
+
+def write_a_date_in_every_language():
+    from datetime import date
+
+    from cubegame.languages import LANGUAGES, language_named
+    from cubegame.wording import DateForm
+
+    print(ascii([language_named(code).date(date(2026, 3, 14), DateForm.DAY) for code in LANGUAGES]))
+
+
+globals()[os.environ["PROBE"]]()
