@@ -49,7 +49,7 @@ def add_libraries(folder: Path, wheels: Iterable[Path]) -> None:
     by_name = {wheel.name.split("-")[0]: wheel for wheel in wheels}
     for name in UNFROZEN:
         with ZipFile(by_name[name]) as archive:
-            archive.extractall(folder, filter(_CARRIED.fullmatch, archive.namelist()))
+            archive.extractall(folder, [n for n in archive.namelist() if _CARRIED.fullmatch(n)])
     for source in list(folder.rglob("*.py")):  # or every start would compile them again
         name = source.relative_to(folder).as_posix()
         py_compile.compile(str(source), f"{source}c", name, doraise=True)
