@@ -171,7 +171,7 @@ def game_challenge(timeline: Timeline, goal: int | None, aid: Aid = Aid.NONE) ->
         if action.is_move:
             rules.add(rule)
     if len(rules) > 1:
-        raise Unreadable(tr("Edge merges were switched in this game, so it makes no challenge."))
+        raise Unreadable(tr("Edge merges were switched in this game, so it cannot be a challenge."))
     start = start._replace(edge_merges=next(iter(rules), rule))
     return challenge_from(task_on(Kind.GAME, start, goal), played, aid)
 

@@ -67,9 +67,9 @@ def tiles_in(rows: Sequence[Sequence[str]], face: str = "") -> list[int]:
 def _no_tile(value: str, face: str, row: int, column: int) -> str:
     place = {"value": value, "face": face, "row": row, "column": column}
     if face and row:
-        return tr("{value}, in {face}, row {row}, column {column}, is no tile.", **place)
+        return tr("{value}, in {face}, row {row}, column {column}, is not a tile.", **place)
     if face:
-        return tr("{value}, in {face}, square {column}, is no tile.", **place)
+        return tr("{value}, in {face}, square {column}, is not a tile.", **place)
     if row:
-        return tr("{value}, in row {row}, column {column}, is no tile.", **place)
-    return tr("{value}, in square {column}, is no tile.", **place)
+        return tr("{value}, in row {row}, column {column}, is not a tile.", **place)
+    return tr("{value}, in square {column}, is not a tile.", **place)

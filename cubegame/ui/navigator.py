@@ -318,7 +318,7 @@ class Navigator:
         shell, library, task = self._shell, self._shell.library, challenge.task
         library.refresh()  # another window may have played it just now
         if challenges.was_sent(challenge, library):
-            same = tr("These are the very moves that you sent. From a friend, that is a draw.")
+            same = tr("These are the moves that you sent. If a friend made them too, it is a draw.")
             self._tell(tr("A challenge"), same)
             return
         challenges.note_opened(challenge, library)

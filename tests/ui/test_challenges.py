@@ -75,7 +75,7 @@ def test_the_copied_daily_opens_whole_and_its_answer_says_who_won(launch, tmp_pa
     text = sender.clipboard[-1]
     assert len(text.splitlines()) == 4 and text.endswith(f"\nBeat that: {CODES[0]}")
     paste(sender, text)
-    assert "very moves that you sent" in sender.text() and "play" not in ids(sender)
+    assert "the moves that you sent" in sender.text() and "play" not in ids(sender)
     sender.click("cancel")
 
     friend = Player(tmp_path / "friend", seed=2)

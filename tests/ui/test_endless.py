@@ -55,7 +55,7 @@ def test_sharing_warns_and_a_copy_on_any_other_board_counts_as_a_hint(launch):
     player = launch(seed=1)
     screen = enter(player)
     player.click("share")
-    assert "brings ±0, not +120" in player.text() and screen.session.worth == 1
+    assert "worth ±0, not +120" in player.text() and screen.session.worth == 1
     player.click("Share now", "copy", "done")
     copy = read_game_text(player.clipboard[-1])
     assert (screen.session.worth, copy.solution) == (0.5, ())

@@ -235,3 +235,5 @@ def test_a_solved_puzzle_names_only_keys_that_still_work(launch):
     player.click("Home", "puzzles", "mind-the-gap")
     player.press("left", pause=4)
     assert "N: try again" in player.text() and ": slide" not in player.text()
+    names = {control.name for control in player.shell.controls()}
+    assert "Turn the cube left" in names and not names & {"Twist row 1 left", "Slide right"}

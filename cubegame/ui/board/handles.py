@@ -48,6 +48,7 @@ def draw_handles(
     aimed: Sequence[Action],
     hinted: Action | None,
     perform: Perform,
+    with_moves: bool,
 ) -> None:
     """Draws key caps, and arrows as the setting `arrows` says. A hidden arrow answers too.
 
@@ -60,6 +61,8 @@ def draw_handles(
         shown = arrows == "always" or (arrows == "near" and near)
         for handle, rect in group.places:
             action = handle.action
+            if action.is_move and not with_moves:
+                continue
             if handle.is_cap:
                 both = (action, action.reverse)
                 is_lit = any(each in lit for each in both)

@@ -57,6 +57,7 @@ class BoardView:
         self.hinted: frozenset[int] = frozenset()
         self.mistake: Action | None = None
         self.marks_pairs = True
+        self.offers_moves = True  # or else only turns
         self.outlines_front = False
         self.muted_below = 0  # lower tiles recede, so that the others stand out
 
@@ -150,10 +151,11 @@ class BoardView:
         self.pending = self._drag.committed if self._drag else handles.hovered_action(canvas)
         if self.pending not in board.actions:  # the hover is from the last frame, and another board
             self.pending = None
-        held = self._held_square(canvas) if has_pointer and self._perform else None
+        playable = has_pointer and self._perform and self.offers_moves
+        held = self._held_square(canvas) if playable else None
         twist = self.pending if self.pending and self.pending.layer else None
         twist = twist or (None if held is None else layer_at(board, held))
-        aimed = shell.pad.aimed_at(board) if shell.pad and has_pointer and self._perform else ()
+        aimed = shell.pad.aimed_at(board) if shell.pad and playable else ()
         lit = (twist,) if twist else aimed
         celebration = self._current_celebration(canvas)
         resting = sample.at_rest and not celebration
@@ -176,7 +178,16 @@ class BoardView:
             hinted = self.suggestion[0] if self.suggestion else None
             arrows = shell.settings.click_arrows
             handles.draw_handles(
-                canvas, camera, shell.keymap, arrows, pointer, lit, aimed, hinted, self._click
+                canvas,
+                camera,
+                shell.keymap,
+                arrows,
+                pointer,
+                lit,
+                aimed,
+                hinted,
+                self._click,
+                self.offers_moves,
             )
         if resting and not slide:
             self._draw_arrows(canvas)

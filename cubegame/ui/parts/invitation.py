@@ -26,7 +26,7 @@ def invitation(shell: Shell, challenge: Challenge) -> Invitation:
     )
     is_own, label = was_sent(challenge, library), tr("Play")
     if is_own:
-        text = tr("These are the very moves that you sent. From a friend, that is a draw.")
+        text = tr("These are the moves that you sent. If a friend made them too, it is a draw.")
     elif day and early:
         text = tr(
             "You can play it on {date}. Until then it waits under Open.", date=date_in_words(day)

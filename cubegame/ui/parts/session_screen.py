@@ -119,6 +119,7 @@ class SessionScreen(BoardScreen):
             hint = self.hints.plan.rest
         view.suggestion = hint.actions if hint else ()
         view.hinted = self._hinted_squares(hint)
+        view.offers_moves = not self.session.finished
         view.marks_pairs = self.gives_advice or not view.state.full
         self._thinking = self.shell.top is self and self.hints.thinking
         super().draw(canvas)

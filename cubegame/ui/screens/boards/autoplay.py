@@ -99,7 +99,7 @@ class AutoplayScreen(BoardScreen):
         state, go = self.timeline.state, self.shell.go
         made = state.moves - self._first_move
         text = trn("The coach made {count} move.", "The coach made {count} moves.", made)
-        aside = cause or tr("If you take the copy over, it sets no Best and no records.")
+        aside = cause or tr("If you take over, the copy sets no best score and no records.")
         answers = [
             Button("back_to_my_game", tr("Back to my game"), self.close),
             Button(

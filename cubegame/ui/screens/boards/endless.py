@@ -21,8 +21,8 @@ from cubegame.wording import marked, number, signed, tr
 _DOUBLE_CLICK_SECONDS = 0.5  # a second press of Skip this soon was meant for the same puzzle
 _STAKES = {
     FULL: marked("Make {goal}. Par on the first try: {full}. With undo or restart: {half}."),
-    HALF: marked("Make {goal}. Your first try is over, so solving it brings {half}."),
-    NOTHING: marked("Make {goal}. You have had help, so this one brings {nothing}."),
+    HALF: marked("Make {goal}. Your first try is over, so solving it is worth {half}."),
+    NOTHING: marked("Make {goal}. You have had help, so this one is worth {nothing}."),
 }
 
 
@@ -60,7 +60,7 @@ class EndlessScreen(PuzzleScreen):
         else:
             text = tr(
                 "A copy can be tried out, so sharing ends your first try: "
-                "solving the puzzle then brings {half}, not {full}.",
+                "solving the puzzle is then worth {half}, not {full}.",
                 **self._stakes(),
             )
             answers = [

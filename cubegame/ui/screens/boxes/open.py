@@ -93,7 +93,7 @@ class OpenBox(Dialog):
         elif self._fault:
             column.warning(self._fault)
         else:
-            column.paragraph(tr("A whole chat message will do, or a game file's text."), soft=True)
+            column.paragraph(tr("A whole chat message will do, or a game file’s text."), soft=True)
             column.y -= 8
             advice = tr("Stuck in another 2048? Type its rows: 2 4 0 0 / 0 16 8 2 / …")
             column.paragraph(advice, soft=True)
