@@ -34,6 +34,7 @@ RULES = {
     "6x6": ("flat6", False),
 }
 BANDS = 5
+MORE_BLIND_GAMES = {"pocket-off": 1500}  # to fill the middle bands, where few positions fall
 JUDGED = 300  # moves of a longer game: its last ones, where it is won or lost
 
 
@@ -84,8 +85,9 @@ def chance_against_play(name: str, seed: int, scale: float, far: bool = False) -
     """
     dice, wanted = Random(seed), max(2, round(30 * scale))
     bands: list[list[tuple[float, State, int]]] = [[] for _ in range(BANDS)]
-    for number in range(round(120 * scale)):
-        share = (1.0, 1.0, 0.6, 0.3, 0.1, 0.03)[number % 6]
+    mixed = round(120 * scale)
+    for number in range(mixed + round(MORE_BLIND_GAMES.get(name, 0) * scale)):
+        share = (1.0, 1.0, 0.6, 0.3, 0.1, 0.03)[number % 6] if number < mixed else 1.0
         start = start_of(name, seed + number)
         if unit_for(start) == "moves":  # only the very end of a blind game is in doubt
             game = list(moves_of(start, 1))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubegame.coach.search.pocket.network import PER_MOVE, Network, shipped_network
-from cubegame.coach.search.pocket.odds import signs_of
+from cubegame.coach.search.pocket.odds import FULL_MADE, FULL_SAID, signs_of
 from cubegame.coach.search.pocket.options import (
     FRONT,
     NEAR_PAIRS,
@@ -131,11 +131,11 @@ class PocketAnalysis:
         values = np.where(alive, np.maximum(best, 0) + PER_MOVE, 0)
         chances = self._network.odds.chances(signs_of(boards, best / PER_MOVE, self._goal_rank))
         chances = np.where(nearness >= ASSURED, 1, chances * alive)
-        means = [
-            (np.bincount(owners, each * odds) / np.bincount(owners, odds)).tolist()
-            for each in (values, chances, nearness)
-        ]
-        return dict(zip(options, map(Prospect, *means), strict=True))
+        sums = [np.bincount(owners, each * odds) for each in (values, chances, nearness)]
+        means = np.array(sums) / np.bincount(owners, odds)
+        if self.state.full:
+            means[1] = np.interp(means[1], FULL_SAID, FULL_MADE)
+        return dict(zip(options, map(Prospect, *means.tolist()), strict=True))
 
 
 def _choice(prospects: dict[int, Prospect]) -> int:
