@@ -40,7 +40,7 @@ def windows():
     nodes.clear()
     try:
         return [described(window) for app in pyatspi.Registry.getDesktop(0) for window in app]
-    except (GLib.Error, AttributeError, LookupError):
+    except (GLib.Error, AttributeError, LookupError, TypeError):
         return None
 
 

@@ -122,8 +122,8 @@ def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
             for task in lesson.tasks:
                 perform(task.action.name)
             game.keys("enter")
-        # Only a finished tutorial leads to Home, where Enter goes on to the saved game.
-        game.keys("enter", "3")
+        # Only a finished tutorial leads to Home, where Esc goes on to the saved game.
+        game.keys("escape", "3")
         assert wait_for_actions(home, round_number) == ["row3-left"] * round_number
         game.keys("escape", *["shift+tab"] * 5, "enter", "enter")  # Learn, and its first entry
 
