@@ -24,9 +24,10 @@ _BAD_PLACES = (
     r"(?:(?<=[、-ー][一-鿿])|(?<=[、-ー][一-鿿]{2}))[一-鿿]",  # early in a word of kanji
     r"(?<=\d)|(?<=第)",  # between a number and what it counts
 )
-_TO_LAST_BREAK = re.compile(rf".+(?:(?= )|{_WIDE_BREAK})")
-_TO_LAST_GOOD_BREAK = re.compile(rf".+(?:(?= )|(?!{'|'.join(_BAD_PLACES)}){_WIDE_BREAK})")
-_LAST_WIDE_LETTER = re.compile(rf"[{_WIDE}][{_CLOSING}]*")
+# Compiled only when wide letters are met: their ranges take long enough to slow a launch.
+_TO_LAST_BREAK = rf".+(?:(?= )|{_WIDE_BREAK})"
+_TO_LAST_GOOD_BREAK = rf".+(?:(?= )|(?!{'|'.join(_BAD_PLACES)}){_WIDE_BREAK})"
+_LAST_WIDE_LETTER = rf"[{_WIDE}][{_CLOSING}]*"
 _FULL_ENOUGH = 0.6  # of a line: a good break is not worth leaving it shorter
 
 
@@ -66,10 +67,13 @@ def wrapped(
 
 def _length_to_break(text: str, start: int, fitting: int) -> int:
     """How long the line from `start` is, if `fitting` characters have room on it."""
-    allowed = _TO_LAST_BREAK.match(text, start, start + fitting + 1)
+    line = text[start : start + fitting + 1]
+    if max(line) < _WIDE[0]:
+        return len(line.rpartition(" ")[0]) or fitting
+    allowed = re.compile(_TO_LAST_BREAK).match(text, start, start + fitting + 1)
     if not allowed:
         return fitting
     # One letter should not have the last line to itself.
-    is_left_alone = bool(_LAST_WIDE_LETTER.fullmatch(text, allowed.end()))
-    good = _TO_LAST_GOOD_BREAK.match(text, start, allowed.end() + (not is_left_alone))
+    is_left_alone = bool(re.compile(_LAST_WIDE_LETTER).fullmatch(text, allowed.end()))
+    good = re.compile(_TO_LAST_GOOD_BREAK).match(text, start, allowed.end() + (not is_left_alone))
     return len((good if good and len(good[0]) >= _FULL_ENOUGH * fitting else allowed)[0])
