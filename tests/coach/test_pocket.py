@@ -79,9 +79,28 @@ def test_the_chance_falls_as_the_goal_rises():
 
 
 def test_a_move_that_ends_the_game_costs_all_the_chance():
-    analysis = analyse(pocket(BRINK), 256)
-    assert analysis.actions == (act("right"),) and 0 < analysis.chance() < 0.9
+    tiles = [4, 8, 8, 2, 4, 2, 2, 4, 2, 8, 4, 4, 8, 2, 4, 8, 4, 8, 8, 2, 2, 8, 8, 2]
+    analysis = analyse(pocket(tiles), 2048)
+    assert analysis.actions == (act("right"),) and 0.7 < analysis.chance() < 0.95
     assert analysis.costs() == {act("left"): analysis.chance(), act("right"): 0}
+
+
+@pytest.mark.parametrize(
+    "tiles",
+    [
+        BRINK,
+        [2, 4, 4, 2, 4, 2, 2, 4, 4, 2, 8, 8, 8, 8, 4, 2, 2, 4, 4, 2, 4, 2, 2, 4],
+        [16, 2, 4, 8, 2, 8, 8, 2, 2, 8, 2, 4, 4, 8, 16, 4, 4, 2, 16, 4, 4, 2, 2, 16],
+    ],
+)
+def test_the_chance_on_a_full_board_is_what_play_gives(tiles):
+    def finds_room(seed):
+        return any(
+            each.tiles.count(0) > 1 for each in positions(pocket(tiles, seed), "coach", 2048)
+        )
+
+    made = sum(map(finds_room, range(60))) / 60
+    assert chance(tiles, False, 2048, "cube2") == pytest.approx(made, abs=0.1)
 
 
 def test_the_coachs_own_moves_and_any_first_move_are_no_mistakes():

@@ -1,12 +1,14 @@
 """Choosing a move: a glance at every option, then each new tile and answer for the best few."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cubegame.coach.search.escape import with_last_square_filled
 from cubegame.coach.search.pocket.network import PER_MOVE, Network, shipped_network
-from cubegame.coach.search.pocket.odds import FULL_MADE, FULL_SAID, signs_of
+from cubegame.coach.search.pocket.odds import signs_of
 from cubegame.coach.search.pocket.options import (
     FRONT,
     NEAR_PAIRS,
@@ -20,12 +22,15 @@ from cubegame.coach.search.pocket.options import (
 from cubegame.rules.actions import Action
 from cubegame.rules.new_tiles import CHANCE_OF_TWO
 from cubegame.rules.state import State
+from cubegame.rules.step import apply
 
 SHORTLIST = 10
 LATER_MOVES = 3  # of a plan
 HIGHEST_KNOWN = 12  # the rank of 4096: training met too few larger tiles
 NEW_TILES = {1: round(10 * CHANCE_OF_TWO), 2: round(10 * (1 - CHANCE_OF_TWO))}  # rank: odds
 WORTH_THE_HURRY = 0.02  # the most chance that it gives up to get nearer the goal
+FIT_IS_SURE = 0.85  # from here up, a fitted chance is true even of a full board
+TOO_RARE = 0.02  # a line of play that is less likely is not followed
 REFUSED = -(2**40)
 # How near a board is to the goal, which the value knows nothing of: its halves are a twist apart;
 # they are side by side, so that no new tile can stop it; it is made.
@@ -86,7 +91,7 @@ class PocketAnalysis:
         return [OPTIONS[option].actions for option in line]
 
     def chance(self) -> float:
-        return self._prospects[self._best].chance
+        return self._chance
 
     def outlook(self) -> float:
         return self.chance()
@@ -99,9 +104,32 @@ class PocketAnalysis:
         }
         prospects = self._study(list(allowed.values())) | self._prospects
         return {
-            move: max(self.chance() - prospects[option].chance, 0.0)
+            move: max(self._chance - self._chance_after(option, prospects[option]), 0.0)
             for move, option in allowed.items()
         }
+
+    @cached_property
+    def _chance(self) -> float:
+        return self._chance_after(self._best, self._prospects[self._best])
+
+    def _chance_after(self, option: int, prospect: Prospect, likelihood: float = 1.0) -> float:
+        """The fitted chance, unless the new tile fills the board and leaves the game in doubt.
+
+        Then all hangs on the next few tiles, which no fit foresees. But each has only one square
+        to land on, so the coach's own play can be followed until it finds room or loses.
+        """
+        fills = np.count_nonzero(self._first.after[:, option, 0] == 0) == 1
+        if not fills or prospect.chance >= FIT_IS_SURE or likelihood < TOO_RARE:
+            return prospect.chance
+        state, chance = self.state._replace(new_tiles=False), 0.0
+        for action in OPTIONS[option].actions:
+            state = apply(state, action).after
+        for full, odds in with_last_square_filled(state):
+            if not full.over:
+                then = PocketAnalysis(full, self.goal, self._network)
+                best = then._best
+                chance += odds * then._chance_after(best, then._prospects[best], likelihood * odds)
+        return chance
 
     def _glance(self, boards: Boards) -> Glance:
         after, allowed = successors(boards)
@@ -133,8 +161,6 @@ class PocketAnalysis:
         chances = np.where(nearness >= ASSURED, 1, chances * alive)
         sums = [np.bincount(owners, each * odds) for each in (values, chances, nearness)]
         means = np.array(sums) / np.bincount(owners, odds)
-        if self.state.full:
-            means[1] = np.interp(means[1], FULL_SAID, FULL_MADE)
         return dict(zip(options, map(Prospect, *means.tolist()), strict=True))
 
 

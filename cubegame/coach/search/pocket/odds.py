@@ -15,9 +15,6 @@ MOST_MOVES = 16_000  # no game lasts as long
 # Which way each of `signs_of` must move the chance. So a better or roomier position, or a smaller
 # goal, never has less.
 SLOPES = np.array([1, -1, -1, 1, 0])
-# On a full board the net's middling chances are too hopeful: what it says, and what came of about
-# 1,200 positions of weak play, on seeds from 50,000, when the coach played on.
-FULL_SAID, FULL_MADE = (0, 0.15, 0.45, 0.58, 1), (0, 0.13, 0.18, 0.58, 1)
 
 
 def signs_of(boards: Boards, moves_left: Floats, goal_rank: int) -> Floats:
