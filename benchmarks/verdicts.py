@@ -34,6 +34,7 @@ RULES = {
     "6x6": ("flat6", False),
 }
 BANDS = 5
+LEAST_PLAY_OUTS = 90  # of a band, however few positions it has
 MORE_BLIND_GAMES = {"pocket-off": 1500}  # to fill the middle bands, where few positions fall
 JUDGED = 300  # moves of a longer game: its last ones, where it is won or lost
 
@@ -108,7 +109,7 @@ def chance_against_play(name: str, seed: int, scale: float, far: bool = False) -
         made = [
             play_from(state._replace(seed=dice.getrandbits(62)), "coach", goal).reached
             for _, state, goal in band
-            for _ in range(4 if number < BANDS - 1 else 1)
+            for _ in range(max(4, LEAST_PLAY_OUTS // len(band)) if number < BANDS - 1 else 1)
         ]
         label = f"{number / BANDS:.0%} to {(number + 1) / BANDS:.0%}"
         if band:
