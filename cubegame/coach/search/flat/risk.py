@@ -15,6 +15,9 @@ from cubegame.shipped import asset_folder
 
 WEIGHTS = asset_folder("models") / "flat_risk.npz"
 SOON = 100  # moves; a defeat counts for less by one part in this many for each move before it
+# The network learns from the lines of one search, but the coach searches afresh at each move, and
+# so gets out of trouble more often. This multiplies the odds of losing; play-outs gave it.
+AFRESH = 0.3
 
 # A game is a row of stages, each of which deals this much. The tiles that earlier stages have made,
 # one for each binary digit 1 in their number, take squares; the stage is played in the rest.
@@ -44,7 +47,9 @@ class Network(NamedTuple):
 
 def risks_soon(ranks: Ranks) -> Floats:
     """[board]: how often the coach soon loses from boards that await their new tile."""
-    return _network(isqrt(len(ranks))).risks(features(ranks))
+    learned = _network(isqrt(len(ranks))).risks(features(ranks))
+    risks: Floats = AFRESH * learned / (1 - learned + AFRESH * learned)
+    return risks
 
 
 def later_chance(squares: int, total: int, goal: int) -> float:
