@@ -27,6 +27,7 @@ _INNERMOST_LIST = re.compile(r"\[([^][]*+)\]((?:,?\s*+\])*+ *+[,;]?)")
 _LABEL = re.compile(r"[\W\d_]*+.+[:=](?![^\W\d_])| *+\d(?::(?!.*:)|\.(?!.*\d\.)) ")
 _WORD = re.compile(r"(?<![\w.])[^\W\d_]++(?!\d)[,.!?:]*")
 _JOINT = re.compile(r"(?<=\d)[-:+~_\\](?=\d)")
+_DOTTED_ROW = re.compile(r"(?<![\d.·])\d++(?:[.·]\d++){3,}+")  # more dots than a date or a decimal
 _RULED = re.compile(r"[-=_+:~|\s\u2500-\u257f]+")
 
 
@@ -123,6 +124,7 @@ def _rows_of_line(line: str) -> list[list[str]]:
 
 
 def _squares(line: str) -> list[str]:
+    line = _DOTTED_ROW.sub(lambda row: re.sub(r"\D", " ", row[0]), line)
     line = _JOINT.sub(" ", line).strip(" ")
     if "|" in line and (bare := line.strip()).startswith("|") and bare.endswith("|"):
         line = bare[1:-1]

@@ -75,12 +75,20 @@ def _without_last_comma(row: list[str], width: int | None = None) -> list[str]:
 
 def _without_joints(rows: Table) -> Table:
     """Without a mark between every two squares, as in `2 - 4 - 0 - 0`, or a list's bullets."""
-    if len(rows[0]) == len(rows) + 1 and {row[0] for row in rows} in ({"*"}, {"•"}):
+    if len(rows[0]) == len(rows) + 1 and _starts_with_bullets(rows):
         return [row[1:] for row in rows]
     joints = {square for row in rows for square in row[1::2]}
     if len(rows[0]) == 2 * len(rows) - 1 and len(joints) == 1 and not has_digit(joints.pop()):
         return [row[::2] for row in rows]
     return rows
+
+
+def _starts_with_bullets(rows: Table) -> bool:
+    """Dashes could be empty squares, unless the board has another mark for those."""
+    firsts, rest = {row[0] for row in rows}, [square for row in rows for square in row[1:]]
+    if firsts == {"-"}:
+        return "-" not in rest and _marks_empties(rest)
+    return firsts in ({"*"}, {"•"})
 
 
 def _without_margins(rows: Table) -> Table:

@@ -54,6 +54,8 @@ FORMS = {
     **{f"row {r!r}": {"row": r} for r in ("> {}", "[{}]", "`{}`", "Row {1}: {0}", "{1}. {0}")},
     **{f"row {r!r}": {"row": r} for r in ("{1}) {0}", "{1} {0}", "{2}: {0}", "| {} |")},
     **{f"tile {t!r}": {"tile": t} for t in ("{:,}", "{:.1f}", "**{}**", "{:04}", "{:_}")},
+    "dots": {"between": "."},
+    "middle dots": {"between": "·"},
     "commas in rows": {"between": ",", "end": " "},
     "commas in all": {"between": ",", "tile": "{:,}"},
     "last commas": {"between": ", ", "end": ",\n"},
@@ -84,6 +86,7 @@ WRITERS = {
     "titles": lambda rows: f"2048\n27/12/2026\nScore: 16\n=====\n{typed(rows)}\n14000",
     "heading": lambda rows: f"# 2048\n4 x 4\n{typed(rows)}, any ideas?",
     "bullets": lambda rows: typed(rows, row="* {}") + "...",
+    "dashed list": lambda rows: typed(rows, row="- {}"),
     "exponents": lambda rows: typed(rows, ",", "0E+00", tile="{:.4E}"),
     "margins": lambda rows: "Mine,,\n" + "," * len(rows) + "\n" + typed(rows, ",", row=",{}"),
 }
@@ -124,6 +127,10 @@ def test_a_board_reads_the_same_in_any_form(form):
     for rows in ROWS, SPARSE, FIVE, SIX:
         text = WRITERS[form](rows) if form in WRITERS else typed(rows, **FORMS[form])
         assert tiles_of(text) == flat(rows), text
+
+
+def test_dashes_that_may_be_empty_squares_are_no_bullets():
+    assert "4 rows of 5 fit no board" in refusal(typed(ROWS, empty="-", row="- {}"))
 
 
 @pytest.mark.parametrize("form", [*FORMS])
