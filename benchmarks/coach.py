@@ -38,6 +38,7 @@ SERIES = {
     "pocket-off": (40, Series("coach", False, 4096, _POCKET)),
     "classic": (40, Series("coach", False, 2048, _CLASSIC)),
     "classic-16384": (20, Series("coach", False, 16384, _CLASSIC)),
+    "classic-32768": (20, Series("coach", False, 32768, _CLASSIC)),
     "5x5": (5, Series("coach", False, 8192, BOARDS["flat5"])),
     "6x6": (5, Series("coach", False, 8192, BOARDS["flat6"])),
 }
