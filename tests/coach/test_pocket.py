@@ -78,6 +78,12 @@ def test_the_chance_falls_as_the_goal_rises():
     assert chances[0] > 0.99 and chances[2] > 0.85 and chances[-1] < 0.02
 
 
+def test_a_good_opening_does_not_make_a_far_4096_look_sure():
+    # The coach makes 4096 in about six games of ten, and almost none is lost this early.
+    states = islice(positions(pocket(None), "coach", 4096), 150, 400, 50)
+    assert all(0.5 < chance(state.tiles, False, 4096, "cube2") < 0.8 for state in states)
+
+
 def test_a_move_that_ends_the_game_costs_all_the_chance():
     tiles = [4, 8, 8, 2, 4, 2, 2, 4, 2, 8, 4, 4, 8, 2, 4, 8, 4, 8, 8, 2, 2, 8, 8, 2]
     analysis = analyse(pocket(tiles), 2048)

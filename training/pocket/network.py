@@ -8,7 +8,7 @@ from training.pocket.play import Weights, seed_dice
 from training.pocket.play_outs import play_outs
 from training.pocket.value import learn_values
 
-SEED, MOVES, GAMES = 1, 40_000_000, 80  # of the network in models/
+SEED, MOVES, GAMES = 1, 40_000_000, 300  # of the network in models/
 
 
 def train(seed: int = SEED, moves: int = MOVES, games: int = GAMES) -> Network:

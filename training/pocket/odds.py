@@ -10,8 +10,8 @@ from cubegame.coach.search.pocket.odds import SLOPES, Floats, Odds, signs_of
 from training.pocket.play_outs import WEAK_MOVES, PlayOut
 
 GOAL_RANKS = range(3, 16)
-FIRST_MOVES, THEN_EVERY = (0, 1, 3, 7), 60  # the positions of a play-out that become examples
-UNITS, STEPS, BATCH, RATE = 16, 30_000, 512, 0.02
+FIRST_MOVES, THEN_EVERY = (0, 1, 3, 7), 8  # the positions of a play-out that become examples
+UNITS, STEPS, BATCH, RATE = 32, 30_000, 512, 0.02
 
 
 class Examples(NamedTuple):
