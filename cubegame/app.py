@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import time
+from collections import deque
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from typing import TYPE_CHECKING, NoReturn, Self
@@ -17,7 +18,7 @@ from cubegame.desktop.window import Window
 from cubegame.errors import PlainError
 from cubegame.jobs import Job, in_thread
 from cubegame.languages import switch_language
-from cubegame.modes.launch import Launch
+from cubegame.modes.launch import Launch, unpacked_launch
 from cubegame.render.fonts import can_draw, text_width
 from cubegame.render.painter import Painter
 from cubegame.settings.file import SettingsFile
@@ -25,6 +26,7 @@ from cubegame.storage.crash_reports import leave_notice, report_error, take_noti
 from cubegame.storage.folders import data_folder, settings_path
 from cubegame.storage.graphics_trouble import note_graphics_trouble
 from cubegame.storage.library import Library
+from cubegame.storage.one_window import Inbox, WindowLock
 from cubegame.ui.host import Host
 from cubegame.ui.navigator import prepare_screens, start_shell
 from cubegame.ui.picture import Picture
@@ -38,6 +40,7 @@ if TYPE_CHECKING:
 
 _LONGEST_NAP = 0.25  # seconds; notices from the store are picked up this often
 _SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
+_JOB_NAP = 1 / 30  # while a launch that was handed over is being read
 _SAVED, _UNSAVED = marked("Your game is saved."), marked("Your latest play could not be saved.")
 
 
@@ -78,6 +81,8 @@ class App:
         self._shown: tuple[Picture, str] | None = None
         self._screen_reader: ScreenReader | None = None
         self._pads: tuple[PadListener, Gamepad] | None = None
+        self._inbox: Inbox | None = None
+        self._arriving: deque[Job[Launch]] = deque()  # later launches, in their order
         self._first_place = self.window.place
         self.preparing: Job[None] | None = None  # see `prepare_when_read`
 
@@ -99,6 +104,10 @@ class App:
                     window_maximised=place.maximised,
                 )
 
+    def answer_launches(self, lock: WindowLock) -> None:
+        """From now on, this is the window that later launches and imports find."""
+        self._inbox = self._savers.enter_context(closing(Inbox(lock, self.window.wake)))
+
     def run(self) -> None:
         self.frame()
         self._after_first_frame()
@@ -110,6 +119,8 @@ class App:
             due = now + _LONGEST_NAP if self.window.minimised else self.shell.wake_at
             if self._screen_reader:
                 due = min(due, self._screen_reader.wake_at)
+            if self._arriving:
+                due = min(due, now + _JOB_NAP)
             nap = min(max(due, began + _SHORTEST_FRAME) - now, _LONGEST_NAP)
             if nap > 0 and not self.shell.quitting:
                 self.window.wait(nap)
@@ -151,6 +162,8 @@ class App:
         shell.advance(now or time.perf_counter(), window.size, window.focused)
         for event in events:
             shell.handle(event)
+        if self._inbox and not (window.closed or shell.quitting):
+            self._take_requests(self._inbox)
         if self._pads:
             listener, gamepad = self._pads
             for pad_event in listener.events(window.focused):
@@ -163,6 +176,26 @@ class App:
         self._follow_settings()
         window.set_typing(shell.typing)
         return drew
+
+    def _take_requests(self, inbox: Inbox) -> None:
+        for request in inbox.take():
+            if request is None:
+                self.shell.library.read_again()
+            else:
+                self.window.bring_to_front()
+                self._arriving.append(in_thread(unpacked_launch, request))
+        while self._arriving and self._arriving[0].done:
+            self._open_launch(self._arriving.popleft())
+
+    def _open_launch(self, reading: Job[Launch]) -> None:
+        shell = self.shell
+        if reading.error:
+            shell.messages.notices.append(
+                tr("This window cannot read what another version sent it. Quit, and try again.")
+            )
+        elif reading.result != Launch():
+            shell.go.hand_over(reading.result)
+        shell.invalidate()
 
     def _draw(self) -> bool:
         window, shell = self.window, self.shell
@@ -194,7 +227,7 @@ class App:
         self.window.set_fullscreen(settings.fullscreen)
 
 
-def run(launch: Launch, size: tuple[int, int] | None) -> None:
+def run(launch: Launch, size: tuple[int, int] | None, lock: WindowLock) -> None:
     """Plays until the window closes.
 
     Raises PlainError if the game could not start, broke, or left something unsaved.
@@ -205,6 +238,7 @@ def run(launch: Launch, size: tuple[int, int] | None) -> None:
             _quit_on_signals(app.shell)
             app.window.before_forced_end(partial(_end_at_once, app))
             app.shell.messages.notices += take_notices_left(data_folder())
+            app.answer_launches(lock)
             app.run()
     except PlainError:
         raise

@@ -95,10 +95,14 @@ class Desktop:
         return self.launch_command([sys.executable, *python_arguments], variables)
 
     def launch_command(self, command, variables, folder=None):
-        program = Program(self, command, variables, folder)
-        self._programs.append(program)
+        program = self.begin(command, variables, folder)
         program.find_window()
         return program
+
+    def begin(self, command, variables, folder=None):
+        """Starts a program that may never open a window."""
+        self._programs.append(Program(self, command, variables, folder))
+        return self._programs[-1]
 
     def set_layout(self, layout, option=""):
         self.run("xdotool", "key", key_codes("shift"))  # the first key resets the layout

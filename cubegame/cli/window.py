@@ -2,16 +2,21 @@
 
 import gc
 import os
+import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing
+from functools import partial
 from types import ModuleType
 
 from cubegame.cli.arguments import FILE_HELP, AddCommand, add_board, file_on, seed_number
+from cubegame.cli.console import showing_progress
 from cubegame.files.values import shown
 from cubegame.jobs import in_thread
-from cubegame.modes.launch import Launch
+from cubegame.modes.launch import Launch, packed_launch
 from cubegame.settings.file import SettingsFile
 from cubegame.settings.values import LONGEST_SIDE, as_window_size
-from cubegame.storage.folders import settings_path
+from cubegame.storage.folders import data_folder, settings_path
+from cubegame.storage.one_window import WindowLock
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -64,9 +69,21 @@ def _open_window(launch: Launch, size: tuple[int, int] | None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()  # until the first frame: a launch makes many objects, and hardly any garbage
     try:
-        load_app().run(launch, size)
+        with closing(WindowLock(data_folder())) as lock:
+            if lock.take_or_hand_over(partial(_request_for, launch)):
+                load_app().run(launch, size, lock)
     finally:
         gc.enable()
+
+
+def _request_for(launch: Launch) -> bytes:
+    """What to leave for the window that is open already."""
+    if sys.platform == "win32":
+        from cubegame.desktop.systems.windows import give_up_the_front
+
+        give_up_the_front()
+    with showing_progress("Handing the game over"):
+        return packed_launch(launch)
 
 
 def load_app() -> ModuleType:

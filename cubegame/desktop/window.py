@@ -163,6 +163,11 @@ class Window:
         self._native.set_fullscreen(fullscreen)
         self._pump()
 
+    def bring_to_front(self) -> None:
+        """Panda3D's own `foreground` does not take the keyboard from another program everywhere."""
+        if not self.closed:
+            self._native.bring_to_front()
+
     def set_typing(self, typing: bool) -> None:
         """Says whether a text field has the focus. An input method may take keys only then."""
         if typing != self._typing and not self.closed:

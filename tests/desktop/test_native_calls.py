@@ -40,7 +40,7 @@ def windows(monkeypatch):
     def send(message, first=0, second=0):
         return procedure(HANDLE, message, first, second)
 
-    return SimpleNamespace(window=window, system=system, typed=typed, send=send)
+    return SimpleNamespace(window=window, system=system, typed=typed, send=send, module=module)
 
 
 def test_windows_composes_text_unseen_by_panda3d_and_the_result_is_typed(windows):
@@ -99,6 +99,27 @@ def test_windows_fills_the_windows_own_monitor_and_goes_back(windows):
 def test_windows_gives_the_zoom_of_the_windows_monitor(windows, dpi, zoom):
     windows.system.GetDpiForWindow.return_value = dpi
     assert windows.window.zoom() == zoom
+
+
+@pytest.mark.parametrize("minimised", [False, True])
+def test_windows_brings_the_window_forward_and_restores_only_a_minimised_one(windows, minimised):
+    windows.module["give_up_the_front"]()
+    windows.system.AllowSetForegroundWindow.assert_called_once_with(-1)
+    windows.system.IsIconic.return_value = minimised
+    windows.window.bring_to_front()
+    assert windows.system.ShowWindow.called == minimised
+    assert windows.system.SetForegroundWindow.call_args.args[0].value == HANDLE
+
+
+def test_a_mac_activates_the_game_and_takes_its_window_out_of_the_dock(monkeypatch):
+    answers = {"window": 5, "sharedApplication": 6, "isMiniaturized": True}
+    send = MagicMock(side_effect=lambda _, selector, *rest, **options: answers.get(selector))
+    monkeypatch.setattr(mac, "_send", send)
+    monkeypatch.setattr(mac, "_class", len)
+    mac.MacWindow(4).bring_to_front()
+    sent = {each.args[:2] for each in send.call_args_list}
+    assert {(6, "activateIgnoringOtherApps:"), (5, "deminiaturize:")} <= sent
+    assert (5, "makeKeyAndOrderFront:") in sent
 
 
 def test_a_mac_toggles_full_screen_only_if_the_green_button_has_not(monkeypatch):

@@ -32,9 +32,13 @@ def _send(receiver: int, selector: str, *arguments: Any, result: Any = None) -> 
     return signature(("objc_msgSend", runtime))(receiver, register(selector.encode()), *arguments)
 
 
-def _voice_over_is_on() -> bool:
+def _class(name: bytes) -> int:
     find_class = ctypes.CFUNCTYPE(c_void_p, c_char_p)(("objc_getClass", ctypes.CDLL(_OBJECTIVE_C)))
-    workspace = _send(find_class(b"NSWorkspace"), "sharedWorkspace", result=c_void_p)
+    return int(find_class(name))
+
+
+def _voice_over_is_on() -> bool:
+    workspace = _send(_class(b"NSWorkspace"), "sharedWorkspace", result=c_void_p)
     return bool(_send(workspace, "isVoiceOverEnabled", result=c_bool))
 
 
@@ -53,6 +57,14 @@ class MacWindow(NativeWindow):
         graphics.CGGetActiveDisplayList(_MOST_MONITORS, displays, byref(found))
         bounds = map(graphics.CGDisplayBounds, displays[: found.value])
         return [Area(*(round(getattr(each, name)) for name in Area._fields)) for each in bounds]
+
+    def bring_to_front(self) -> None:
+        application = _send(_class(b"NSApplication"), "sharedApplication", result=c_void_p)
+        _send(application, "activateIgnoringOtherApps:", c_bool(True))
+        if _send(self._window, "isMiniaturized", result=c_bool):
+            _send(self._window, "deminiaturize:", c_void_p())
+        _send(self._window, "makeKeyAndOrderFront:", c_void_p())
+        _send(self._window, "orderFrontRegardless")  # macOS 14 may refuse the activation
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """Does what the window's green button does, unless the player has used that already."""

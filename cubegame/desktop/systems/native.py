@@ -48,6 +48,9 @@ class NativeWindow:
     def maximise(self) -> None:
         """Maximises the window, where that is a state rather than just a size."""
 
+    def bring_to_front(self) -> None:
+        """Restores the window if it is minimised, raises it and gives it the keyboard."""
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         """Fills the window's monitor, or puts the window back as it was.
 

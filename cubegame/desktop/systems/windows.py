@@ -26,6 +26,7 @@ _SW_MAXIMIZE, _SW_RESTORE = 3, 9
 _SWP_NOSIZE, _SWP_NOMOVE, _SWP_FRAMECHANGED = 0x01, 0x02, 0x20
 _MONITORINFOF_PRIMARY, _MONITOR_DEFAULTTONEAREST = 1, 2
 _IACE_DEFAULT = 0x10
+_ASFW_ANY = -1
 _USUAL_DPI = 96
 _MESSAGE = wintypes.HWND, wintypes.UINT, wintypes.WPARAM, wintypes.LPARAM
 _Procedure = ctypes.WINFUNCTYPE(c_ssize_t, *_MESSAGE)
@@ -77,6 +78,11 @@ def _monitor_info(monitor: int) -> _MonitorInfo | None:
     return info if _user.GetMonitorInfoW(wintypes.HMONITOR(monitor), byref(info)) else None
 
 
+def give_up_the_front() -> None:
+    """Lets another process bring its window forward. Only one that the player started may do so."""
+    _user.AllowSetForegroundWindow(_ASFW_ANY)
+
+
 class WindowsWindow(NativeWindow):
     def __init__(self, handle: int, type_text: Callable[[int], object]) -> None:
         """`type_text` puts one UTF-16 unit into Panda3D's input, in order with the keys."""
@@ -113,6 +119,11 @@ class WindowsWindow(NativeWindow):
 
     def maximise(self) -> None:
         _user.ShowWindow(self._handle, _SW_MAXIMIZE)
+
+    def bring_to_front(self) -> None:
+        if _user.IsIconic(self._handle):  # restoring a maximised window would shrink it
+            _user.ShowWindow(self._handle, _SW_RESTORE)
+        _user.SetForegroundWindow(self._handle)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """A window with no frame that covers its monitor is in full screen, taskbar and all."""

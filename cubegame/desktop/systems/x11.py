@@ -28,6 +28,7 @@ _CARDINAL, _WM_NORMAL_HINTS, _WM_SIZE_HINTS = 6, 40, 41  # predefined atoms
 _MIN_SIZE_FLAG = 1 << 4
 _CLIENT_MESSAGE, _TO_THE_MANAGER, _ATOM = 33, 1 << 19 | 1 << 20, 4
 _REMOVE, _ADD = 0, 1
+_FOR_THE_PLAYER = 2  # as a taskbar asks; a program's own wish may only make its button blink
 _MAXIMISED = b"_NET_WM_STATE_MAXIMIZED_VERT", b"_NET_WM_STATE_MAXIMIZED_HORZ"
 _LostHandler = ctypes.CFUNCTYPE(c_int, c_void_p)
 
@@ -149,6 +150,9 @@ class X11Window(NativeWindow):
     def maximise(self) -> None:
         self._ask_for_state(_ADD, *_MAXIMISED)
 
+    def bring_to_front(self) -> None:
+        self._ask_manager(b"_NET_ACTIVE_WINDOW", _FOR_THE_PLAYER)
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         self._ask_for_state(_ADD if fullscreen else _REMOVE, b"_NET_WM_STATE_FULLSCREEN")
 
@@ -205,9 +209,12 @@ class X11Window(NativeWindow):
 
     def _ask_for_state(self, change: int, *states: bytes) -> None:
         """Asks the window manager, which also remembers the place to go back to."""
-        subject = self._atom(b"_NET_WM_STATE")
+        self._ask_manager(b"_NET_WM_STATE", change, *map(self._atom, states))
+
+    def _ask_manager(self, name: bytes, *data: int) -> None:
+        subject = self._atom(name)
         message = _Message(_CLIENT_MESSAGE, window=self._window, subject=subject, format=32)
-        message.data[: 1 + len(states)] = change, *map(self._atom, states)
+        message.data[: len(data)] = data
         root = self._xlib.XDefaultRootWindow(self._display)
         self._xlib.XSendEvent(self._display, root, False, _TO_THE_MANAGER, byref(message))
         self._xlib.XSync(self._display, False)
