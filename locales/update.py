@@ -17,7 +17,7 @@ from babel.messages.pofile import read_po, write_po
 
 from cubegame import __version__
 from cubegame.languages import LANGUAGES
-from cubegame.modes.puzzles import chapters
+from cubegame.modes.puzzle.task import chapters
 
 FOLDER = Path(__file__).resolve().parent
 ROOT = FOLDER.parent

@@ -21,7 +21,7 @@ from setuptools import setup
 
 from cubegame import __version__
 from cubegame.desktop.icon import draw_icon
-from cubegame.modes import puzzles as puzzle
+from cubegame.modes.puzzle import task as puzzle
 from cubegame.ui.toolkit.shapes import Weight
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -5,6 +5,7 @@ from datetime import date
 from cubegame.coach.process import Coach
 from cubegame.game.game_file import GameFile
 from cubegame.game.timeline import Timeline
+from cubegame.jobs import finished
 from cubegame.languages import switch_language
 from cubegame.modes.launch import Launch
 from cubegame.render.fonts import can_draw, text_width
@@ -53,10 +54,10 @@ class Player:
     def _copy(self, text):
         if self.clipboard is not None:
             self.clipboard.append(text)
-        return Copied.NO if self.clipboard is None else Copied.YES
+        return finished(Copied.NO if self.clipboard is None else Copied.YES)
 
     def _paste(self):
-        return None if self.clipboard is None else "".join(self.clipboard[-1:])
+        return finished(None if self.clipboard is None else "".join(self.clipboard[-1:]))
 
     @property
     def state(self):

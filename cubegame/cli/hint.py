@@ -19,14 +19,12 @@ def _run(arguments: Namespace) -> None:
     from cubegame.cli.challenge import refuse_until_played
     from cubegame.coach.hint import hint_for
     from cubegame.coach.words import hint_text
-    from cubegame.game.challenge import Kind
     from cubegame.game.question import Question
-    from cubegame.modes.puzzles import puzzle_from
+    from cubegame.modes.catalogue import task_for
+    from cubegame.modes.puzzle.task import puzzle_from
 
     file, _ = named_game(arguments)
-    if (challenge := file.challenge) and (
-        challenge.task.day or challenge.task.kind is Kind.SURVIVAL
-    ):
+    if (challenge := file.challenge) and not task_for(challenge.contest).policy.allows_help:
         refuse_until_played(challenge, "This challenge is played without hints.")
     question = Question(file.timeline.state.without_seed())
     if file.goal:

@@ -33,25 +33,30 @@ def _run(arguments: Namespace) -> None:
 
 
 def _export(file: str, force: bool) -> None:
-    from cubegame.storage.transfer.porter import export_progress
+    from cubegame.modes.transfer import contents_of
+    from cubegame.storage.transfer.exporting import export_progress
 
     try:
         with showing_progress("Exporting"):
-            tally = export_progress(data_folder(), file, replace=force)
+            written = export_progress(data_folder(), file, replace=force)
     except FileInTheWay as error:
         raise PlainError(f"{error} Choose another name, or add --force to replace it.") from None
-    say(f"Wrote {escaped(file)}: {', '.join(tally.labels())}.")
+    say(f"Wrote {escaped(file)}: {', '.join(contents_of(written))}.")
 
 
 def _import(file: str) -> None:
+    from cubegame.modes.catalogue import check_attempt
+    from cubegame.modes.transfer import contents_of
+    from cubegame.storage.one_window import tell_window_to_read
     from cubegame.storage.store import Store
-    from cubegame.storage.transfer.porter import import_progress
+    from cubegame.storage.transfer.importing import import_progress
 
     store = Store(data_folder())
     try:
         with showing_progress("Importing"):
-            added = import_progress(store, Path(file)).tally.labels()
+            added = contents_of(import_progress(store, Path(file), check_attempt))
     finally:
         for notice in store.notices:
             complain(notice)
+    tell_window_to_read(store.folder)
     say(f"Added {', '.join(added)}." if added else "Nothing new: all of it is here already.")

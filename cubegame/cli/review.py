@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING
 
 from cubegame.cli.arguments import AddCommand, add_game, add_json, named_game
 from cubegame.cli.console import say, showing_progress
-from cubegame.game.challenge import Kind
-from cubegame.rules.state import WINNING_TILE
 
 if TYPE_CHECKING:
     from cubegame.coach.review.summary import Review
@@ -23,14 +21,13 @@ def add(add_command: AddCommand) -> None:
 def _run(arguments: Namespace) -> None:
     from cubegame.cli.challenge import refuse_until_played
     from cubegame.coach.review.reviewing import review_game
+    from cubegame.modes.catalogue import task_for
 
     file, _ = named_game(arguments)
     timeline, goal = file.timeline, file.goal
     if challenge := file.challenge:
         refuse_until_played(challenge, "A review would give this challenge's moves away.")
-        timeline = challenge.timelines()[-1]
-        if challenge.task.kind is Kind.SURVIVAL:
-            goal = WINNING_TILE
+        timeline, goal = challenge.timelines()[-1], task_for(challenge.contest).policy.goal
     with showing_progress("Reviewing the game"):
         review = review_game(timeline, goal)
     say(json.dumps(_as_object(review)) if arguments.json else "\n".join(_as_lines(review)))

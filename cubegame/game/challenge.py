@@ -23,7 +23,7 @@ MAX_MOVES = 20_000
 MAX_ACTIONS = 4 * MAX_MOVES  # three turns reach any way to hold the cube
 
 
-class Kind(Enum):
+class ContestKind(Enum):
     """The values are part of the code."""
 
     GAME = 0
@@ -41,10 +41,10 @@ class Aid(Flag):
     FROM_FILE = 4  # some of the moves were opened, not played
 
 
-class Task(NamedTuple):
+class Contest(NamedTuple):
     """What both players play."""
 
-    kind: Kind
+    kind: ContestKind
     seed: int  # of the run in Survival, and else of `start`
     start: State
     goal: int | None = None  # a tile to make in the fewest moves; else rounds or the score decide
@@ -53,15 +53,15 @@ class Task(NamedTuple):
 
     @property
     def id(self) -> str:
-        """The same for the same task, in every window and release."""
-        start, aim = self.start, "rounds" if self.kind is Kind.SURVIVAL else self.goal
+        """The same for the same contest, in every window and release."""
+        start, aim = self.start, "rounds" if self.kind is ContestKind.SURVIVAL else self.goal
         facts = (self.seed, start.tiles, start.edge_merges, start.new_tiles, start.dealt, aim)
         return blake2b(repr(facts).encode(), digest_size=12).hexdigest()
 
     @property
     def day(self) -> date | None:
         """The day whose scramble this is."""
-        return day_of(self.seed) if self.kind is Kind.SCRAMBLE else None
+        return day_of(self.seed) if self.kind is ContestKind.SCRAMBLE else None
 
     def lead(self, result: int | None, other: int | None) -> int:
         """1 if the result beats the other one, 0 if they are level, and else -1."""
@@ -74,17 +74,17 @@ class Task(NamedTuple):
 class Challenge(NamedTuple):
     """Only `replayed` makes one."""
 
-    task: Task
+    contest: Contest
     actions: tuple[Action, ...]
     aid: Aid
     result: int | None  # moves to the goal, rounds or score; None if the goal was not made
 
     def timelines(self) -> list[Timeline]:
         """The moves to watch: one game, or each round that had a move."""
-        if self.task.kind is Kind.SURVIVAL:
-            first, *later = Run(self.task.seed, self.actions).rounds
+        if self.contest.kind is ContestKind.SURVIVAL:
+            first, *later = Run(self.contest.seed, self.actions).rounds
             return [first, *(each for each in later if each.state.moves)]
-        timeline = Timeline(self.task.start)
+        timeline = Timeline(self.contest.start)
         for action in self.actions:
             timeline.play(action)
         return [timeline]
@@ -102,28 +102,28 @@ class ChallengeTooLong(Unreadable):
         super().__init__(tr("A challenge holds at most {limit} moves.", limit=number(MAX_MOVES)))
 
 
-def run_task(seed: int) -> Task:
-    return Task(Kind.SURVIVAL, seed, round_start(seed, 1))
+def run_contest(seed: int) -> Contest:
+    return Contest(ContestKind.SURVIVAL, seed, round_start(seed, 1))
 
 
-def task_on(
-    kind: Kind, start: State, goal: int | None, title: str = "", par: int | None = None
-) -> Task:
+def contest_on(
+    kind: ContestKind, start: State, goal: int | None, title: str = "", par: int | None = None
+) -> Contest:
     """A game or a puzzle. A scramble stays one under any name, so that none gets round its day."""
     start = start._replace(moves=0, score=0, won=False)
     if start == scramble_of(start.seed) and goal == WINNING_TILE:
-        return Task(Kind.SCRAMBLE, start.seed, start, goal)
-    return Task(kind, start.seed, start, goal, title, par)
+        return Contest(ContestKind.SCRAMBLE, start.seed, start, goal)
+    return Contest(kind, start.seed, start, goal, title, par)
 
 
-def replayed(task: Task, actions: Iterable[Action], aid: Aid = Aid.NONE) -> Challenge:
+def replayed(contest: Contest, actions: Iterable[Action], aid: Aid = Aid.NONE) -> Challenge:
     """Makes every move to find the result. Raises FalseChallenge and ChallengeTooLong."""
-    state, actions = task.start, tuple(actions)
-    run = Run(task.seed) if task.kind is Kind.SURVIVAL else None
+    state, actions = contest.start, tuple(actions)
+    run = Run(contest.seed) if contest.kind is ContestKind.SURVIVAL else None
     if len(actions) > MAX_ACTIONS or sum(action.is_move for action in actions) > MAX_MOVES:
         raise ChallengeTooLong
-    if task.goal in state.tiles:
-        why = tr("Its goal, {goal}, is on the board from the start.", goal=task.goal)
+    if contest.goal in state.tiles:
+        why = tr("Its goal, {goal}, is on the board from the start.", goal=contest.goal)
         raise FalseChallenge(why)
     if state.over:
         raise FalseChallenge(tr("Its board has no move to make."))
@@ -132,7 +132,7 @@ def replayed(task: Task, actions: Iterable[Action], aid: Aid = Aid.NONE) -> Chal
         report_progress(moves / len(actions))
         if action.kind == "setting":
             raise FalseChallenge(tr("It switches edge merges along the way."))
-        if task.goal in state.tiles or (run.over if run else state.over):
+        if contest.goal in state.tiles or (run.over if run else state.over):
             raise FalseChallenge(tr("It goes on after its end, at move {move}.", move=moves))
         moves += action.is_move
         try:
@@ -140,21 +140,21 @@ def replayed(task: Task, actions: Iterable[Action], aid: Aid = Aid.NONE) -> Chal
         except MoveRefused as refusal:
             refused = tr("The rules refuse move {move}.", move=moves)
             raise FalseChallenge(f"{refused} {refusal_sentence(refusal.cause)}") from None
-    if task.goal:
-        return Challenge(task, actions, aid, moves if task.goal in state.tiles else None)
-    return Challenge(task, actions, aid, run.cleared if run else state.score)
+    if contest.goal:
+        return Challenge(contest, actions, aid, moves if contest.goal in state.tiles else None)
+    return Challenge(contest, actions, aid, run.cleared if run else state.score)
 
 
-def challenge_from(task: Task, played: Iterable[Action], aid: Aid = Aid.NONE) -> Challenge:
+def challenge_from(contest: Contest, played: Iterable[Action], aid: Aid = Aid.NONE) -> Challenge:
     """From actions as a player makes them, with all their looking round. Raises as `replayed`."""
     actions: list[Action] = []
     turns: Iterable[Action] = ()
     for is_turn, group in groupby(played, key=lambda action: action.kind == "turn"):
         if is_turn:
-            turns = fewest_turns(task.start.board, group)
+            turns = fewest_turns(contest.start.board, group)
         else:
             actions += [*turns, *group]
-    return replayed(task, actions, aid)
+    return replayed(contest, actions, aid)
 
 
 def game_challenge(timeline: Timeline, goal: int | None, aid: Aid = Aid.NONE) -> Challenge:
@@ -173,7 +173,7 @@ def game_challenge(timeline: Timeline, goal: int | None, aid: Aid = Aid.NONE) ->
     if len(rules) > 1:
         raise Unreadable(tr("Edge merges were switched in this game, so it cannot be a challenge."))
     start = start._replace(edge_merges=next(iter(rules), rule))
-    return challenge_from(task_on(Kind.GAME, start, goal), played, aid)
+    return challenge_from(contest_on(ContestKind.GAME, start, goal), played, aid)
 
 
 def _up_to(goal: int, state: State, actions: Iterable[Action]) -> Iterator[Action]:

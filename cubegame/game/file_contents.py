@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 
 from cubegame.files.progress import slices, stage
 from cubegame.files.text import Unreadable
@@ -51,10 +52,16 @@ def is_set_up(start: State) -> bool:
     return not start.dealt or start.tiles != starting_state(start.seed, board=start.board).tiles
 
 
+def fingerprint_of(start: State, goal: int) -> str:
+    """A puzzle's name, which is the same in every release."""
+    facts = (start.tiles, start.edge_merges, start.new_tiles, start.seed, goal)
+    return blake2b(repr(facts).encode(), digest_size=8).hexdigest()
+
+
 def file_for(challenge: Challenge) -> GameFile:
-    task = challenge.task
-    start, set_up = Timeline(task.start), is_set_up(task.start)
-    return GameFile(start, set_up, task.title, task.goal, task.par, challenge=challenge)
+    contest = challenge.contest
+    start, set_up = Timeline(contest.start), is_set_up(contest.start)
+    return GameFile(start, set_up, contest.title, contest.goal, contest.par, challenge=challenge)
 
 
 def played(start: State, actions: Sequence[Action], solution: Sequence[Action]) -> Timeline:

@@ -39,7 +39,8 @@ def records_in(category: Category, cards: Iterable[Scorecard], best: int = 0) ->
     """The category's records. `best` is the store's own, which outlives a damaged scorecard."""
     played = _counting_in(category, cards)
     # A branch can raise the score and the tile, as undo can, but it is not one more game.
-    games = [card for card in played if card.branch_of is None]
+    latest_last = sorted(played, key=attrgetter("played"))
+    games = {card.family: card for card in latest_last if card.branch_of is None}.values()
     standing = [card for card in played if card.milestones_stand]
     return Records(
         games=sorted(games, key=attrgetter("played"), reverse=True),

@@ -3,7 +3,7 @@
 import os
 import time
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from cubegame.rules.board import BOARDS, CUBE, Board
 from cubegame.rules.words import board_title
@@ -12,6 +12,7 @@ from cubegame.wording import tr
 Origin = Literal["fresh", "seed", "set-up", "file", "coach", "daily", "puzzle"]
 
 FIRST_MILESTONE = 256
+FAMILY_DIGITS = 12
 
 
 def new_id() -> str:
@@ -64,7 +65,28 @@ class Scorecard:
     milestones: dict[int, int] = field(default_factory=dict)  # in moves
     milestone_seconds: dict[int, float] = field(default_factory=dict)
     branch_of: str | None = None  # the id of the game whose first moves this one shares
-    deleted: bool = False  # the moves are gone; the scorecard stays so that no total falls
+    deleted: bool = False  # by the player; the scorecard stays so that no total falls
+
+    task: str = ""  # "MODE:NAME"; a free game has none
+    goal: int | None = None  # a tile that ends it
+    hinted: bool = False  # the coach was part of the help
+    ended: bool = False  # for good, by its last move or by giving up
+    result: int | None = None  # what its task is judged by, such as the moves to the goal
+    notes: dict[str, Any] = field(default_factory=dict)  # its mode's own figures
+    from_elsewhere: bool = False  # imported, and not taken up here since
+
+    @property
+    def mode(self) -> str:
+        return self.task.partition(":")[0]
+
+    @property
+    def task_name(self) -> str:
+        return self.task.partition(":")[2]
+
+    @property
+    def family(self) -> str:
+        """What the copies of one attempt share, when they have parted ways on two computers."""
+        return self.id[:FAMILY_DIGITS]
 
     @property
     def counts(self) -> bool:
@@ -73,8 +95,9 @@ class Scorecard:
 
     @property
     def is_blank(self) -> bool:
-        """Whether it is a game that was dealt and never touched, so that nobody would miss it."""
-        return self.origin == "fresh" and not self.begun
+        """Whether it was dealt and never touched, so that nobody would miss it."""
+        was_dealt = self.origin == "fresh" or bool(self.task)
+        return was_dealt and not (self.begun or self.ended or self.hinted)
 
     @property
     def category(self) -> Category:
@@ -98,5 +121,8 @@ class Scorecard:
 
     def copy(self) -> Self:
         return replace(
-            self, milestones=dict(self.milestones), milestone_seconds=dict(self.milestone_seconds)
+            self,
+            milestones=dict(self.milestones),
+            milestone_seconds=dict(self.milestone_seconds),
+            notes=dict(self.notes),
         )

@@ -136,7 +136,9 @@ class Session:
         That is help, unless the game has ended. Raises HelpRefused.
         """
         self._check_help_is_allowed()
-        news = News.NONE if self.finished else self._take_help()
+        news = News.NONE
+        if not self.finished:
+            news, self.game.card.hinted = self._take_help(), True
         self.save()
         return news
 

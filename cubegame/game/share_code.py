@@ -16,10 +16,10 @@ from cubegame.game.challenge import (
     Aid,
     Challenge,
     ChallengeTooLong,
-    Kind,
+    ContestKind,
+    contest_on,
     replayed,
-    run_task,
-    task_on,
+    run_contest,
 )
 from cubegame.game.file_contents import (
     MAX_MIB,
@@ -77,15 +77,17 @@ def code_for(file: GameFile) -> str:
 
 
 def challenge_code(challenge: Challenge) -> str:
-    task = challenge.task
-    data = bytes([task.kind.value + _KINDS * challenge.aid.value])
-    if task.kind in (Kind.SCRAMBLE, Kind.SURVIVAL):
-        data += packed_number(task.seed)
+    contest = challenge.contest
+    data = bytes([contest.kind.value + _KINDS * challenge.aid.value])
+    if contest.kind in (ContestKind.SCRAMBLE, ContestKind.SURVIVAL):
+        data += packed_number(contest.seed)
     else:
-        data += _packed_start(task.start, puzzle=False)
-        data += packed_number(task.start.dealt) * is_set_up(task.start)
-        data += _packed_aim(task.title, task.goal, task.par)
-    return as_code(_CHALLENGE_VERSION, data + _packed_actions(task.start.board, challenge.actions))
+        data += _packed_start(contest.start, puzzle=False)
+        data += packed_number(contest.start.dealt) * is_set_up(contest.start)
+        data += _packed_aim(contest.title, contest.goal, contest.par)
+    return as_code(
+        _CHALLENGE_VERSION, data + _packed_actions(contest.start.board, challenge.actions)
+    )
 
 
 def game_from_code(code: str) -> GameFile:
@@ -124,26 +126,28 @@ def _game(source: Unpacker) -> GameFile:
 def _challenge(source: Unpacker) -> Challenge:
     with _unpacking(source):
         aid, kind = divmod(source.number(_KINDS * _AIDS - 1), _KINDS)
-        if Kind(kind) is Kind.SURVIVAL:
-            task = run_task(source.number(MAX_SEED))
-        elif Kind(kind) is Kind.SCRAMBLE:
-            task = task_on(Kind.SCRAMBLE, scramble_of(source.number(MAX_SEED)), WINNING_TILE)
+        if ContestKind(kind) is ContestKind.SURVIVAL:
+            contest = run_contest(source.number(MAX_SEED))
+        elif ContestKind(kind) is ContestKind.SCRAMBLE:
+            contest = contest_on(
+                ContestKind.SCRAMBLE, scramble_of(source.number(MAX_SEED)), WINNING_TILE
+            )
         else:
             flags = source.number(_PUZZLE - 1)
             start = _start(source, flags)
             if flags & _SET_UP:
                 start = start._replace(dealt=source.number(_MOST_DEALT))
             title, goal, par = _aim(source)
-            if Kind(kind) is Kind.PUZZLE and not goal:
+            if ContestKind(kind) is ContestKind.PUZZLE and not goal:
                 raise BrokenCode
-            task = task_on(Kind(kind), start, goal, title, par)
+            contest = contest_on(ContestKind(kind), start, goal, title, par)
         count, depth = divmod(source.number(2**63), _DEPTHS)
         if count > MAX_ACTIONS:
             raise ChallengeTooLong
-        phrases = _phrases(task.start.board, depth)
+        phrases = _phrases(contest.start.board, depth)
         actions = [each for digit in source.digits(count, len(phrases)) for each in phrases[digit]]
     with stage(0.05, 1):
-        return replayed(task, actions, Aid(aid))
+        return replayed(contest, actions, Aid(aid))
 
 
 @contextmanager

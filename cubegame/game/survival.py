@@ -1,11 +1,9 @@
 """The rules of Survival. The draws are fixed for good: a seed is the same run in every release."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from cubegame.game.results import SurvivalResult
 from cubegame.game.timeline import Timeline
-from cubegame.rules.actions import ACTION_STORED_AS, Action
+from cubegame.rules.actions import Action
 from cubegame.rules.new_tiles import draw, scattered, splitmix64
 from cubegame.rules.state import WINNING_TILE, State, starting_state
 from cubegame.rules.step import MoveRefused, Refusal, Step
@@ -71,23 +69,3 @@ class Run:
             self.rounds.append(Timeline(round_start(self.seed, len(self.rounds) + 1)))
             self.moves_left += MOVES_PER_ROUND
         return step
-
-
-class SurvivalRecord(NamedTuple):
-    """Of the runs that have ended and count."""
-
-    runs: int
-    best: int  # the most rounds cleared
-
-
-def record_of(results: Iterable[SurvivalResult]) -> SurvivalRecord:
-    cleared = [each.cleared for each in results if each.finished and each.counts]
-    return SurvivalRecord(len(cleared), max(cleared, default=0))
-
-
-def run_of(result: SurvivalResult) -> Run:
-    """Plays a stored run again. Raises MoveRefused or ValueError if it is no run."""
-    codes = bytes.fromhex(result.actions)
-    if not ACTION_STORED_AS.keys() >= set(codes):
-        raise ValueError("the run has an unknown action")
-    return Run(result.seed, (ACTION_STORED_AS[code] for code in codes))

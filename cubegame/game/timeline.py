@@ -21,12 +21,27 @@ def _actions(codes: Iterable[int]) -> list[Action]:
     return [ACTION_STORED_AS[code] for code in codes]
 
 
-class Chunk(NamedTuple):
-    """Up to CHUNK actions of the line, and the position before the first of them."""
+class Recording(NamedTuple):
+    """A timeline as a value. See `Timeline` for the fields."""
 
-    number: int
-    checkpoint: State
-    codes: bytes
+    line: bytes = b""
+    cursor: int = 0
+    detour: bytes = b""
+    # The position before every CHUNK-th action. There are none where a task has to give the start.
+    checkpoints: tuple[State, ...] = ()
+
+    @classmethod
+    def of(cls, actions: Iterable[Action]) -> Self:
+        line = bytes(action.byte for action in actions)
+        return cls(line, len(line))
+
+    @property
+    def start(self) -> State | None:
+        return self.checkpoints[0] if self.checkpoints else None
+
+    @property
+    def actions(self) -> list[Action]:
+        return _actions(self.line[: self.cursor] + self.detour)
 
 
 class Undone(NamedTuple):
@@ -48,17 +63,16 @@ class Timeline:
         self.detour = bytearray()
         self._line = bytearray()
         self._checkpoints = [start]  # the position before every CHUNK-th action of the line
-        self._changed_from = 0  # the line is as last saved up to here
 
     @classmethod
-    def from_chunks(cls, chunks: list[Chunk], cursor: int, detour: bytes) -> Self:
-        timeline = cls(chunks[0].checkpoint)
-        timeline._checkpoints = [chunk.checkpoint for chunk in chunks]
-        timeline._line = bytearray().join(chunk.codes for chunk in chunks)
-        timeline._changed_from = len(timeline._line)
-        timeline.cursor = cursor
-        timeline.state = timeline.state_at(cursor)
-        for action in _actions(detour):
+    def restored(cls, recording: Recording) -> Self:
+        """From a recording with all its checkpoints. It replays less than one chunk."""
+        timeline = cls(recording.checkpoints[0])
+        timeline._checkpoints = list(recording.checkpoints)
+        timeline._line = bytearray(recording.line)
+        timeline.cursor = recording.cursor
+        timeline.state = timeline.state_at(recording.cursor)
+        for action in _actions(recording.detour):
             timeline.play(action)
         return timeline
 
@@ -150,13 +164,9 @@ class Timeline:
             copy.play(action)
         return copy
 
-    def take_changes(self) -> list[Chunk]:
-        """The chunks that changed since the last call, through to the last one of the line."""
-        first, self._changed_from = self._changed_from // CHUNK, len(self._line)
-        return [
-            Chunk(n, self._checkpoints[n], bytes(self._line[n * CHUNK : (n + 1) * CHUNK]))
-            for n in range(first, len(self._checkpoints))
-        ]
+    def recording(self) -> Recording:
+        checkpoints = tuple(self._checkpoints)
+        return Recording(bytes(self._line), self.cursor, bytes(self.detour), checkpoints)
 
     def _append(self, code: int, after: State) -> None:
         self._line.append(code)
@@ -167,7 +177,6 @@ class Timeline:
     def _give_up_redo(self) -> None:
         del self._line[self.cursor :]
         del self._checkpoints[self.cursor // CHUNK + 1 :]
-        self._changed_from = min(self._changed_from, self.cursor)
         if self.detour:
             for step in steps_of(self.state_at(self.cursor), _actions(self.detour)):
                 self._append(step.action.byte, step.after)

@@ -1,1 +1,1 @@
-"""The ways to play, each a session with a policy of its own, and what is kept of them."""
+"""The ways to play. `tasks.py` has what they share, and `catalogue.py` lists them."""

@@ -1,6 +1,6 @@
 """What is said about a challenge, on screen and in the message that carries it."""
 
-from cubegame.game.challenge import Aid, Challenge, Kind, Task
+from cubegame.game.challenge import Aid, Challenge, Contest, ContestKind
 from cubegame.game.share_code import challenge_code
 from cubegame.rules.words import board_title
 from cubegame.wording import date_in_words, marked, tr, trn
@@ -22,21 +22,21 @@ _AID_IN_SHORT = {
 }
 
 
-def task_name(task: Task) -> str:
-    if task.day:
-        return tr("The scramble of {date}", date=date_in_words(task.day))
-    if task.kind is Kind.GAME:
-        return board_title(task.start.board)
-    names = {Kind.SCRAMBLE: tr("A scramble"), Kind.SURVIVAL: tr("Survival")}
-    return names.get(task.kind, tr("A puzzle"))
+def contest_name(contest: Contest) -> str:
+    if contest.day:
+        return tr("The scramble of {date}", date=date_in_words(contest.day))
+    if contest.kind is ContestKind.GAME:
+        return board_title(contest.start.board)
+    names = {ContestKind.SCRAMBLE: tr("A scramble"), ContestKind.SURVIVAL: tr("Survival")}
+    return names.get(contest.kind, tr("A puzzle"))
 
 
-def result_phrase(task: Task, result: int | None) -> str:
+def result_phrase(contest: Contest, result: int | None) -> str:
     if result is None:
-        return tr("{goal} got away", goal=task.goal)
-    if task.goal:
-        return trn("{goal} in {count} move", "{goal} in {count} moves", result, goal=task.goal)
-    if task.kind is Kind.SURVIVAL:
+        return tr("{goal} got away", goal=contest.goal)
+    if contest.goal:
+        return trn("{goal} in {count} move", "{goal} in {count} moves", result, goal=contest.goal)
+    if contest.kind is ContestKind.SURVIVAL:
         return trn("{count} round cleared", "{count} rounds cleared", result)
     return trn("{count} point", "{count} points", result)
 
@@ -49,22 +49,22 @@ def own_aid(aid: Aid) -> list[str]:
     return [tr(_OWN_AID[each]) for each in aid]
 
 
-def margin(task: Task, own: int | None, theirs: int | None) -> str:
+def margin(contest: Contest, own: int | None, theirs: int | None) -> str:
     """By how much one of the two won."""
-    lead = task.lead(own, theirs)
+    lead = contest.lead(own, theirs)
     if own is None or theirs is None:
         if not lead:
-            return tr("Neither of you made {goal}.", goal=task.goal)
+            return tr("Neither of you made {goal}.", goal=contest.goal)
         if lead > 0:
-            return tr("Only you made {goal}.", goal=task.goal)
-        return tr("Only your friend made {goal}.", goal=task.goal)
+            return tr("Only you made {goal}.", goal=contest.goal)
+        return tr("Only your friend made {goal}.", goal=contest.goal)
     gap = abs(own - theirs)
     if not lead:
         return ""
-    if task.goal:
+    if contest.goal:
         won = trn("You won by {count} move.", "You won by {count} moves.", gap)
         lost = trn("You lost by {count} move.", "You lost by {count} moves.", gap)
-    elif task.kind is Kind.SURVIVAL:
+    elif contest.kind is ContestKind.SURVIVAL:
         won = trn("You won by {count} round.", "You won by {count} rounds.", gap)
         lost = trn("You lost by {count} round.", "You lost by {count} rounds.", gap)
     else:
@@ -75,7 +75,7 @@ def margin(task: Task, own: int | None, theirs: int | None) -> str:
 
 def message_for(challenge: Challenge, rival: Challenge | None = None) -> str:
     """A few lines for a chat. With a rival, they are the answer to it."""
-    facts = [task_name(challenge.task), result_phrase(challenge.task, challenge.result)]
+    facts = [contest_name(challenge.contest), result_phrase(challenge.contest, challenge.result)]
     facts += [tr(_AID_IN_SHORT[each]) for each in challenge.aid]
     return "\n".join([" · ".join(["Cube 2048", *facts]), last_line(challenge, rival)])
 
@@ -87,7 +87,7 @@ def last_line(challenge: Challenge, rival: Challenge | None = None) -> str:
         if challenge.result:
             return tr("Beat that: {code}", code=code)
         return tr("Your turn: {code}", code=code)
-    lead = challenge.task.lead(challenge.result, rival.result)
+    lead = challenge.contest.lead(challenge.result, rival.result)
     if lead > 0:
         return tr("I beat you. See how: {code}", code=code)
     if lead < 0:

@@ -7,7 +7,7 @@ from hashlib import sha256
 from cubegame.coach.costs import MISTAKE
 from cubegame.coach.judging import Verdict
 from cubegame.coach.review.summary import Mistake, PlayedMove, mistake_in
-from cubegame.game.results import MistakeResult
+from cubegame.game.entries import KeptMistake
 from cubegame.rules.actions import ACTION_NAMED
 from cubegame.rules.board import BOARDS
 from cubegame.rules.orientations import orientations
@@ -64,34 +64,34 @@ def keep(library: Library, mistakes: Iterable[Mistake], today: date) -> None:
     """Keeps the costliest of one review. Once there are too many, the cheapest of all go."""
     for mistake in sorted(mistakes, key=lambda each: -each.verdict.cost)[:FROM_A_REVIEW]:
         state, action, goal = mistake.played
-        if (name := _fingerprint(mistake.played)) not in library.results(MistakeResult):
+        if (name := _fingerprint(mistake.played)) not in library.entries(KeptMistake):
             weight = round(mistake.verdict.cost / MISTAKE[mistake.verdict.unit], 2)
             tiles = " ".join(map(str, state.tiles))
             position = (state.board.name, tiles, state.edge_merges, state.new_tiles)
-            result = MistakeResult(*position, goal, action.name, weight, today.isoformat())
-            library.offer(name, result)
+            result = KeptMistake(*position, goal, action.name, weight, today.isoformat())
+            library.enter(name, result)
     for name, result in _open(library)[MOST_OPEN:]:
-        library.offer(name, result._replace(closed=True))
+        library.enter(name, result._replace(closed=True))
 
 
 def _note_answer(library: Library, played: PlayedMove, found: bool, today: date) -> None:
     """A good move that was found unaided closes a kept mistake. Otherwise it waits for a day."""
     name = _fingerprint(played)
-    if result := library.results(MistakeResult).get(name):
-        library.offer(name, result._replace(seen=today.isoformat(), closed=found))
+    if result := library.entries(KeptMistake).get(name):
+        library.enter(name, result.joined(result._replace(seen=today.isoformat(), closed=found)))
 
 
-def _open(library: Library) -> list[tuple[str, MistakeResult]]:
-    kept = library.results(MistakeResult).items()
+def _open(library: Library) -> list[tuple[str, KeptMistake]]:
+    kept = library.entries(KeptMistake).items()
     playable = (each for each in kept if not each[1].closed and each[1].board in BOARDS)
     return sorted(playable, key=lambda each: (-each[1].weight, each[0]))
 
 
-def _due(library: Library, today: date) -> list[MistakeResult]:
+def _due(library: Library, today: date) -> list[KeptMistake]:
     return [each for _, each in _open(library)[:MOST_OPEN] if each.seen < today.isoformat()]
 
 
-def _move_of(result: MistakeResult) -> PlayedMove:
+def _move_of(result: KeptMistake) -> PlayedMove:
     tiles = tuple(map(int, result.tiles.split()))
     state = State(BOARDS[result.board], tiles, 0, result.edge_merges, result.new_tiles)
     return PlayedMove(state, ACTION_NAMED[result.played], result.goal)

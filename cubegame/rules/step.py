@@ -17,7 +17,7 @@ class Refusal(Enum):
     NOTHING_MOVES = auto()
     CUBE_IS_FULL = auto()
     GOAL_IS_MADE = auto()  # only a game that ends at its goal says this
-    ATTEMPT_HAS_ENDED = auto()  # and only the daily game and Survival this
+    ATTEMPT_HAS_ENDED = auto()  # and only an attempt at a task this
 
 
 class MoveRefused(Exception):

@@ -5,25 +5,26 @@ half-made in use. Callers hold the upkeep lock.
 """
 
 import filecmp
-import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from cubegame.game.scorecard import new_id
-from cubegame.storage import migrations, rows
 from cubegame.storage.database import (
     STORE_NAME,
+    VERSION,
     connection,
-    create,
+    fill,
     journal_of,
+    read_progress,
     transaction,
+    verify,
     version_of,
 )
 from cubegame.storage.faults import Damaged, as_store_errors
+from cubegame.storage.progress import Progress
 from cubegame.storage.salvage import salvage
 
 
@@ -41,7 +42,11 @@ def back_up(folder: Path) -> None:
     """Makes a new backup. Raises Damaged, leaving both as they were, if it does not verify."""
     newest, older = backup_paths(folder)
     with _draft(folder) as draft:
-        _copy_verified(folder / STORE_NAME, draft)
+        with transaction(folder / STORE_NAME) as db, connection(draft, "rwc") as copy:
+            db.backup(copy)
+        # Checked on the copy, so that saving is held up only while the bytes are copied.
+        with transaction(draft) as db:
+            verify(db)
         if newest.exists():
             newest.replace(older)
         draft.replace(newest)
@@ -53,19 +58,20 @@ def migrate(folder: Path) -> None:
     with connection(store) as db:
         db.execute("BEGIN IMMEDIATE")  # from here on, nobody can change what is copied
         version = version_of(db, store)
-        if version < migrations.VERSION:
+        if version < VERSION:
             _keep_copy(store, version)
-            migrations.migrate(db, version)
+            fill(db, read_progress(db))
         db.execute("COMMIT")
 
 
 def _keep_copy(store: Path, version: int) -> None:
     """Copies the store under a free name: an earlier copy may be all that is left of its games."""
     with _draft(store.parent) as draft:
-        with connection(store) as db, closing(sqlite3.connect(draft)) as copy:
+        with connection(store) as db, connection(draft, "rwc") as copy:
             db.backup(copy)
         for number in count(1):
-            kept = store.with_name(f"games.version-{version}{f'-{number}' * (number > 1)}.sqlite3")
+            suffix = f"-{number}" if number > 1 else ""
+            kept = store.with_name(f"games.version-{version}{suffix}.sqlite3")
             if not kept.exists() or filecmp.cmp(kept, draft, shallow=False):
                 draft.replace(kept)
                 return
@@ -75,13 +81,12 @@ def rebuild(folder: Path) -> Rebuilt:
     """Makes a sound store from the latest good backup, plus whatever newer can still be read."""
     store = folder / STORE_NAME
     with _draft(folder) as draft:
-        backup_time = _copy_latest_backup(folder, draft)
-        if backup_time is None:
-            create(draft)
-            with transaction(draft, write=True) as db:
-                rows.write_fact(db, rows.LINEAGE, new_id())
-        if store.exists():
-            salvage(store, draft)
+        backed_up, backup_time = _latest_backup(folder)
+        progress = salvage(store, backed_up)
+        with connection(draft, "rwc") as db:
+            db.execute("BEGIN")
+            fill(db, progress)
+            db.execute("COMMIT")
         set_aside = _set_aside(store)
         draft.replace(store)
     return Rebuilt(set_aside, backup_time)
@@ -104,23 +109,13 @@ def _remove(path: Path) -> None:
             leftover.unlink()
 
 
-def _copy_verified(source: Path, target: Path) -> None:
-    with transaction(source) as db, closing(sqlite3.connect(target)) as copy:
-        db.backup(copy)
-    # Checked afterwards, on the copy, so that saving is held up only while the bytes are copied.
-    with transaction(target) as db:
-        rows.verify(db)
-
-
-def _copy_latest_backup(folder: Path, draft: Path) -> float | None:
+def _latest_backup(folder: Path) -> tuple[Progress, float | None]:
+    """What the newest sound backup holds, and when it was made."""
     for backup in backup_paths(folder):
-        try:
-            _copy_verified(backup, draft)
-        except Damaged:
-            _remove(draft)
-        else:
-            return backup.stat().st_mtime
-    return None
+        with suppress(Damaged), transaction(backup, read_only=True) as db:
+            verify(db)
+            return read_progress(db), backup.stat().st_mtime
+    return Progress(), None
 
 
 def _set_aside(store: Path) -> Path | None:

@@ -1,226 +1,185 @@
-"""The store in memory: what was read of it, with this window's changes on top."""
+"""The player's progress in memory, which is all that screens and modes read."""
 
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from operator import attrgetter
+from typing import Any, TypeVar, cast
 
-from cubegame.game.kept_game import Snapshot
-from cubegame.game.results import Result, ResultKey, settled
-from cubegame.game.scorecard import CATEGORIES, Category, Scorecard
-from cubegame.rules.board import CUBE, Board
-from cubegame.storage import rows
-from cubegame.storage.changes import Changes, Commit
-from cubegame.storage.rows import GameRow, Overview
-from cubegame.storage.update import Marks, Update, Wanted, open_attempt
+from cubegame.game.attempt import Attempt
+from cubegame.game.entries import KIND_OF, AnyEntry, Entry
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.scorecard import Category, Scorecard
+from cubegame.jobs import Arguments
+from cubegame.rules.board import Board
+from cubegame.storage.merging import additions
+from cubegame.storage.progress import Progress, best_key
+
+Answer = TypeVar("Answer")
 
 
 class Model:
-    """Any thread may call it, and no call touches the disk.
+    """Any thread may call it, and no call touches the disk. Change nothing that it returns.
 
-    The window changes it, the `Refresher` merges reads into it, and the `Writer` empties its queue.
+    The window changes it; the `Writer` brings in what the store holds, and takes what is unsaved.
     """
 
     def __init__(self) -> None:
         self.changes = 0  # grows whenever an answer may have changed
-        self.card_changes = 0  # the same for scorecards, but for the saves of a game in play
+        self.card_changes = 0  # the same for scorecards, but not as one attempt is played on
         self.has_read = False  # the facts and each board's game are known
-        self.is_complete = False  # and so is every scorecard and result
-        self.bests = dict.fromkeys(CATEGORIES, 0)
-        self.last_board = CUBE  # as stored
-        self.in_progress: dict[Board, Snapshot] = {}  # as stored, for the boards not in play
-        self.unread_boards: frozenset[Board] = frozenset()  # opened before the store could be read
-        self.overview: Overview | None = None  # of the store that has all which this has saved
+        self.is_complete = False  # and so is all the rest
 
-        self._lock = threading.Lock()
-        self._cards: dict[str, Scorecard] = {}
-        self._facts: dict[str, Any] = {}
-        # By kind. A change replaces the inner dict, so one that was handed out never changes.
-        self._results: dict[str, dict[str, Result]] = {}
-        self._open_attempts: set[str] = set()
-        self._games: dict[str, Snapshot] = {}  # those that were loaded or played here
-        self._outdated: set[str] = set()  # of those, the ones that another window has changed since
-        self._deleted: set[str] = set()
-        self._in_play: dict[Board, Snapshot] = {}  # the shown one last
-        self._unsaved = Changes()
-        self._fact_saved_at: dict[str, int] = {}  # in `changes`
+        self._lock = threading.RLock()
+        self._progress, self._unsaved = Progress(), Progress()
+        self._dropped: set[str] = set()
+        self._provisional: set[str] = set()  # facts that yield to those of a store not yet read
+        self._by_task: defaultdict[str, dict[str, Attempt]] = defaultdict(dict)
+        self._last_put = ""
+        self._versions: Counter[object] = Counter()  # by mode, and by kind of entry
+        self._worked_out: dict[object, tuple[int, Any]] = {}
 
-    def scorecard(self, game_id: str) -> Scorecard | None:
-        return self._cards.get(game_id)
+    def attempt(self, id: str) -> Attempt | None:
+        return self._progress.attempts.get(id)
+
+    def attempts_at(self, task: str) -> list[Attempt]:
+        with self._lock:
+            return list(self._by_task.get(task, {}).values())
+
+    def attempts_in(self, mode: str) -> list[Attempt]:
+        prefix = f"{mode}:"
+        with self._lock:
+            tasks = (each for key, each in self._by_task.items() if key.startswith(prefix))
+            return [attempt for attempts in tasks for attempt in attempts.values()]
+
+    def worked_out(
+        self, mode: str, work: Callable[[list[Attempt], *Arguments], Answer], *arguments: *Arguments
+    ) -> Answer:
+        """What a module's function makes of a mode's attempts, kept until one of them changes."""
+        key = (work, *arguments)
+        return self._cached(key, mode, lambda: work(self.attempts_in(mode), *arguments))
 
     def scorecards(self) -> list[Scorecard]:
+        """Of every attempt that has had a move, deleted ones too, last played first."""
         with self._lock:
-            return list(self._cards.values())
+            cards = [card for card, _ in self._progress.attempts.values() if card.begun]
+        return sorted(cards, key=attrgetter("played"), reverse=True)
 
-    def game(self, game_id: str) -> Snapshot | None:
-        """The game, if its latest moves are in memory."""
+    def current(self, board: Board) -> Attempt | None:
+        """The board's game in progress."""
         with self._lock:
-            if game_id in self._outdated or game_id in self._deleted:
-                return None
-            return self._games.get(game_id)
+            return self._progress.current(board)
 
-    def fact(self, key: str) -> Any:
-        return self._facts.get(key)
-
-    def results(self, kind: str) -> dict[str, Result]:
+    def last_board(self) -> Board:
         with self._lock:
-            return self._results.setdefault(kind, {})
+            return self._progress.last_board
 
-    def save(self, game: Snapshot, in_play: bool) -> None:
-        with self._lock:
-            if in_play:
-                self._in_play[game.card.board] = game
-            if game.card.begun:
-                self._unsaved.games[game.card.id] = game
-                self._keep(game)
-                self.card_changes += not in_play
-            if game.card.counts:
-                self._raise_bests({game.card.category: game.card.best})
-            self.changes += 1
+    def best(self, category: Category) -> int:
+        return int(self.recall(best_key(category)) or 0)
 
-    def put_in_play(self, game: Snapshot) -> None:
-        with self._lock:
-            self._in_play.pop(game.card.board, None)
-            self._in_play[game.card.board] = game
-            self.changes += 1
+    def entries(self, kind: type[AnyEntry]) -> dict[str, AnyEntry]:
+        """By name."""
 
-    def delete(self, game_id: str) -> None:
+        def gather() -> dict[str, AnyEntry]:
+            with self._lock:
+                found = self._progress.entries.items()
+                return {name: entry for (_, name), entry in found if isinstance(entry, kind)}
+
+        return self._cached(kind, kind, gather)
+
+    def recall(self, key: str) -> Any:
+        """What was last remembered under this key, or None."""
         with self._lock:
-            self._unsaved.deleted.add(game_id)
-            self._deleted.add(game_id)
-            self._set_in_progress(self.in_progress)
-            if card := self._cards.get(game_id):
-                self._cards[game_id] = replace(card, deleted=True)
+            return self._progress.facts.get(key)
+
+    def save(self, game: KeptGame) -> None:
+        """Call after every change to the game or its scorecard."""
+        attempt, card = game.as_attempt(), game.card
+        if attempt != game.saved:
+            self.put(attempt, game.saved)
+            game.saved = attempt
+        if card.counts and card.best > self.best(card.category):
+            self.remember(best_key(card.category), card.best, firm=True)
+
+    def put(self, attempt: Attempt, former: Attempt | None) -> None:
+        """Saves an attempt that goes on from `former`. If an import came between, both are kept."""
+        id = attempt.card.id
+        with self._lock:
+            held = self.attempt(id)
+            self._change(Progress({id: attempt}))
+            if held and held is not former:
+                self._change(additions(self._progress, Progress({id: held})))
+
+    def delete(self, id: str) -> None:
+        """Its moves go and its scorecard stays, so that no result falls."""
+        with self._lock:
+            if held := self.attempt(id):
+                self._change(Progress({id: Attempt(replace(held.card, deleted=True))}))
                 self.card_changes += 1
-            self.changes += 1
 
-    def remember(self, key: str, value: object) -> None:
+    def drop(self, id: str) -> None:
+        """Forgets a free game that never had a move."""
         with self._lock:
-            self._facts[key] = value
-            (self._unsaved.facts if self.has_read else self._unsaved.defaults)[key] = value
-            self.changes += 1
+            self._dropped.add(id)
+            self._progress.attempts.pop(id, None)
+            self._unsaved.attempts.pop(id, None)
 
-    def offer(self, key: ResultKey, result: Result) -> None:
-        kind, name = key
+    def enter(self, name: str, entry: Entry) -> None:
+        self._change(Progress(entries={(KIND_OF[type(entry)], name): entry}))
+
+    def remember(self, key: str, value: object, firm: bool = False) -> None:
+        """Keeps a small JSON value, such as which lessons are done.
+
+        Before the store could be read, a stored value outranks it unless it is `firm`.
+        """
         with self._lock:
-            self._unsaved.results[key] = settled(self._unsaved.results.get(key), result)
-            known = self._results.get(kind, {}).get(name)
-            self._put_results(kind, {name: settled(known, result)})
-            self.changes += 1
+            if firm:
+                self._provisional.discard(key)
+            elif not (self.has_read or key in self._progress.facts):
+                self._provisional.add(key)
+            if value != self.recall(key):
+                self._change(Progress(facts={key: value}))
 
-    def wanted(self, marks: Marks, most_rows: int | None) -> Wanted:
+    def take_in(self, stored: Progress, known: Progress, is_complete: bool = True) -> None:
+        """Adds what the store holds, which held `known` before. What it lacks is then unsaved."""
+        news = stored.beyond(known)
         with self._lock:
-            in_play = frozenset(self._in_play.keys() - self.unread_boards)
-            attempts = frozenset(self._open_attempts)
-            return Wanted(marks, most_rows, in_play, self.in_progress, attempts)
+            for key in self._provisional & stored.facts.keys():
+                del self._progress.facts[key]
+            self._provisional.clear()
+            self._apply(additions(self._progress, news))
+            self._unsaved = self._progress.beyond(stored)
+            self.has_read, self.is_complete = True, is_complete
 
-    def merge(self, update: Update | None, begun_at: int) -> None:
-        """Takes in a read that began when `changes` was `begun_at`. None means no store."""
+    def unsaved(self) -> tuple[Progress, set[str]]:
+        """What is to be written, and the ids of the attempts that are to be removed."""
         with self._lock:
-            if update:
-                self.overview, self.last_board = update.overview, update.last_board
-                self._set_in_progress(update.in_progress)
-                self._raise_bests(update.overview.bests)
-                self._merge_facts(update.overview.remembered, begun_at)
-                self._merge_games(update)
-                self._merge_results(update.results)
-            self.is_complete |= update is None or update.marks is not None
-            self.has_read = True
-            self.changes += 1
+            return self._unsaved.beyond(Progress()), set(self._dropped)
 
-    def note_loaded(self, game: Snapshot) -> None:
+    def note_written(self, written: Progress) -> None:
         with self._lock:
-            self._keep_if_newer(game)
-            self.changes += 1
+            self._unsaved = self._unsaved.beyond(written)
 
-    def is_replaced_by(self, found: Overview | None) -> bool:
-        """Whether the store that this has saved to is gone, or another has taken its place."""
-        return bool(self.overview and (not found or found.lineage != self.overview.lineage))
-
-    def next_commit(self) -> Commit:
+    def _change(self, changes: Progress) -> None:
         with self._lock:
-            in_play = list(self._in_play.values())
-            return Commit(self._unsaved.copy(), in_play, self.unread_boards, dict(self.bests))
+            self._apply(changes)
+            self._unsaved.update(changes)
 
-    def note_written(self, commit: Commit, overview: Overview) -> None:
-        with self._lock:
-            self.changes += 1
-            self._fact_saved_at |= dict.fromkeys(commit.changes.facts, self.changes)
-            self._unsaved.discard(commit.changes)
-            self.overview = overview
-
-    def note_repair(self) -> None:
-        """A backup was restored, whose facts are older than those in memory."""
-        with self._lock:
-            if self.has_read:
-                self._unsaved.facts |= self._facts
-
-    def everything(self) -> Changes:
-        """All that can be written back into a store that was lost."""
-        with self._lock:
-            games, deleted, facts = dict(self._games), set(self._deleted), dict(self._facts)
-            kinds = dict(self._results)
-        results = {(kind, name): each for kind in kinds for name, each in kinds[kind].items()}
-        return Changes(games, deleted, facts, results=results)
-
-    def _set_in_progress(self, games: dict[Board, Snapshot]) -> None:
-        self.in_progress = {
-            board: game for board, game in games.items() if game.card.id not in self._deleted
-        }
-
-    def _keep(self, game: Snapshot) -> None:
-        self._games[game.card.id] = game
-        self._outdated.discard(game.card.id)
-        if game.card.begun and game.card.id not in self._deleted:
-            self._cards[game.card.id] = game.card
-
-    def _keep_if_newer(self, stored: Snapshot) -> None:
-        own = self._games.get(stored.card.id)
-        if own is None or stored.card.id in self._outdated or stored.revision > own.revision:
-            self._keep(stored)
-            self.card_changes += 1
-
-    def _merge_facts(self, stored: dict[str, Any], begun_at: int) -> None:
-        for key, value in stored.items():
-            own_is_newer = key in self._unsaved.facts or self._fact_saved_at.get(key, 0) > begun_at
-            if not own_is_newer and (value is not None or key not in self._unsaved.defaults):
-                self._facts[key] = value
-
-    def _merge_games(self, update: Update) -> None:
-        if update.has_every_game:
-            own = self._games.keys() | self._deleted
-            self._cards = {game_id: self._cards[game_id] for game_id in own & self._cards.keys()}
-            self.card_changes += 1
-        for row in update.games:
-            if row.card.begun and not self._has_as_new(row):
-                self._cards[row.card.id] = row.card
+    def _apply(self, changes: Progress) -> None:
+        self._progress.update(changes)
+        for id, attempt in changes.attempts.items():
+            if attempt.card.task:
+                self._by_task[attempt.card.task][id] = attempt
+                self._versions[attempt.card.mode] += 1
+            if id != self._last_put:
+                self._last_put = id
                 self.card_changes += 1
-                if row.card.id in self._games:
-                    self._outdated.add(row.card.id)
-        for game in update.attempts:
-            self._keep_if_newer(game)
+        self._versions.update(map(type, changes.entries.values()))
+        self.changes += 1
 
-    def _has_as_new(self, stored: GameRow) -> bool:
-        """Whether the game in memory is that row's, or goes on from it."""
-        if stored.card.id in self._deleted:
-            return stored.card.id in self._cards
-        own = self._games.get(stored.card.id)
-        return bool(own and stored.revision <= own.revision and not rows.conflicts(stored, own))
-
-    def _merge_results(self, stored: dict[ResultKey, Result]) -> None:
-        changed: defaultdict[str, dict[str, Result]] = defaultdict(dict)
-        for (kind, name), result in stored.items():
-            known = self._results.get(kind, {}).get(name)
-            changed[kind][name] = settled(result, known) if known else result
-        for kind, results in changed.items():
-            self._put_results(kind, results)
-
-    def _put_results(self, kind: str, results: dict[str, Result]) -> None:
-        known = self._results.get(kind, {})
-        if not results.items() <= known.items():
-            self._results[kind] = known | results
-            self._open_attempts.update(filter(None, map(open_attempt, results.values())))
-
-    def _raise_bests(self, scores: dict[Category, int]) -> None:
-        for category, score in scores.items():
-            self.bests[category] = max(self.bests[category], score)
+    def _cached(self, key: object, topic: object, work: Callable[[], Answer]) -> Answer:
+        version, kept = self._versions[topic], self._worked_out.get(key)
+        if kept is None or kept[0] != version:
+            kept = self._worked_out[key] = version, work()
+        return cast(Answer, kept[1])

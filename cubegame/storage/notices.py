@@ -2,25 +2,9 @@
 
 import time
 
-from cubegame.rules.board import BOARDS
-from cubegame.rules.words import board_title
 from cubegame.storage.backups import Rebuilt
 from cubegame.storage.faults import Newer, StoreError
-from cubegame.storage.rows import Overview
 from cubegame.wording import shortened, tr
-
-
-def second_window() -> str:
-    return tr(
-        "Cube 2048 is open in another window, which keeps your current game. "
-        "What you play here goes to Past games."
-    )
-
-
-def game_is_back(stand_in_kept: bool) -> str:
-    if stand_in_kept:
-        return tr("Your game in progress is back. What you played meanwhile is in Past games.")
-    return tr("Your game in progress is back.")
 
 
 def unreadable(error: StoreError) -> str:
@@ -56,16 +40,5 @@ def repair(rebuilt: Rebuilt) -> str:
     return f"{fault} {remedy}"
 
 
-def deletion(before: Overview, now: Overview) -> str:
-    losses = [
-        tr("The {board} game in progress is gone.", board=board_title(board))
-        for board in BOARDS.values()
-        if board in before.boards - now.boards
-    ]
-    if now.other_games < before.other_games:
-        losses.insert(0, tr("Earlier past games and their records are gone."))
-    what_happened = tr(
-        "Your saved games were deleted during play. "
-        "The window's own games, your results and Best are saved again."
-    )
-    return " ".join([what_happened, *(losses or [tr("No game is lost.")])])
+def deletion() -> str:
+    return tr("Your saved games were deleted during play. All that the window had is saved again.")

@@ -6,49 +6,40 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
 
 from cubegame.errors import PlainError
 from cubegame.game.kept_game import KeptGame
-from cubegame.game.results import Result, ResultKey
-from cubegame.game.scorecard import Category, Scorecard
+from cubegame.game.scorecard import Category
 from cubegame.rules.board import Board
-from cubegame.storage import rows
-from cubegame.storage.database import STORE_NAME, journal_of, transaction
+from cubegame.storage.database import (
+    STORE_NAME,
+    journal_of,
+    read_games_in_progress,
+    read_progress,
+    transaction,
+)
 from cubegame.storage.faults import Damaged, StoreError, Unreachable, as_store_errors
+from cubegame.storage.model import Model
+from cubegame.storage.progress import Progress, best_key
 from cubegame.storage.store import Answer, has_saved_games
 from cubegame.wording import tr
 
 
-class RecordSources(NamedTuple):
-    """All that the records are made from."""
-
-    scorecards: list[Scorecard]
-    bests: dict[Category, int]
-    results: dict[ResultKey, Result]
-
-
 def read_saved_game(folder: Path, board: Board | None = None) -> tuple[KeptGame, int] | None:
     """That board's game, or else the last one played, with the board's Best. Raises PlainError."""
-
-    def read(db: Connection) -> tuple[KeptGame, int] | None:
-        snapshot = rows.read_current_game(db, board or rows.read_last_board(db))
-        if snapshot is None:
-            return None
-        bests = rows.read_bests(db).items()
-        best = max(score for category, score in bests if category.board is snapshot.card.board)
-        return KeptGame.restored(snapshot), best
-
-    return read_store(folder, read)
+    progress, _ = read_store(folder, read_games_in_progress) or (Progress(), True)
+    board = board or progress.last_board
+    if (game := progress.current(board)) is None:
+        return None
+    best = max(progress.facts.get(best_key(Category(board, rule)), 0) for rule in board.rules)
+    return KeptGame.restored(game), best
 
 
-def read_record_sources(folder: Path) -> RecordSources:
-    """Reads every scorecard and result. Raises PlainError."""
-
-    def read(db: Connection) -> RecordSources:
-        return RecordSources(rows.read_scorecards(db), rows.read_bests(db), rows.read_results(db))
-
-    return read_store(folder, read) or RecordSources([], {}, {})
+def read_model(folder: Path) -> Model:
+    """All that the store holds. Raises PlainError."""
+    model = Model()
+    model.take_in(read_store(folder, read_progress) or Progress(), Progress())
+    return model
 
 
 def read_store(folder: Path, reader: Callable[[Connection], Answer]) -> Answer | None:

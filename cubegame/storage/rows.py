@@ -1,102 +1,99 @@
-"""Games, facts and results as rows of the store. Each has a checksum, which every read checks.
+"""Progress as rows of the store. Each row has a checksum, which every read checks.
 
 Scores and tiles can outgrow SQLite's 64-bit integers, so they travel inside JSON.
 """
 
 import json
 import zlib
-from dataclasses import fields, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Any
 
-from cubegame.game.kept_game import Snapshot
-from cubegame.game.results import KINDS, Result, ResultKey, UnknownResult, settled
-from cubegame.game.scorecard import CATEGORIES, Category, Scorecard
-from cubegame.game.timeline import Chunk
+from cubegame.game.attempt import Attempt
+from cubegame.game.entries import KINDS, Entry, EntryKey
+from cubegame.game.scorecard import Scorecard, new_id
+from cubegame.game.timeline import CHUNK, Recording
 from cubegame.rules.board import BOARDS, CUBE, Board
 from cubegame.rules.state import State
 from cubegame.storage.faults import Damaged, Newer
+from cubegame.storage.progress import Progress
 
-LAST_BOARD = "board"
-LINEAGE = "lineage"
-REMEMBERED = "remembered:"  # keeps the callers' keys apart from the store's own
-DAILY_ON_SCREEN = REMEMBERED + "daily_on_screen"
-# A key that begins with none of these is a result's, whether or not its kind is known.
-FACT_KINDS = frozenset({LAST_BOARD, LINEAGE, "current", "best", "remembered"})
+STAMP = "stamp"  # a fact that every commit renews, by which a window tells that another has written
 _CARD_FIELDS = frozenset(field.name for field in fields(Scorecard))
 _CHECKPOINT = ("tiles", "seed", "edge_merges", "new_tiles", "dealt", "score", "moves", "won")
 
 Row = tuple[Any, ...]
+Tables = dict[str, list[Row]]  # checked rows without their checksums, by table
 
-
-class SoundConnection(Connection):
-    """A connection to a store that has just been verified or built, whose indexes are right."""
-
-
-class GameRow(NamedTuple):
-    """A row of the table `games`: all of a game but its chunks."""
-
-    card: Scorecard
-    chunks: int
-    cursor: int
-    detour: bytes
-    revision: int
-    copy_id: str
-
-
-class Overview(NamedTuple):
-    """The facts of a store and a count of its games, which are cheap to read at any size."""
-
-    lineage: str  # changes only when a store is begun from nothing
-    bests: dict[Category, int]
-    remembered: dict[str, Any]
-    boards: frozenset[Board]  # those with a game in progress
-    other_games: int
-
-
-def _checksum(values: Row) -> int:
-    # Hex, so that a blob which damage has turned into text does not pass.
-    parts = (value.hex() if isinstance(value, bytes) else str(value) for value in values)
-    return zlib.crc32("\x1f".join(parts).encode())
+# docs/storage.md describes it. A change needs a new version, a migration and a sample in the tests.
+COLUMNS = {
+    "attempts": "id TEXT PRIMARY KEY, scorecard TEXT, chunks INTEGER, cursor INTEGER, detour BLOB, "
+    "checksum INTEGER",
+    "chunks": "attempt TEXT, number INTEGER, checkpoint TEXT, codes BLOB, checksum INTEGER, "
+    "PRIMARY KEY (attempt, number)",
+    "entries": "key TEXT PRIMARY KEY, value TEXT, checksum INTEGER",
+    "facts": "key TEXT PRIMARY KEY, value TEXT, checksum INTEGER",
+}
 
 
 def is_whole(row: Row) -> bool:
     return bool(_checksum(row[:-1]) == row[-1])
 
 
-def _checked(row: Row) -> Row:
-    if not is_whole(row):
+def select(db: Connection, table: str, where: str = "true", *values: object) -> list[Row]:
+    """The rows without their checksums. Raises Damaged."""
+    found = db.execute(f"SELECT * FROM {table} WHERE {where}", values).fetchall()
+    if not all(map(is_whole, found)):
         raise Damaged("a checksum is wrong")
-    return row[:-1]
+    return [row[:-1] for row in found]
 
 
-def put(db: Connection, table: str, *values: object) -> None:
-    marks = ", ".join("?" * (len(values) + 1))
-    db.execute(f"REPLACE INTO {table} VALUES ({marks})", (*values, _checksum(values)))
+def with_chunks(attempts: list[Row], chunks: list[Row]) -> Iterator[tuple[Row, list[Row] | None]]:
+    """Each attempt's row with the rows of its chunks, or with None if one of those is missing."""
+    by_place = {row[:2]: row for row in chunks}
+    for row in attempts:
+        own = [by_place.get((row[0], number)) for number in range(row[2])]
+        yield row, [*filter(None, own)] if all(own) else None
 
 
-def _find(db: Connection, table: str, column: str, key: str) -> Row | None:
-    row: Row | None = db.execute(f"SELECT * FROM {table} WHERE {column} = ?", (key,)).fetchone()
-    # An index has no checksum, and a damaged one just finds nothing.
-    scan = f"SELECT 1 FROM {table} NOT INDEXED WHERE {column} = ?"
-    if row is None and not isinstance(db, SoundConnection) and db.execute(scan, (key,)).fetchone():
-        raise Damaged("an index is wrong")
-    return row
+def attempts_from(attempts: list[Row], chunks: list[Row]) -> dict[str, Attempt]:
+    """Raises Damaged."""
+    found = {}
+    for (id, card_text, _, cursor, detour, *_), own in with_chunks(attempts, chunks):
+        if own is None:
+            raise Damaged("part of a game is missing")
+        card = card_from(json.loads(card_text))
+        states = (json.loads(text) for _, _, text, _ in own)
+        checkpoints = tuple(checkpoint_from(card.board, state) for state in states if state)
+        line = b"".join(codes for *_, codes in own)
+        found[id] = Attempt(card, Recording(line, cursor, detour, checkpoints))
+    return found
 
 
-def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+def progress_from(tables: Tables) -> Progress:
+    """Raises Damaged."""
+    return Progress(
+        attempts_from(tables["attempts"], tables["chunks"]),
+        dict(entry_from(*pair) for pair in values_from(tables["entries"]).items()),
+        {key: value for key, value in values_from(tables["facts"]).items() if key != STAMP},
+    )
 
 
-def _board(name: str) -> Board:
-    if name not in BOARDS:
-        raise Newer(f"there is no board {name}")
-    return BOARDS[name]
+def values_from(rows: list[Row]) -> dict[str, Any]:
+    return {key: json.loads(text) for key, text in rows}
+
+
+def entry_from(key: str, value: dict[str, Any]) -> tuple[EntryKey, Entry]:
+    kind, _, name = key.partition(":")
+    return (kind, name), KINDS[kind](**value)
 
 
 def card_from(stored: dict[str, Any]) -> Scorecard:
     known = {name: value for name, value in stored.items() if name in _CARD_FIELDS}
-    known["board"] = _board(known.get("board", CUBE.name))
+    if (board := known.get("board", CUBE.name)) not in BOARDS:
+        raise Newer(f"there is no board {board}")
+    known["board"] = BOARDS[board]
     known.setdefault("seconds", None if known["begun"] else 0.0)
     for name in ("milestones", "milestone_seconds"):
         known[name] = {int(tile): amount for tile, amount in known.get(name, {}).items()}
@@ -116,226 +113,61 @@ def checkpoint_values(state: State) -> list[Any]:
     return [getattr(state, name) for name in _CHECKPOINT]
 
 
-def game_row(row: Row) -> GameRow:
-    _, text, *rest = _checked(row)
-    return GameRow(card_from(json.loads(text)), *rest)
-
-
-def _chunk(board: Board, row: Row) -> Chunk:
-    _, number, checkpoint, codes = row
-    return Chunk(number, checkpoint_from(board, json.loads(checkpoint)), codes)
-
-
-def _chunk_rows(db: Connection, game: GameRow) -> list[Row]:
-    found = db.execute("SELECT * FROM chunks WHERE game = ? ORDER BY number", (game.card.id,))
-    rows = [_checked(row) for row in found]
-    if [row[:2] for row in rows] != [(game.card.id, number) for number in range(game.chunks)]:
-        raise Damaged("part of a game is missing")
-    return rows
-
-
-def read_line(db: Connection, game: GameRow) -> tuple[State | None, bytes]:
-    """The game's start, or None if it is deleted, and all the actions of its line."""
-    found = _chunk_rows(db, game)
-    start = _chunk(game.card.board, found[0]).checkpoint if found else None
-    return start, b"".join(row[-1] for row in found)
-
-
-def write_chunks(db: Connection, game_id: str, chunks: list[Chunk]) -> None:
-    for number, checkpoint, codes in chunks:
-        put(db, "chunks", game_id, number, _compact(checkpoint_values(checkpoint)), codes)
-
-
-def read_row(db: Connection, game_id: str) -> GameRow | None:
-    row = _find(db, "games", "id", game_id)
-    return game_row(row) if row else None
-
-
-def write_row(db: Connection, row: GameRow) -> None:
-    put(db, "games", row.card.id, _compact(card_fields(row.card)), *row[1:])
-    db.execute("DELETE FROM chunks WHERE game = ? AND number >= ?", (row.card.id, row.chunks))
-
-
-def read_scorecards(db: Connection) -> list[Scorecard]:
-    return [game_row(row).card for row in db.execute("SELECT * FROM games")]
-
-
-def read_game(db: Connection, game_id: str) -> Snapshot | None:
-    row = read_row(db, game_id)
-    if row is None or row.card.deleted:
-        return None
-    *chunks, last = (_chunk(row.card.board, each) for each in _chunk_rows(db, row))
-    filled = tuple((chunk, row.revision) for chunk in chunks)
-    return Snapshot(
-        row.card, filled, last, row.cursor, row.detour, row.revision, row.copy_id, row.revision
-    )
-
-
-def current_key(board: Board) -> str:
-    return f"current:{board.name}"
-
-
-def read_last_board(db: Connection) -> Board:
-    return _board(read_fact(db, LAST_BOARD) or CUBE.name)
-
-
-def read_current_id(db: Connection, board: Board) -> str | None:
-    game_id: str | None = read_fact(db, current_key(board))
-    return game_id
-
-
-def read_current_game(db: Connection, board: Board) -> Snapshot | None:
-    game_id = read_current_id(db, board)
-    if game_id is None:
-        return None
-    if read_row(db, game_id) is None:
-        raise Damaged("the current game is missing")
-    return read_game(db, game_id)
-
-
-def conflicts(stored: GameRow, game: Snapshot) -> bool:
-    """Whether another window has written the game since this copy of it was loaded."""
-    return stored.copy_id != game.copy_id and stored.revision > game.loaded_at
-
-
-def write_game(db: Connection, game: Snapshot) -> str:
-    """Writes the chunks that the store lacks, and returns the id that the game is kept under.
-
-    Locks keep two windows off one game. Where they could not, as in a folder that was read-only
-    at first, the second to write gets a copy of its own, so that neither loses a move.
-    """
-    card = game.card
-    stored = read_row(db, card.id)
-    if stored and conflicts(stored, game):
-        card = replace(card, id=game.copy_id, branch_of=card.branch_of or card.id)
-        stored = read_row(db, card.id)
-    if stored and stored.revision >= game.revision:
-        return card.id
-    write_chunks(db, card.id, game.chunks_since(stored.revision if stored and stored.chunks else 0))
-    count = game.last.number + 1
-    write_row(db, GameRow(card, count, game.cursor, game.detour, game.revision, game.copy_id))
-    return card.id
-
-
-def write_scorecard_alone(db: Connection, card: Scorecard, revision: int) -> None:
-    write_row(db, GameRow(replace(card, deleted=True), 0, 0, b"", revision, ""))
-
-
-def delete_moves(db: Connection, game_id: str) -> None:
-    if row := read_row(db, game_id):
-        write_scorecard_alone(db, row.card, row.revision + 1)
-
-
-def set_current(db: Connection, board: Board, game_id: str) -> None:
-    """The former current game becomes a past game, or is dropped if it was never begun."""
-    former_id = read_current_id(db, board)
-    if former_id == game_id:
-        return
-    former = read_row(db, former_id) if former_id else None
-    if former and not former.card.begun:
-        db.execute("DELETE FROM games WHERE id = ?", (former_id,))
-        db.execute("DELETE FROM chunks WHERE game = ?", (former_id,))
-    write_fact(db, current_key(board), game_id)
-
-
-def read_fact(db: Connection, key: str) -> Any:
-    row = _find(db, "facts", "key", key)
-    return json.loads(_checked(row)[1]) if row else None
-
-
-def read_facts(db: Connection) -> dict[str, Any]:
-    rows = map(_checked, db.execute("SELECT * FROM facts"))
-    return {key: json.loads(value) for key, value in rows}
-
-
-def write_fact(db: Connection, key: str, value: object) -> None:
-    put(db, "facts", key, _compact(value))
-
-
-def delete_fact(db: Connection, key: str) -> None:
-    db.execute("DELETE FROM facts WHERE key = ?", (key,))
-
-
-def raise_fact(db: Connection, key: str, number: int) -> None:
-    """Writes the number only if it is higher, so it never falls, whichever window writes last."""
-    if number > (read_fact(db, key) or 0):
-        write_fact(db, key, number)
-
-
-def best_key(category: Category) -> str:
-    return f"best:{category.board.name}:{'on' if category.edge_merges else 'off'}"
-
-
-def read_bests(db: Connection) -> dict[Category, int]:
-    facts = read_facts(db)
-    return {category: facts.get(best_key(category), 0) for category in CATEGORIES}
-
-
-def read_overview(db: Connection) -> Overview:
-    facts = read_facts(db)
-    boards = frozenset(board for board in BOARDS.values() if current_key(board) in facts)
-    return Overview(
-        facts.get(LINEAGE, ""),
-        read_bests(db),
-        {key: value for key, value in facts.items() if key.startswith(REMEMBERED)},
-        boards,
-        db.execute("SELECT count(*) FROM games").fetchone()[0] - len(boards),
-    )
-
-
-def result_row(row: Row) -> tuple[ResultKey, Result]:
-    return result_from(*_checked(row))
-
-
-def result_from(key: str, text: str) -> tuple[ResultKey, Result]:
-    kind, _, name = key.partition(":")
-    return (kind, name), KINDS[kind](**json.loads(text)) if kind in KINDS else UnknownResult(text)
-
-
-def result_text(result: Result) -> str:
-    return result.text if isinstance(result, UnknownResult) else _compact(result._asdict())
-
-
-def write_result(db: Connection, key: ResultKey, result: Result) -> None:
-    put(db, "results", ":".join(key), result_text(result))
-
-
-def read_result(db: Connection, key: str) -> tuple[ResultKey, Result] | None:
-    row = _find(db, "results", "key", key)
-    return result_row(row) if row else None
-
-
-def read_results(db: Connection) -> dict[ResultKey, Result]:
-    return dict(map(result_row, db.execute("SELECT * FROM results")))
-
-
-def offer_result(db: Connection, key: ResultKey, offered: Result) -> Result:
-    """Settles it against what the store holds at this moment, and returns what stands."""
-    _, held = read_result(db, ":".join(key)) or (key, None)
-    return _settle(db, key, held, offered)
-
-
-def offer_results(db: Connection, offered: dict[ResultKey, Result]) -> None:
-    """`offer_result` for thousands at once."""
-    held = read_results(db)
-    for key, result in offered.items():
-        _settle(db, key, held.get(key), result)
-
-
-def _settle(db: Connection, key: ResultKey, held: Result | None, offered: Result) -> Result:
-    result = settled(held, offered)
-    if result != held:
-        write_result(db, key, result)
-    return result
-
-
-def verify(db: Connection) -> None:
-    """Checks the whole store, in time proportional to its size. Raises Damaged."""
-    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise Damaged("its pages do not fit together")
-    for row in db.execute("SELECT * FROM games"):
-        _chunk_rows(db, game_row(row))
-    read_facts(db)
-    read_results(db)
-    for board in BOARDS.values():
-        read_current_game(db, board)
+def read_stamp(db: Connection) -> str | None:
+    return values_from(select(db, "facts", "key = ?", STAMP)).get(STAMP)
+
+
+def write(db: Connection, changes: Progress, stored: Progress) -> str:
+    """Writes into a store that holds `stored`, and returns its new stamp."""
+    for id, attempt in changes.attempts.items():
+        former = stored.attempts.get(id)
+        _write_attempt(db, attempt, former.recording if former else None)
+    for key, entry in changes.entries.items():
+        _put(db, "entries", ":".join(key), _compact(entry._asdict()))
+    stamp = new_id()
+    for name, value in (changes.facts | {STAMP: stamp}).items():
+        _put(db, "facts", name, _compact(value))
+    return stamp
+
+
+def remove(db: Connection, attempt_ids: Iterable[str]) -> None:
+    for id in attempt_ids:
+        db.execute("DELETE FROM attempts WHERE id = ?", (id,))
+        db.execute("DELETE FROM chunks WHERE attempt = ?", (id,))
+
+
+def _write_attempt(db: Connection, attempt: Attempt, former: Recording | None) -> None:
+    """Leaves the chunks that have not changed, so that a save is as quick in any game."""
+    card, (line, cursor, detour, checkpoints) = attempt
+    count = len(line) // CHUNK + 1 if line or checkpoints else 0
+    for number in range(_chunks_in_common(attempt.recording, former), count):
+        state = checkpoint_values(checkpoints[number]) if checkpoints else None
+        codes = line[number * CHUNK : (number + 1) * CHUNK]
+        _put(db, "chunks", card.id, number, _compact(state), codes)
+    if former:
+        db.execute("DELETE FROM chunks WHERE attempt = ? AND number >= ?", (card.id, count))
+    _put(db, "attempts", card.id, _compact(card_fields(card)), count, cursor, detour)
+
+
+def _chunks_in_common(recording: Recording, former: Recording | None) -> int:
+    if former is None or former.start != recording.start:
+        return 0
+    full = len(former.line) // CHUNK
+    while not recording.line.startswith(memoryview(former.line)[: full * CHUNK]):
+        full -= 1
+    return full
+
+
+def _put(db: Connection, table: str, *values: object) -> None:
+    marks = ", ".join("?" * (len(values) + 1))
+    db.execute(f"REPLACE INTO {table} VALUES ({marks})", (*values, _checksum(values)))
+
+
+def _checksum(values: Row) -> int:
+    # Hex, so that a blob which damage has turned into text does not pass.
+    parts = (value.hex() if isinstance(value, bytes) else str(value) for value in values)
+    return zlib.crc32("\x1f".join(parts).encode())
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,70 +1,71 @@
-"""Adds to a sound store all that is still whole in a damaged one. Checksums tell what that is."""
+"""What SQLite can still read of a damaged store. Checksums tell which of its rows are whole."""
 
 import sqlite3
-from contextlib import closing, suppress
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from cubegame.game.kept_game import Snapshot
-from cubegame.storage import migrations, rows
-from cubegame.storage.database import SCHEMA, connection
+from cubegame.storage import rows
+from cubegame.storage.database import connection, progress_in, table_names
 from cubegame.storage.faults import Damaged
-from cubegame.storage.pages import surviving_rows
-from cubegame.storage.rows import GameRow, Row, SoundConnection
+from cubegame.storage.progress import BEST, CURRENT, Progress, best_key
+from cubegame.storage.rows import Row, Tables
 
-_TABLE_BY_COLUMNS = {8: "games", 5: "chunks", 3: "facts"}
-
-
-def salvage(damaged: Path, target: Path) -> None:
-    """`target` has been verified, and nobody else has it open."""
-    with closing(_whole_rows_of(damaged)) as wreck, connection(target, sound=True) as db:
-        db.execute("BEGIN")
-        for row in wreck.execute("SELECT * FROM games ORDER BY rowid"):
-            _salvage_game(wreck, db, rows.game_row(row))
-        for key, value in rows.read_facts(wreck).items():
-            if key.startswith("best"):
-                rows.raise_fact(db, key, value)
-            elif not key.startswith("current") or rows.read_game(db, value):
-                rows.write_fact(db, key, value)
-        rows.offer_results(db, rows.read_results(wreck))
-        migrations.carry_over_facts(db)
-        db.execute("COMMIT")
+_LAST_ROWID = 2**40  # far more than a lifetime of saves
 
 
-def _whole_rows_of(damaged: Path) -> sqlite3.Connection:
-    """A store in memory with every row that passes its checksum; of two with one key, the later."""
-    wreck = sqlite3.connect(":memory:", isolation_level=None, factory=SoundConnection)
-    wreck.executescript(SCHEMA)
-    for row in surviving_rows(damaged.read_bytes()):
-        if len(row) in _TABLE_BY_COLUMNS and rows.is_whole(row):
-            rows.put(wreck, _table_of(row), *row[:-1])
-    return wreck
+def salvage(damaged: Path, backup: Progress) -> Progress:
+    """The backup's progress, brought up to date by all that is whole in the damaged file."""
+    found = progress_in(_whole_rows(damaged))
+    for id, attempt in found.attempts.items():
+        card, backed_up = attempt.card, backup.attempts.get(id)
+        has_moves = attempt.recording.line or card.deleted
+        if backed_up is None or card.ended or (has_moves and card.task == backed_up.card.task):
+            backup.attempts[id] = attempt
+        if card.counts and card.best > backup.facts.get(best_key(card.category), 0):
+            backup.facts[best_key(card.category)] = card.best
+    backup.entries |= found.entries
+    for key, value in found.facts.items():
+        if key.startswith(BEST):
+            backup.facts[key] = max(value, backup.facts.get(key, 0))
+        elif not key.startswith(CURRENT) or _has_start(backup, value):
+            backup.facts[key] = value
+    return backup
 
 
-def _table_of(row: Row) -> str:
-    is_result = len(row) == 3 and row[0].partition(":")[0] not in rows.FACT_KINDS
-    return "results" if is_result else _TABLE_BY_COLUMNS[len(row)]
+def _has_start(progress: Progress, id: str) -> bool:
+    return id in progress.attempts and progress.attempts[id].recording.start is not None
 
 
-def _salvage_game(wreck: sqlite3.Connection, db: sqlite3.Connection, row: GameRow) -> None:
-    backed_up = rows.read_row(db, row.card.id)
-    if backed_up and backed_up.revision >= row.revision:
-        return
-    if row.card.counts:
-        rows.raise_fact(db, rows.best_key(row.card.category), row.card.best)
-    if game := _whole_game(wreck, row):
-        rows.write_game(db, game)
-    elif row.card.deleted:
-        rows.write_scorecard_alone(db, row.card, row.revision)
-    elif not backed_up:
-        # At revision 0, so that a window which still has the game in memory writes it back.
-        rows.write_scorecard_alone(db, row.card, 0)
+def _whole_rows(damaged: Path) -> Tables:
+    """An attempt that has lost a chunk is left with its scorecard."""
+    tables: Tables = defaultdict(list)
+    with suppress(Damaged), connection(damaged, "ro") as db:
+        db.execute("PRAGMA writable_schema = ON")  # or SQLite refuses a file that is cut short
+        for table in table_names(db):
+            found = dict(_scan(db, table, 1)) | dict(_scan(db, table, -1))
+            tables[table] = [found[rowid][:-1] for rowid in sorted(found)]
+    name = "games" if "games" in tables else "attempts"
+    tables[name] = [
+        (*row[:2], 0, 0, b"", *row[5:]) if chunks is None else row
+        for row, chunks in rows.with_chunks(tables[name], tables["chunks"])
+    ]
+    return tables
 
 
-def _whole_game(wreck: sqlite3.Connection, row: GameRow) -> Snapshot | None:
-    # With the list of free pages lost, a chunk may be a leftover from before the row was written.
-    wreck.execute("DELETE FROM chunks WHERE game = ? AND number >= ?", (row.card.id, row.chunks))
-    with suppress(Damaged):
-        game = rows.read_game(wreck, row.card.id)
-        if game and game.cursor <= sum(len(chunk.codes) for chunk in game.chunks_since(0)):
-            return game
-    return None
+def _scan(db: sqlite3.Connection, table: str, way: int) -> Iterator[tuple[int, Row]]:
+    """The whole rows by rowid, upwards or downwards. It leaps over pages that cannot be read."""
+    compare, order = (">", "ASC") if way > 0 else ("<", "DESC")
+    query = f"SELECT rowid, * FROM {table} WHERE rowid {compare} ? ORDER BY rowid {order} LIMIT 1"
+    place, leap = 0 if way > 0 else _LAST_ROWID, 1
+    while 0 <= place <= _LAST_ROWID:
+        with suppress(sqlite3.DatabaseError):
+            if (row := db.execute(query, (place,)).fetchone()) is None:
+                return
+            if (row[0] - place) * way > 0 and rows.is_whole(row[1:]):
+                place, leap = row[0], 1
+                yield place, row[1:]
+                continue
+        place += way * (1 + leap // 16)
+        leap += 1 + leap // 16

@@ -1,5 +1,6 @@
 """Reading and writing the store's file, which is repaired or migrated where it needs that."""
 
+import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -8,10 +9,11 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from cubegame.storage import backups, notices, rows
-from cubegame.storage.database import STORE_NAME, transaction
+from filelock import FileLock, Timeout
+
+from cubegame.storage import backups, notices
+from cubegame.storage.database import STORE_NAME, transaction, verify
 from cubegame.storage.faults import Damaged, Locked, Older, Unreachable, as_store_errors
-from cubegame.storage.locks import Lock
 from cubegame.wording import tr
 
 Answer = TypeVar("Answer")
@@ -32,19 +34,17 @@ class Store:
         self.notices: deque[str] = deque()
         self.losses: list[str] = []  # the notices that still matter once the window has closed
         self.failing = False
-        self.repairs = 0
         self.after_repair: Callable[[], None] = lambda: None
         self._path = folder / STORE_NAME
         self._writing = threading.RLock()  # keeps a repair from moving the file during a write
         self._trouble: str | None = None
         self._locked = False  # a read has waited in vain, so the next ones hardly wait
+        self._has_existed = False
 
-    def stamp(self) -> object:
-        """A value that changes when the file does, as far as the file system's clock can tell."""
-        with suppress(OSError):
-            facts = self._path.stat()
-            return facts.st_ino, facts.st_size, facts.st_mtime_ns
-        return None
+    @property
+    def is_gone(self) -> bool:
+        """Whether the file was there once, and has been deleted."""
+        return self._has_existed and not os.path.exists(self._path)  # noqa: PTH110 (never raises)
 
     def read(self, reader: Callable[[Connection], Answer]) -> Answer | None:
         """The reader's answer, or None if nothing has been saved yet. Raises StoreError."""
@@ -91,14 +91,14 @@ class Store:
             self.notices.append(tr("Saving works again, and everything you played is saved."))
         self.failing, self._trouble = False, None
 
-    def note_loss(self, notice: str) -> None:
+    def _note_loss(self, notice: str) -> None:
         self.losses.append(notice)
         self.notices.append(notice)
 
     def _read(self, reader: Callable[[Connection], Answer]) -> Answer:
         try:
             with transaction(self._path, hasty=self._locked) as db:
-                self._locked = False
+                self._locked, self._has_existed = False, True
                 return reader(db)
         except Locked:
             self._locked = True
@@ -118,9 +118,14 @@ class Store:
 
     @contextmanager
     def _upkeep(self) -> Iterator[None]:
-        lock = Lock(self.folder, "upkeep")
-        if not lock.acquire(_UPKEEP_WAIT_SECONDS):
-            raise Unreachable(tr("Another window is making a backup."))
+        """Keeps this window's backups and a command's import from making drafts at once."""
+        lock = FileLock(self.folder / "locks" / "upkeep")
+        with as_store_errors():
+            (self.folder / "locks").mkdir(parents=True, exist_ok=True)
+            try:
+                lock.acquire(_UPKEEP_WAIT_SECONDS)
+            except Timeout:
+                raise Locked(tr("Another program has locked the file.")) from None
         try:
             yield
         finally:
@@ -130,11 +135,11 @@ class Store:
         """Rebuilds the store if it is damaged. The very first one is made this way too."""
         with self._upkeep(), self._writing:
             with suppress(Damaged):
-                self._run(rows.verify, self._path)
-                return  # another thread or window got here first
+                self._run(verify, self._path)
+                return  # another thread or program got here first
             had_games = has_saved_games(self.folder)
             rebuilt = backups.rebuild(self.folder)
-            if had_games:
-                self.repairs += 1
-                self.note_loss(notices.repair(rebuilt))
+            if had_games or self._has_existed:
+                self._note_loss(notices.repair(rebuilt) if had_games else notices.deletion())
                 self.after_repair()
+            self._has_existed = True

@@ -1,15 +1,15 @@
-"""The thread that writes the model's changes to the store."""
+"""The thread that keeps the model and the store in step."""
 
 import threading
-from functools import partial
+from contextlib import suppress
 from sqlite3 import Connection
 
 from cubegame.storage import notices, rows
 from cubegame.storage.backup_thread import BackupThread
-from cubegame.storage.changes import Commit
-from cubegame.storage.locks import WindowLocks
+from cubegame.storage.database import read_games_in_progress, read_progress
+from cubegame.storage.faults import Newer, StoreError
 from cubegame.storage.model import Model
-from cubegame.storage.rows import Overview
+from cubegame.storage.progress import Progress
 from cubegame.storage.store import Store
 
 GATHER_SECONDS = 0.15  # a burst of moves becomes one commit
@@ -17,22 +17,29 @@ RETRY_SECONDS = 1.0
 
 
 class Writer:
-    """A change stays in the queue until it is committed, so a failed save is simply tried again."""
+    """Making one reads the games in progress. A change stays unsaved until it is committed.
 
-    def __init__(self, store: Store, model: Model, locks: WindowLocks) -> None:
-        self._store, self._model, self._locks = store, model, locks
-        self._repairs_made_good = 0
+    If the store's stamp is not the one that this last saw, the two are merged as by an import.
+    That serves a launch, an import, a repair, a lock that has gone and a deleted folder alike.
+    """
+
+    def __init__(self, store: Store, model: Model) -> None:
+        self.tried_reading = threading.Event()
+        self._store, self._model = store, model
+        self._stored = Progress()  # as last read or written
+        self._stamp: str | None = None
         self._changed = threading.Condition()
-        self._due = False
         self._hurry = threading.Event()
-        self._closing = False
-        self._attempts_begun = self._attempts_ended = 0
+        self._due = self._closing = False
+        self._rounds_begun = self._rounds_ended = 0
         self._backups = BackupThread(store)
+        self._read_for_launch()
+        store.after_repair = self.wake
         self._thread = threading.Thread(target=self._run, name="save", daemon=True)
         self._thread.start()
 
     def wake(self, at_once: bool = False) -> None:
-        """Has the queue written, after a pause for more changes unless `at_once`."""
+        """Starts a round, after a pause for more changes unless `at_once`."""
         with self._changed:
             if at_once:
                 self._hurry.set()
@@ -41,70 +48,99 @@ class Writer:
                 self._changed.notify_all()
 
     def flush(self) -> None:
-        """Waits until every change so far has been tried."""
+        """Waits for a whole round that begins after this call."""
         with self._changed:
-            attempt = self._attempts_begun + self._due
-            if self._due:
-                self._hurry.set()
-            self._changed.wait_for(lambda: self._attempts_ended >= attempt or self._closing)
+            wanted = self._rounds_begun + 1
+            self.wake(at_once=True)
+            self._changed.wait_for(lambda: self._rounds_ended >= wanted or self._closing)
 
     def close(self) -> None:
         self._backups.stop()
         self.flush()
         self._backups.back_up_if_stale()
-        self.flush()  # the backup may have found damage, and the repair needs the current game
+        if self._due and not self._store.failing:  # the backup has found damage, and mended it
+            self.flush()
         with self._changed:
             self._closing = True
-            self._hurry.set()
-            self._changed.notify_all()
+            self.wake(at_once=True)
         self._thread.join()
+
+    def _read_for_launch(self) -> None:
+        try:
+            found = self._store.read(read_games_in_progress)
+        except Newer as error:
+            self._store.note_failure(error)
+        except StoreError as error:
+            self._store.notices.append(notices.unreadable(error))
+        else:
+            self._stored, is_complete = found or (Progress(), True)
+            self._model.take_in(self._stored, Progress(), is_complete)
+        if self._model.is_complete or not self._model.has_read:
+            self.tried_reading.set()
+        self._due = not self._model.is_complete
 
     def _run(self) -> None:
         pause = GATHER_SECONDS
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._due or self._closing)
+                is_due = self._changed.wait_for(lambda: self._due, RETRY_SECONDS)
+            if not (is_due or self._store.is_gone):
+                continue
             self._hurry.wait(pause)
-            if self._closing:
-                return
             with self._changed:
+                if self._closing:
+                    return
                 self._due = False
                 self._hurry.clear()
-                self._attempts_begun += 1
-            written = self._attempt()
+                self._rounds_begun += 1
+            in_step = self._round()
+            self.tried_reading.set()
             with self._changed:
-                self._due |= not written
-                self._attempts_ended += 1
+                self._due |= not in_step
+                self._rounds_ended += 1
                 self._changed.notify_all()
-            pause = GATHER_SECONDS if written else RETRY_SECONDS
+            pause = GATHER_SECONDS if in_step else RETRY_SECONDS
 
-    def _attempt(self) -> bool:
-        leaving = self._locks.leaving()  # taken first, so that the commit has their last changes
-        commit = self._model.next_commit()
+    def _round(self) -> bool:
+        """Reads what is new and writes what is unsaved. False if either has to be tried again."""
+        has_read = False
         try:
-            overview, repairs = self._store.write(
-                partial(self._write, commit, self._locks.is_first())
-            )
+            with suppress(StoreError):  # the launch has told of that, or else the write will
+                if self._store.read(self._catch_up) is None:
+                    self._take_in(Progress(), None)
+                has_read = True
+            if self._model.unsaved()[0]:
+                self._note_written(*self._store.write(self._write))
         except Exception as error:  # whatever it is, a dead thread would lose games in silence
             self._store.note_failure(error)
             return False
-        before = self._model.overview
-        was_repaired = repairs > self._repairs_made_good  # which has had a notice of its own
-        is_loss = self._model.is_replaced_by(overview) and not was_repaired
-        self._repairs_made_good = repairs
-        self._model.note_written(commit, overview)
-        self._locks.let_go_of_leaving(leaving)
-        self._store.note_success()
-        if before and is_loss:
-            self._store.note_loss(notices.deletion(before, overview))
-        self._backups.note_change()
-        return True
+        return has_read
 
-    def _write(self, commit: Commit, is_first: bool, db: Connection) -> tuple[Overview, int]:
-        """Returns the store as it is now, and how many repairs it has been made good after."""
-        commit.write(db, is_first)
-        overview, repairs = rows.read_overview(db), self._store.repairs
-        if repairs == self._repairs_made_good and not self._model.is_replaced_by(overview):
-            return overview, repairs
-        self._model.everything().write_back(db)
-        return rows.read_overview(db), repairs
+    def _catch_up(self, db: Connection) -> Progress:
+        stamp = rows.read_stamp(db)
+        if stamp is None or stamp != self._stamp:
+            self._take_in(read_progress(db), stamp)
+        return self._stored
+
+    def _take_in(self, stored: Progress, stamp: str | None) -> None:
+        self._model.take_in(stored, self._stored)
+        for id, attempt in stored.attempts.items():
+            if (same := self._model.attempt(id)) and same == attempt:
+                stored.attempts[id] = same  # so that memory holds it once
+        self._stored, self._stamp = stored, stamp
+
+    def _write(self, db: Connection) -> tuple[Progress, set[str], str]:
+        stored = self._catch_up(db)
+        changes, dropped = self._model.unsaved()
+        dropped = {id for id in dropped if id in stored.attempts}
+        rows.remove(db, dropped)
+        return changes, dropped, rows.write(db, changes, stored)
+
+    def _note_written(self, changes: Progress, dropped: set[str], stamp: str) -> None:
+        self._stored.update(changes)
+        for id in dropped:
+            del self._stored.attempts[id]
+        self._stamp = stamp
+        self._model.note_written(changes)
+        self._store.note_success()
+        self._backups.note_change()

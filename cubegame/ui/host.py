@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from cubegame.coach.process import Coach
+from cubegame.jobs import Job
 from cubegame.languages import CanDraw
 from cubegame.ui.toolkit.events import Copied
 from cubegame.ui.toolkit.wrapping import TextWidth
@@ -15,7 +16,7 @@ class Host(NamedTuple):
     key_cap: Callable[[str], str]
     play_sound: Callable[[str, int], None]  # a sound's name, and the tile that it is about or 0
     coach: Coach
-    copy_text: Callable[[str], Copied]
-    paste_text: Callable[[], str | None]  # None where there is no clipboard
+    copy_text: Callable[[str], Job[Copied]]
+    paste_text: Callable[[], Job[str | None]]  # None where there is no clipboard
     can_draw: CanDraw  # whether some font has each letter of a text
     today: Callable[[], date] = date.today

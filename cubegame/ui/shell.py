@@ -1,7 +1,7 @@
 """The stack of open screens: it hands each event to the top one, and collects their picture."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cubegame.jobs import Job
 from cubegame.modes.free_play import FreePlay
@@ -15,7 +15,6 @@ from cubegame.ui.keymap import AnyCommand, Keymap, spells_something
 from cubegame.ui.pad.padmap import PadInUse, Padmap
 from cubegame.ui.pad.prompts import draw_badges
 from cubegame.ui.picture import BoardPicture, Picture
-from cubegame.ui.routes import Routes
 from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command, Edit
@@ -35,6 +34,9 @@ from cubegame.ui.toolkit.shapes import Point
 from cubegame.ui.toolkit.theme import THEMES
 from cubegame.ui.watched_jobs import WatchedJobs
 from cubegame.wording import tr
+
+if TYPE_CHECKING:
+    from cubegame.ui.navigator import Navigator
 
 _POLL_SECONDS = 0.02  # between looks at the jobs that are running
 _REPEATING = {Command.UNDO, Command.REDO}  # while their key is held
@@ -117,7 +119,7 @@ class Screen:
 
 
 class Shell:
-    go: Routes
+    go: "Navigator"
 
     def __init__(
         self,
@@ -146,6 +148,8 @@ class Shell:
         self._changes_seen = library.changes
         self._mouse = Mouse(self.controls)
         self._key_was_command = False  # so its text is not for a field that it has led to
+        self._pasting: Job[str | None] | None = None
+        self._held_events: list[Event] = []  # until that is done, so that they keep their order
 
     @property
     def settings(self) -> Settings:
@@ -211,6 +215,7 @@ class Shell:
             self.close(self.screens[self.screens.index(screen) + 1])
 
     def close_all(self) -> None:
+        self.quitting = True
         if self.screens:
             self.close(self.screens[0])
 
@@ -222,22 +227,48 @@ class Shell:
         self.messages.say(remark, self.now, is_objection=True)
 
     def watch(
-        self, screen: Screen, job: Job[Answer], then: Callable[[Job[Answer]], object] | None = None
+        self,
+        screen: Screen | None,
+        job: Job[Answer],
+        then: Callable[[Job[Answer]], object] | None = None,
     ) -> Job[Answer]:
         """Redraws as the job makes progress, and calls `then` once it has a result or an error.
 
-        The job is cancelled when the screen closes. An error that is no PlainError is logged.
+        The job is cancelled when its screen closes. An error that is no PlainError is logged.
         """
         self._jobs.add(screen, job, then)
         return job
 
-    def copy(self, text: str, done: str) -> tuple[bool, str]:
-        """Copies the text. Returns whether it did, and `done` with all that must be added."""
-        copied = self.host.copy_text(text)
-        if copied is Copied.UNTIL_QUIT:
-            warning = tr("This desktop may forget it when you quit.")
-            return True, f"{done} {warning}"
-        return (False, tr("There is no clipboard here.")) if copied is Copied.NO else (True, done)
+    def copy(self, text: str, done: str, then: Callable[[bool, str], object]) -> None:
+        """Copies the text. `then` gets whether it did, and `done` with what must be added."""
+
+        def tell(job: Job[Copied]) -> None:
+            if job.result is Copied.NO:
+                then(False, tr("There is no clipboard here."))
+            elif job.result is Copied.UNTIL_QUIT:
+                then(True, f"{done} {tr('This desktop may forget it when you quit.')}")
+            else:
+                then(True, done)
+
+        self._when_done(self.host.copy_text(text), tell)
+
+    def paste(self, then: Callable[[str | None], object]) -> None:
+        """`then` gets the clipboard's text, or None. Later input waits for that; frames do not."""
+        self._pasting = self.host.paste_text()
+
+        def take(job: Job[str | None]) -> None:
+            held, self._held_events, self._pasting = self._held_events, [], None
+            then(job.result)
+            for event in held:
+                self.handle(event)
+
+        self._when_done(self._pasting, take)
+
+    def _when_done(self, job: Job[Answer], then: Callable[[Job[Answer]], object]) -> None:
+        if job.done:
+            then(job)
+        else:
+            self.watch(None, job, then)
 
     def quit(self) -> None:
         self.quitting = True
@@ -250,6 +281,7 @@ class Shell:
         if focused:
             self.top.attended(now - self.now)
         self.now = now
+        self.free_play.follow_library()
         notices = self._settings_file.take_notices() + self.library.take_notices()
         if notices or size != self.size:
             self.messages.notices += notices
@@ -276,6 +308,9 @@ class Shell:
         return Picture(canvas.theme, self._whole_window_view.board_picture(), canvas.shapes)
 
     def handle(self, event: Event) -> None:
+        if self._pasting:
+            self._held_events.append(event)
+            return
         if isinstance(event, KeyPress | PointerDown):
             self.use_pad(None)
         if isinstance(event, KeyPress | KeyRepeat | Typed):

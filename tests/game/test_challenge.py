@@ -18,8 +18,8 @@ from cubegame.game.challenge import (
     challenge_from,
     game_challenge,
     replayed,
-    run_task,
-    task_on,
+    run_contest,
+    contest_on,
 )
 from cubegame.game.game_file import GameFileError, read_game_text
 from cubegame.game.results import ChallengeTry
@@ -37,13 +37,13 @@ from tests.runs import actions, idle
 
 
 def test_the_sample_keeps_its_meaning():
-    assert [(each.task.id, each.result, each.aid) for each in (DAILY, SURVIVAL, PUZZLE, GAME)] == [
+    assert [(each.contest.id, each.result, each.aid) for each in (DAILY, SURVIVAL, PUZZLE, GAME)] == [
         ("ba3b8d75a6e051bd66fec7f5", 22, Aid.NONE),
         ("d1b2e938a8ac589402c71a39", 2, Aid.SECOND_TRY),
         ("7e2c3e02d897ac4be8391140", 3, Aid.HELP),
         ("f77d7997d8ed41230d1a4dc0", 284, Aid.FROM_FILE),
     ]
-    assert (DAILY.task.day, PUZZLE.task.title) == (date(2026, 3, 14), "Two at a time")
+    assert (DAILY.contest.day, PUZZLE.contest.title) == (date(2026, 3, 14), "Two at a time")
     for code in CODES:
         file = read_game_text(code)
         assert (file.timeline.actions, file.solution, code_for(file)) == ([], (), code)
@@ -53,9 +53,9 @@ def test_the_sample_keeps_its_meaning():
 def tasks(draw):
     kind, seed = draw(st.sampled_from(Kind)), draw(st.integers(0, MAX_SEED) | st.just(20260314))
     if kind is Kind.SURVIVAL:
-        return run_task(seed)
+        return run_contest(seed)
     if kind is Kind.SCRAMBLE:
-        return task_on(kind, scramble_of(seed), 2048)
+        return contest_on(kind, scramble_of(seed), 2048)
     shape = draw(st.sampled_from(list(BOARDS.values())))
     others = len(shape.squares) - 1
     values = st.lists(st.sampled_from([0, 0, 8, 8, 2**48]), min_size=others, max_size=others)
@@ -64,9 +64,9 @@ def tasks(draw):
     if tiles:
         start = start._replace(dealt=draw(st.integers(0, 500)))
     if kind is Kind.GAME:
-        return task_on(kind, start, draw(st.sampled_from([None, 16])))
+        return contest_on(kind, start, draw(st.sampled_from([None, 16])))
     title, par = draw(st.sampled_from(["", "Würfel 立方"])), draw(st.sampled_from([None, 3]))
-    return task_on(kind, start, 16, title, par)
+    return contest_on(kind, start, 16, title, par)
 
 
 @given(tasks(), st.integers(0, 999), st.integers(0, 90), st.integers(0, 7).map(Aid))
@@ -110,7 +110,7 @@ def test_a_cut_code_is_refused(code):
         (GAME._replace(actions=GAME.actions + acts("up")), "after its end, at move 53"),
         (PUZZLE._replace(actions=acts("left " * 9)), "The rules refuse move"),
         (PUZZLE._replace(actions=acts("edge-merges-off")), "switches edge merges"),
-        (PUZZLE._replace(task=PUZZLE.task._replace(goal=16)), "on the board from the start"),
+        (PUZZLE._replace(task=PUZZLE.contest._replace(goal=16)), "on the board from the start"),
     ],
 )
 def test_an_impossible_challenge_is_refused_with_its_cause(forged, cause):
@@ -127,18 +127,18 @@ def test_a_challenge_past_the_limit_is_refused_before_it_is_played():
     with pytest.raises(GameFileError, match="at most 20,000 moves"):
         read_game_text(as_code(2, bytes([Kind.SURVIVAL.value, 7]) + packed_number(3 * 10**12)))
     with pytest.raises(ChallengeTooLong):
-        replayed(GAME.task, acts("up") * (MAX_MOVES + 1))
+        replayed(GAME.contest, acts("up") * (MAX_MOVES + 1))
 
 
 def test_looking_round_does_not_lengthen_the_code():
     looking = acts("turn-left turn-up turn-down turn-right")
     played = [each for action in DAILY.actions for each in (*looking, action)]
-    assert challenge_from(DAILY.task, [*played, *looking[:1]]).result == DAILY.result
-    assert len(challenge_code(challenge_from(DAILY.task, played))) == len(CODES[0])
+    assert challenge_from(DAILY.contest, [*played, *looking[:1]]).result == DAILY.result
+    assert len(challenge_code(challenge_from(DAILY.contest, played))) == len(CODES[0])
 
 
 def test_a_days_scramble_is_known_under_any_name():
-    disguised = DAILY._replace(task=DAILY.task._replace(kind=Kind.PUZZLE, title="Mine"))
+    disguised = DAILY._replace(task=DAILY.contest._replace(kind=Kind.PUZZLE, title="Mine"))
     assert read_game_text(challenge_code(disguised)).challenge == DAILY
 
 
@@ -160,11 +160,11 @@ def test_a_game_without_a_challenge_is_still_written_as_version_1():
 @pytest.mark.parametrize(
     ("task", "own", "other", "lead"),
     [
-        (DAILY.task, 21, 22, 1),
-        (DAILY.task, None, 99, -1),
-        (DAILY.task, None, None, 0),
-        (SURVIVAL.task, 0, 2, -1),
-        (GAME.task, 300, 284, 1),
+        (DAILY.contest, 21, 22, 1),
+        (DAILY.contest, None, 99, -1),
+        (DAILY.contest, None, None, 0),
+        (SURVIVAL.contest, 0, 2, -1),
+        (GAME.contest, 300, 284, 1),
     ],
 )
 def test_who_leads(task, own, other, lead):

@@ -20,7 +20,7 @@ from tests.player import Player, set_up
 from tests.runs import ROUND_1, actions, idle
 from tests.ui.test_layouts import assert_fits, assert_works_by_keyboard
 
-DAY = DAILY.task.day
+DAY = DAILY.contest.day
 
 
 def paste(player, text):
@@ -122,7 +122,7 @@ def test_a_run_against_a_friend_leaves_the_players_own_run_and_best(launch):
     player.click("Watch theirs")
     player.wait_for(lambda: "ROUND 2" in player.text())
     player.click("Back", "Try again")
-    assert (player.top.session.task, player.top.session.aid) == (SURVIVAL.task, Aid.SECOND_TRY)
+    assert (player.top.session.task, player.top.session.aid) == (SURVIVAL.contest, Aid.SECOND_TRY)
     library = player.shell.library
     assert (record_of(library.results(SurvivalResult).values()).best, run_under_way(library)) == (
         0,
@@ -137,7 +137,7 @@ def test_a_finished_run_is_shared_as_a_challenge(launch):
     player.click("Share")
     assert ids(player) == {"challenge", "done"}
     player.click("challenge")
-    assert (copied(player).task, copied(player).result) == (player.shell.screens[1].session.task, 0)
+    assert (copied(player).contest, copied(player).result) == (player.shell.screens[1].session.task, 0)
 
 
 def test_a_game_challenge_outlives_a_quit_and_sets_no_record(launch):
@@ -214,7 +214,7 @@ def test_a_won_game_is_a_race_to_2048(launch):
     player = launch(opened=set_up(board([1024, 1024])))
     player.press("down left", pause=4)
     player.click("Share", "challenge")
-    assert (copied(player).task.goal, copied(player).result, copied(player).aid) == (
+    assert (copied(player).contest.goal, copied(player).result, copied(player).aid) == (
         2048,
         2,
         Aid.NONE,

@@ -1,1 +1,1 @@
-"""Taking a player's progress to another computer: export and import. Start at `porter.py`."""
+"""Taking a player's progress to another computer. Start at `exporting.py` and `importing.py`."""

@@ -13,20 +13,30 @@ from pathlib import Path
 from typing import Any
 
 from cubegame.files.text import Unreadable, cause_of
+from cubegame.game.attempt import Attempt
+from cubegame.game.timeline import Recording
 from cubegame.jobs import report_progress
 from cubegame.storage import rows
-from cubegame.storage.database import APPLICATION, STORE_NAME, connection, transaction
+from cubegame.storage.database import (
+    APPLICATION,
+    STORE_NAME,
+    connection,
+    read_progress,
+    transaction,
+    verify,
+)
 from cubegame.storage.faults import Damaged, Newer, StoreError
+from cubegame.storage.migrations import from_old_values
+from cubegame.storage.progress import Progress
 from cubegame.storage.transfer.checks import NONSENSE, check, require
-from cubegame.storage.transfer.facts import check_facts, travelling
-from cubegame.storage.transfer.progress import Progress, WholeGame, read_progress
+from cubegame.storage.transfer.portable import portable
 from cubegame.wording import marked, tr
 
-VERSION = 1
+VERSION = 2
 SUFFIX = ".cube2048"
 MAX_MIB = 256  # of a file, and of what it unpacks to
 _MAX_BYTES = MAX_MIB * 2**20
-_LONGEST_ENTRY = 2**25  # bytes; it keeps the memory that parsing takes in bounds
+_LONGEST_LINE = 2**25  # bytes; it keeps the memory that parsing takes in bounds
 
 _MARK = b"Cube 2048 progress, version "
 _FIRST_LINE = re.compile(re.escape(_MARK) + rb"([1-9][0-9]{0,8})\n")
@@ -52,7 +62,7 @@ def is_progress_file(path: Path) -> bool:
 
 def packed(progress: Progress) -> bytes:
     """Raises Unreadable if no import would take it."""
-    lines = [json.dumps(entry, separators=(",", ":")).encode() for entry in _entries(progress)]
+    lines = [json.dumps(line, separators=(",", ":")).encode() for line in _lines(progress)]
     body = b"\n".join(lines)
     _limit(len(body))
     return b"%b%d\n%b" % (_MARK, VERSION, gzip.compress(body, 6, mtime=0))
@@ -63,8 +73,7 @@ def read_file(path: Path, stores_too: bool = True) -> Progress:
     try:
         head = _head_of(path)
         progress = _read_store(path) if stores_too and _is_a_store(head) else _unpack(path, head)
-        progress.facts = travelling(progress.facts)
-        check_facts(progress.facts)
+        progress = portable(progress)
         check(progress)
     except (Damaged, EOFError, zlib.error, gzip.BadGzipFile):
         raise Unreadable(tr(_CUT)) from None
@@ -113,7 +122,7 @@ def _read_store(path: Path) -> Progress:
             kinds = db.execute("SELECT DISTINCT type FROM sqlite_master").fetchall()
             require(set(kinds) <= {("table",), ("index",)})
         with transaction(copy) as db:
-            rows.verify(db)
+            verify(db)
             return read_progress(db)
 
 
@@ -124,7 +133,7 @@ def _unpack(path: Path, head: bytes) -> Progress:
         is_cut = any(mark.startswith(head[: len(mark)]) for mark in (_MARK, _SQLITE_MARK))
         is_other_database = head.startswith(_SQLITE_MARK) and len(head) == _HEAD_BYTES
         raise Unreadable(tr(_CUT if is_cut and not is_other_database else _FOREIGN))
-    if int(first_line[1]) > VERSION:
+    if (version := int(first_line[1])) > VERSION:
         raise Newer
     _limit(path.stat().st_size)
     body = io.BytesIO()
@@ -138,38 +147,41 @@ def _unpack(path: Path, head: bytes) -> Progress:
     if not (size := body.tell()):
         raise EOFError
     body.seek(0)
-    progress = Progress()
-    while line := body.readline(_LONGEST_ENTRY):
+    attempts: dict[str, Attempt] = {}
+    entries: dict[str, Any] = {}
+    facts: dict[str, Any] = {}
+    while line := body.readline(_LONGEST_LINE):
         report_progress(body.tell() / size)
-        _take_entry(progress, json.loads(line))
-    return progress
+        fields = json.loads(line)
+        if "game" in fields:
+            attempts[fields["game"]["id"]] = _attempt_from(fields)
+        elif "fact" in fields:
+            facts[fields["fact"]] = fields["value"]
+        else:
+            entries[fields["result" if version == 1 else "entry"]] = fields["value"]
+    if version == 1:
+        return from_old_values(attempts, entries, facts)
+    return Progress(attempts, dict(rows.entry_from(*pair) for pair in entries.items()), facts)
 
 
-def _entries(progress: Progress) -> Iterator[dict[str, Any]]:
-    for count, game in enumerate(progress.games.values()):
-        report_progress(count / len(progress.games))
-        entry: dict[str, Any] = {"game": rows.card_fields(game.card)}
-        if game.start:
-            line, detour = (each.translate(_LETTERS).decode() for each in (game.line, game.detour))
-            start = rows.checkpoint_values(game.start)
-            entry |= {"start": start, "line": line, "cursor": game.cursor, "detour": detour}
-        yield entry
-    for key, result in progress.results.items():
-        yield {"result": ":".join(key), "value": json.loads(rows.result_text(result))}
+def _lines(progress: Progress) -> Iterator[dict[str, Any]]:
+    for count, (card, recording) in enumerate(progress.attempts.values()):
+        report_progress(count / len(progress.attempts))
+        yield {
+            "game": rows.card_fields(card),
+            "start": recording.start and rows.checkpoint_values(recording.start),
+            "line": recording.line.translate(_LETTERS).decode(),
+            "cursor": recording.cursor,
+            "detour": recording.detour.translate(_LETTERS).decode(),
+        }
+    for key, entry in progress.entries.items():
+        yield {"entry": ":".join(key), "value": entry._asdict()}
     for name, value in progress.facts.items():
         yield {"fact": name, "value": value}
 
 
-def _take_entry(progress: Progress, entry: dict[str, Any]) -> None:
-    if "game" in entry:
-        game = WholeGame(card := rows.card_from(entry["game"]))
-        if "start" in entry:
-            line, detour = (entry[name].encode().translate(_CODES) for name in ("line", "detour"))
-            start = rows.checkpoint_from(card.board, entry["start"])
-            game = WholeGame(card, start, line, entry["cursor"], detour)
-        progress.games[entry["game"]["id"]] = game
-    elif "result" in entry:
-        key, result = rows.result_from(entry["result"], json.dumps(entry["value"]))
-        progress.results[key] = result
-    else:
-        progress.facts[entry["fact"]] = entry["value"]
+def _attempt_from(fields: dict[str, Any]) -> Attempt:
+    card, start = rows.card_from(fields["game"]), fields.get("start")
+    line, detour = (fields.get(name, "").encode().translate(_CODES) for name in ("line", "detour"))
+    checkpoints = (rows.checkpoint_from(card.board, start),) if start else ()
+    return Attempt(card, Recording(line, fields.get("cursor", 0), detour, checkpoints))

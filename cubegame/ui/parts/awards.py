@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from cubegame.modes.medals import Medal
+from cubegame.modes.daily.medals import Medal
 from cubegame.ui.board.tiles import draw_tile, tile_colours
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.shapes import Colour, Point, Rect, mixed, rgb

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from cubegame.game.scorecard import Category
-from cubegame.modes.first_try import notice_copy
+from cubegame.modes.endless.task import notice_copy
 from cubegame.rules.actions import Action
 from cubegame.ui.board.layout import GAP, Layout, layout_for
 from cubegame.ui.board.view import BoardView

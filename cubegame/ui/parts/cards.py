@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from cubegame.modes.medals import Medal
+from cubegame.modes.daily.medals import Medal
 from cubegame.ui.parts.awards import INK, METALS, Award, WonMedal, draw_award, medal_name
 from cubegame.ui.parts.panel import Figure, draw_figures, figure_in_words
 from cubegame.ui.toolkit import widgets

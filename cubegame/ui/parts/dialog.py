@@ -9,7 +9,7 @@ from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.commands import Command
-from cubegame.ui.toolkit.events import Copied, Event, Scroll
+from cubegame.ui.toolkit.events import Event, Scroll
 from cubegame.ui.toolkit.shapes import Rect, faded
 from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button, button_row
@@ -55,16 +55,24 @@ class Dialog(Screen):
         if self.focused != field.id:
             self.focused = field.id
             field.select_all()
-        if text := self.shell.host.paste_text():
-            field.insert(text.strip() if field.all_selected else text.strip("\r\n"))
+
+        def insert(text: str | None) -> None:
+            if text:
+                field.insert(text.strip() if field.all_selected else text.strip("\r\n"))
+
+        self.shell.paste(insert)
 
     def _copy_selection(self, field: TextField, cutting: bool) -> None:
-        if not field.selected_text:
-            return
-        if self.shell.host.copy_text(field.selected_text) is Copied.NO:
-            field.remark(tr("There is no clipboard here."))
-        elif cutting:
-            field.insert("")
+        selected = field.selected_text
+
+        def after(copied: bool, words: str) -> None:
+            if not copied:
+                field.remark(words)
+            elif cutting and field.selected_text == selected:
+                field.insert("")
+
+        if selected:
+            self.shell.copy(selected, "", after)
 
     def draw_field(self, canvas: Canvas, rect: Rect) -> None:
         if field := self.field:

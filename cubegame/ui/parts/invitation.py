@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cubegame.game.challenge import Challenge, Kind
+from cubegame.game.challenge import Challenge, ContestKind
 from cubegame.modes.challenge_text import their_aid
-from cubegame.modes.challenges import day_played_as, is_early, played, was_sent
+from cubegame.modes.challenges import is_early, played, was_sent
 from cubegame.ui.shell import Shell
 from cubegame.wording import date_in_words, tr
 
@@ -18,12 +18,8 @@ class Invitation(NamedTuple):
 
 
 def invitation(shell: Shell, challenge: Challenge) -> Invitation:
-    library, today, task = shell.library, shell.host.today(), challenge.task
-    own, day, early = (
-        played(task, library),
-        day_played_as(task, library),
-        is_early(task, library, today),
-    )
+    library, today, contest = shell.library, shell.host.today(), challenge.contest
+    own, day, early = played(contest, library), contest.day, is_early(contest, library, today)
     is_own, label = was_sent(challenge, library), tr("Play")
     if is_own:
         text = tr("These are the moves that you sent. If a friend made them too, it is a draw.")
@@ -40,7 +36,7 @@ def invitation(shell: Shell, challenge: Challenge) -> Invitation:
         text = tr("This is today’s scramble, so it is your one try that counts.")
     elif day:
         text = tr("It becomes your attempt at that day, marked as late.")
-    elif task.kind is Kind.SURVIVAL:
+    elif contest.kind is ContestKind.SURVIVAL:
         text = tr("You play the same rounds. Your own run and your best stay as they are.")
     else:
         text = tr("You play from the same start. Your own games and records stay as they are.")

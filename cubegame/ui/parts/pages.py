@@ -1,11 +1,9 @@
 """Places of several pages, such as Puzzles: boxes of one size that share a heading and tabs."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from cubegame.ui.parts.dialog import Dialog
-from cubegame.ui.routes import Routes
 from cubegame.ui.shell import Commands
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
@@ -18,26 +16,27 @@ from cubegame.wording import marked, tr
 
 
 class Place(NamedTuple):
-    """A title, and for each page its label and the way to it."""
+    """A title, and for each page its label and its name for `shell.go.screen`."""
 
     title: str
-    pages: dict[str, tuple[str, Callable[[Routes], object]]]
+    pages: dict[str, tuple[str, str]]
 
 
+MY_PUZZLES = "modes.puzzle.my_puzzles:MyPuzzlesBox"
 PUZZLES = Place(
     marked("Puzzles"),
     {
-        "chapters": (marked("Chapters"), lambda go: go.puzzles()),
-        "endless": (marked("Endless"), lambda go: go.endless()),
-        "own": (marked("My puzzles"), lambda go: go.my_puzzles()),
+        "chapters": (marked("Chapters"), "modes.puzzle.chapters:PuzzlePicker"),
+        "endless": (marked("Endless"), "modes.endless.page:EndlessBox"),
+        "own": (marked("My puzzles"), MY_PUZZLES),
     },
 )
 PROGRESS = Place(
     marked("Progress"),
     {
-        "records": (marked("Records"), lambda go: go.records()),
-        "games": (marked("Past games"), lambda go: go.past_games()),
-        "transfer": (marked("Export & import"), lambda go: go.transfer()),
+        "records": (marked("Records"), "screens.boxes.records:RecordsBox"),
+        "games": (marked("Past games"), "screens.boxes.history:HistoryBox"),
+        "transfer": (marked("Export & import"), "screens.boxes.transfer:TransferBox"),
     },
 )
 
@@ -86,7 +85,7 @@ class Page(Dialog):
     def _switch_to(self, page: str) -> None:
         if page != self.page:
             self.close()
-            self.place.pages[page][1](self.shell.go)
+            self.shell.go.screen(self.place.pages[page][1])
             if isinstance(other := self.shell.top, Page):
                 other.appears_at = self.appears_at  # so that the window is not dimmed anew
                 if self.focused == "pages":

@@ -29,9 +29,9 @@ def to_beat(rival: Challenge | None) -> list[Figure]:
 def dare(rival: Challenge, rules: str) -> Card:
     """The card before the first move."""
     if rival.result is None:
-        title = tr("Make {goal} to beat your friend", goal=rival.task.goal)
+        title = tr("Make {goal} to beat your friend", goal=rival.contest.goal)
     else:
-        title = tr("To beat: {result}", result=result_phrase(rival.task, rival.result))
+        title = tr("To beat: {result}", result=result_phrase(rival.contest, rival.result))
     return Card(title, " ".join([rules, *their_aid(rival.aid)]), "accent")
 
 
@@ -39,8 +39,8 @@ def verdict(
     shell: Shell, card: Card, rival: Challenge, result: int | None, aid: Aid, answer: Button
 ) -> Card:
     """An ending's card, turned into the one that says who won. Its award and text stay."""
-    lead = rival.task.lead(result, rival.result)
-    sentences = [margin(rival.task, result, rival.result), card.text]
+    lead = rival.contest.lead(result, rival.result)
+    sentences = [margin(rival.contest, result, rival.result), card.text]
     sentences += [*their_aid(rival.aid), *own_aid(aid)]
     watch = partial(shell.go.watch_rival, rival)
     return card._replace(
@@ -65,11 +65,18 @@ def copy_answer(shell: Shell, make: Callable[[], Challenge], rival: Challenge) -
     except Unreadable as error:
         shell.refuse(str(error))
         return
-    done = tr("Your answer is copied. Paste it into the chat.")
-    copied, words = shell.copy(message_for(own, rival), done)
-    if copied:
-        note_sent(own, shell.library)
-    shell.say(words)
+    send(shell, message_for(own, rival), tr("Your answer is copied. Paste it into the chat."), own)
+
+
+def send(shell: Shell, message: str, done: str, own: Challenge | None) -> None:
+    """Copies a message, which carries the player's own challenge if there is one."""
+
+    def after(copied: bool, words: str) -> None:
+        if copied and own:
+            note_sent(own, shell.library)
+        shell.say(words)
+
+    shell.copy(message, done, after)
 
 
 def _shown(result: int | None) -> str:

@@ -1,10 +1,10 @@
 """What a game file holds, as a small picture with a few words beside it."""
 
-from cubegame.game.challenge import Kind
+from cubegame.game.challenge import ContestKind
 from cubegame.game.game_file import GameFile
 from cubegame.game.scorecard import Category
-from cubegame.modes.challenge_text import result_phrase, task_name
-from cubegame.modes.puzzles import title_in_words
+from cubegame.modes.challenge_text import contest_name, result_phrase
+from cubegame.modes.puzzle.task import title_in_words
 from cubegame.ui.board.map.view import draw_thumbnail
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
@@ -36,10 +36,10 @@ def _words(file: GameFile) -> tuple[str, list[str]]:
     state = file.timeline.state
     category = Category(state.board, state.edge_merges).title
     if challenge := file.challenge:
-        task = challenge.task
-        name = title_in_words(task.title, task.start) or task_name(task)
-        details = [category] if task.kind is Kind.GAME else [name, category]
-        return result_phrase(task, challenge.result), details
+        contest = challenge.contest
+        name = title_in_words(contest.title, contest.start) or contest_name(contest)
+        details = [category] if contest.kind is ContestKind.GAME else [name, category]
+        return result_phrase(contest, challenge.result), details
     kind, facts = _kind_and_facts(file)
     return title_in_words(file.title, state) or kind, [category, *filter(None, [facts])]
 

@@ -4,10 +4,8 @@ from functools import partial
 
 from cubegame.coach.proof import Finding, Proof
 from cubegame.game.game_file import GameFile
-from cubegame.modes.drafts import Draft
-from cubegame.modes.editor import Editor
-from cubegame.modes.free_play import game_from
-from cubegame.modes.puzzles import puzzle_from
+from cubegame.modes.puzzle.drafts import Draft
+from cubegame.modes.puzzle.editor import Editor
 from cubegame.rules.actions import WAYS, Action
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.pad.prompts import PromptLine, prompt, to_the_buttons
@@ -152,11 +150,7 @@ class EditorScreen(BoardScreen):
         self.editor.place(self.cursor, tile)
 
     def _play(self) -> None:
-        file = self.editor.as_file()
-        if file.goal:
-            self.shell.go.puzzle(puzzle_from(file))
-        else:
-            self.shell.go.play_on(game_from(file))
+        self.shell.go.file(self.editor.as_file())
 
     def _share(self) -> None:
         self.shell.go.share(self.editor.as_file())

@@ -6,7 +6,7 @@ from cubegame.game.pace import split_at, splits_around
 from cubegame.game.records import NewRecord, RecordKind
 from cubegame.game.scorecard import FIRST_MILESTONE
 from cubegame.game.session import News
-from cubegame.modes.standing import is_unplayed
+from cubegame.modes.catalogue import MODES
 from cubegame.rules.state import State
 from cubegame.ui.parts import pace
 from cubegame.ui.parts.bars import draw_footer, key_line
@@ -64,8 +64,8 @@ class PlayScreen(SessionScreen):
 
     def buttons(self) -> list[Button]:
         new_game = Button("new_game", tr("New game"), self.shell.go.new_game)
-        unplayed = is_unplayed(self.shell.host.today(), self.shell.library)
-        mark = tr("Today’s scramble is waiting.") if unplayed else ""
+        library, today = self.shell.library, self.shell.host.today()
+        mark = " ".join(filter(None, (mode.reminder(library, today) for mode in MODES)))
         home = Button("home", tr("Home"), self.shell.go.home, mark=mark)
         return [*super().buttons(), new_game, home]
 
@@ -136,7 +136,6 @@ class PlayScreen(SessionScreen):
 
     def tick(self) -> None:
         super().tick()
-        self.shell.free_play.take_back_returned()
         self.follow_free_play()
 
     def follow_free_play(self) -> None:

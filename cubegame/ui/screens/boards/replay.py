@@ -223,7 +223,7 @@ class RivalReplayScreen(ReplayScreen):
         self._rounds = [KeptGame(each, "file") for each in challenge.timelines()]
         self._round, self._next_round_at = 0, math.inf
         super().__init__(shell, self._rounds[0])
-        self.goal = challenge.task.goal
+        self.goal = challenge.contest.goal
 
     def tick(self) -> None:
         was_playing = self.playing

@@ -52,6 +52,7 @@ class BoardPicker(Dialog):
             "seed", tr("Seed"), tr("Random"), 40, self._begin, self._seed_changed
         )
         self._remark, self._fault = "", ""
+        self._bests: dict[tuple[Board, bool], tuple[Category, int]] = {}
 
     def fill(self, column: Column) -> None:
         canvas = column.canvas
@@ -129,8 +130,10 @@ class BoardPicker(Dialog):
         self.shell.go.play()
 
     def _copy_seed(self) -> None:
-        self._fault = ""
-        _, self._remark = self.shell.copy(str(self._playing.seed), tr("The seed is copied."))
+        def after(copied: bool, words: str) -> None:
+            self._fault, self._remark = "", words
+
+        self.shell.copy(str(self._playing.seed), tr("The seed is copied."), after)
 
     def _draw_card(self, canvas: Canvas, rect: Rect, kind: Board) -> None:
         board = self._board_of(kind)
@@ -147,8 +150,7 @@ class BoardPicker(Dialog):
         canvas.paragraph(
             line, (rect.x + 8, rect.y + 154), rect.width - 16, 14, theme.soft_text, "centre"
         )
-        best = self.shell.library.best(Category(board, self._rules[board]))
-        standing = tr("Best {score}", score=number(best)) if best else tr("No best yet")
+        standing = self._best_on(board)
         canvas.text(
             standing, (middle, rect.bottom - 37), 15, None, "semibold", "centre", rect.width - 12
         )
@@ -168,6 +170,17 @@ class BoardPicker(Dialog):
             part_of=None if chosen else kind_of(self.board).name,
         )
         widgets.register(canvas, control, 12)
+
+    def _best_on(self, board: Board) -> str:
+        rule = self._rules[board]
+        if (board, rule) not in self._bests:
+            self._bests[board, rule] = self.shell.free_play.best_under(board, rule)
+        category, best = self._bests[board, rule]
+        if not best:
+            return tr("No best yet")
+        if category.edge_merges != rule:
+            return tr("Best {score} with edge merges", score=number(best))
+        return tr("Best {score}", score=number(best))
 
     def _draw_rule(self, canvas: Canvas, row: Rect) -> None:
         board, theme, middle = self.board, canvas.theme, row.centre[1]

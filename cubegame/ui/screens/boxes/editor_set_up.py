@@ -4,7 +4,7 @@ from functools import partial
 
 from cubegame.files.values import as_text
 from cubegame.game.file_contents import MAX_TILE, MAX_TITLE
-from cubegame.modes.editor import Editor
+from cubegame.modes.puzzle.editor import Editor
 from cubegame.rules.board import BOARDS
 from cubegame.rules.words import board_title
 from cubegame.ui.board.tiles import tile_label

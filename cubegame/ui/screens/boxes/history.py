@@ -1,16 +1,11 @@
 """Past games: a list in pages, and what can be done with each."""
 
-from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from cubegame.errors import PlainError
 from cubegame.files.values import as_number
 from cubegame.game.kept_game import KeptGame
-from cubegame.game.results import DailyResult
 from cubegame.game.scorecard import Scorecard
-from cubegame.jobs import Job
-from cubegame.modes.daily import goal_of
 from cubegame.rules.words import board_title
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.parts.board_kinds import kind_of, kinds
@@ -25,7 +20,6 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.text_field import TextField
 from cubegame.ui.toolkit.widgets import Button
-from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import DateForm, date_in_words, marked, number, tr, trn
 
 _ACROSS, _DOWN = 2, 5
@@ -38,8 +32,6 @@ _ORIGINS = {
     "daily": marked("daily game"),
 }
 
-Use = Callable[[KeptGame], object]
-
 
 def _when(card: Scorecard) -> str:
     played = datetime.fromtimestamp(card.played)
@@ -49,6 +41,13 @@ def _when(card: Scorecard) -> str:
 
 def _is_on_the_board(shell: Shell, card: Scorecard) -> bool:
     return card.id == shell.free_play.session.game.card.id
+
+
+def _is_listed(shell: Shell, card: Scorecard) -> bool:
+    """From here, an attempt that is under way could be given undo and hints."""
+    attempt = shell.library.attempt(card.id)
+    has_start = attempt is not None and attempt.recording.start is not None
+    return has_start and card.origin != "puzzle" and (card.ended or not card.task)
 
 
 def _group(card: Scorecard) -> str:
@@ -102,11 +101,7 @@ class HistoryBox(Page):
     def _list_games(self) -> None:
         library = self.shell.library
         self._listed_at = library.changes
-        # From here, the daily attempt that is under way could be given undo and hints.
-        hidden = {each.game for each in library.results(DailyResult).values() if not each.finished}
-        self.cards = [
-            card for card in library.scorecards() if not card.deleted and card.id not in hidden
-        ]
+        self.cards = [card for card in library.scorecards() if _is_listed(self.shell, card)]
         self._has_games = bool(self.cards)
         if self._group != _ALL:
             self.cards = [card for card in self.cards if _group(card) == self._group]
@@ -222,7 +217,8 @@ class HistoryBox(Page):
         widgets.register(canvas, control, 12)
 
     def _choose(self, card: Scorecard) -> None:
-        self.shell.open(PastGameBox(self.shell, card))
+        if attempt := self.shell.library.attempt(card.id):
+            self.shell.open(PastGameBox(self.shell, KeptGame.restored(attempt)))
 
 
 def _draw_no_games(canvas: Canvas, middle: float, top: float) -> None:
@@ -234,85 +230,47 @@ def _draw_no_games(canvas: Canvas, middle: float, top: float) -> None:
 
 
 class PastGameBox(Dialog):
-    """One past game. Its moves are fetched as the box opens, so that its buttons answer at once."""
-
     width = 520.0
 
-    def __init__(self, shell: Shell, card: Scorecard) -> None:
+    def __init__(self, shell: Shell, game: KeptGame) -> None:
         super().__init__(shell)
-        self._card = card
-        self._trouble = ""
-        self._wanted: Use | None = None  # what was asked for before the moves were there
-        self._fetch()
+        self._game = game
 
     def fill(self, column: Column) -> None:
-        card, go = self._card, self.shell.go
+        game, card, go = self._game, self._game.card, self.shell.go
         column.heading(_when(card))
         column.paragraph(_outcome(card))
-        status = tr("Reading the game…") if self._wanted else self._trouble
-        column.paragraph(status or _kind(self.shell, card), soft=True)
+        column.paragraph(_kind(self.shell, card), soft=True)
         uses = [
-            Button("resume", tr("Resume"), partial(self._use, self._resume), primary=True),
-            Button("watch", tr("Watch"), partial(self._use, go.replay)),
-            Button("review", tr("Review"), partial(self._use, self._review)),
+            Button("resume", tr("Resume"), self._resume, primary=True),
+            Button("watch", tr("Watch"), partial(go.replay, game)),
+            Button("review", tr("Review"), partial(go.review, game, card.goal)),
         ]
         column.y += 10
         for rect, spec in zip(column.split(len(uses), 44), uses, strict=True):
             widgets.button(column.canvas, rect, spec)
 
     def buttons(self) -> list[Button]:
-        can_delete = not _is_on_the_board(self.shell, self._card)
+        can_delete = not _is_on_the_board(self.shell, self._game.card)
         return [
-            Button("share", tr("Share"), partial(self._use, self._share)),
+            Button("share", tr("Share"), partial(self.shell.go.share_game, self._game)),
             Button("delete", tr("Delete"), self._ask_to_delete, enabled=can_delete),
             Button("back", tr("Back"), self.close),
         ]
 
-    def _fetch(self) -> None:
-        self._fetching = self.shell.library.fetch(self._card.id)
-        self.shell.watch(self, self._fetching, self._fetched)
-
-    def _use(self, use: Use) -> None:
-        self._wanted, self._trouble = use, ""
-        if self._fetching.done:
-            self._fetch()  # again: it may have failed, or been played on since
-        if self._fetching.done:
-            self._fetched(self._fetching)
-
-    def _fetched(self, job: Job[KeptGame]) -> None:
-        if job is not self._fetching:
-            return
-        use, self._wanted = self._wanted, None
-        if job.error:
-            self._trouble = why_failed(job)
-        elif use and self.shell.top is self:
-            self._attempt(partial(use, job.result))
-
-    def _attempt(self, task: Callable[[], object]) -> None:
-        try:
-            task()
-        except PlainError as error:
-            self._trouble = str(error)
-
-    def _resume(self, game: KeptGame) -> None:
-        # A daily attempt stays as it ended, since its result points at it.
-        self.shell.go.play_on(game.branch(game.timeline.cursor) if goal_of(game) else game)
-
-    def _review(self, game: KeptGame) -> None:
-        self.shell.go.review(game, goal_of(game))
-
-    def _share(self, game: KeptGame) -> None:
-        self.shell.go.share_game(game)
+    def _resume(self) -> None:
+        """A game that had a goal stays as it ended, and goes on as a branch."""
+        game = self._game
+        self.shell.go.play_on(game.branch(game.timeline.cursor) if game.card.goal else game)
 
     def _ask_to_delete(self) -> None:
-        self._wanted = None
         text = tr("Its moves will be gone for good. Your Best and your records stay.")
         answers = [
             Button("keep_it", tr("Keep it"), nothing),
-            Button("delete", tr("Delete"), partial(self._attempt, self._delete)),
+            Button("delete", tr("Delete"), self._delete),
         ]
         self.shell.open(QuestionBox(self.shell, tr("Delete this game?"), text, answers))
 
     def _delete(self) -> None:
-        self.shell.library.delete(self._card.id)
+        self.shell.library.delete(self._game.card.id)
         self.close()

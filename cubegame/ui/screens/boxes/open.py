@@ -6,12 +6,11 @@ from pathlib import Path
 from cubegame.files.values import escaped, shown_path
 from cubegame.game.challenge import Challenge
 from cubegame.game.file_contents import MAX_MIB, GameFile, file_for
-from cubegame.jobs import Job
-from cubegame.modes.challenge_text import result_phrase, task_name
+from cubegame.jobs import Job, in_thread
+from cubegame.modes.challenge_text import contest_name, result_phrase
 from cubegame.modes.challenges import waiting
 from cubegame.modes.free_play import game_from
 from cubegame.modes.opening import HoldsProgress, own_files, start_reading
-from cubegame.modes.puzzles import puzzle_from
 from cubegame.rules.words import board_title
 from cubegame.storage.folders import export_folder
 from cubegame.ui.parts.dialog import Dialog
@@ -47,10 +46,14 @@ class OpenBox(Dialog):
             "source", tr("What to open"), placeholder, longest, self._submit, self._text_changed
         )
         self._challenges, self._page = waiting(shell.library), 0
-        self._files: list[Challenge | Path] = [*self._challenges, *own_files()]
+        self._files: list[Challenge | Path] = [*self._challenges]
+        self._listing = shell.watch(self, in_thread(own_files), self._list)
         self._folder = shown_path(export_folder())
         self._reading: Job[list[GameFile]] | None = None
         self._fault = ""
+
+    def _list(self, files: Job[list[Path]]) -> None:
+        self._files += files.result if files.succeeded else []
 
     def paste(self) -> None:
         if self.focused == self.field.id and not self.field.all_selected:
@@ -59,7 +62,9 @@ class OpenBox(Dialog):
             self._paste_and_open()
 
     def _paste_and_open(self) -> None:
-        text = self.shell.host.paste_text()
+        self.shell.paste(self._open_pasted)
+
+    def _open_pasted(self, text: str | None) -> None:
         self._stop()
         if text is None:
             self._fault = tr(
@@ -151,7 +156,7 @@ class OpenBox(Dialog):
             words = tr("Challenges that wait for you")
         elif self._challenges:
             words = tr("Challenges that wait, and your files in {folder}", folder=self._folder)
-        elif self._files:
+        elif self._files or not self._listing.done:
             words = tr("Your files in {folder}", folder=self._folder)
         else:
             words = tr("No game files in {folder}", folder=self._folder)
@@ -173,8 +178,10 @@ class OpenBox(Dialog):
         if isinstance(entry, Path):
             name, press = escaped(entry.name), partial(self._read, entry)
         else:
-            result = result_phrase(entry.task, entry.result)
-            name = tr("Challenge: {name} · {result}", name=task_name(entry.task), result=result)
+            result = result_phrase(entry.contest, entry.result)
+            name = tr(
+                "Challenge: {name} · {result}", name=contest_name(entry.contest), result=result
+            )
             press = partial(self._offer, [file_for(entry)])
         canvas.surface(rect, theme.button_hover if canvas.hovered == id else theme.button, 8)
         canvas.text(canvas.clipped(name, 16, rect.width - 24), (rect.x + 12, rect.centre[1]), 16)
@@ -259,12 +266,7 @@ class OpenedBox(Dialog):
 
     def _play(self) -> None:
         self._opener.close()
-        if self._file.challenge:
-            self.shell.go.challenge(self._file.challenge)
-        elif self._file.goal:
-            self.shell.go.puzzle(puzzle_from(self._file))
-        else:
-            self.shell.go.play_on(game_from(self._file))
+        self.shell.go.file(self._file)
 
     def _ask_the_coach(self) -> None:
         self._opener.close()

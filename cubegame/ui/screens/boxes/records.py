@@ -1,18 +1,15 @@
-"""Records: the daily scramble, Survival and puzzles in brief, and each board's own."""
+"""Records: each mode's in brief, and each board's own."""
 
 from functools import partial
 
 from cubegame.game.records import Records, records_in
 from cubegame.game.scorecard import Category, Scorecard
-from cubegame.modes.honours import Honours, honours
-from cubegame.modes.medals import Medal
 from cubegame.rules.board import BOARDS, Board
-from cubegame.rules.state import WINNING_TILE
 from cubegame.rules.words import board_title
 from cubegame.ui.board.emblem import draw_emblem
 from cubegame.ui.board.tiles import draw_tile, tile_colours, tile_label
-from cubegame.ui.parts.awards import draw_medal, draw_star, medal_name
 from cubegame.ui.parts.board_kinds import flat_boards, kind_of, kinds
+from cubegame.ui.parts.mode_views import mode_cards
 from cubegame.ui.parts.pages import PROGRESS, Page, draw_plate
 from cubegame.ui.parts.panel import Figure, figure_in_words
 from cubegame.ui.shell import Shell
@@ -21,8 +18,8 @@ from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.passages import spoken
-from cubegame.ui.toolkit.shapes import Point, Rect, faded
-from cubegame.wording import clock, number, tr, trn
+from cubegame.ui.toolkit.shapes import Rect, faded
+from cubegame.wording import clock, number, tr
 
 _RULES = {"edge-merges-on": True, "edge-merges-off": False}
 _ALWAYS_SHOWN = (256, 512, 1024, 2048)
@@ -36,16 +33,12 @@ class RecordsBox(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        state = shell.free_play.session.state
+        state, rule = shell.free_play.session.state, shell.free_play.category.edge_merges
         self._board, self._flat_board = state.board, shell.free_play.last_flat_board()
-        self._edge_merges = shell.settings.edge_merges if state.board.flat else state.edge_merges
+        self._edge_merges = shell.settings.edge_merges if state.board.flat else rule
         self.focused = kind_of(state.board).name
         self._counted_at = -1
         self._records: dict[Category, Records] = {}  # of the boards that have been shown
-
-    @property
-    def _honours(self) -> Honours:
-        return honours(self.shell.host.today(), self.shell.library)
 
     @property
     def records(self) -> Records:
@@ -68,7 +61,7 @@ class RecordsBox(Page):
 
     def fill_page(self, column: Column) -> None:
         canvas = column.canvas
-        canvas.reuse(_draw_honours, column.take(104, gap=_GAP), self._honours)
+        _draw_modes(canvas, column.take(104, gap=_GAP), self.shell)
         area = column.take(350)
         high = (area.height + _GAP) / len(kinds())
         for place, kind in enumerate(kinds()):
@@ -124,52 +117,15 @@ class RecordsBox(Page):
             widgets.choice(canvas, rect, "rule", tr("Edge merges"), rules, rule, self._choose_rule)
 
 
-def _draw_honours(canvas: Canvas, row: Rect, won: Honours) -> None:
-    spare = row.width - 2 * _GAP
-    daily = row._replace(width=round(spare * 0.4))
-    survival = row._replace(x=daily.right + _GAP, width=round(spare * 0.29))
-    puzzles = row._replace(x=survival.right + _GAP, width=row.right - survival.right - _GAP)
-
-    streak = trn("Best streak: {count} day", "Best streak: {count} days", won.best_streak)
-    x, y = _draw_frame(canvas, daily, tr("Daily scramble"), streak)
-    pitch = (daily.width - 2 * _PADDING) / len(Medal)
-    for place, (medal, count) in enumerate(zip(Medal, won.medals, strict=True)):
-        left = x + round(place * pitch)
-        words = figure_in_words(Figure(medal_name(medal), number(count)))
-        with canvas.read_as(words, "line"):
-            draw_medal(canvas, (left + 15, y), 30, medal)
-            ink = None if count else canvas.theme.disabled_text
-            canvas.text(f"×{number(count)}", (left + 35, y), 20, ink, "bold", fit=pitch - 42)
-
-    runs = trn("Best of {count} run", "Best of {count} runs", won.runs)
-    runs = runs if won.runs else tr("No runs yet")
-    x, y = _draw_frame(canvas, survival, tr("Survival"), runs)
-    with canvas.unread():
-        draw_tile(canvas, Rect(x, y - 15, 30, 30), WINNING_TILE)
-    caption = trn("round", "rounds", won.best_rounds)
-    _draw_figure(canvas, (x + 38, y), survival.right - 10, won.best_rounds, caption)
-
-    rating = tr("Rating: {rating}", rating=number(won.puzzles.ratings[-1]))
-    x, y = _draw_frame(canvas, puzzles, tr("Puzzles"), rating)
-    draw_star(canvas, (x + 15, y), 30)
-    of_all = tr("of {total}", total=number(won.puzzles.puzzles))
-    _draw_figure(canvas, (x + 38, y), puzzles.right - 10, won.puzzles.stars, of_all)
-
-
-def _draw_frame(canvas: Canvas, rect: Rect, title: str, foot: str) -> Point:
-    """Draws a card with its first and last line. Returns where the middle one begins."""
-    x, room = rect.x + _PADDING, rect.width - 2 * _PADDING
-    draw_plate(canvas, rect)
-    canvas.text(title, (x, rect.y + 20), 17, weight="bold", fit=room)
-    canvas.text(foot, (x, rect.bottom - 18), 14, canvas.theme.soft_text, fit=room)
-    return x, rect.centre[1] + 1
-
-
-def _draw_figure(canvas: Canvas, at: Point, right: float, figure: int, caption: str) -> None:
-    with canvas.read_as(f"{number(figure)} {caption}", "line"):
-        canvas.text(number(figure), at, 24, weight="bold")
-        x = at[0] + canvas.text_width(number(figure), 24, "bold") + 6
-        canvas.text(caption, (x, at[1] + 3), 15, canvas.theme.soft_text, fit=right - x)
+def _draw_modes(canvas: Canvas, row: Rect, shell: Shell) -> None:
+    """A card for each mode. The first is the widest."""
+    first, *others = mode_cards()
+    rect = row._replace(width=round((row.width - _GAP * len(others)) * 0.4))
+    first.draw_record_card(canvas, rect, shell)
+    width = (row.right - rect.right) // len(others) - _GAP
+    for cards in others:
+        rect = rect._replace(x=rect.right + _GAP, width=width)
+        cards.draw_record_card(canvas, rect, shell)
 
 
 def _draw_milestones(canvas: Canvas, area: Rect, records: Records) -> None:

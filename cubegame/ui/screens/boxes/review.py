@@ -10,7 +10,6 @@ from cubegame.game.session import Session
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
 from cubegame.modes import mistakes
-from cubegame.storage.library import GameUnavailable
 from cubegame.ui.parts.course_graph import CourseGraph
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.panel import Figure, draw_figures
@@ -35,7 +34,6 @@ class ReviewBox(Dialog):
     ) -> None:
         super().__init__(shell)
         self._session, self._moves = session, min(timeline.state.moves, MOST_IN_THE_WINDOW)
-        self._refusal = ""  # why no turning point can be shown
         self.quiz: mistakes.Quiz | None = None
         self.job = shell.watch(self, start_review(shell.host.coach, timeline, goal), self._ended)
 
@@ -52,9 +50,7 @@ class ReviewBox(Dialog):
     def fill(self, column: Column) -> None:
         job = self.job
         column.heading(tr("Review"))
-        if self._refusal:
-            column.paragraph(self._refusal)
-        elif job.error or not self._moves:
+        if job.error or not self._moves:
             column.paragraph(tr(STOPPED) if job.error else tr("No moves yet."))
         elif self.quiz:
             self._draw_verdict(column, job.result, self.quiz)
@@ -73,7 +69,7 @@ class ReviewBox(Dialog):
 
     def buttons(self) -> list[Button]:
         done = Button("done", tr("Done") if self.job.done else tr("Cancel"), self.close)
-        if self._refusal or not (self.quiz and self.quiz.mistakes):
+        if not (self.quiz and self.quiz.mistakes):
             return [done]
         label = trn(
             "Try the turning point", "Try the {count} turning points", len(self.quiz.mistakes)
@@ -81,13 +77,9 @@ class ReviewBox(Dialog):
         return [Button("start", label, partial(self._show, self.quiz, 0), primary=True), done]
 
     def _show(self, quiz: mistakes.Quiz, index: int) -> None:
-        try:
-            if self._session and self._session.help_would_end_records:
-                self._session.count_coaching()
-        except GameUnavailable as refusal:  # another window plays it, so the help cannot be noted
-            self._refusal = str(refusal)
-        else:
-            self.shell.go.turning_point(self.job.result, quiz, index)
+        if self._session and self._session.help_would_end_records:
+            self._session.count_coaching()
+        self.shell.go.turning_point(self.job.result, quiz, index)
 
     def _draw_verdict(self, column: Column, review: Review, quiz: mistakes.Quiz) -> None:
         figures = [

@@ -110,11 +110,13 @@ class ShareBox(Dialog):
         self._start(tr("Making the code…"), partial(code_for, self._file), self._copy_code)
 
     def _copy_challenge(self, challenge: Challenge) -> None:
+        def after(copied: bool, words: str) -> None:
+            self._status, self._failed = words, not copied
+            if copied:
+                note_sent(challenge, self.shell.library)
+
         done = f"{tr('The challenge is copied.')} {self._how_to_open()}"
-        copied, self._status = self.shell.copy(message_for(challenge), done)
-        self._failed = not copied
-        if copied:
-            note_sent(challenge, self.shell.library)
+        self.shell.copy(message_for(challenge), done, after)
 
     def _save(self) -> None:
         work = partial(export_game, self._file, self._started)
@@ -139,7 +141,10 @@ class ShareBox(Dialog):
 
     def _copy_code(self, code: str) -> None:
         done = f"{tr('The code is copied.')} {self._how_to_open()}"
-        copied, self._status = self.shell.copy(code, done)
+        self.shell.copy(code, done, self._tell_of_copy)
+
+    def _tell_of_copy(self, copied: bool, words: str) -> None:
+        self._status = words
         if not copied:
             self._failed, self.focused = True, "save"
             self._status = tr(

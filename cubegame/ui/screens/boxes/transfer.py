@@ -8,10 +8,10 @@ from typing import Any
 from cubegame.errors import PlainError
 from cubegame.files.values import escaped, shown_path
 from cubegame.jobs import Job, in_thread
-from cubegame.modes import travel
+from cubegame.modes import transfer
 from cubegame.modes.opening import path_from
 from cubegame.storage.folders import export_folder
-from cubegame.storage.transfer.tally import Tally
+from cubegame.storage.progress import Progress
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.parts.pages import PROGRESS, Page, draw_plate
 from cubegame.ui.shell import Shell
@@ -31,12 +31,13 @@ _LONGEST_PATH = 4096  # characters
 _BUTTON = 120
 
 
-class _Task:
+class _Transfer:
     """An export or an import: its job while that runs, and then what came of it."""
 
     def __init__(self, job: Job[Any] | None = None, fault: str = "") -> None:
         self.job, self.fault = job, fault
-        self.outcome, self.tally = "", Tally()
+        self.outcome = ""
+        self.contents: list[str] = []
 
     def draw(self, canvas: Canvas, area: Rect, introduction: str) -> None:
         theme, at = canvas.theme, (area.x, area.y)
@@ -46,12 +47,61 @@ class _Task:
         elif self.fault:
             canvas.paragraph(self.fault, at, area.width, 15, theme.warning)
         elif self.outcome:
-            labels, first_line = self.tally.labels(), (area.x, area.y + 9)
+            labels, first_line = self.contents, (area.x, area.y + 9)
             with canvas.read_as(spoken([self.outcome, *labels]), "news"):
                 canvas.text(self.outcome, first_line, 16, theme.accent_line, fit=area.width)
                 _draw_chips(canvas, area._replace(y=area.y + 23), labels)
         else:
             canvas.paragraph(introduction, at, area.width, 15, theme.soft_text)
+
+
+class Transfers:
+    """The window's latest export and import. One that ends out of sight leaves a notice."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self.export, self.import_ = _Transfer(), _Transfer()
+
+    @property
+    def job(self) -> Job[Any] | None:
+        return self.export.job or self.import_.job
+
+    def stop(self) -> None:
+        if job := self.job:
+            job.cancel()
+        self.export, self.import_ = _Transfer(), _Transfer()
+
+    def start_export(self) -> None:
+        job = transfer.start_export(self._shell.library, self._shell.host.today())
+        self.export = _Transfer(self._shell.watch(None, job, self._exported))
+
+    def start_import(self, path: Path) -> None:
+        job = transfer.start_import(self._shell.library, path)
+        self.import_ = _Transfer(self._shell.watch(None, job, self._imported))
+
+    def _exported(self, job: Job[tuple[Path, Progress]]) -> None:
+        self.export = ended = _Transfer(fault=why_failed(job) if job.error else "")
+        if job.succeeded:
+            path, written = job.result
+            ended.outcome = tr("Saved as {path}", path=shown_path(path))
+            ended.contents = transfer.contents_of(written)
+        self._tell(ended)
+
+    def _imported(self, job: Job[Progress]) -> None:
+        self.import_ = ended = _Transfer(fault=why_failed(job) if job.error else "")
+        if job.succeeded:
+            ended.contents = transfer.contents_of(job.result)
+            ended.outcome = tr("Nothing new: all of it is here already.")
+            if ended.contents:
+                ended.outcome = tr("Done. This is what was added:")
+        self._tell(ended)
+
+    def _tell(self, ended: _Transfer) -> None:
+        if isinstance(page := self._shell.top, TransferBox):
+            page.after_transfer()
+        else:
+            outcome = " ".join([ended.outcome, " · ".join(ended.contents)]).strip()
+            self._shell.messages.notices.append(ended.fault or outcome)
 
 
 def _draw_chips(canvas: Canvas, area: Rect, labels: list[str]) -> None:
@@ -79,68 +129,78 @@ class TransferBox(Page):
         self.field = TextField(
             "path", tr("File"), placeholder, _LONGEST_PATH, self._import_typed, self._path_changed
         )
-        self._export, self._import = _Task(), _Task()
+        self._transfers = shell.go.transfers
+        if not self._transfers.job:
+            self._transfers.stop()  # what came of the last one has been told
         self._files: list[Path] | None = None
         self._look_for_files()
         if path:
             self.field.replace(str(path))
             self.focused = "import"
 
-    @property
-    def _job(self) -> Job[Any] | None:
-        return self._export.job or self._import.job
+    def after_transfer(self) -> None:
+        self.field.select_all()
+        self._look_for_files()
 
     def _paste_anew(self) -> None:
         self.field.select_all()
         self.paste()
 
     def _path_changed(self) -> None:
-        self._import.fault = ""
+        self._transfers.import_.fault = ""
 
     def dismiss(self) -> None:
-        if job := self._job:
-            job.cancel()
-            self._export, self._import = _Task(), _Task()
+        if self._transfers.job:
+            self._transfers.stop()
         else:
             self.close()
 
     def fill_page(self, column: Column) -> None:
         canvas = column.canvas
         area = _draw_frame(canvas, column.take(142, gap=10), tr("Export"), leaving=True)
-        self._draw_button(canvas, area, self._export, "export", tr("Export"), self._start_export)
+        self._draw_button(
+            canvas,
+            area,
+            self._transfers.export,
+            "export",
+            tr("Export"),
+            self._transfers.start_export,
+        )
         words = tr(
             "Put all your games, results, puzzles and records in one file, to take to another "
             "computer or to keep as a copy. It goes into {folder}.",
             folder=shown_path(export_folder()),
         )
-        self._export.draw(canvas, area._replace(y=area.y + 46), words)
+        self._transfers.export.draw(canvas, area._replace(y=area.y + 46), words)
 
         rect = column.take(312)
         area = _draw_frame(canvas, rect, tr("Import"), leaving=False)
         words = tr(
             "Add an exported file, or another computer’s games.sqlite3, to what you have here. "
-            "The better result wins, and the games that you are playing stay as they are."
+            "Nothing is removed, and what you are playing stays in progress."
         )
-        self._import.draw(canvas, area._replace(y=area.y + 46), words)
+        self._transfers.import_.draw(canvas, area._replace(y=area.y + 46), words)
         row = Rect(rect.x + 18, rect.y + 138, rect.width - 36, 40)
         self.draw_field(canvas, row._replace(width=row.width - _BUTTON - 108))
         paste = Rect(row.right - _BUTTON - 98, row.y, 88, row.height)
         widgets.button(canvas, paste, Button("paste", tr("Paste"), self._paste_anew))
-        self._draw_button(canvas, row, self._import, "import", tr("Import"), self._import_typed)
+        self._draw_button(
+            canvas, row, self._transfers.import_, "import", tr("Import"), self._import_typed
+        )
         self._draw_files(canvas, row._replace(y=row.bottom + 10, height=32))
 
     def _draw_button(
         self,
         canvas: Canvas,
         row: Rect,
-        task: _Task,
+        shown: _Transfer,
         id: str,
         label: str,
         press: Callable[[], object],
     ) -> None:
-        is_next = (task is self._import) == bool(self.field.text)
-        spec = Button(id, label, press, primary=is_next, enabled=not self._job)
-        if task.job:
+        is_next = (shown is self._transfers.import_) == bool(self.field.text)
+        spec = Button(id, label, press, primary=is_next, enabled=not self._transfers.job)
+        if shown.job:
             spec = Button(id, tr("Stop"), self.dismiss)
         widgets.button(canvas, Rect(row.right - _BUTTON, row.y, _BUTTON, 40), spec)
 
@@ -165,18 +225,7 @@ class TransferBox(Page):
         def found(job: Job[list[Path]]) -> None:
             self._files = job.result if job.succeeded else []
 
-        self.shell.watch(self, in_thread(travel.progress_files), found)
-
-    def _start_export(self) -> None:
-        job = travel.start_export(self.shell.library, self.shell.host.today())
-        self._export = _Task(self.shell.watch(self, job, self._exported))
-
-    def _exported(self, job: Job[travel.Exported]) -> None:
-        self._export = task = _Task(fault=why_failed(job) if job.error else "")
-        if job.succeeded:
-            path, task.tally = job.result
-            task.outcome = tr("Saved as {path}", path=shown_path(path))
-            self._look_for_files()
+        self.shell.watch(self, in_thread(transfer.progress_files), found)
 
     def _pick(self, path: Path) -> None:
         """An import cannot be taken back, so one click does not start it."""
@@ -184,30 +233,19 @@ class TransferBox(Page):
         self.focused = "import"
 
     def _import_typed(self) -> None:
-        if self._job:
+        if self._transfers.job:
             return
         try:
             path = path_from(self.field.text)
         except PlainError as error:
-            self._import = _Task(fault=str(error))
+            self._transfers.import_ = _Transfer(fault=str(error))
             return
         if path is None:
-            self._import = _Task(
+            self._transfers.import_ = _Transfer(
                 fault=tr("Which file? Type or paste its path, or choose it below.")
             )
         else:
-            job = travel.start_import(self.shell.library, path)
-            self._import = _Task(self.shell.watch(self, job, self._imported))
-
-    def _imported(self, job: Job[travel.Added]) -> None:
-        self._import = task = _Task(fault=why_failed(job) if job.error else "")
-        self.field.select_all()
-        if job.succeeded:
-            task.tally, games = job.result
-            travel.take_up(games, self.shell.library, self.shell.free_play)
-            task.outcome = tr("Nothing new: all of it is here already.")
-            if any(task.tally):
-                task.outcome = tr("Done. This is what was added:")
+            self._transfers.start_import(path)
 
 
 def _draw_frame(canvas: Canvas, rect: Rect, title: str, leaving: bool) -> Rect:

@@ -3,42 +3,21 @@
 from typing import NamedTuple
 
 from cubegame.ui.board.layout import TOP_BAR, margin
+from cubegame.ui.parts.mode_cards import Sizes
 from cubegame.ui.toolkit.shapes import Rect
 
 _TIGHT, _ROOMY, _LARGEST = (440, 514), (656, 692), (760, 780)  # sizes of the block of cards
 _ROWS = (0.35, 0.32, 0.33)
 
 
-class Sizes(NamedTuple):
-    """Measures that grow with the room that the cards have."""
-
-    room: float  # 0 in the smallest window, and 1 from 1280×800 up
-
-    def between(self, tight: float, roomy: float) -> int:
-        return round(tight + (roomy - tight) * self.room)
-
-    @property
-    def padding(self) -> int:
-        return self.between(14, 24)
-
-    @property
-    def title(self) -> int:
-        return self.between(19, 24)
-
-    @property
-    def text(self) -> int:
-        return self.between(14, 16)
-
-
 class HomeLayout(NamedTuple):
     game: Rect  # the saved game's board, words and buttons
-    daily: Rect
-    middle: list[Rect]  # Survival and Puzzles
+    modes: list[Rect]  # the first has a row to itself
     bottom: list[Rect]  # the other two boards, and Learn
     sizes: Sizes
 
 
-def home_layout(width: float, height: float) -> HomeLayout:
+def home_layout(width: float, height: float, modes: int) -> HomeLayout:
     edge = margin(width)
     area = Rect(edge, TOP_BAR, width - 2 * edge, height - TOP_BAR - edge)
     if area.height >= 930 and area.height > area.width:
@@ -57,9 +36,9 @@ def home_layout(width: float, height: float) -> HomeLayout:
     )
     sizes = Sizes(min(max(min(shares), 0), 1))
     gap, y, rows = sizes.between(10, 16), cards.y, []
-    for count, share in enumerate(_ROWS, 1):
+    for count, share in zip((1, modes - 1, 3), _ROWS, strict=True):
         high, wide = (cards.height - 2 * gap) * share, (cards.width + gap) / count
         cells = (Rect(cards.x + n * wide, y, wide - gap, high) for n in range(count))
         rows.append([Rect(*map(round, cell)) for cell in cells])
         y += high + gap
-    return HomeLayout(game, rows[0][0], rows[1], rows[2], sizes)
+    return HomeLayout(game, rows[0] + rows[1], rows[2], sizes)

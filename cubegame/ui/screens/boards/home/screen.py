@@ -4,27 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 from cubegame.game.scorecard import Category
+from cubegame.modes.catalogue import MODES
 from cubegame.modes.mistakes import count_due
-from cubegame.modes.standing import daily_standing, is_unplayed, puzzle_standing
-from cubegame.modes.survival import survival_standing
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.words import board_title
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.parts.bars import draw_top_bar
 from cubegame.ui.parts.board_kinds import kind_of, kinds
 from cubegame.ui.parts.cards import Card, card_height, draw_card
+from cubegame.ui.parts.mode_cards import Sizes, draw_button_card
+from cubegame.ui.parts.mode_views import mode_cards
 from cubegame.ui.parts.pace import pace_phrase
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.screens.boards.home import cards
-from cubegame.ui.screens.boards.home.daily_card import draw_daily_card
-from cubegame.ui.screens.boards.home.layout import HomeLayout, Sizes, home_layout
+from cubegame.ui.screens.boards.home.layout import HomeLayout, home_layout
 from cubegame.ui.shell import Commands, Screen, Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.passages import Passage
-from cubegame.ui.toolkit.shapes import Rect, mixed
+from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, number, tr, trn
 
@@ -44,8 +44,8 @@ class HomeScreen(Screen):
         super().__init__(shell)
         free_play = shell.free_play
         is_new = not (free_play.best or free_play.session.state.moves)
-        waiting = is_unplayed(shell.host.today(), shell.library)
-        self.focused = "daily" if is_new and waiting else "continue"
+        waiting = (mode.mode for mode in MODES if mode.reminder(shell.library, shell.host.today()))
+        self.focused = next(waiting, "continue") if is_new else "continue"
         self.view = BoardView(shell, free_play.session.state)
         self.view.marks_pairs = False
         self._summed_up: object = None
@@ -68,20 +68,20 @@ class HomeScreen(Screen):
             self._summed_up = None
         if self._summed_up != (library.changes, today):
             self._summed_up = library.changes, today
-            self._daily, self._puzzles = daily_standing(today, library), puzzle_standing(library)
-            self._survival = survival_standing(library)
-            self._pace = pace_phrase(self.shell.free_play.latest_split())
+            self._split = self.shell.free_play.latest_split()
             self.shell.invalidate()
 
     def board_picture(self) -> BoardPicture:
         return self.view.picture
 
     def draw(self, canvas: Canvas) -> None:
-        go, layout = self.shell.go, home_layout(canvas.width, canvas.height)
+        go, modes = self.shell.go, mode_cards()
+        layout = home_layout(canvas.width, canvas.height, len(modes))
         canvas.focused = self.focused if self.shell.top is self else None
         canvas.tell(Passage(tr("Home"), "heading"))
         self._draw_game(canvas, layout.game, layout.sizes)
-        draw_daily_card(canvas, layout.daily, layout.sizes, self._daily, go)
+        for mode, rect in zip(modes, layout.modes, strict=True):
+            mode.draw_home_card(canvas, rect, layout.sizes, self.shell)
         self._draw_cards(canvas, layout)
         buttons = [
             Button("open", tr("Open"), go.open),
@@ -98,9 +98,9 @@ class HomeScreen(Screen):
         high = sizes.between(44, 52)
         buttons = links._replace(y=links.y - 12 - high, height=high)
         y = buttons.y - sizes.between(22, 30)
-        if self._pace:
+        if pace := pace_phrase(self._split):
             ink, room = canvas.theme.soft_text, area.width - 12
-            canvas.text(self._pace, (middle, y), sizes.text, ink, "regular", "centre", room)
+            canvas.text(pace, (middle, y), sizes.text, ink, "regular", "centre", room)
             y -= sizes.between(20, 23)
         canvas.text(
             self._figures(),
@@ -166,21 +166,7 @@ class HomeScreen(Screen):
         go, sizes = self.shell.go, layout.sizes
 
         def card(id: str, rect: Rect, title: str, line: str, press: Callable[[], object]) -> None:
-            theme = canvas.theme
-            canvas.surface(rect, mixed(theme.panel, theme.button, canvas.hovered == id), 14)
-            widgets.register(canvas, Control(id, rect, "button", title, press, value=line), 14)
-
-        survival, puzzles = layout.middle
-        card(
-            "survival",
-            survival,
-            tr("Survival"),
-            cards.survival_standing(self._survival),
-            go.survival,
-        )
-        canvas.reuse(cards.draw_survival, survival, sizes, self._survival)
-        card("puzzles", puzzles, tr("Puzzles"), cards.puzzles_standing(self._puzzles), go.puzzles)
-        canvas.reuse(cards.draw_puzzles, puzzles, sizes, self._puzzles)
+            draw_button_card(canvas, Control(id, rect, "button", title, press, value=line))
 
         *boards, learn = layout.bottom
         others = [board for board in kinds() if board is not kind_of(self.view.state.board)]
@@ -189,7 +175,7 @@ class HomeScreen(Screen):
             card(board.name, rect, title, line, partial(self._go_to, board))
             canvas.reuse(cards.draw_board, rect, sizes, title, line, board)
         line = tr("Lessons and tips")
-        if due := count_due(self.shell.library, self._daily.today):
+        if due := count_due(self.shell.library, self.shell.host.today()):
             line = trn("{count} mistake to practise", "{count} mistakes to practise", due)
         card("learn", learn, tr("Learn"), line, go.learn)
         canvas.reuse(cards.draw_learn, learn, sizes, tr("Learn"), line)

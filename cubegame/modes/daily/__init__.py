@@ -1,0 +1,1 @@
+"""The daily scramble: one cube a day, one attempt that counts, medals and a streak."""

@@ -1,0 +1,135 @@
+"""A day's scramble as a task, its attempt, and practice after it."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+
+from cubegame.game.attempt import Attempt
+from cubegame.game.challenge import Contest, ContestKind
+from cubegame.game.kept_game import KeptGame
+from cubegame.game.scorecard import Scorecard
+from cubegame.game.scramble import scramble_for
+from cubegame.game.session import Policy, Session
+from cubegame.game.timeline import Timeline
+from cubegame.modes.daily.results import DayResult, Results, results_of, streak
+from cubegame.modes.tasks import AttemptSession, Report, Task, Today
+from cubegame.rules.state import WINNING_TILE, State
+from cubegame.storage.library import Library
+from cubegame.storage.model import Model
+from cubegame.storage.transfer.checks import checked_day, fits, require
+from cubegame.wording import tr, trn
+
+_TIME_TO_FINISH = timedelta(days=1)  # after its date, so that midnight spoils no attempt
+
+
+@dataclass(frozen=True)
+class Daily(Task):
+    """A date's scramble. Its attempts note `late`, the `coach`'s moves, and the `streak` made."""
+
+    day: date
+
+    mode = "daily"
+    has_cards = True
+
+    @property
+    def name(self) -> str:
+        return self.day.isoformat()
+
+    @cached_property
+    def contest(self) -> Contest:
+        start = scramble_for(self.day)
+        return Contest(ContestKind.SCRAMBLE, start.seed, start, WINNING_TILE)
+
+    @property
+    def policy(self) -> Policy:
+        return Policy(WINNING_TILE, allows_help=False)
+
+    def ending(self, ended: list[Attempt]) -> Attempt | None:
+        won = [each for each in ended if each.card.result]
+        if won:
+            return min(won, key=lambda each: each.card.result or 0)
+        return max(ended, key=lambda each: each.card.moves, default=None)
+
+    def opens_on(self) -> date:
+        return self.day
+
+    def session(self, library: Library, attempt: Attempt | None, today: Today) -> "DailySession":
+        return DailySession(self, library, attempt, today)
+
+    @classmethod
+    def of(cls, card: Scorecard, model: Model) -> Task:
+        return cls(date.fromisoformat(card.task_name))
+
+    @classmethod
+    def for_contest(cls, contest: Contest) -> Task | None:
+        return cls(contest.day) if contest.day else None
+
+    @classmethod
+    def check(cls, attempt: Attempt) -> None:
+        card, (day, _, kind) = attempt.card, attempt.card.task_name.partition(":")
+        require(attempt.recording.start in (None, cls(checked_day(day)).contest.start))
+        require(all(fits(card.notes.get(name, 0), int) for name in ("coach", "streak")))
+        require(card.ended or not (kind or card.result))
+
+    @classmethod
+    def counted(cls, count: int) -> str:
+        return trn("{count} daily result", "{count} daily results", count)
+
+    @classmethod
+    def report(cls, model: Model) -> Report:
+        days = {str(day): each for day, each in daily_results(model).items() if each.finished}
+        shown = ("moves", "coach", "kind", "late")
+        fields = {day: {name: getattr(each, name) for name in shown} for day, each in days.items()}
+        lines = [f"  {day}: {_in_words(result)}" for day, result in days.items()]
+        return Report({"daily": fields}, ["Daily", *lines] if lines else [])
+
+    @classmethod
+    def reminder(cls, model: Model, today: date) -> str:
+        return "" if cls(today).attempts(model) else tr("Today’s scramble is waiting.")
+
+
+class DailySession(AttemptSession):
+    origin = "daily"
+    task: Daily
+
+    @property
+    def late(self) -> bool:
+        """Whether it is marked as late, or will be if it ends today."""
+        is_overdue = self.today() - self.task.day > _TIME_TO_FINISH
+        return bool(self.card.notes.get("late") or (is_overdue and not self.card.ended))
+
+    def _begin(self) -> None:
+        super()._begin()
+        if self.task.day < self.today():
+            self.card.notes["late"] = True
+
+    def _end(self) -> None:
+        if self.late:
+            self.card.notes["late"] = True
+        elif self.result:
+            won = {self.task.day: DayResult(True, False, self.result)}
+            self.card.notes["streak"] = streak(self.today(), daily_results(self.library) | won)
+        super()._end()
+
+
+def daily_results(model: Model) -> Results:
+    return model.worked_out(Daily.mode, results_of)
+
+
+def practice_on(start: State, library: Library) -> Session:
+    """A scramble that does not count, and so has undo and hints."""
+    game = KeptGame(Timeline(start), "daily")
+    game.card.goal = WINNING_TILE
+
+    def save(game: KeptGame) -> None:
+        if game.card.begun:
+            library.save(game)
+
+    return Session(game, Policy(WINNING_TILE), save)
+
+
+def _in_words(result: DayResult) -> str:
+    outcome = "goal not reached"
+    if result.moves:
+        outcome = trn("{count} move", "{count} moves", result.moves)
+    return f"{result.kind}, {outcome}{' (late)' if result.late else ''}"

@@ -1,0 +1,1 @@
+"""Endless puzzles, each made for the player's rating."""

@@ -1,0 +1,1 @@
+"""Puzzles: the chapters, the player's own, and the editor."""

@@ -1,0 +1,1 @@
+"""The daily scramble: its screen, calendar and cards."""

@@ -1,0 +1,1 @@
+"""Endless puzzles: their front page and their screen."""

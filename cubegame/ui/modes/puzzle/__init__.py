@@ -1,0 +1,1 @@
+"""Puzzles: their screen, the chapters, My puzzles, and their cards."""

@@ -1,0 +1,1 @@
+"""The game or puzzle of a challenge."""
