@@ -8,6 +8,8 @@ import textwrap
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock
+
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.rules.board import CUBE
@@ -15,7 +17,7 @@ from cubegame.rules.new_tiles import splitmix64
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused
 from cubegame.storage.library import Library
-from cubegame.storage.locks import Lock
+from cubegame.storage.progress import LAST_BOARD, current_key
 from tests.boards import acts
 
 STORE = "games.sqlite3"
@@ -47,21 +49,38 @@ def assert_same_game(found, expected):
     assert found.timeline.can_redo == expected.timeline.can_redo
 
 
+def make_current(library, game):
+    """Saves the game as its board's game in progress, on the board last played."""
+    library.save(game)
+    library.remember(current_key(game.card.board), game.card.id, firm=True)
+    library.remember(LAST_BOARD, game.card.board.name, firm=True)
+    return game
+
+
+def current_game(model, board=None):
+    """That board's game in progress, or else the last one played; None if there is none."""
+    attempt = model.current(board or model.last_board())
+    return attempt and KeptGame.restored(attempt)
+
+
+def game_in(model, id):
+    return KeptGame.restored(model.attempt(id))
+
+
 def keep(folder, *games):
     """One launch, which leaves the last of the games current and makes a backup."""
     with Library(folder) as library:
         for game in games:
-            library.make_current(game)
+            make_current(library, game)
     assert not library.failing
     return games[-1]
 
 
 def delete_all(folder):
     """As far as the system allows: Windows keeps the locks that are held."""
-    upkeep = Lock(folder, "upkeep")  # a backup that was under way would outlive the deletion
-    assert upkeep.acquire(10)
-    shutil.rmtree(folder, ignore_errors=True)
-    upkeep.release()
+    # A backup that was under way would outlive the deletion.
+    with FileLock(folder / "locks" / "upkeep", timeout=10):
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def sql(path, statement, *values):
@@ -87,7 +106,7 @@ from pathlib import Path
 from tests.boards import MAIN, act
 from tests.storage.games import *
 from tests.waiting import wait_until
-from cubegame.storage.reading import read_saved_game
+from cubegame.storage.reading import read_model, read_saved_game
 folder = Path(sys.argv[1])
 """
 
