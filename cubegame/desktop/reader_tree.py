@@ -17,7 +17,6 @@ _ROLES: dict[NodeRole, Any] = {
     "box": Role.DIALOG,
     "heading": Role.HEADING,
     "text": Role.LABEL,
-    "line": Role.LABEL,
     "figure": Role.LABEL,
     "news": Role.LABEL,
     "table": Role.GRID,

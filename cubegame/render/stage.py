@@ -10,6 +10,7 @@ from cubegame.render.scene.materials import Materials
 from cubegame.render.scene.multisampling import MultisampledBuffer
 from cubegame.render.scene.view import SceneView
 from cubegame.ui.picture import Picture
+from cubegame.ui.toolkit.shapes import Rect
 
 # The best first. `full` draws into a multisampled buffer, the others straight into the window.
 # `plain` uses no shaders.
@@ -45,7 +46,7 @@ class Stage:
     ) -> list[Edges]:
         """Sets what the next frame shows, and returns where that differs from the last."""
         board = picture.board
-        self._backdrop.draw(picture.theme, board.area, size)
+        self._backdrop.draw(picture.theme, board.area if board else Rect(0, 0, *size), size)
         changes = self._scene.draw(board, picture.theme, size, scale)
         if self._buffer:
             self._buffer.before_frame(pixels, bool(changes))

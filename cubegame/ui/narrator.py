@@ -9,7 +9,7 @@ from cubegame.ui.toolkit.commands import Edit
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.events import Typed
 from cubegame.ui.toolkit.outline import Node, Part, outline
-from cubegame.ui.toolkit.passages import spoken
+from cubegame.ui.toolkit.passages import Passage, spoken
 from cubegame.ui.toolkit.shapes import Rect
 
 PAUSE_SECONDS = 0.3  # the least between two announcements; of those due meanwhile, the last counts
@@ -89,7 +89,8 @@ class Narrator:
             shell.top.focused, shell.top.tabbed, self._cell = None, False, request.node
             if isinstance(request.node.number, tuple):
                 row, column = request.node.number
-                rows = [cells for passage in shell.canvas().passages for cells in passage.rows]
+                passages = (each for each in shell.canvas().reading if isinstance(each, Passage))
+                rows = [cells for passage in passages for cells in passage.rows]
                 if max(row, column) < len(rows):  # or the board has just become a smaller one
                     rows[row][column].choose()
         shell.invalidate()

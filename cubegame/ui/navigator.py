@@ -30,10 +30,10 @@ from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
 from cubegame.ui.parts.attempt_screen import ON_SCREEN
 from cubegame.ui.parts.dialog import QuestionBox, nothing
-from cubegame.ui.parts.mode_views import mode_cards, screen_for
+from cubegame.ui.parts.frames.mode_views import mode_cards, screen_for
 from cubegame.ui.screens.boards.play import PlayScreen
 from cubegame.ui.shell import Host, Shell
-from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.wording import date_in_words, tr
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def start_shell(
 
 def prepare_screens(shell: Shell) -> None:
     """Loads and adds up what Home and its pages would first wait for. It is for a thread."""
-    import_module("cubegame.ui.screens.boards.home.screen")
+    import_module("cubegame.ui.screens.boards.home")
     shell.free_play.fewest_to_beat()
     for cards in mode_cards():
         cards.prepare(shell)
@@ -154,7 +154,7 @@ class Navigator:
 
     def home(self) -> None:
         """As `play`, and opens Home."""
-        from cubegame.ui.screens.boards.home.screen import HomeScreen
+        from cubegame.ui.screens.boards.home import HomeScreen
 
         self.play()
         self._shell.open(HomeScreen(self._shell))

@@ -52,5 +52,5 @@ class BoardPicture(NamedTuple):
 
 class Picture(NamedTuple):
     theme: Theme
-    board: BoardPicture
+    board: BoardPicture | None
     shapes: list[Shape]  # drawn in order, over the board

@@ -1,6 +1,7 @@
 """The stack of open screens: it hands each event to the top one, and collects their picture."""
 
 from collections.abc import Callable, Hashable, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cubegame.jobs import Job
@@ -26,12 +27,18 @@ from cubegame.ui.toolkit.events import (
     KeyRepeat,
     PointerDown,
     PointerMove,
+    Scroll,
     Typed,
 )
+from cubegame.ui.toolkit.in_flight import InFlight
+from cubegame.ui.toolkit.layout import Node
 from cubegame.ui.toolkit.messages import Messages
 from cubegame.ui.toolkit.mouse import Mouse
-from cubegame.ui.toolkit.shapes import Point
-from cubegame.ui.toolkit.theme import THEMES
+from cubegame.ui.toolkit.scale import Scale, scale_for
+from cubegame.ui.toolkit.scroller import Scroller
+from cubegame.ui.toolkit.shapes import Point, Rect
+from cubegame.ui.toolkit.theme import THEMES, Accent, accented
+from cubegame.ui.toolkit.tooltip import draw_tooltip
 from cubegame.ui.watched_jobs import WatchedJobs
 from cubegame.wording import tr
 
@@ -40,6 +47,8 @@ if TYPE_CHECKING:
 
 _POLL_SECONDS = 0.02  # between looks at the jobs that are running
 _REPEATING = {Command.UNDO, Command.REDO}  # while their key is held
+_NEVER_IN_FLIGHT = {Command.BACK, Command.PASTE}
+_SCROLLING = {Command.PAGE_FORWARD: 1, Command.PAGE_BACK: -1, Command.LAST: 1, Command.FIRST: -1}
 
 
 Answer = TypeVar("Answer")
@@ -50,6 +59,8 @@ class Screen:
     """A whole-window view, or a box over one."""
 
     is_box = False
+    accent: Accent | None = None
+    surprises = 0.0  # seconds after it opens in which input is taken to be meant for the last
     focused: Hashable = None  # the id of the control that has the keyboard
     tabbed = False  # the player has put the focus there, so Space presses it too
     arrows_move_focus = False
@@ -72,12 +83,16 @@ class Screen:
         """Play has gone on, so Enter should not press what Tab once reached."""
         self.tabbed = False
 
-    def draw(self, canvas: Canvas) -> None:
+    def tree(self) -> Node:
+        """What it shows now. Making the tree and drawing it change nothing that is saved."""
         raise NotImplementedError
 
-    def board_picture(self) -> BoardPicture:
+    def draw(self, canvas: Canvas) -> None:
+        self.tree().place(canvas, Rect(0, 0, canvas.width, canvas.height))
+
+    def board_picture(self) -> BoardPicture | None:
         """The board under what a whole-window view last drew."""
-        raise NotImplementedError
+        return None
 
     def attended(self, seconds: float) -> None:
         """This screen has been on top for that much longer, in a window with the focus."""
@@ -146,7 +161,8 @@ class Shell:
         self._canvas: Canvas | None = None
         self._jobs = WatchedJobs()
         self._changes_seen = library.changes
-        self._mouse = Mouse(self.controls)
+        self.in_flight = InFlight()
+        self._mouse = Mouse(self.canvas, self.in_flight)
         self._key_was_command = False  # so its text is not for a field that it has led to
         self._pasting: Job[str | None] | None = None
         self._held_events: list[Event] = []  # until that is done, so that they keep their order
@@ -154,6 +170,10 @@ class Shell:
     @property
     def settings(self) -> Settings:
         return self._settings_file.values
+
+    @property
+    def scale(self) -> Scale:
+        return scale_for(*self.size)
 
     @property
     def pointer(self) -> Point | None:
@@ -195,6 +215,8 @@ class Shell:
         if self.screens:
             self.top.covered()
         self.screens.append(screen)
+        self.in_flight.clear()
+        self.in_flight.expect(self.now, screen.surprises)
         self.messages.hush()
         self._mouse.held = None
         self.invalidate()
@@ -205,6 +227,7 @@ class Shell:
             closing = self.screens.pop()
             closing.closed()
             self._jobs.cancel_those_of(closing)
+        self.in_flight.clear()
         if self.screens:
             self.top.uncovered()
         self._mouse.held = None
@@ -231,13 +254,22 @@ class Shell:
         screen: Screen | None,
         job: Job[Answer],
         then: Callable[[Job[Answer]], object] | None = None,
+        name: str = "",
     ) -> Job[Answer]:
         """Redraws as the job makes progress, and calls `then` once it has a result or an error.
 
-        The job is cancelled when its screen closes. An error that is no PlainError is logged.
+        The job is cancelled, and `then` never called, when its screen closes or watches another of
+        the same name. An error that is no PlainError is logged.
         """
-        self._jobs.add(screen, job, then)
+        self._jobs.add(screen, name, job, then)
         return job
+
+    def cancel(self, screen: Screen, name: str) -> None:
+        self._jobs.cancel_those_of(screen, name)
+
+    def awaited(self, screen: Screen, name: str) -> Job[Any] | None:
+        """The screen's job of that name, until the screen has been told of its end."""
+        return self._jobs.named(screen, name)
 
     def copy(self, text: str, done: str, then: Callable[[bool, str], object]) -> None:
         """Copies the text. `then` gets whether it did, and `done` with what must be added."""
@@ -305,7 +337,8 @@ class Shell:
     def picture(self) -> Picture:
         canvas = self._draw()
         self.stale_at = canvas.stale_at
-        return Picture(canvas.theme, self._whole_window_view.board_picture(), canvas.shapes)
+        theme = THEMES[self.settings.theme]
+        return Picture(theme, self._whole_window_view.board_picture(), canvas.shapes)
 
     def handle(self, event: Event) -> None:
         if self._pasting:
@@ -315,6 +348,8 @@ class Shell:
             self.use_pad(None)
         if isinstance(event, KeyPress | KeyRepeat | Typed):
             self._handle_key(event)
+        elif isinstance(event, Scroll) and (scroller := self._list_in_use()):
+            scroller.scroll(event.lines)
         elif not self._mouse.handle(event, self.top, self.now) and isinstance(event, PointerMove):
             self.stale_at = 0.0  # the controls stay where they are
             return
@@ -329,13 +364,45 @@ class Shell:
             self.quit()
         elif Command.FULLSCREEN in commands:
             self.change_settings(fullscreen=not self.settings.fullscreen)
-        elif not top.intercept(commands):
+        elif not (top.intercept(commands) or self._is_in_flight(commands)):
             if top.tabbed and Command.CONFIRM in commands:
                 commands = (Command.CONFIRM, *commands)
             for command in commands:
-                if self._focus_obeyed(command) or top.obey(command):
+                if self._focus_obeyed(command) or top.obey(command) or self._scrolled(command):
                     break
         self.invalidate()
+
+    def _is_in_flight(self, commands: Sequence[AnyCommand]) -> bool:
+        """Turning the cube does no harm. Moves that keep coming keep a question deaf."""
+        if not self.in_flight.at(self.now) or _NEVER_IN_FLIGHT.intersection(commands):
+            return False
+        actions = [command for command in commands if isinstance(command, Action)]
+        if actions:
+            self.in_flight.expect(self.now, self.top.surprises)
+        return not (self.top.played and any(action.kind == "turn" for action in actions))
+
+    def _list_in_use(self) -> Scroller | None:
+        """The one under the pointer, or else with the focus, or else the first."""
+        lists, at = self.canvas().scrollers, self.pointer
+        pointed = (each for each in lists if at and each.rect.contains(*at))
+        focused = (each for each in lists if self.top.focused in each.row_of)
+        return next(chain(pointed, focused, lists), None)
+
+    def _scrolled(self, command: AnyCommand) -> bool:
+        if command not in _SCROLLING or not (scroller := self._list_in_use()):
+            return False
+        if command in (Command.FIRST, Command.LAST):
+            scroller.scroll(_SCROLLING[command] * scroller.rows)
+        else:
+            scroller.page(_SCROLLING[command])
+        return True
+
+    def _reveal_next(self, by: int) -> None:
+        """Scrolls the list that has the focus, so that its next row can take that."""
+        for scroller in self.canvas().scrollers:
+            if scroller.leads_on(self.top.focused, by):
+                scroller.reveal_next(by)
+                self.invalidate()
 
     def _make_keymap(self) -> Keymap:
         keys, key_cap = self.settings.keys, self.host.key_cap
@@ -344,7 +411,7 @@ class Shell:
         return Keymap(keys, key_cap)
 
     def _handle_key(self, event: KeyPress | KeyRepeat | Typed) -> None:
-        control = self._focused_control() if self.top.is_box else None
+        control = self._focused_control() if self.top.arrows_move_focus else None
         edit = control.edit if control else None
         if isinstance(event, Typed):
             if edit and not self._key_was_command:
@@ -365,7 +432,7 @@ class Shell:
             self.obey(*commands)
 
     def _focused_control(self) -> Control | None:
-        if self.top.focused is None and not self.top.is_box:
+        if self.top.focused is None and not self.top.arrows_move_focus:
             return None  # as in play, where no key should cost a drawing
         return next((each for each in self.controls() if each.id == self.top.focused), None)
 
@@ -373,8 +440,9 @@ class Shell:
         """Moves the focus, or works the control that has it."""
         top = self.top
         if command in (Command.NEXT, Command.PREVIOUS):
+            by = 1 if command is Command.NEXT else -1
+            self._reveal_next(by)
             if controls := focus.focusable(self.controls()):
-                by = 1 if command is Command.NEXT else -1
                 reached = focus.following(controls, top.focused, by)
                 top.focused, top.tabbed = reached.id, True
                 if reached.edit:
@@ -394,13 +462,18 @@ class Shell:
         return bool(by_pad or top.arrows_move_focus)
 
     def _move_focus(self, push: Action) -> None:
+        by = 1 if push.direction in ("right", "down") else -1
+        if not push.sideways:
+            self._reveal_next(by)
+            if any(each.scroll(by) for each in self.canvas().scrollers if not each.row_of):
+                return  # a list of mere words has nothing to take the focus
         controls, control = focus.focusable(self.controls()), self._focused_control()
         if not control:
             self.top.focused = next((each.id for each in controls), None)
             return
         passes = self.pad and focus.passes(controls, control, push.direction)
         if push.sideways and control.adjust and not passes:
-            control.adjust(1 if push.direction == "right" else -1)
+            control.adjust(by)
             return
         target = focus.towards(controls, control, push.direction)
         if self.pad and target is control and control.adjust:
@@ -408,22 +481,38 @@ class Shell:
         self.top.focused = target.id
 
     def _draw(self) -> Canvas:
-        """The top whole-window view, and over it the top box; boxes in between stay hidden."""
         self.messages.expire(self.now)
-        canvas = Canvas(THEMES[self.settings.theme], *self.size, self.now, self.host.text_width)
-        self._canvas, canvas.listening = canvas, self.messages.listening
-        if self.top.is_box:
-            self._whole_window_view.draw(canvas)
-            canvas.cover()
-        hovered = self._mouse.over(self._controls)
-        canvas.hovered = self._mouse.held or hovered
-        canvas.focused = self.top.focused
-        self.top.draw(canvas)
+        canvas, top = self._draw_screens(), self.top
+        ids = [control.id for control in focus.focusable(canvas.controls)]
+        if top.arrows_move_focus and ids and top.focused not in ids:
+            in_lists = (id for id in ids for each in canvas.scrollers if id in each.row_of)
+            top.focused = next(in_lists, ids[0])
+            canvas = self._draw_screens()
+        hovered, tabbed_to = canvas.hovered, top.focused if top.tabbed else None
+        for control in canvas.controls:
+            if control.tip and control.id == (hovered or tabbed_to):
+                draw_tooltip(canvas, control)
         if self.pad:
             self._draw_badges(canvas, self.pad)
-        self._controls, self._controls_stale = canvas.controls, False
-        if self._mouse.over(canvas.controls) != hovered:
+        canvas.redraw_at(self.messages.notice_ends(self.now))
+        self._canvas, self._controls, self._controls_stale = canvas, canvas.controls, False
+        if (self._mouse.held or self._mouse.over(canvas.controls)) != hovered:
             canvas.keep_animating()  # the controls have changed under a resting pointer
+        return canvas
+
+    def _draw_screens(self) -> Canvas:
+        """The top whole-window view, and over it the top box; boxes in between stay hidden."""
+        theme, view = THEMES[self.settings.theme], self._whole_window_view
+        if accent := self.top.accent or view.accent:
+            theme = accented(theme, accent)
+        canvas = Canvas(theme, *self.size, self.now, self.host.text_width)
+        canvas.listening = self.messages.listening
+        if self.top.is_box:
+            view.draw(canvas)
+            canvas.cover()
+        canvas.hovered = self._mouse.held or self._mouse.over(self._controls)
+        canvas.focused = self.top.focused
+        self.top.draw(canvas)
         return canvas
 
     def _draw_badges(self, canvas: Canvas, pad: PadInUse) -> None:
@@ -431,5 +520,4 @@ class Shell:
         if top.tabbed and not top.arrows_move_focus:
             commands.pop(Command.BACK, None)  # it leads back to the board
         confirmed = top.focused if top.pad_moves_focus or top.played else None
-        with canvas.unread():
-            draw_badges(canvas, pad, self.keymap, commands, confirmed)
+        draw_badges(canvas, pad, self.keymap, commands, confirmed)

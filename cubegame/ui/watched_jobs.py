@@ -14,6 +14,7 @@ from cubegame.wording import tr
 @dataclass(eq=False)
 class _Watch:
     owner: object
+    name: str
     job: Job[Any]
     then: Callable[[Job[Any]], object] | None
     progress: float = 0.0  # as last seen
@@ -26,14 +27,22 @@ class WatchedJobs:
     def __bool__(self) -> bool:
         return bool(self._watches)
 
-    def add(self, owner: object, job: Job[Any], then: Callable[[Job[Any]], object] | None) -> None:
-        self._watches.append(_Watch(owner, job, then))
+    def add(
+        self, owner: object, name: str, job: Job[Any], then: Callable[[Job[Any]], object] | None
+    ) -> None:
+        if name:
+            self.cancel_those_of(owner, name)
+        self._watches.append(_Watch(owner, name, job, then))
 
-    def cancel_those_of(self, owner: object) -> None:
-        for watch in self._watches:
-            if watch.owner is owner:
+    def named(self, owner: object, name: str) -> Job[Any] | None:
+        jobs = (each.job for each in self._watches if each.owner is owner and each.name == name)
+        return next(jobs, None)
+
+    def cancel_those_of(self, owner: object, name: str | None = None) -> None:
+        for watch in list(self._watches):
+            if watch.owner is owner and name in (None, watch.name):
                 watch.job.cancel()
-        self._watches = [watch for watch in self._watches if watch.owner is not owner]
+                self._watches.remove(watch)
 
     def poll(self) -> bool:
         """Tells of each job that has ended. True if any has ended or made progress."""

@@ -35,7 +35,7 @@ class SceneView:
         self.layer = Layer(output, sort, self._lens)
         self._materials, self._labels = materials, Labels(distance_field=materials.shaded)
         self._scene: BoardScene | None = None
-        self._drawn: tuple[BoardPicture, Theme, tuple[float, float], float] | None = None
+        self._drawn: tuple[BoardPicture | None, Theme, tuple[float, float], float] | None = None
         self.reach: Edges = (0, 0, 0, 0)  # of all that is drawn
         root = self.layer.scene
         root.set_depth_test(True)
@@ -58,12 +58,18 @@ class SceneView:
             root.set_material(white)
 
     def draw(
-        self, picture: BoardPicture, theme: Theme, size: tuple[float, float], scale: float
+        self, picture: BoardPicture | None, theme: Theme, size: tuple[float, float], scale: float
     ) -> list[Edges]:
         """Sets what the next frame shows, and returns where that differs from the last."""
         before, self._drawn = self._drawn, (picture, theme, size, scale)
         if self._drawn == before:
             return []
+        everything = (0, 0, round(size[0] * scale), round(size[1] * scale))
+        if picture is None:
+            self.layer.scene.hide()
+            self.reach = (0, 0, 0, 0)
+            return [everything]
+        self.layer.scene.show()
         camera, scene = camera_for(picture.board, picture.area), self._scene
         if scene is None or (scene.board, scene.theme) != (picture.board, theme):
             if scene:
@@ -72,11 +78,15 @@ class SceneView:
             scene.root.reparent_to(self.layer.scene)
         scene.show(picture)
         vacated, self.reach = self.reach, on_screen(camera, around_all(picture), scale)
-        if before and (before[0][:2], *before[1:]) == (picture[:2], theme, size, scale):
+        if (
+            before
+            and before[0]
+            and (before[0][:2], *before[1:]) == (picture[:2], theme, size, scale)
+        ):
             points = around_changes(before[0], picture)
             return [on_screen(camera, points, scale)] if points else [vacated, self.reach]
         self._aim(camera, size, scale)
-        return [(0, 0, round(size[0] * scale), round(size[1] * scale))]
+        return [everything]
 
     def _aim(self, camera: Camera, size: tuple[float, float], scale: float) -> None:
         self._lens.set_user_mat(LMatrix4(*camera.matrix(*size).T.flat))

@@ -6,7 +6,7 @@ from cubegame.modes.tasks import AttemptSession
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.wording import tr
 
 ON_SCREEN = "on_screen"  # the id of the attempt that the next launch opens on

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from cubegame.ui.board.layout import FOOTER, margin
 from cubegame.ui.pad.prompts import PromptLine, draw_prompts
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button, button, chevron, register
+from cubegame.ui.toolkit.widgets import button, chevron, register
 from cubegame.wording import tr
 
 _GAP = 8

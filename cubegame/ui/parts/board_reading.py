@@ -49,9 +49,9 @@ class BoardReading:
         canvas.tell(Passage(words.face_name(state, "front"), "table", note=self._keys(), rows=rows))
         for face in self._other_faces():
             area = view.grid.faces[face] if view.grid else view.area
-            canvas.tell(Passage(words.face_in_words(state, face), "line", rect=area))
+            canvas.tell(Passage(words.face_in_words(state, face), "text", rect=area))
         for pair in pairs_to_mark(state) if view.marks_pairs else ():
-            canvas.tell(Passage(words.pair_in_words(state, pair), "line", rect=view.area))
+            canvas.tell(Passage(words.pair_in_words(state, pair), "text", rect=view.area))
         if view.hinted:
             marked = words.squares_in_words(state, view.hinted)
             canvas.tell(Passage(tr("Marked: {squares}", squares=marked), "news", rect=view.area))

@@ -17,13 +17,13 @@ from cubegame.ui.parts.moment import Moment, draw_flight, draw_stage
 from cubegame.ui.parts.panel import Figure, draw_figures, draw_progress, is_crowded
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Commands, Screen
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.outline import words_on
 from cubegame.ui.toolkit.passages import Passage, spoken
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.theme import THEMES
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
 _CARD_ROOM = 100  # kept free under the map, so that a hint does not move it

@@ -7,12 +7,12 @@ from cubegame.modes.daily.medals import Medal
 from cubegame.ui.parts.awards import INK, METALS, Award, WonMedal, draw_award, medal_name
 from cubegame.ui.parts.panel import Figure, draw_figures, figure_in_words
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import LINE_HEIGHT, Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.shapes import Colour, Rect, faded, mixed
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import number, tr
 
 AWARD_SIZE = 52

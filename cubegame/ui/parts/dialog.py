@@ -1,18 +1,20 @@
 """The box that every list, question and form is built on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from cubegame.ui.keymap import AnyCommand
+from cubegame.ui.parts.frames.dialog import QuestionBox as QuestionBox
+from cubegame.ui.parts.frames.dialog import nothing as nothing
 from cubegame.ui.shell import Commands, Screen, Shell
 from cubegame.ui.toolkit import focus
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.events import Event, Scroll
 from cubegame.ui.toolkit.shapes import Rect, faded
 from cubegame.ui.toolkit.text_field import TextField
-from cubegame.ui.toolkit.widgets import Button, button_row
+from cubegame.ui.toolkit.widgets import button_row
 from cubegame.wording import tr
 
 PADDING = 28
@@ -120,59 +122,3 @@ class Dialog(Screen):
     def handle(self, event: Event) -> None:
         if isinstance(event, Scroll):
             self.turn_page(1 if event.lines > 0 else -1)
-
-
-class QuestionBox(Dialog):
-    """A box with a safe first answer, which keys and clicks already on their way cannot answer."""
-
-    def __init__(
-        self,
-        shell: Shell,
-        heading: str,
-        text: str,
-        answers: Sequence[Button],
-        aside: str = "",
-        on_escape: Callable[[], object] | None = None,
-    ) -> None:
-        super().__init__(shell)
-        self.heading, self.text, self.aside, self.answers = heading, text, aside, answers
-        self._on_escape = on_escape
-        self.width = max(self.width, 140 * len(answers) + 110)
-        self._deaf_until = self.appears_at + IN_FLIGHT_SECONDS
-
-    def fill(self, column: Column) -> None:
-        column.heading(self.heading)
-        column.paragraph(self.text)
-        if self.aside:
-            column.paragraph(self.aside, soft=True)
-
-    def buttons(self) -> Sequence[Button]:
-        return [self._closing(spec, first=n == 0) for n, spec in enumerate(self.answers)]
-
-    def dismiss(self) -> None:
-        self.close()
-        if self._on_escape:
-            self._on_escape()
-
-    def _closing(self, spec: Button, first: bool) -> Button:
-        def answer() -> None:
-            if self.shell.now >= self.appears_at + IN_FLIGHT_SECONDS:  # or it is a double click
-                self._answer(spec)
-
-        return spec._replace(press=answer, primary=first)
-
-    def _answer(self, spec: Button) -> None:
-        self.close()
-        spec.press()
-
-    def intercept(self, commands: Sequence[AnyCommand]) -> bool:
-        now = self.shell.now
-        if now >= self._deaf_until or Command.BACK in commands or Command.PASTE in commands:
-            return False
-        if not {Command.CONFIRM, Command.NEXT, Command.PREVIOUS}.intersection(commands):
-            self._deaf_until = max(self._deaf_until, now + IN_FLIGHT_SECONDS)
-        return True
-
-
-def nothing() -> None:
-    """The answer that only closes its box."""

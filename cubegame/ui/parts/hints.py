@@ -24,9 +24,9 @@ from cubegame.ui.parts.bars import draw_footer, key_line
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.plan import PlanPreview, draw_offers
 from cubegame.ui.shell import Screen
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
 if TYPE_CHECKING:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Commands
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.passages import Passage
 from cubegame.ui.toolkit.shapes import Rect, mixed
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, tr
 
 

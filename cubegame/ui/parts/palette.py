@@ -6,11 +6,11 @@ from cubegame.game.file_contents import MAX_TILE
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.parts.panel import Figure, figure_in_words
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.passages import Passage
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
 _TILES = tuple(2**rank for rank in range(1, MAX_TILE.bit_length()))

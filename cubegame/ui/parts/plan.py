@@ -12,11 +12,12 @@ from cubegame.rules.words import stage_label, stages
 from cubegame.ui.board.layout import FOOTER, margin
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand, Keymap
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button, button, register
+from cubegame.ui.toolkit.widgets import button, register
 from cubegame.wording import tr
 
 if TYPE_CHECKING:

@@ -19,10 +19,10 @@ from cubegame.ui.parts.cards import Card, card_height
 from cubegame.ui.parts.chance_bars import ChanceBar, draw_chance_bars
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
 _LOOK_SECONDS = 1.1  # for which a miss stays on the board

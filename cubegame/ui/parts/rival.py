@@ -10,7 +10,7 @@ from cubegame.modes.challenges import note_sent
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.wording import marked, number, tr
 
 _VERDICTS = {

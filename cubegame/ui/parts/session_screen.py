@@ -20,10 +20,10 @@ from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.hints import Hints
 from cubegame.ui.parts.moment import LANDS, Moment, sound_of
 from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.events import Event, PointerDown
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, tr
 
 if TYPE_CHECKING:

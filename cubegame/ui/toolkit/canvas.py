@@ -4,11 +4,13 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeVarTuple
 
 from cubegame.ui.toolkit.controls import Control
-from cubegame.ui.toolkit.passages import Kind, Passage
+from cubegame.ui.toolkit.passages import Passage
+from cubegame.ui.toolkit.scale import Scale, scale_for
+from cubegame.ui.toolkit.scroller import Scroller
 from cubegame.ui.toolkit.shapes import (
     Align,
     Box,
@@ -20,15 +22,15 @@ from cubegame.ui.toolkit.shapes import (
     Stroke,
     Text,
     Weight,
+    mixed,
 )
-from cubegame.ui.toolkit.theme import THEMES, Theme
+from cubegame.ui.toolkit.theme import Theme
 from cubegame.ui.toolkit.wrapping import TextWidth, most_characters, wrapped
 from cubegame.wording import Language, language, shortened
 
 Args = TypeVarTuple("Args")
 LINE_HEIGHT = 1.38
 _SMALLEST = 8  # the size below which text cannot be read
-_UNHEARD = nullcontext()
 
 
 @dataclass
@@ -44,49 +46,67 @@ class Canvas:
     controls: list[Control] = field(default_factory=list)
     stale_at: float = math.inf  # when the picture will change without any input
     listening: bool = False  # a screen reader is running, so passages are kept
-    passages: list[Passage] = field(default_factory=list)
+    reading: list[Passage | Control] = field(default_factory=list)  # in the tree's order
+    scrollers: list[Scroller] = field(default_factory=list)
+    misfits: list[str] = field(default_factory=list)  # what had too little room
+    in_dialog: bool = False
 
-    def scratch(self) -> "Canvas":
-        """A canvas to measure on, whose drawing is thrown away."""
-        return replace(self, shapes=[], controls=[], passages=[])
+    @cached_property
+    def scale(self) -> Scale:
+        return scale_for(self.width, self.height)
+
+    @property
+    def card_colour(self) -> Colour:
+        theme = self.theme
+        return mixed(theme.dialog, theme.well, 0.55) if self.in_dialog else theme.panel
+
+    def scratch(self) -> "Canvas":  # OLD
+        return replace(self, shapes=[], controls=[], reading=[])
+
+    def unread(self) -> AbstractContextManager[object]:  # OLD
+        return nullcontext()
+
+    def kind_in(self, colour: Colour | None) -> str:  # OLD
+        return "text"
 
     def reuse(self, draw: Callable[["Canvas", *Args], object], *arguments: *Args) -> None:
         """As `draw(self, *arguments)`, if that reads only them, `theme` and `hovered`."""
-        drawn = _drawn(draw, arguments, self.theme.name, self.hovered, self.text_width, language())
-        if self.listening:
-            self.passages += [passage.moved(len(self.shapes)) for passage in drawn.passages]
+        drawn = _drawn(draw, arguments, self.theme, self.hovered, self.text_width, language())
         self.shapes += drawn.shapes
-        self.controls += drawn.controls
+        for control in drawn.controls:
+            self.register(control)
 
-    def read_as(self, text: str, kind: Kind = "text") -> AbstractContextManager[None]:
-        """A screen reader gets this text in place of all that is drawn inside the block."""
-        return self._passage(text, kind) if self.listening else _UNHEARD
-
-    def unread(self) -> AbstractContextManager[None]:
-        """What is drawn inside the block is only a picture, whatever numbers it shows."""
-        return self.read_as("")
-
-    def kind_in(self, colour: Colour | None) -> Kind:
-        """What catches the eye by the colour of warnings is spoken unasked."""
-        return "news" if colour == self.theme.warning else "text"
+    def register(self, control: Control, radius: float | None = None) -> None:
+        """Adds a control. Given the radius of its corners, it shows the focus by a ring."""
+        self.controls.append(control)
+        if self.listening:
+            self.reading.append(control)
+        if radius is not None and self.focused == control.id:
+            self.box(control.rect.inset(-4), self.theme.text, radius + 4, stroke=2)
 
     def tell(self, passage: Passage) -> None:
-        """Adds what only a screen reader gets, at this point of the frame."""
-        if self.listening:
-            self.passages.append(passage.moved(len(self.shapes)))
+        """Adds words for a screen reader, at this point of the frame."""
+        if self.listening and passage.text:
+            self.reading.append(passage)
+
+    @contextmanager
+    def read_as(self, passage: Passage, kind: str = "") -> Iterator[list[Passage]]:
+        """A screen reader gets this in place of the words inside the block, which it yields."""
+        if isinstance(passage, str):  # OLD
+            passage = Passage(passage, "text" if kind in ("", "line") else kind)
+        first, replaced = len(self.reading), list[Passage]()
+        yield replaced
+        inside, self.reading[first:] = self.reading[first:], []
+        self.tell(passage)
+        for part in inside:
+            if isinstance(part, Passage) and part.kind != "disabled":
+                replaced.append(part)
+            else:
+                self.reading.append(part)
 
     def cover(self) -> None:
         """A box is about to open over all that is drawn, which then cannot be used or read."""
-        self.controls.clear()
-        self.passages = [Passage("", shapes=range(len(self.shapes)))]
-
-    @contextmanager
-    def _passage(self, text: str, kind: Kind) -> Iterator[None]:
-        first_shape, first_inside = len(self.shapes), len(self.passages)
-        yield
-        kept = [inside for inside in self.passages[first_inside:] if inside.kind == "disabled"]
-        whole = Passage(text, kind, range(first_shape, len(self.shapes)))
-        self.passages[first_inside:] = [whole, *kept]
+        self.controls, self.reading, self.scrollers = [], [], []
 
     def redraw_at(self, time: float) -> None:
         self.stale_at = min(self.stale_at, time)
@@ -158,11 +178,11 @@ class Canvas:
 def _drawn(
     draw: Callable[..., object],
     arguments: tuple[object, ...],
-    theme: str,
+    theme: Theme,
     hovered: Hashable,
     text_width: TextWidth,
     _: Language,
 ) -> Canvas:
-    canvas = Canvas(THEMES[theme], 0, 0, 0, text_width, hovered, listening=True)
+    canvas = Canvas(theme, 0, 0, 0, text_width, hovered)
     draw(canvas, *arguments)
     return canvas

@@ -33,6 +33,7 @@ class Control(NamedTuple):
     part_of: Hashable = None  # the control that takes the focus for it
     shortcut: tuple[Hashable, ...] = ()  # commands that do the same, so the focus passes it by
     yields: bool = False  # a drag that begins on it belongs to the screen
+    tip: str = ""  # shown under the pointer, for a control that has no label
     span: Span | None = None
     selection: tuple[int, int] = (0, 0)  # in a text field: where it began, and the caret
 

@@ -1,5 +1,7 @@
 """Words that come and go. The screen on top decides where they stand."""
 
+from math import inf
+
 REMARK_SECONDS = 4.0
 OBJECTION_SECONDS = 2.5
 NOTICE_SECONDS = 20.0
@@ -12,6 +14,7 @@ class Messages:
         self.remark_until = 0.0
         self.notices: list[str] = []  # shown one at a time, oldest first
         self._notice_until: float | None = None
+        self._notice_shown_at = -inf
         self.listening = False  # a screen reader is running
         self.announcement = ""  # for it, about the player's last input
         self.unspoken = ""  # the remark, until it has been given that too
@@ -30,12 +33,21 @@ class Messages:
     def hush(self) -> None:
         self.remark = self.unspoken = ""
 
-    def notice_until(self, now: float) -> float:
-        """A notice's time runs from when it is first drawn."""
-        self._notice_until = self._notice_until or now + NOTICE_SECONDS
-        return self._notice_until
+    def notice_until(self, now: float) -> float:  # OLD
+        self.note_notice_shown(now)
+        return self.notice_ends(now)
 
-    def keep_notice(self) -> None:
+    def note_notice_shown(self, now: float) -> None:
+        """A notice's time runs from when it is first drawn."""
+        self._notice_until, self._notice_shown_at = self._notice_until or now + NOTICE_SECONDS, now
+
+    def notice_ends(self, now: float) -> float:
+        """Asked after each frame. A notice that is out of sight gets its whole time again."""
+        if self._notice_shown_at != now:
+            self._notice_until = None
+        return self._notice_until or inf
+
+    def keep_notice(self) -> None:  # OLD
         """It is out of sight, and gets its whole time again."""
         self._notice_until = None
 

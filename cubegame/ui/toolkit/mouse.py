@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Hashable
 from math import dist
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
+from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Grab
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.events import (
-    DOUBLE_CLICK_SECONDS,
     Event,
     FocusLost,
     PointerDown,
@@ -15,6 +15,8 @@ from cubegame.ui.toolkit.events import (
     PointerMove,
     PointerUp,
 )
+from cubegame.ui.toolkit.in_flight import InFlight
+from cubegame.ui.toolkit.scroller import Scroller
 from cubegame.ui.toolkit.shapes import Point
 
 _CLICK_REACH = 14  # a pointer that moves further than this while pressed is dragging
@@ -27,40 +29,32 @@ class _Surface(Protocol):
     def handle(self, event: Event) -> None: ...
 
 
-class _Click(NamedTuple):
-    surface: _Surface
-    control: Hashable
-    at: Point
-    time: float
-
-
 class Mouse:
-    def __init__(self, controls: Callable[[], list[Control]]) -> None:
+    def __init__(self, canvas: Callable[[], Canvas], in_flight: InFlight) -> None:
         self.at: Point | None = None
         self.held: Hashable = None  # the control under a pressed button
-        self._controls = controls
+        self._canvas, self._in_flight = canvas, in_flight
         self._press = PointerDown(0, 0)
-        self._last_click: _Click | None = None
+        self._scroller: Scroller | None = None  # the list under a pressed button
 
     def over(self, controls: list[Control]) -> Hashable:
         at = self.at
         return next((each.id for each in controls if at and each.rect.contains(*at)), None)
 
     def handle(self, event: Event, surface: _Surface, now: float) -> bool:
-        """Gives the event to a control, or else to the surface. True if it dragged a control."""
+        """Gives the event to a control, or else to the surface. True if it dragged something."""
         if isinstance(event, PointerDown | PointerMove | PointerUp):
             self.at = (event.x, event.y)
         elif isinstance(event, PointerLeft | FocusLost):
-            self.at = self.held = None
+            self.at = self.held = self._scroller = None
         if isinstance(event, PointerDown):
-            self.held = None if event.right_button else self.over(self._controls())
-            self._press = event
-            if self._is_stray_second_click(surface, now):
-                self.held = _NO_CONTROL
+            self._take_hold(event, surface, now)
+        elif isinstance(event, PointerMove | PointerUp) and self._dragged_list(event):
+            return True
         if self.held is None or not isinstance(event, PointerDown | PointerMove | PointerUp):
             surface.handle(event)
             return False
-        control = next((each for each in self._controls() if each.id == self.held), None)
+        control = next((each for each in self._canvas().controls if each.id == self.held), None)
         if control and control.yields and dist(self._press[:2], event[:2]) > _CLICK_REACH:
             self.held = None
             surface.handle(self._press)
@@ -73,16 +67,31 @@ class Mouse:
         if isinstance(event, PointerUp):
             self.held = None
             if control and control.press and control.rect.contains(event.x, event.y):
-                self._last_click = _Click(surface, control.id, event[:2], now)
+                self._in_flight.note_click((surface, control.id), event[:2], now)
                 control.press()
         return bool(control and control.drag)
 
-    def _is_stray_second_click(self, surface: _Surface, now: float) -> bool:
-        """The first half of a double click has put something else under the pointer."""
-        last = self._last_click
-        return (
-            last is not None
-            and now - last.time < DOUBLE_CLICK_SECONDS
-            and dist(last.at, self._press[:2]) < _CLICK_REACH
-            and (last.surface, last.control) != (surface, self.held)
-        )
+    def _take_hold(self, press: PointerDown, surface: _Surface, now: float) -> None:
+        canvas, self._press = self._canvas(), press
+        self.held = None if press.right_button else self.over(canvas.controls)
+        is_early = self.held is not None and self._in_flight.at(now)
+        if is_early or self._in_flight.is_stray_click((surface, self.held), press[:2], now):
+            self.held = _NO_CONTROL
+        drags_itself = any(each.drag for each in canvas.controls if each.id == self.held)
+        lists = (each for each in canvas.scrollers if each.rect.contains(press.x, press.y))
+        self._scroller = None if drags_itself else next(lists, None)
+        if self._scroller:
+            self._scroller.grab(press.x, press.y)
+
+    def _dragged_list(self, event: PointerMove | PointerUp) -> bool:
+        """False while it may still be a click."""
+        if (scroller := self._scroller) is None:
+            return False
+        is_drag = self.held is _NO_CONTROL or abs(event.y - self._press.y) > _CLICK_REACH
+        if is_drag:
+            self.held = _NO_CONTROL
+            scroller.drag(event.y)
+        if isinstance(event, PointerUp):
+            self._scroller = None
+            self.held = None if is_drag else self.held
+        return is_drag

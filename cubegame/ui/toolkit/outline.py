@@ -1,4 +1,4 @@
-"""A frame as a screen reader gets it: its controls, passages and other text, as a list of nodes."""
+"""A frame as a screen reader gets it: the layout tree's passages and controls, in their order."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
@@ -7,12 +7,10 @@ from typing import Literal, NamedTuple
 
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control, Role
-from cubegame.ui.toolkit.passages import Kind, Passage, spoken
-from cubegame.ui.toolkit.shapes import Box, Rect, Text
+from cubegame.ui.toolkit.passages import Passage, PassageKind
+from cubegame.ui.toolkit.shapes import Rect
 
-NodeRole = Role | Kind | Literal["screen", "box", "row", "cell"]
-_SAME_LINE = 6  # texts whose middles are no further apart than this are read as one line
-_NOWHERE = Rect(0, 0, 0, 0)
+NodeRole = Role | PassageKind | Literal["screen", "box", "row", "cell"]
 
 
 class Node(NamedTuple):
@@ -23,7 +21,7 @@ class Node(NamedTuple):
     name: str
     rect: Rect
     value: str = ""
-    note: str = ""  # whatever else is written on it
+    note: str = ""  # read after the name
     selected: bool | None = None
     can_press: bool = False
     can_focus: bool = False
@@ -46,81 +44,31 @@ class Part:
 
 
 def outline(canvas: Canvas) -> list[Node]:
-    """In the order of drawing. Text that lies on a control belongs to that control."""
-    controls = _distinct(canvas.controls)
-    written: dict[Hashable, list[str]] = {control.id: [] for control in controls}
-    loose: list[tuple[Passage, Rect]] = []
-    for passage, rect in _passages(canvas):
-        under = [each for each in controls if not each.shortcut and _holds(each.rect, rect)]
-        if under and passage.kind == "text":
-            written[under[0].id].append(passage.text)
-        else:
-            loose.append((passage, rect))
-    labels = {each.name for each in controls} | {p.text for p, _ in loose if p.kind == "heading"}
-    loose = [(p, rect) for p, rect in loose if p.kind != "text" or p.text not in labels]
-    placed = [*_passage_nodes(_in_lines(loose)), *_control_nodes(canvas, controls, written)]
-    return [node for _, node in sorted(placed, key=lambda each: each[0])]
+    """Controls that keys can do as well come last. A control's label is not read twice."""
+    names = {control.name for control in canvas.controls}
+    nodes, seen = [], Counter[PassageKind]()
+    for part in canvas.reading:
+        if isinstance(part, Control):
+            if part.focusable:
+                options = (each for each in canvas.controls if each.part_of == part.id)
+                children = tuple(_control_node(each) for each in options if each.role == "option")
+                nodes.append(_control_node(part)._replace(children=children))
+        elif part.kind != "text" or part.text not in names:
+            nodes.append(_passage_node(part, Part(part.kind, seen[part.kind])))
+            seen[part.kind] += 1
+    by_shortcut = {control.shortcut: control for control in canvas.controls if control.shortcut}
+    return [*nodes, *map(_control_node, by_shortcut.values())]
 
 
 def words_on(canvas: Canvas) -> list[str]:
     return [node.name for node in outline(canvas)]
 
 
-def _distinct(controls: list[Control]) -> list[Control]:
-    """Without second ways to the same end, which only save the pointer a journey."""
-    by_end = {each.shortcut or each.id: each for each in controls}
-    return [each for each in by_end.values() if each.part_of is None or each.role == "option"]
-
-
-def _passages(canvas: Canvas) -> list[tuple[Passage, Rect]]:
-    """The frame's own, and one for each text that none of them stands for."""
-    passages = [passage for passage in canvas.passages if passage.text]
-    covered = {index for passage in canvas.passages for index in passage.shapes}
-    above = None
-    for index, shape in enumerate(canvas.shapes):
-        if isinstance(shape, Text) and shape.text and index not in covered:
-            text, first = shape.text, index
-            if above and passages[-1].shapes.stop == index and _goes_on(above, shape):
-                start = passages.pop()
-                text, first = f"{start.text} {text}", start.shapes.start
-            kind = canvas.kind_in(shape.colour) if any(map(str.isalpha, text)) else "text"
-            passages.append(Passage(text, kind, range(first, index + 1)))
-            above = shape
-    passages.sort(key=lambda passage: (passage.shapes.start, bool(passage.shapes)))
-    return [(each, each.rect or _around(_extents(canvas, each.shapes))) for each in passages]
-
-
-def _goes_on(above: Text, text: Text) -> bool:
-    """Whether they are two lines of one paragraph."""
-    same_style = above._replace(text="", y=0) == text._replace(text="", y=0)
-    return same_style and 0 < text.y - above.y < 1.5 * text.size
-
-
-def _in_lines(passages: list[tuple[Passage, Rect]]) -> list[tuple[Passage, Rect]]:
-    """Joins texts that follow each other along a line, and drops signs that stand alone."""
-    lines: list[tuple[Passage, Rect]] = []
-    for passage, rect in passages:
-        if lines and passage.kind == "text" and rect != _NOWHERE:
-            line, so_far = lines[-1]
-            beside = abs(so_far.centre[1] - rect.centre[1]) <= _SAME_LINE
-            if line.kind == "text" and beside and rect.x >= so_far.right - 1:
-                joined = line._replace(text=f"{line.text}, {passage.text}")
-                lines[-1] = joined, _around([so_far, rect])
-                continue
-        lines.append((passage, rect))
-    return [line for line in lines if any(map(str.isalnum, line[0].text))]
-
-
-def _passage_nodes(passages: list[tuple[Passage, Rect]]) -> Iterator[tuple[int, Node]]:
-    seen = Counter[Kind]()
-    for passage, rect in passages:
-        id, rows = Part(passage.kind, seen[passage.kind]), tuple(_rows(passage))
-        seen[passage.kind] += 1
-        node = Node(id, passage.kind, passage.text, rect, note=passage.note)
-        if rows:
-            rect = _around(row.rect for row in rows)
-            node = node._replace(rect=rect, can_focus=True, children=rows)
-        yield passage.shapes.start, node
+def _passage_node(passage: Passage, id: Part) -> Node:
+    node = Node(id, passage.kind, passage.text, passage.rect, note=passage.note)
+    if rows := tuple(_rows(passage)):
+        return node._replace(rect=_around(row.rect for row in rows), can_focus=True, children=rows)
+    return node
 
 
 def _rows(table: Passage) -> Iterator[Node]:
@@ -132,33 +80,14 @@ def _rows(table: Passage) -> Iterator[Node]:
         yield Node(Part("row", y), "row", "", _around(cell.rect for cell in row), children=cells)
 
 
-def _control_nodes(
-    canvas: Canvas, controls: list[Control], written: dict[Hashable, list[str]]
-) -> Iterator[tuple[int, Node]]:
-    """Each with its place among the shapes. Those that keys can do as well come last."""
-    for control in controls:
-        if control.part_of is None:
-            options = [each for each in controls if each.part_of == control.id]
-            children = tuple(_node(each, written[each.id]) for each in options)
-            place = len(canvas.shapes) if control.shortcut else _last_shape_in(canvas, control.rect)
-            yield place, _node(control, written[control.id])._replace(children=children)
-
-
-def _node(control: Control, written: list[str]) -> Node:
-    said = f"{control.name} {control.value}".casefold()
-    more = [
-        text
-        for text in written
-        if not all(word in said for word in text.casefold().rstrip("…").split())
-    ]
+def _control_node(control: Control) -> Node:
     return Node(
         control.id,
         control.role,
         control.name,
         control.rect,
         control.value,
-        spoken(text for text in more if any(map(str.isalpha, text))),  # bare numbers are pictures
-        control.selected,
+        selected=control.selected,
         can_press=control.press is not None,
         can_focus=not control.shortcut,
         span=control.span[:2] if control.span else None,
@@ -166,32 +95,8 @@ def _node(control: Control, written: list[str]) -> Node:
     )
 
 
-def _last_shape_in(canvas: Canvas, rect: Rect) -> int:
-    for index in reversed(range(len(canvas.shapes))):
-        shape = canvas.shapes[index]
-        if isinstance(shape, Text) and rect.contains(shape.x, shape.y):
-            return index
-        if isinstance(shape, Box) and _holds(rect, shape.rect):
-            return index
-    return len(canvas.shapes)
-
-
-def _holds(outer: Rect, inner: Rect) -> bool:
-    return outer.contains(*inner.centre) and inner.width <= outer.width + 2
-
-
-def _extents(canvas: Canvas, indices: range) -> Iterator[Rect]:
-    for shape in canvas.shapes[indices.start : indices.stop]:
-        if isinstance(shape, Box):
-            yield shape.rect
-        elif isinstance(shape, Text):
-            width = canvas.text_width(shape.text, shape.size, shape.weight)
-            left = shape.x - width * {"left": 0, "centre": 0.5, "right": 1}[shape.align]
-            yield Rect(left, shape.y - shape.size * 0.6, width, shape.size * 1.2)
-
-
 def _around(rects: Iterable[Rect]) -> Rect:
-    found = list(rects) or [_NOWHERE]
+    found = list(rects)
     left, top = min(each.x for each in found), min(each.y for each in found)
     right, bottom = max(each.right for each in found), max(each.bottom for each in found)
     return Rect(left, top, right - left, bottom - top)

@@ -2,15 +2,18 @@
 
 from bisect import bisect
 from collections.abc import Callable
+from dataclasses import dataclass
 from math import inf
 
+from cubegame.ui.toolkit.buttons import RADIUS
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Edit, Editing, Erase, Grab, Move
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.edited_text import EditedText
 from cubegame.ui.toolkit.events import DOUBLE_CLICK_SECONDS, Typed
+from cubegame.ui.toolkit.layout import Node, Widths
+from cubegame.ui.toolkit.passages import Passage
 from cubegame.ui.toolkit.shapes import Rect, faded
-from cubegame.ui.toolkit.widgets import RADIUS, register
 
 _SIZE, _PADDING = 17, 12
 _MOST_IN_VIEW = 160  # characters; no more are measured, however long the text is
@@ -98,12 +101,13 @@ class TextField(EditedText):
             canvas.box(Rect(round(x_of(self.caret)), middle - 11, 2, 22), theme.accent_line)
         control = Control(self.id, rect, "field", self.name, drag=drag, edit=self.edit)
         value, selection = self.text[:_MOST_READ_OUT], (self.anchor, self.caret)
-        register(canvas, control._replace(value=value, selection=selection))
+        canvas.register(control._replace(value=value, selection=selection), RADIUS)
         if self._remark:
             width = round(canvas.text_width(self._remark, 15, "regular")) + 2 * _PADDING
             tip = Rect(rect.right - width, rect.y - 34, width, 28)
             canvas.surface(tip, theme.button, RADIUS)
             canvas.text(self._remark, tip.centre, 15, theme.warning, align="centre")
+            canvas.tell(Passage(self._remark, "news", tip))
 
     def _span_at(self, index: int) -> tuple[int, int]:
         index = min(max(index, 0), len(self.text))
@@ -131,6 +135,23 @@ class TextField(EditedText):
         return _on_one_line(
             self.text[first : first + bisect(ends, False, key=lambda end: too_wide(first, end))]
         )
+
+
+@dataclass
+class Field(Node):
+    """A text field's place in the layout tree. A click on it calls `focus`."""
+
+    field: TextField
+    focus: Callable[[], object]
+
+    def _widths(self, canvas: Canvas) -> Widths:
+        return Widths(100, 220)
+
+    def _height_at(self, canvas: Canvas, width: float) -> float:
+        return canvas.scale.control
+
+    def _draw(self, canvas: Canvas, rect: Rect) -> None:
+        self.field.draw(canvas, rect, self.focus)
 
 
 def _on_one_line(text: str) -> str:

@@ -1,6 +1,7 @@
 """The colours of everything but the tiles."""
 
-from typing import NamedTuple
+from functools import cache
+from typing import Literal, NamedTuple
 
 from cubegame.ui.toolkit.shapes import Colour, rgb
 
@@ -71,3 +72,18 @@ _ALL = (
 )
 # fmt: on
 THEMES = {theme.name: theme for theme in _ALL}
+
+Accent = Literal["amber", "green", "violet", "pink"]
+# A fill, which is also the line on a dark surface, and the line on a light one.
+_ACCENTS = {
+    "amber": ("FFCB6B", "7D4E00"),
+    "green": ("86E8AE", "0E6636"),
+    "violet": ("C9B0FF", "5B32B8"),
+    "pink": ("FFB0DA", "A01D63"),
+}
+
+
+@cache
+def accented(theme: Theme, accent: Accent) -> Theme:
+    bright, dark = map(rgb, _ACCENTS[accent])
+    return theme._replace(accent=bright, accent_line=dark if theme.name == "light" else bright)

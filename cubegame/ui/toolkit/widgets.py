@@ -1,10 +1,11 @@
 """Buttons, switches and the like. Each call draws the widget and registers its control."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control, Span
 from cubegame.ui.toolkit.pad import PadCap
@@ -16,20 +17,11 @@ RADIUS = 10
 Option = TypeVar("Option")
 
 
-class Button(NamedTuple):
-    id: Hashable
-    label: str
-    press: Callable[[], object]
-    primary: bool = False
-    enabled: bool = True
-    name: str = ""  # in words, where the label is a sign or a value
-    mark: str = ""  # what a dot on its corner says, in words
+Button._replace = Button.but  # OLD
 
 
 def register(canvas: Canvas, control: Control, radius: float = RADIUS) -> None:
-    canvas.controls.append(control)
-    if canvas.focused == control.id:
-        canvas.box(control.rect.inset(-4), canvas.theme.text, radius + 4, stroke=2)
+    canvas.register(control, radius)
 
 
 def _as_label(canvas: Canvas, spec: Button) -> AbstractContextManager[None]:

@@ -1,1 +1,5 @@
 """The daily scramble: its screen, calendar and cards."""
+
+from typing import Final
+
+ACCENT: Final = "amber"

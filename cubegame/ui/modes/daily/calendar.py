@@ -10,11 +10,12 @@ from cubegame.rules.state import WINNING_TILE
 from cubegame.ui.parts.awards import draw_medal, medal_name
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.shell import Shell
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button, button, register
+from cubegame.ui.toolkit.widgets import button, register
 from cubegame.wording import DateForm, date_in_words, language, tr, trn
 
 _WEEKS = 6  # the most that a month touches; room for them all keeps the buttons still

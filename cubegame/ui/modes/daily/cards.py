@@ -1,7 +1,6 @@
 """The daily scramble's cards on Home and under Records."""
 
 from collections import Counter
-from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -13,17 +12,18 @@ from cubegame.modes.daily.results import DayResult, best_streak, results_of, str
 from cubegame.modes.daily.task import Daily
 from cubegame.ui.board.map.view import grid_in
 from cubegame.ui.board.tiles import tile_colours
+from cubegame.ui.modes.daily import ACCENT
 from cubegame.ui.modes.daily.calendar import CalendarBox
 from cubegame.ui.parts.awards import draw_medal, medal_name
-from cubegame.ui.parts.mode_cards import RECORD_PADDING, Sizes, draw_record_frame
-from cubegame.ui.parts.panel import Figure, figure_in_words
 from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button, Card
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.controls import Control
-from cubegame.ui.toolkit.shapes import Rect, faded, mixed
-from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space
+from cubegame.ui.toolkit.shapes import Rect, faded
+from cubegame.ui.toolkit.texts import Figure, Heading, Text
 from cubegame.wording import DateForm, date_in_words, number, tr, trn
+
+_DOT_PITCH = 16
 
 
 class _Summary(NamedTuple):
@@ -50,43 +50,71 @@ def _summed_up(attempts: list[Attempt], today: date) -> _Summary:
     return _Summary(today, week, streak(today, results), best_streak(attempts, today), medals)
 
 
-def draw_record_card(canvas: Canvas, rect: Rect, shell: Shell) -> None:
+def record_card(shell: Shell) -> Node:
     summary = _summary_of(shell)
-    best = trn("Best streak: {count} day", "Best streak: {count} days", summary.best_streak)
-    x, y = draw_record_frame(canvas, rect, tr("Daily scramble"), best)
-    pitch = (rect.width - 2 * RECORD_PADDING) / len(Medal)
-    for place, (medal, count) in enumerate(zip(Medal, summary.medals, strict=True)):
-        left = x + round(place * pitch)
-        with canvas.read_as(figure_in_words(Figure(medal_name(medal), number(count))), "line"):
-            draw_medal(canvas, (left + 15, y), 30, medal)
-            ink = None if count else canvas.theme.disabled_text
-            canvas.text(f"×{number(count)}", (left + 35, y), 20, ink, "bold", fit=pitch - 42)
-
-
-def draw_home_card(canvas: Canvas, rect: Rect, sizes: Sizes, shell: Shell) -> None:
-    summary = _summary_of(shell)
-    theme, result, inner = canvas.theme, summary.week[-1], rect.inset(sizes.padding)
-    done = bool(result and not result.under_way)
-    lift = 0.5 if canvas.hovered == "daily_card" else 0.0 if done else 0.25
-    canvas.surface(rect, mixed(theme.panel, theme.button, lift), 14)
-    if not done:
-        canvas.box(rect, theme.accent_line, 14, stroke=1)
-    high = sizes.between(34, 40)
-    foot = Rect(inner.x, rect.bottom - sizes.between(12, 18) - high, inner.width, high)
-    canvas.reuse(_draw_day, inner._replace(height=foot.y - 6 - inner.y), sizes, summary)
-
-    play = partial(shell.go.task, Daily(summary.today))
-    label = tr("See result") if done else tr("Continue") if result else tr("Play")
-    button = foot._replace(width=sizes.between(104, 120))
-    name = tr("Today’s scramble")
-    widgets.button(
-        canvas, button, Button("daily", label, play, not done, name=name), sizes.text + 1
+    medals = (
+        Row(
+            Drawing(_draw_medal, medal, True, still=True, width=28, height=28),
+            Text(f"×{number(count)}", "strong", "plain" if count else "faint", lines=1),
+            gap="xs",
+            words=Figure(medal_name(medal), number(count)).in_words,
+        )
+        for medal, count in zip(Medal, summary.medals, strict=True)
     )
-    week = Rect(button.right + 10, foot.y, foot.right - button.right - 10, high)
-    _draw_week(canvas, week, sizes, summary, lambda: shell.open(CalendarBox(shell)))
-    body = rect._replace(height=foot.y - rect.y)
-    card = Control("daily_card", body, "item", name, play, value=_line(result), part_of="daily")
-    canvas.controls.append(card)
+    best = trn("Best streak: {count} day", "Best streak: {count} days", summary.best_streak)
+    return Card(
+        Heading(tr("Daily scramble"), "strong", "accent"),
+        Column(Row(*medals), Text(best, "small", "soft"), gap="xs"),
+        accent=ACCENT,
+        grow=1.3,
+    )
+
+
+def home_card(shell: Shell) -> Node:
+    summary = _summary_of(shell)
+    result, day = summary.week[-1], date_in_words(summary.today, DateForm.WEEKDAY_AND_DAY)
+    is_done = result is not None and not result.under_way
+    label = tr("See result") if is_done else tr("Continue") if result else tr("Play")
+    days = trn("{count}-day streak", "{count}-day streak", summary.streak)
+    words = Column(
+        Text(day, "label", "soft", lines=1),
+        Text(tr("Today’s scramble"), "title", "accent", lines=1),
+        Text(_line(result), "small", "soft"),
+        Space(),
+        _medals(result),
+        Space(),
+        gap="none",
+        grow=2.2,
+    )
+    return Card(
+        Row(
+            words,
+            Drawing(_draw_scramble, summary.today, still=True, grow=1),
+            align="stretch",
+            grow=1,
+        ),
+        Row(
+            Button(
+                "daily",
+                label,
+                partial(shell.go.task, Daily(summary.today)),
+                name=tr("Today’s scramble"),
+                icon=None if is_done else "play",
+            ),
+            Space(),
+            Drawing(_draw_week, summary.week, still=True, width=_DOT_PITCH * 7, height=_DOT_PITCH),
+            Button(
+                "calendar",
+                days if summary.streak else tr("Calendar"),
+                lambda: shell.open(CalendarBox(shell)),
+                name=tr("Calendar"),
+                icon="calendar",
+                quiet=True,
+            ),
+            gap="xs",
+        ),
+        accent=ACCENT,
+    )
 
 
 def _line(result: DayResult | None) -> str:
@@ -97,64 +125,40 @@ def _line(result: DayResult | None) -> str:
     return trn("You made it in {count} move.", "You made it in {count} moves.", result.moves)
 
 
-def _draw_day(canvas: Canvas, area: Rect, sizes: Sizes, summary: _Summary) -> None:
-    theme, result, start = canvas.theme, summary.week[-1], scramble_for(summary.today)
-    wide = round(min(area.height * 4 / 3, area.width * 0.33))
-    grid = grid_in(start.board, Rect(area.right - wide, area.y, wide, area.height))
-    for square, tile in zip(grid.squares, start.tiles, strict=True):
+def _medals(result: DayResult | None) -> Node:
+    """All of them until the day is over; then the one that was won stands out."""
+    is_over = result is not None and (bool(result.moves) or not result.under_way)
+    parts = []
+    for medal in Medal:
+        is_lit = not is_over or (result is not None and result.medal is medal)
+        disc = Drawing(_draw_medal, medal, is_lit, still=True, width=28, height=28)
+        name = Text(medal_name(medal), "small", "plain" if is_lit else "faint", lines=1)
+        parts.append(Row(disc, name, gap="xs"))
+    return Row(*parts, words=medal_name(result.medal) if result and result.medal else "")
+
+
+def _draw_medal(canvas: Canvas, rect: Rect, medal: Medal, is_lit: bool) -> None:
+    draw_medal(canvas, rect.centre, rect.width, medal)
+    if not is_lit:
+        canvas.box(rect, faded(canvas.theme.panel, 0.7), rect.width / 2)
+
+
+def _draw_scramble(canvas: Canvas, area: Rect, day: date) -> None:
+    theme, start = canvas.theme, scramble_for(day)
+    for square, tile in zip(grid_in(start.board, area).squares, start.tiles, strict=True):
         fill = tile_colours(tile, theme)[0] if tile else faded(theme.disabled_text, 0.3)
         canvas.box(square, fill, round(square.width * 0.2))
 
-    room, y = area.width - wide - 8, area.y + 4
-    day = date_in_words(summary.today, DateForm.WEEKDAY_AND_DAY).upper()
-    canvas.text(day, (area.x, y), sizes.between(12, 13), theme.accent_line, "semibold", fit=room)
-    y += sizes.between(23, 31)
-    canvas.text(tr("Today’s scramble"), (area.x, y), sizes.title + 4, weight="bold", fit=room)
-    y += sizes.between(24, 31)
-    canvas.text(_line(result), (area.x, y), sizes.text, theme.soft_text, fit=room)
-    top = y + 10
-    _draw_medals(canvas, Rect(area.x, top, room, area.bottom - top), sizes, result)
 
-
-def _draw_medals(canvas: Canvas, row: Rect, sizes: Sizes, result: DayResult | None) -> None:
-    """All three until the day is over; then the one that was won stands out."""
-    size, width, y = sizes.between(28, 38), min(row.width / len(Medal), 124), row.centre[1]
-    theme, over = canvas.theme, bool(result and (result.moves or not result.under_way))
-    for place, medal in enumerate(Medal):
-        x, won = row.x + place * width, bool(result and result.medal is medal)
-        draw_medal(canvas, (x + size / 2, y), size, medal)
-        if over and not won:
-            canvas.box(Rect(x, y - size / 2, size, size), faded(theme.panel, 0.7), size / 2)
-        ink = theme.text if won else theme.disabled_text if over else theme.soft_text
-        at, fit = (x + size + 6, y), width - size - 10
-        canvas.text(medal_name(medal), at, sizes.text, ink, "bold" if won else "regular", fit=fit)
-
-
-def _draw_week(
-    canvas: Canvas, rect: Rect, sizes: Sizes, summary: _Summary, press: Callable[[], object]
-) -> None:
-    """The last seven days and the streak, which lead to the calendar."""
-    theme, dot, y = canvas.theme, sizes.between(12, 14), rect.centre[1]
-    words = tr("Calendar")
-    if summary.streak:
-        words = trn("{count}-day streak", "{count}-day streak", summary.streak)
-    dots = len(summary.week) * (dot + 5) + 14
-    wide = min(rect.width, dots + canvas.text_width(words, sizes.text, "semibold") + 30)
-    rect = rect._replace(width=round(wide))
-    if canvas.hovered == "calendar":
-        canvas.surface(rect, theme.button_hover, widgets.RADIUS)
-    for place, result in enumerate(summary.week):
-        disc = Rect(rect.x + 10 + place * (dot + 5), y - dot / 2, dot, dot)
-        if result and (medal := result.medal):
-            draw_medal(canvas, disc.centre, dot, medal)
+def _draw_week(canvas: Canvas, rect: Rect, week: tuple[DayResult | None, ...]) -> None:
+    theme, dot = canvas.theme, _DOT_PITCH - 4
+    for place, result in enumerate(week):
+        disc = Rect(rect.x + place * _DOT_PITCH, rect.centre[1] - dot / 2, dot, dot)
+        if result and result.medal:
+            draw_medal(canvas, disc.centre, dot, result.medal)
         elif result and result.moves:
-            canvas.box(disc, theme.accent_line, dot / 2)
-        elif place == len(summary.week) - 1 and (result is None or result.under_way):
+            canvas.box(disc, theme.text, dot / 2)
+        elif place == len(week) - 1 and (result is None or result.under_way):
             canvas.box(disc, theme.accent_line, dot / 2, stroke=2)
         else:
             canvas.box(disc, faded(theme.disabled_text, 0.45), dot / 2)
-    canvas.text(words, (rect.x + dots, y), sizes.text, weight="semibold", fit=wide - dots - 26)
-    widgets.chevron(canvas, (rect.right - 14, y), "right", 4, theme.soft_text)
-    widgets.register(
-        canvas, Control("calendar", rect, "button", tr("Calendar"), press, value=words)
-    )

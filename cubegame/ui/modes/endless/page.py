@@ -11,10 +11,10 @@ from cubegame.ui.modes.puzzle.puzzle_cards import draw_plate
 from cubegame.ui.parts.pages import PUZZLES, Page
 from cubegame.ui.parts.panel import Figure, draw_figures, figure_in_words
 from cubegame.ui.shell import Shell
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import date_in_words, marked, number, signed, tr
 
 _MOST_POINTS = 120

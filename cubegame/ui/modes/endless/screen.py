@@ -14,7 +14,7 @@ from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit.widgets import Button
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.wording import marked, number, signed, tr
 
 _DOUBLE_CLICK_SECONDS = 0.5  # a second press of Skip this soon was meant for the same puzzle

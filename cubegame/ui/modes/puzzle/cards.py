@@ -7,20 +7,15 @@ from typing import NamedTuple
 from cubegame.modes.endless.task import rating_history
 from cubegame.modes.puzzle.my_puzzles import MyPuzzles
 from cubegame.modes.puzzle.task import all_puzzles, count_stars
+from cubegame.ui.modes.puzzle import ACCENT
 from cubegame.ui.parts.awards import draw_star
-from cubegame.ui.parts.mode_cards import (
-    Sizes,
-    draw_button_card,
-    draw_home_figure,
-    draw_home_frame,
-    draw_record_figure,
-    draw_record_frame,
-)
-from cubegame.ui.parts.pages import PUZZLES
+from cubegame.ui.parts.frames.page import PUZZLES
 from cubegame.ui.shell import Shell
+from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space
 from cubegame.ui.toolkit.shapes import Point, Rect, faded
+from cubegame.ui.toolkit.texts import Figure, Heading, Text
 from cubegame.wording import number, tr, trn
 
 _RATINGS_SHOWN = 30
@@ -38,41 +33,63 @@ def prepare(shell: Shell) -> None:
     MyPuzzles(shell.library).all()
 
 
-def draw_home_card(canvas: Canvas, rect: Rect, sizes: Sizes, shell: Shell) -> None:
-    summary, press = _summary_of(shell), partial(shell.go.screen, PUZZLES.pages["chapters"][1])
-    control = Control("puzzles", rect, "button", tr("Puzzles"), press, value=_in_words(summary))
-    draw_button_card(canvas, control)
-    canvas.reuse(_draw_puzzles, rect, sizes, summary)
-
-
-def draw_record_card(canvas: Canvas, rect: Rect, shell: Shell) -> None:
+def home_card(shell: Shell) -> Node:
     summary = _summary_of(shell)
-    rating = tr("Rating: {rating}", rating=number(summary.ratings[-1]))
-    x, y = draw_record_frame(canvas, rect, tr("Puzzles"), rating)
-    draw_star(canvas, (x + 15, y), 30)
-    of_all = tr("of {total}", total=number(summary.puzzles))
-    draw_record_figure(canvas, (x + 38, y), rect.right - 10, summary.stars, of_all)
+    if len(summary.ratings) > 2:
+        picture = Drawing(_draw_ratings, summary.ratings, still=True, grow=1)
+    else:
+        picture = Drawing(_draw_stars, summary, still=True, grow=1)
+    return Card(
+        Column(
+            Text(tr("Puzzles"), "title", "accent", lines=1),
+            Text(tr("Chapters, endless ones, and your own."), "small", "soft"),
+            gap="none",
+        ),
+        picture,
+        Row(
+            Drawing(_draw_one_star, width=20, height=20),
+            Text(_stars(summary), "strong", lines=1),
+            Space(),
+            Text(
+                tr("Rating: {rating}", rating=number(summary.ratings[-1])), "small", "soft", lines=1
+            ),
+            gap="xs",
+            words=_in_words(summary),
+        ),
+        id="puzzles",
+        name=tr("Puzzles"),
+        press=partial(shell.go.screen, PUZZLES.first),
+        accent=ACCENT,
+        gap="xs",
+        grow=1,
+    )
+
+
+def record_card(shell: Shell) -> Node:
+    summary = _summary_of(shell)
+    return Card(
+        Heading(tr("Puzzles"), "strong", "accent"),
+        Row(
+            Figure(tr("Stars"), _stars(summary)),
+            Figure(tr("Rating"), number(summary.ratings[-1])),
+            gap="xl",
+        ),
+        accent=ACCENT,
+        grow=1,
+    )
+
+
+def _stars(summary: _Summary) -> str:
+    return f"{number(summary.stars)}/{number(summary.puzzles)}"
+
+
+def _draw_one_star(canvas: Canvas, rect: Rect) -> None:
+    draw_star(canvas, rect.centre, rect.width)
 
 
 def _summary_of(shell: Shell) -> _Summary:
     ratings = tuple(rating_history(shell.library)[-_RATINGS_SHOWN:])
     return _Summary(count_stars(shell.library), len(all_puzzles()), ratings)
-
-
-def _draw_puzzles(canvas: Canvas, rect: Rect, sizes: Sizes, summary: _Summary) -> None:
-    line = tr("Chapters, endless ones, and your own.")
-    area, foot = draw_home_frame(canvas, rect, sizes, tr("Puzzles"), line)
-    if len(summary.ratings) > 2:
-        _draw_ratings(canvas, area, summary.ratings)
-    else:
-        _draw_stars(canvas, area, summary)
-    star, half = sizes.between(20, 28), foot.width / 2
-    draw_star(canvas, (foot.x + star / 2, foot.centre[1]), star)
-    stars = Rect(foot.x + star + 5, foot.y, half - star - 9, foot.height)
-    of_all = tr("of {total}", total=number(summary.puzzles))
-    draw_home_figure(canvas, stars, sizes, number(summary.stars), of_all)
-    rating = foot._replace(x=foot.x + half, width=half)
-    draw_home_figure(canvas, rating, sizes, number(summary.ratings[-1]), tr("rating"), flush=True)
 
 
 def _in_words(summary: _Summary) -> str:

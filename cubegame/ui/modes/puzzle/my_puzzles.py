@@ -16,12 +16,12 @@ from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.pages import PUZZLES, Page
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import number, shortened, tr, trn
 
 _COLUMNS, _ROWS = 3, 2

@@ -11,10 +11,10 @@ from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Commands
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, number, tr
 
 

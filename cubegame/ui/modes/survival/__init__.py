@@ -1,1 +1,5 @@
 """Survival: a run, round after round."""
+
+from typing import Final
+
+ACCENT: Final = "green"

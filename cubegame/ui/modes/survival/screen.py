@@ -21,11 +21,11 @@ from cubegame.ui.parts.attempt_screen import AttemptScreen
 from cubegame.ui.parts.bars import key_line
 from cubegame.ui.parts.cards import Card, NewBest
 from cubegame.ui.shell import Commands
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.events import Event, PointerDown
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, tr
 
 CLEARED_SECONDS = 1.3  # for which the 2048 of a cleared round is on show

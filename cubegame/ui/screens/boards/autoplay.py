@@ -16,9 +16,9 @@ from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Shell
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import Event, PointerUp, Scroll
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, number, tr, trn
 
 # Seconds for each action.

@@ -14,12 +14,12 @@ from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.palette import Palette
 from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command, Digit
 from cubegame.ui.toolkit.events import Event, PointerDown, Scroll
 from cubegame.ui.toolkit.pad import PadButton
 from cubegame.ui.toolkit.shapes import HEADINGS, Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, tr, trn
 
 

@@ -14,10 +14,10 @@ from cubegame.ui.parts.cards import Card, NewBest
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import clock, marked, number, tr, trn
 
 _POINTS_SECONDS = 1.0

@@ -18,12 +18,12 @@ from cubegame.ui.parts.board_screen import BoardScreen
 from cubegame.ui.parts.panel import Figure
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.pad import PadButton
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import in_context, marked, number, tr
 
 SPEEDS = (1, 2, 4, 16, 64)

@@ -12,9 +12,9 @@ from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
 _RESET_SECONDS = 0.9  # long enough to see what the wrong move did

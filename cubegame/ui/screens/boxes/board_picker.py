@@ -13,12 +13,12 @@ from cubegame.ui.parts.board_kinds import flat_boards, kind_of, kinds
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect, faded, mixed
 from cubegame.ui.toolkit.text_field import TextField
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import marked, number, tr, trn
 
 # By board and edge-merge rule.

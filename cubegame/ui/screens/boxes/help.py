@@ -10,11 +10,11 @@ from cubegame.ui.pad.padmap import PadInUse, layer_buttons
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.pad import cap_labelled, cap_of
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
 _NAME_SIZE, _GAP = 18, 14

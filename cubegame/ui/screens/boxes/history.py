@@ -13,13 +13,13 @@ from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.parts.pages import PROGRESS, Page, draw_plate
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.text_field import TextField
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import DateForm, date_in_words, marked, number, tr, trn
 
 _ACROSS, _DOWN = 2, 5

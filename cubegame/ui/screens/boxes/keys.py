@@ -16,10 +16,10 @@ from cubegame.settings.keys import (
 )
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import in_context, marked, tr
 
 _ROWS, _ROW_HEIGHT, _KEY_WIDTH, _REMOVE_WIDTH = 6, 38, 116, 28

@@ -6,8 +6,8 @@ from cubegame.languages import AUTO, LANGUAGES, can_show, switch_language
 from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import tr
 
 _ACROSS = 3

@@ -18,12 +18,12 @@ from cubegame.ui.parts.invitation import invitation
 from cubegame.ui.parts.summary import draw_summary
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.text_field import TextField
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import tr
 

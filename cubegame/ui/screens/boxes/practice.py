@@ -7,8 +7,9 @@ from cubegame.coach.review.verdicts import verdicts_on
 from cubegame.jobs import Job
 from cubegame.modes import mistakes
 from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.widgets import Button, progress_bar
+from cubegame.ui.toolkit.widgets import progress_bar
 from cubegame.wording import tr, trn
 
 

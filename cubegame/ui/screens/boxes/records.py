@@ -9,7 +9,7 @@ from cubegame.rules.words import board_title
 from cubegame.ui.board.emblem import draw_emblem
 from cubegame.ui.board.tiles import draw_tile, tile_colours, tile_label
 from cubegame.ui.parts.board_kinds import flat_boards, kind_of, kinds
-from cubegame.ui.parts.mode_views import mode_cards
+from cubegame.ui.parts.frames.mode_views import mode_cards
 from cubegame.ui.parts.pages import PROGRESS, Page, draw_plate
 from cubegame.ui.parts.panel import Figure, figure_in_words
 from cubegame.ui.shell import Shell
@@ -17,6 +17,7 @@ from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.layout import Row
 from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.shapes import Rect, faded
 from cubegame.wording import clock, number, tr
@@ -118,14 +119,7 @@ class RecordsBox(Page):
 
 
 def _draw_modes(canvas: Canvas, row: Rect, shell: Shell) -> None:
-    """A card for each mode. The first is the widest."""
-    first, *others = mode_cards()
-    rect = row._replace(width=round((row.width - _GAP * len(others)) * 0.4))
-    first.draw_record_card(canvas, rect, shell)
-    width = (row.right - rect.right) // len(others) - _GAP
-    for cards in others:
-        rect = rect._replace(x=rect.right + _GAP, width=width)
-        cards.draw_record_card(canvas, rect, shell)
+    Row(*(cards.record_card(shell) for cards in mode_cards()), align="stretch").place(canvas, row)
 
 
 def _draw_milestones(canvas: Canvas, area: Rect, records: Records) -> None:

@@ -15,9 +15,9 @@ from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.panel import Figure, draw_figures
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import number, tr, trn
 
 _SCALE = 44  # the width of the figures beside the graph

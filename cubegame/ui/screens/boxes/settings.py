@@ -7,10 +7,10 @@ from cubegame.settings.values import ANIMATION_SPEEDS, CLICK_ARROWS, GRAPHICS, T
 from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.wording import in_context, marked, tr
 
 _CONTROL_WIDTH = 370

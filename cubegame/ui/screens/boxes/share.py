@@ -19,9 +19,9 @@ from cubegame.ui.parts.dialog import Dialog
 from cubegame.ui.parts.summary import draw_summary
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.commands import Command
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import tr
 

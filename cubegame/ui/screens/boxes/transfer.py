@@ -16,13 +16,13 @@ from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.parts.pages import PROGRESS, Page, draw_plate
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.text_field import TextField
-from cubegame.ui.toolkit.widgets import Button
 from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import tr
 

@@ -5,17 +5,15 @@ from typing import Protocol, cast
 
 from cubegame.modes.catalogue import MODES
 from cubegame.modes.tasks import AttemptSession
-from cubegame.ui.parts.mode_cards import Sizes
 from cubegame.ui.shell import Screen, Shell
-from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.layout import Node
 
 
 class ModeCards(Protocol):
     """A mode's `cards.py`."""
 
-    def draw_home_card(self, canvas: Canvas, rect: Rect, sizes: Sizes, shell: Shell) -> None: ...
-    def draw_record_card(self, canvas: Canvas, rect: Rect, shell: Shell) -> None: ...
+    def home_card(self, shell: Shell) -> Node: ...
+    def record_card(self, shell: Shell) -> Node: ...
     def prepare(self, shell: Shell) -> None:
         """Works out what the cards show, in a thread, so that no frame has to."""
 

@@ -1,1 +1,0 @@
-"""Home: the saved game, and a card for every other part of the game."""
