@@ -9,7 +9,7 @@ from cubegame.coach.hint import hint_for
 from cubegame.coach.process import Coach
 from cubegame.coach.words import hint_text
 from cubegame.game.question import Question
-from cubegame.modes.puzzles import Puzzle, all_puzzles
+from cubegame.modes.puzzle.task import Puzzle, all_puzzles
 from cubegame.rules.board import CUBE
 from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import MoveRefused, apply

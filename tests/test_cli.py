@@ -13,12 +13,13 @@ from cubegame.errors import PlainError
 from cubegame.game.game_file import read_game_file
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.survival import round_start
+from cubegame.modes.survival import Survival
 from cubegame.rules.board import BOARDS
 from cubegame.storage.library import Library
 from tests.boards import act, names, random_timeline
-from tests.runs import ROUND_1, stored
+from tests.runs import ROUND_1, SEED, actions
 from tests.saved_files import GAME_SAMPLE
-from tests.storage.games import new_game
+from tests.storage.games import keep, new_game
 
 ROOT = Path(__file__).parents[1]
 
@@ -39,11 +40,7 @@ def cubegame(capsys, tmp_path, monkeypatch):
 def saved(home):
     game = KeptGame(random_timeline(3, 80), "seed")
     game.play(act("row1-left"))
-    library = Library(home)
-    library.make_current(game)
-    library.save(game)
-    library.close()
-    return game
+    return keep(home, game)
 
 
 @pytest.fixture
@@ -163,7 +160,7 @@ def test_options_reach_the_window(cubegame, windows):
     cubegame("--size", "900x700", "replay", GAME_SAMPLE)
     cubegame("replay", GAME_SAMPLE, "--size", "800x600")
     assert [
-        (seed, file and file.par, size, replay) for (_, seed, file, replay), size in windows
+        (seed, file and file.par, size, replay) for (_, seed, file, replay), size, _ in windows
     ] == [
         (None, None, None, False),
         (0, None, (900, 700), False),
@@ -258,14 +255,16 @@ def test_survival_has_its_rounds_and_its_record(cubegame, home):
     assert (shown["seed"], shown["tiles"]) == (start.seed, list(start.tiles))
     assert json.loads(cubegame("records", "--json").out)["survival"] == {"runs": 0, "best": 0}
     with Library(home) as library:
-        library.offer("ended", stored(ROUND_1, finished=True))
+        run = Survival(SEED).take_up(library)
+        for action in actions(ROUND_1):
+            run.play(action)
+        run.give_up()
     assert json.loads(cubegame("records", "--json").out)["survival"] == {"runs": 1, "best": 1}
     assert cubegame("records").out == "Survival\n  1 run, best 1 round\n"
 
 
 def test_board_picks_that_boards_game(cubegame, saved, home):
-    with Library(home) as library:
-        library.make_current(new_game(board=BOARDS["flat4"]))
+    keep(home, new_game(board=BOARDS["flat4"]))
     for option, board in ([], "flat4"), (["--board", "Cube3"], "cube3"):
         assert json.loads(cubegame("show", "--json", *option).out)["board"] == board
         version = 1 if board == "cube3" else 2

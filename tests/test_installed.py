@@ -16,10 +16,9 @@ import pytest
 
 from cubegame import Game, suggest
 from cubegame.languages import LANGUAGES, language_named
-from cubegame.modes.puzzles import all_puzzles
+from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.rules.board import CUBE
-from cubegame.storage.database import STORE_NAME, transaction
-from cubegame.storage.rows import read_results
+from cubegame.storage.reading import read_model
 from cubegame.ui.board.tiles import tile_colours
 from cubegame.ui.toolkit.theme import THEMES
 from cubegame.wording import DateForm
@@ -82,7 +81,7 @@ def test_every_module_loads(tmp_path):
     script = "import importlib, sys; [*map(importlib.import_module, sys.argv[1:])]"
     importer = [python, "-c", script] if python.exists() else [PROGRAM, "--only-import"]
     names = modules_for(sys.platform)
-    assert {"babel.dates", "cubegame.ui.screens.boards.daily"} < set(names)
+    assert {"babel.dates", "cubegame.ui.modes.daily.screen"} < set(names)
     subprocess.run([*importer, *names], cwd=tmp_path, env=os.environ | SEARCH_PATH, check=True)
 
 
@@ -147,8 +146,7 @@ def test_a_hint_is_played_and_a_puzzle_solved(start, home, tmp_path):
 
     def fewest_moves():
         time.sleep(0.1)
-        with transaction(home / STORE_NAME, read_only=True) as db:
-            return read_results(db).get(("puzzle", first.id))
+        return first.solutions(read_model(home))
 
     assert wait_until(fewest_moves, "the puzzle to be solved").moves == first.par
     assert (game.close(), game.errors) == (0, "")

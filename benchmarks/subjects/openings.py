@@ -7,13 +7,20 @@ from typing import Any
 from benchmarks.games import real_game
 from cubegame.app import App
 from cubegame.game.challenge import game_challenge
-from cubegame.modes.puzzles import all_puzzles
+from cubegame.modes.daily.task import Daily
+from cubegame.modes.puzzle.task import all_puzzles
+from cubegame.modes.survival import own_run
+from cubegame.ui.parts.pages import PROGRESS, PUZZLES, Place
 from cubegame.ui.screens.boards.play import PlayScreen
 
 
 def _routes(app: App, play: PlayScreen) -> dict[str, Callable[[], Any]]:
     go, game = app.shell.go, play.session.game
     friends = game_challenge(real_game(100), 64)
+
+    def page(place: Place, name: str) -> Callable[[], None]:
+        return lambda: go.screen(place.pages[name][1])
+
     return {
         "Home": go.home,
         "Learn": go.learn,
@@ -24,23 +31,23 @@ def _routes(app: App, play: PlayScreen) -> dict[str, Callable[[], Any]]:
         "Help": lambda: go.help(game.state),
         "New game": go.new_game,
         "Records": go.records,
-        "Past games": go.past_games,
-        "Transfer": go.transfer,
+        "Past games": page(PROGRESS, "games"),
+        "Transfer": page(PROGRESS, "transfer"),
         "Replay": lambda: go.replay(game),
         "Autoplay": go.autoplay,
         "Share": lambda: go.share_game(game),
         "Open": go.open,
-        "Puzzles": go.puzzles,
-        "A puzzle": lambda: go.puzzle(all_puzzles()[0]),
-        "My puzzles": go.my_puzzles,
+        "Puzzles": page(PUZZLES, "chapters"),
+        "A puzzle": lambda: go.task(all_puzzles()[0]),
+        "My puzzles": page(PUZZLES, "own"),
         "Editor": go.editor,
-        "Survival": go.survival,
+        "Survival": lambda: go.task(own_run(app.shell.library)),
         "A challenge": lambda: go.challenge(friends),
-        "Calendar": go.calendar,
+        "Calendar": lambda: go.screen("modes.daily.calendar:CalendarBox"),
         "Practice": go.practice,
         # These come last, because they set the coach to work.
-        "Endless": go.endless,
-        "Daily": lambda: go.daily(app.shell.host.today()),
+        "Endless": page(PUZZLES, "endless"),
+        "Daily": lambda: go.task(Daily(app.shell.host.today())),
         "Review": lambda: go.review(game),
     }
 

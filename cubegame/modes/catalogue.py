@@ -1,4 +1,4 @@
-"""The modes. Nothing outside a mode's own files knows it by name, but for the old formats."""
+"""The modes. The store, Home, Records and the navigator know them only through this list."""
 
 from cubegame.game.attempt import Attempt
 from cubegame.game.challenge import Aid, Contest
@@ -33,7 +33,8 @@ def task_of(card: Scorecard, model: Model) -> Task | None:
 
 
 def check_attempt(attempt: Attempt) -> None:
-    """For an import. An attempt in a later release's mode is carried along unread."""
+    """Raises one of `checks.NONSENSE`. An attempt in a later release's mode is carried unread."""
     Aid(attempt.card.notes.get("aid", 0))
-    if mode := _MODE_NAMED.get(attempt.card.mode):
-        mode.check(attempt)
+    mode = _MODE_NAMED.get(attempt.card.mode)
+    if mode and not mode.makes_sense(attempt):
+        raise ValueError("no release writes this attempt")

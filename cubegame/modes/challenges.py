@@ -51,9 +51,8 @@ def note_sent(challenge: Challenge, library: Library) -> None:
     )
     if isinstance(task, Race) and is_new:
         # It counts as the very first try, since its own aid tells of those before it.
-        card = Scorecard(
-            board=task.contest.start.board, origin="puzzle", started=0.0, task=task.key
-        )
+        board = task.contest.start.board
+        card = Scorecard(board=board, origin="puzzle", started=0.0, played=0.0, task=task.key)
         card.begun, card.ended, card.result = bool(challenge.actions), True, challenge.result
         card.notes = {"aid": challenge.aid.value}
         library.put(Attempt(card, Recording.of(challenge.actions)), None)

@@ -13,7 +13,6 @@ from cubegame.modes.tasks import AttemptSession, Task, Today
 from cubegame.rules.step import MoveRefused, apply
 from cubegame.storage.library import Library
 from cubegame.storage.model import Model
-from cubegame.storage.transfer.checks import require
 from cubegame.wording import trn
 
 
@@ -69,8 +68,8 @@ class Race(Task):
         return cls(contest)
 
     @classmethod
-    def check(cls, attempt: Attempt) -> None:
-        require(attempt.card.task_name)
+    def makes_sense(cls, attempt: Attempt) -> bool:
+        return bool(attempt.card.task_name)
 
     @classmethod
     def counted(cls, count: int) -> str:

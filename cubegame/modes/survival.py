@@ -18,7 +18,6 @@ from cubegame.rules.state import WINNING_TILE
 from cubegame.rules.step import Step
 from cubegame.storage.library import Library
 from cubegame.storage.model import Model
-from cubegame.storage.transfer.checks import require
 from cubegame.wording import tr, trn
 
 
@@ -60,20 +59,21 @@ class Survival(Task):
 
     @classmethod
     def of(cls, card: Scorecard, model: Model) -> Task:
-        return cls(int(card.task_name), not _counts(card))
+        is_unplayed = card.is_blank and _counts(card)
+        return own_run(model) if is_unplayed else cls(int(card.task_name), not _counts(card))
 
     @classmethod
     def for_contest(cls, contest: Contest) -> Task | None:
         return cls(contest.seed, known=True) if contest.kind is ContestKind.SURVIVAL else None
 
     @classmethod
-    def check(cls, attempt: Attempt) -> None:
+    def makes_sense(cls, attempt: Attempt) -> bool:
         card, seed = attempt.card, int(attempt.card.task_name)
-        require(0 <= seed <= MAX_SEED and str(seed) == card.task_name)
-        require(attempt.recording.start is None)
-        if attempt.recording.line:
-            cleared = Run(seed, attempt.recording.actions).cleared
-            require(cleared == card.result or not card.ended)
+        if not 0 <= seed <= MAX_SEED or str(seed) != card.task_name or attempt.recording.start:
+            return False
+        if not attempt.recording.line:
+            return True
+        return Run(seed, attempt.recording.actions).cleared == card.result or not card.ended
 
     @classmethod
     def counted(cls, count: int) -> str:

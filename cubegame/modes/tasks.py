@@ -91,9 +91,12 @@ class Task(ABC):
         return self.session(library, attempt, today)
 
     def begin_again(self, library: Library, today: Today = date.today) -> AttemptSession:
-        """An attempt from the start."""
+        """An attempt from the start. A blank one is used again, without its turns."""
         blank = in_progress(each for each in self.attempts(library) if each.card.is_blank)
-        return self.session(library, blank, today)
+        if blank is None:
+            return self.session(library, None, today)
+        library.put(unturned := Attempt(blank.card), blank)
+        return self.session(library, unturned, today)
 
     @classmethod
     def of(cls, card: Scorecard, model: Model) -> Task | None:
@@ -107,8 +110,8 @@ class Task(ABC):
 
     @classmethod
     @abstractmethod
-    def check(cls, attempt: Attempt) -> None:
-        """Raises one of `checks.NONSENSE` if an imported attempt would mislead the screens."""
+    def makes_sense(cls, attempt: Attempt) -> bool:
+        """Whether the screens can trust an imported attempt. Raising `NONSENSE` says no too."""
 
     @classmethod
     @abstractmethod
@@ -245,5 +248,7 @@ def aid_of(card: Scorecard, tries: list[Attempt]) -> Aid:
 
 
 def earlier_tries(card: Scorecard, tries: list[Attempt]) -> list[Scorecard]:
+    """Those begun before its last move, since an attempt can wait while others are made."""
+    last_move = max(card.started, card.played)
     others = (other for other, _ in tries if other.family != card.family)
-    return [other for other in others if other.started < card.started and not other.is_blank]
+    return [other for other in others if other.started < last_move and not other.is_blank]

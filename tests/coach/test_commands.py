@@ -17,18 +17,15 @@ from cubegame.coach.simulation.players import PLAYERS
 from cubegame.coach.simulation.summary import summarise, summary_text
 from cubegame.game.kept_game import KeptGame
 from cubegame.rules.board import CUBE
-from cubegame.storage.library import Library
 from tests.boards import full_board_without_pairs, random_timeline
+from tests.storage.games import keep
 from tests.waiting import wait_until
 
 
 def test_a_hint_for_the_saved_game(home, capsys):
     assert main(["hint"]) == 1
     assert "no saved game" in capsys.readouterr().err
-    game, library = KeptGame(random_timeline(3, 40), "seed"), Library(home)
-    library.make_current(game)
-    library.save(game)
-    library.close()
+    game = keep(home, KeptGame(random_timeline(3, 40), "seed"))
     assert main(["hint", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["actions"] == suggest(game.state.tiles)
 

@@ -14,15 +14,14 @@ from cubegame.game.challenge import (
     MAX_MOVES,
     Aid,
     ChallengeTooLong,
-    Kind,
+    ContestKind,
     challenge_from,
+    contest_on,
     game_challenge,
     replayed,
     run_contest,
-    contest_on,
 )
 from cubegame.game.game_file import GameFileError, read_game_text
-from cubegame.game.results import ChallengeTry
 from cubegame.game.scramble import scramble_of
 from cubegame.game.share_code import challenge_code, code_for
 from cubegame.game.survival import Run
@@ -37,7 +36,9 @@ from tests.runs import actions, idle
 
 
 def test_the_sample_keeps_its_meaning():
-    assert [(each.contest.id, each.result, each.aid) for each in (DAILY, SURVIVAL, PUZZLE, GAME)] == [
+    assert [
+        (each.contest.id, each.result, each.aid) for each in (DAILY, SURVIVAL, PUZZLE, GAME)
+    ] == [
         ("ba3b8d75a6e051bd66fec7f5", 22, Aid.NONE),
         ("d1b2e938a8ac589402c71a39", 2, Aid.SECOND_TRY),
         ("7e2c3e02d897ac4be8391140", 3, Aid.HELP),
@@ -51,10 +52,13 @@ def test_the_sample_keeps_its_meaning():
 
 @st.composite
 def tasks(draw):
-    kind, seed = draw(st.sampled_from(Kind)), draw(st.integers(0, MAX_SEED) | st.just(20260314))
-    if kind is Kind.SURVIVAL:
+    kind, seed = (
+        draw(st.sampled_from(ContestKind)),
+        draw(st.integers(0, MAX_SEED) | st.just(20260314)),
+    )
+    if kind is ContestKind.SURVIVAL:
         return run_contest(seed)
-    if kind is Kind.SCRAMBLE:
+    if kind is ContestKind.SCRAMBLE:
         return contest_on(kind, scramble_of(seed), 2048)
     shape = draw(st.sampled_from(list(BOARDS.values())))
     others = len(shape.squares) - 1
@@ -63,24 +67,26 @@ def tasks(draw):
     start = starting_state(seed, draw(st.booleans()), tiles, draw(st.booleans()), shape)
     if tiles:
         start = start._replace(dealt=draw(st.integers(0, 500)))
-    if kind is Kind.GAME:
+    if kind is ContestKind.GAME:
         return contest_on(kind, start, draw(st.sampled_from([None, 16])))
     title, par = draw(st.sampled_from(["", "Würfel 立方"])), draw(st.sampled_from([None, 3]))
     return contest_on(kind, start, 16, title, par)
 
 
 @given(tasks(), st.integers(0, 999), st.integers(0, 90), st.integers(0, 7).map(Aid))
-def test_any_challenge_comes_back_with_the_result_that_was_played(task, seed, length, aid):
+def test_any_challenge_comes_back_with_the_result_that_was_played(contest, seed, length, aid):
     rng, made = random.Random(seed), []
-    game = Run(task.seed) if task.kind is Kind.SURVIVAL else Timeline(task.start)
-    for action in rng.choices([*task.start.board.moves, *task.start.board.turns * 4], k=length):
-        if task.goal not in game.state.tiles:
+    game = Run(contest.seed) if contest.kind is ContestKind.SURVIVAL else Timeline(contest.start)
+    for action in rng.choices(
+        [*contest.start.board.moves, *contest.start.board.turns * 4], k=length
+    ):
+        if contest.goal not in game.state.tiles:
             with suppress(MoveRefused):
                 made.append(game.play(action).action)
-    sent = challenge_from(task, made, aid)
+    sent = challenge_from(contest, made, aid)
     assert read_game_text(f"Beat that: {challenge_code(sent)}!").challenge == sent
-    if task.goal:
-        assert sent.result == (game.state.moves if task.goal in game.state.tiles else None)
+    if contest.goal:
+        assert sent.result == (game.state.moves if contest.goal in game.state.tiles else None)
     else:
         assert sent.result == (game.cleared if isinstance(game, Run) else game.state.score)
 
@@ -92,7 +98,7 @@ def test_altered_bytes_under_a_good_checksum_are_refused_or_replayed(code, data)
     body[data.draw(st.integers(0, len(body) - 1))] = data.draw(st.integers(0, 255))
     with suppress(GameFileError):
         opened = read_game_text(as_code(2, bytes(body))).challenge
-        assert opened == replayed(opened.task, opened.actions, opened.aid)
+        assert opened == replayed(opened.contest, opened.actions, opened.aid)
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -110,7 +116,7 @@ def test_a_cut_code_is_refused(code):
         (GAME._replace(actions=GAME.actions + acts("up")), "after its end, at move 53"),
         (PUZZLE._replace(actions=acts("left " * 9)), "The rules refuse move"),
         (PUZZLE._replace(actions=acts("edge-merges-off")), "switches edge merges"),
-        (PUZZLE._replace(task=PUZZLE.contest._replace(goal=16)), "on the board from the start"),
+        (PUZZLE._replace(contest=PUZZLE.contest._replace(goal=16)), "on the board from the start"),
     ],
 )
 def test_an_impossible_challenge_is_refused_with_its_cause(forged, cause):
@@ -125,7 +131,9 @@ def test_a_result_cannot_be_claimed():
 
 def test_a_challenge_past_the_limit_is_refused_before_it_is_played():
     with pytest.raises(GameFileError, match="at most 20,000 moves"):
-        read_game_text(as_code(2, bytes([Kind.SURVIVAL.value, 7]) + packed_number(3 * 10**12)))
+        read_game_text(
+            as_code(2, bytes([ContestKind.SURVIVAL.value, 7]) + packed_number(3 * 10**12))
+        )
     with pytest.raises(ChallengeTooLong):
         replayed(GAME.contest, acts("up") * (MAX_MOVES + 1))
 
@@ -138,7 +146,9 @@ def test_looking_round_does_not_lengthen_the_code():
 
 
 def test_a_days_scramble_is_known_under_any_name():
-    disguised = DAILY._replace(task=DAILY.contest._replace(kind=Kind.PUZZLE, title="Mine"))
+    disguised = DAILY._replace(
+        contest=DAILY.contest._replace(kind=ContestKind.PUZZLE, title="Mine")
+    )
     assert read_game_text(challenge_code(disguised)).challenge == DAILY
 
 
@@ -147,7 +157,11 @@ def test_a_race_ends_at_its_goal_and_has_the_rule_of_its_moves():
     for action in acts("edge-merges-off down left edge-merges-on row1-left"):
         timeline.play(action)
     race = game_challenge(timeline, 2048)
-    assert (race.result, race.actions, race.task.start.edge_merges) == (2, acts("down left"), False)
+    assert (race.result, race.actions, race.contest.start.edge_merges) == (
+        2,
+        acts("down left"),
+        False,
+    )
     with pytest.raises(Unreadable, match="Edge merges were switched"):
         game_challenge(timeline, None)
 
@@ -158,7 +172,7 @@ def test_a_game_without_a_challenge_is_still_written_as_version_1():
 
 
 @pytest.mark.parametrize(
-    ("task", "own", "other", "lead"),
+    ("contest", "own", "other", "lead"),
     [
         (DAILY.contest, 21, 22, 1),
         (DAILY.contest, None, 99, -1),
@@ -167,11 +181,5 @@ def test_a_game_without_a_challenge_is_still_written_as_version_1():
         (GAME.contest, 300, 284, 1),
     ],
 )
-def test_who_leads(task, own, other, lead):
-    assert (task.lead(own, other), task.lead(other, own)) == (lead, -lead)
-
-
-def test_of_two_tries_the_further_stands_and_help_is_not_forgotten():
-    helped, longer = ChallengeTry(1, False, 2, "01", aid=1), ChallengeTry(1, False, 3, "0102")
-    assert helped.settle(longer) == longer.settle(helped) == longer._replace(aid=1)
-    assert helped.settle(ChallengeTry(2, aid=2)) == ChallengeTry(2, aid=2)
+def test_who_leads(contest, own, other, lead):
+    assert (contest.lead(own, other), contest.lead(other, own)) == (lead, -lead)

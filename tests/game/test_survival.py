@@ -5,11 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from cubegame.game.results import SurvivalResult, settled
-from cubegame.game.survival import Run, record_of, round_start, run_of
+from cubegame.game.survival import Run, round_start
 from cubegame.rules.actions import ACTION_NAMED
 from cubegame.rules.step import MoveRefused
-from tests.runs import ROUND_1, ROUND_2, SEED, actions, idle, stored
+from tests.runs import ROUND_1, ROUND_2, SEED, actions, idle
 
 CASES = (Path(__file__).parents[1] / "cases" / "survival.jsonl").read_text().splitlines()
 
@@ -56,26 +55,3 @@ def test_a_refused_move_costs_nothing_and_the_edge_rule_stays():
     with pytest.raises(ValueError, match="always on"):
         run.play(ACTION_NAMED["edge-merges-off"])
     assert (run.moves_left, run.actions) == (20, [])
-
-
-def test_a_stored_run_plays_again():
-    assert run_of(stored(ROUND_1)).actions == actions(ROUND_1)
-    for wrong in ("zz", "ff", "14"):
-        with pytest.raises(ValueError, match=r"hexadecimal|unknown|always on"):
-            run_of(SurvivalResult(SEED, 0.0, actions=wrong))
-
-
-def test_a_run_under_way_only_goes_on_and_of_two_ends_the_better_stands():
-    early, late, other = stored("row1-left"), stored("row1-left row2-left"), stored(ROUND_1)
-    assert settled(early, late) == settled(late, early) == late
-    assert settled(late, other) == settled(late, early._replace(finished=True)) == late
-    worse, better = late._replace(finished=True), other._replace(finished=True)
-    assert settled(late, worse) == settled(worse, late) == worse
-    assert settled(worse, better) == settled(better, worse) == better
-
-
-def test_only_ended_runs_on_unknown_seeds_set_the_best():
-    two = stored(f"{ROUND_1} {ROUND_2}")
-    results = [stored(ROUND_1, finished=True), two, two._replace(finished=True, counts=False)]
-    assert record_of(results) == (1, 1)
-    assert record_of([]) == record_of(results[1:]) == (0, 0)

@@ -1,22 +1,23 @@
 """Nothing that was made in the editor is lost, and only the draft on show is being proved."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 
 from cubegame.coach.proof import Finding, Proof
-from cubegame.game.results import OwnPuzzle
+from cubegame.game.entries import OwnPuzzle
 from cubegame.game.share_code import code_for
-from cubegame.modes.drafts import Draft
-from cubegame.modes.editor import Editor
-from cubegame.modes.my_puzzles import MyPuzzles
-from cubegame.modes.puzzles import Mark, PuzzleSession, all_puzzles, mark_of, puzzle_from
+from cubegame.modes.puzzle.drafts import Draft
+from cubegame.modes.puzzle.editor import Editor
+from cubegame.modes.puzzle.my_puzzles import MyPuzzles
+from cubegame.modes.puzzle.task import Mark, all_puzzles, puzzle_from
 from cubegame.rules.board import BOARDS
-from cubegame.storage import rows
-from cubegame.storage.library import GameUnavailable, Library
+from cubegame.storage.library import Library
 from tests.idle_coach import IdleCoach
 
 SENT = all_puzzles()[9].as_file()
@@ -61,34 +62,27 @@ def test_a_new_draft_or_a_smaller_board_keeps_the_old_one(library, coach):
     assert kept(library) == [whole, editor.draft] and editor.draft.tile_count == 2
 
 
-@pytest.mark.parametrize("closes_first", [False, True])
-def test_two_windows_on_one_draft_each_keep_their_own(
-    library, other, catch_up, coach, closes_first
-):
+def test_an_import_under_the_editor_keeps_both_edits(library, laptop, carry, coach):
     here = made(library, coach, 0)
-    catch_up()
-    there = Editor(other, coach, here.as_file())
-    here.place(1, 2)
-    if closes_first:
-        here.close()
-    catch_up()
-    there.place(2, 4)
-    there.undo()
-    there.redo()
-    catch_up()
-    assert kept(library) == kept(other) == [here.draft, there.draft]
+    carry(library, laptop)
+    there = made(laptop, coach, 1, file=here.as_file())
+    carry(laptop, library)
+    here.place(2, 4)
+    here.undo()
+    here.redo()
+    assert kept(library) == [there.draft, here.draft]
 
 
 def test_a_sent_puzzle_is_kept_once_with_its_result_and_an_edit_is_a_copy(library, coach):
     mine, puzzle = MyPuzzles(library), puzzle_from(SENT)
     for _ in range(2):
         mine.keep(puzzle)
-    session = PuzzleSession(puzzle, library)
+    session = puzzle.take_up(library)
     for action in puzzle.solution:
         session.play(action)
     editor = made(library, coach, 0, file=SENT)
     assert kept(library) == [Draft.of(SENT), editor.draft]
-    assert [mark_of(each.puzzle, library) for each in mine.all()] == [Mark.UNTRIED, Mark.STARRED]
+    assert [each.puzzle.mark(library) for each in mine.all()] == [Mark.UNTRIED, Mark.STARRED]
 
 
 def test_a_draft_keeps_its_proved_par_until_it_is_changed(library, coach):
@@ -100,25 +94,16 @@ def test_a_draft_keeps_its_proved_par_until_it_is_changed(library, coach):
     assert [each.file.par for each in mine.all()] == [None]
 
 
-def test_a_deleted_puzzle_comes_back_by_its_code_but_not_by_an_import(library, tmp_path):
+def test_a_deleted_puzzle_comes_back_by_its_code_but_not_by_an_import(library, laptop, carry):
     MyPuzzles(library).keep(puzzle_from(SENT))
-    ((id, exported),) = library.results(OwnPuzzle).items()
-    with Library(tmp_path / "laptop") as laptop:
-        mine = MyPuzzles(laptop)
-        laptop.offer(id, exported)
-        assert kept(laptop) == [Draft.of(SENT)]
-        mine.delete(id)
-        laptop.offer(id, exported)
-        assert kept(laptop) == []
-        mine.keep(puzzle_from(SENT))
-        assert kept(laptop) == [Draft.of(SENT)]
-
-
-def test_a_draft_cannot_be_deleted_under_another_windows_editor(library, other, catch_up, coach):
-    made(library, coach, 0)
-    catch_up()
-    with pytest.raises(GameUnavailable, match="being edited"):
-        MyPuzzles(other).delete(*MyPuzzles(other).ids())
+    carry(library, laptop)
+    assert kept(laptop) == [Draft.of(SENT)]
+    mine = MyPuzzles(laptop)
+    mine.remove(*mine.ids())
+    carry(library, laptop)
+    assert kept(laptop) == []
+    mine.keep(puzzle_from(SENT))
+    assert kept(laptop) == [Draft.of(SENT)]
 
 
 def test_a_search_is_cancelled_by_an_edit_and_by_leaving(library, coach):
@@ -141,14 +126,15 @@ def test_a_proof_is_remembered_and_a_failure_is_not(library, coach):
 
 
 def test_the_drafts_of_a_released_store_come_in_the_same_however_often_it_is_migrated(tmp_path):
-    found = []
+    fact = "remembered:draft:a", json.dumps({"code": code_for(SENT), "begun": 5.0})
+    checksum, found = crc32("\x1f".join(fact).encode()), []
     for home in tmp_path / "one", tmp_path / "two":
         shutil.copytree(Path(__file__).parents[1] / "samples" / "store-v2", home)
         with closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
-            rows.write_fact(db, "remembered:draft:a", {"code": code_for(SENT), "begun": 5.0})
+            db.execute("INSERT INTO facts VALUES (?, ?, ?)", (*fact, checksum))
         with Library(home) as library:
             library.flush()
             only, later = kept(library)
             assert (only.tiles[18:21], later) == ((32, 32, 0), Draft.of(SENT))
-            found.append(library.results(OwnPuzzle))
+            found.append(library.entries(OwnPuzzle))
     assert found[0] == found[1]

@@ -1,19 +1,19 @@
 """The rating is for the first try, and the next puzzle suits the rating that it left."""
 
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
-from cubegame.game.results import EndlessResult
+from cubegame.game.share_code import code_for
 from cubegame.jobs import finished
-from cubegame.modes.endless import EndlessRun, EndlessSession
-from cubegame.modes.first_try import notice_copy
-from cubegame.modes.puzzles import all_puzzles
+from cubegame.modes.endless.run import EndlessRun
+from cubegame.modes.endless.task import notice_copy, rated_puzzles, read_puzzle
+from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.rules.step import apply
 from tests.boards import acts
 
-PUZZLE = next(each for each in all_puzzles() if each.id == "domino-run")._replace(id=None, idea="")
+DOMINO_RUN = next(each for each in all_puzzles() if each.id == "domino-run")
+PUZZLE = read_puzzle(code_for(DOMINO_RUN.as_file()))
 WRONG = acts("row1-left")
 
 
@@ -24,22 +24,33 @@ class Maker:
         self.unused = all_puzzles()
 
     def ask(self, make, board, par, seed):
-        return finished(replace(self.unused.pop().as_file(), par=par))
+        self.unused.remove(puzzle := next(each for each in self.unused if each.par <= par))
+        return finished(replace(puzzle.as_file(), par=par))
 
 
 def run_in(library):
-    return EndlessRun(library, Maker(), lambda: date(2026, 3, 14))
+    return EndlessRun(library, Maker())
 
 
 def attempt(library, actions=(), restart=False):
-    session = EndlessSession(PUZZLE, run_in(library), restart)
+    session = PUZZLE.take_up(library)
+    if restart:
+        session = session.restarted()
     for action in actions:
         session.play(action)
     return session
 
 
+def end(session, earned):
+    if earned == 0.5:
+        session.let_copy_out()
+    for action in session.task.solution if earned else ():
+        session.play(action)
+    session.skip()
+
+
 def points(library):
-    return library.results(EndlessResult)[PUZZLE.fingerprint].points
+    return rated_puzzles(library)[PUZZLE.fingerprint].points
 
 
 def test_looking_round_and_coming_back_cost_nothing(library):
@@ -61,24 +72,42 @@ def test_a_restart_halves_it(library):
     assert points(library) == 0.5
 
 
-def test_moves_that_were_tried_in_another_window_halve_it(library, other, catch_up):
+def test_moves_that_were_tried_on_another_computer_halve_it(library, laptop, carry):
     here = attempt(library)
-    attempt(other, WRONG)
-    catch_up()
+    attempt(laptop, WRONG)
+    carry(laptop, library)
     for action in PUZZLE.solution:
         here.play(action)
     assert points(library) == 0.5
 
 
+def test_a_hint_is_not_forgotten_by_a_restart(library):
+    attempt(library).ask_for_hint()
+    attempt(library, PUZZLE.solution, restart=True)
+    assert points(library) == 0
+
+
+def test_sharing_it_unsolved_halves_it_even_after_a_restart(library):
+    attempt(library).let_copy_out()
+    attempt(library, PUZZLE.solution, restart=True)
+    assert points(library) == 0.5
+
+
+def test_of_two_computers_endings_the_better_stands_on_both(library, laptop, carry):
+    attempt(library).skip()
+    attempt(laptop, PUZZLE.solution)
+    carry(library, laptop)
+    carry(laptop, library)
+    assert points(library) == points(laptop) == 1
+
+
 @pytest.mark.parametrize("actions", ["", "turn-up turn-left", "row1-left", "solution"])
-def test_a_copy_counts_as_a_hint_however_it_is_held_or_played(library, other, catch_up, actions):
+def test_a_copy_counts_as_a_hint_however_it_is_held_or_played(library, actions):
     attempt(library, WRONG if actions == "row1-left" else ())
-    catch_up()
     copy = PUZZLE.start
     for action in PUZZLE.solution[:1] if actions == "solution" else acts(actions):
         copy = apply(copy, action).after
-    assert notice_copy(copy._replace(new_tiles=True, seed=5, edge_merges=False), other)
-    catch_up()
+    assert notice_copy(copy._replace(new_tiles=True, seed=5, edge_merges=False), library)
     attempt(library, PUZZLE.solution, restart=True)
     assert points(library) == 0
 
@@ -100,11 +129,12 @@ def test_the_next_puzzle_is_ready_and_suits_and_the_stakes_come_true(library):
 
     supply()
     for earned in 1, 1, 1, 0, 0.5, 0, 0:
-        run.begin(puzzle := run.current)
+        session = (puzzle := run.current).take_up(library)
         supply()
         assert run_in(library).current == puzzle
         promised = run.change_for(earned)
-        assert run.end(puzzle, earned) == promised
+        end(session, earned)
+        assert session.rating_change == promised
         pars.append((run.rating, run.current.par))
     assert all(par == max(2, round((rating - 400) / 200)) for rating, par in pars)
     assert {par for _, par in pars} == {2, 3, 4}

@@ -5,7 +5,7 @@ import pytest
 from cubegame.coach.search.solver import solve
 from cubegame.coach.search.still_moves import FaceSlide, LayerTwist, still_moves
 from cubegame.game.timeline import Timeline
-from cubegame.modes.puzzles import FOLDER, all_puzzles, chapters, puzzle_after
+from cubegame.modes.puzzle.task import FOLDER, all_puzzles, chapters, puzzle_after
 from cubegame.rules.board import CUBE
 from cubegame.rules.orientations import orientations
 

@@ -2,103 +2,86 @@
 
 import pytest
 
-from cubegame.game.results import SurvivalResult
+from cubegame.game.attempt import Attempt
 from cubegame.game.session import HelpRefused, News
-from cubegame.modes import survival
-from cubegame.modes.survival import SurvivalSession, run_under_way, survival_standing
-from cubegame.rules.step import MoveRefused
-from cubegame.storage.library import GameUnavailable, Library
-from tests.runs import ROUND_1, ROUND_2, SEED, actions, idle, stored
-from tests.waiting import wait_until
+from cubegame.game.timeline import Recording
+from cubegame.modes.catalogue import check_attempt
+from cubegame.modes.survival import Survival, own_run, run_under_way, survival_record
+from cubegame.storage.library import Library
+from cubegame.storage.transfer.checks import NONSENSE
+from tests.runs import ROUND_1, ROUND_2, SEED, actions, idle
 
-
-@pytest.fixture(autouse=True)
-def known_seed(monkeypatch):
-    monkeypatch.setattr(survival, "random_seed", lambda: SEED)
+OWN = Survival(SEED)
 
 
 def play(session, names):
     return [session.play(action) for action in actions(names)][-1].news
 
 
+def standing(library):
+    """The best, and the round and moves left of the run under way."""
+    run = run_under_way(library)
+    return survival_record(library).best, run and (run.cleared + 1, run.moves_left)
+
+
 def test_a_run_tells_its_rounds_and_its_end_and_gives_no_help(library):
-    session = SurvivalSession(library)
-    assert survival_standing(library) == (0, None)
+    session = OWN.take_up(library)
+    assert standing(library) == (0, None)
     assert play(session, ROUND_1) == News.GOAL
     assert (session.smallest_piece, session.finished) == (256, False)
-    assert survival_standing(library) == (0, (2, 29))
+    assert standing(library) == (0, (2, 29))
     for ask in (session.undo, session.redo, session.ask_for_hint):
         with pytest.raises(HelpRefused, match="Survival"):
             ask()
     assert play(session, idle(29)) == News.OVER
-    assert (session.is_best, survival_standing(library)) == (True, (1, None))
+    assert (session.is_best, standing(library)) == (True, (1, None))
     play(session, "turn-left")
-    assert library.results(SurvivalResult)[session.id].actions == session.result.actions
-    assert not library.scorecards()
-
-
-def test_a_move_is_written_without_the_usual_pause(library, other, monkeypatch):
-    monkeypatch.setattr("cubegame.storage.writer.GATHER_SECONDS", 60)
-    session = SurvivalSession(library)
-    library.flush()
-    play(session, "row1-left")
-    wait_until(lambda: other.refresh() or survival_standing(other).under_way == (1, 19))
+    (kept,) = OWN.attempts(library)
+    assert list(kept.recording.actions) == actions(f"{ROUND_1} {idle(29)}")
 
 
 def test_a_run_resumes_and_a_given_up_one_does_not(home):
     with Library(home) as library:
-        play(SurvivalSession(library), f"{ROUND_1} row1-left turn-up")
+        play(OWN.take_up(library), f"{ROUND_1} row1-left turn-up")
     with Library(home) as library:
-        session = SurvivalSession(library, run_under_way(library))
+        library.wait_until_read()
+        session = own_run(library).take_up(library)
         assert session.run.actions == actions(f"{ROUND_1} row1-left turn-up")
         session.give_up()
-        with pytest.raises(MoveRefused):
-            play(session, "row1-left")
     with Library(home) as library:
-        assert (run_under_way(library), survival_standing(library)) == (None, (1, None))
-
-
-def test_a_second_window_waits_its_turn_and_gets_no_move_back(library, other, catch_up):
-    first = SurvivalSession(library)
-    catch_up()
-    with pytest.raises(GameUnavailable):
-        SurvivalSession(other, run_under_way(other))
-    play(first, idle(4))
-    first.leave()
-    library.flush()
-
-    second = SurvivalSession(other, run_under_way(other))  # before it has read those moves
-    play(second, "row3-left")
-    catch_up()
-    assert second.catch_up() and not second.catch_up()
-    assert (second.run.actions, second.state) == (actions(idle(4)), first.state)
+        library.wait_until_read()
+        assert own_run(library) != OWN and standing(library) == (1, None)
 
 
 def test_a_run_on_a_given_seed_sets_no_best_and_displaces_no_run(library):
-    own, sent = SurvivalSession(library), SurvivalSession(library, seed=SEED)
+    own, sent = Survival(SEED + 1).take_up(library), Survival(SEED, known=True).take_up(library)
     play(own, "row1-left")
     play(sent, f"{ROUND_1} {ROUND_2}")
-    assert run_under_way(library) == own.id
-    assert run_under_way(library, SEED + 1) is None
+    assert own_run(library) == own.task
     sent.give_up()
-    assert (sent.is_best, survival_standing(library)) == (False, (0, (1, 19)))
+    assert (sent.is_best, standing(library)) == (False, (0, (1, 19)))
+    assert survival_record(library) == (0, 0)
 
 
-def test_an_imported_run_waits_and_an_edited_one_is_passed_over(library):
-    own = SurvivalSession(library)
-    library.offer("imported", stored(ROUND_1, started=9e9))
-    library.offer("edited", stored("", actions="00", started=9.1e9))
-    assert run_under_way(library) == own.id
+def test_an_imported_run_waits_for_the_one_under_way_here(library, laptop, carry):
+    play(own := Survival(SEED + 1).take_up(library), "row1-left")
+    play(OWN.take_up(laptop), ROUND_1)
+    carry(laptop, library)
+    assert own_run(library) == own.task
     own.give_up()
-    assert run_under_way(library) == "imported"
+    assert own_run(library) == OWN
 
 
-def test_a_launch_finds_the_run_on_screen_behind_many_newer_results(home):
-    with Library(home) as library:
-        run_id = SurvivalSession(library).id
-        survival.note_run_on_screen(library, run_id)
-        library.flush()
-        for number in range(120):
-            library.offer(str(number), stored("", finished=True))
-    with Library(home) as library:
-        assert survival.run_on_screen(library) == run_id
+def test_a_blank_run_hides_no_imported_one(library, laptop, carry):
+    play(OWN.take_up(laptop), ROUND_1)
+    own_run(library).take_up(library)
+    carry(laptop, library)
+    assert own_run(library).take_up(library).run.cleared == 1
+
+
+@pytest.mark.parametrize("moves", ["left", "edge-merges-off", "row1-left"])
+def test_an_import_refuses_a_run_whose_moves_do_not_give_its_result(library, moves):
+    play(session := OWN.take_up(library), ROUND_1)
+    session.give_up()
+    with pytest.raises(NONSENSE):
+        check_attempt(Attempt(session.card, Recording.of(actions(moves))))

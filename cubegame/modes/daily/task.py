@@ -16,7 +16,6 @@ from cubegame.modes.tasks import AttemptSession, Report, Task, Today
 from cubegame.rules.state import WINNING_TILE, State
 from cubegame.storage.library import Library
 from cubegame.storage.model import Model
-from cubegame.storage.transfer.checks import checked_day, fits, require
 from cubegame.wording import tr, trn
 
 _TIME_TO_FINISH = timedelta(days=1)  # after its date, so that midnight spoils no attempt
@@ -65,11 +64,15 @@ class Daily(Task):
         return cls(contest.day) if contest.day else None
 
     @classmethod
-    def check(cls, attempt: Attempt) -> None:
+    def makes_sense(cls, attempt: Attempt) -> bool:
+        from cubegame.storage.transfer.checks import checked_day, fits  # not for a launch
+
         card, (day, _, kind) = attempt.card, attempt.card.task_name.partition(":")
-        require(attempt.recording.start in (None, cls(checked_day(day)).contest.start))
-        require(all(fits(card.notes.get(name, 0), int) for name in ("coach", "streak")))
-        require(card.ended or not (kind or card.result))
+        return (
+            attempt.recording.start in (None, cls(checked_day(day)).contest.start)
+            and all(fits(card.notes.get(name, 0), int) for name in ("coach", "streak"))
+            and (card.ended or not (kind or card.result))
+        )
 
     @classmethod
     def counted(cls, count: int) -> str:

@@ -18,7 +18,6 @@ from cubegame.rules.state import State, Tiles
 from cubegame.rules.step import MoveRefused, apply
 from cubegame.storage.library import Library
 from cubegame.storage.model import Model
-from cubegame.storage.transfer.checks import checked_day, fits, require
 from cubegame.wording import trn
 
 _FEWEST_TELLING = 4  # tiles; a position of fewer turns up elsewhere by chance
@@ -57,15 +56,16 @@ class RatedPuzzle(Puzzle):
         return FULL
 
     @classmethod
-    def check(cls, attempt: Attempt) -> None:
+    def makes_sense(cls, attempt: Attempt) -> bool:
+        from cubegame.storage.transfer.checks import checked_day, fits  # not for a launch
+
         card, notes = attempt.card, attempt.card.notes
-        if "points" in notes:
-            rated = _rated_in(notes)
-            checked_day(rated.day)
-            require(fits(rated.number, int) and fits(rated.par, int))
-            require(rated.par <= _HIGHEST_PAR and rated.points <= FULL)
-        elif not card.ended:
-            require(_is_code_of(card.task_name, notes["code"]))
+        if "points" not in notes:
+            return card.ended or _is_code_of(card.task_name, notes["code"])
+        rated = _rated_in(notes)
+        checked_day(rated.day)
+        are_whole = fits(rated.number, int) and fits(rated.par, int)
+        return are_whole and rated.par <= _HIGHEST_PAR and rated.points <= FULL
 
     @classmethod
     def counted(cls, count: int) -> str:

@@ -24,7 +24,6 @@ from cubegame.rules.step import apply
 from cubegame.shipped import shipped_folder
 from cubegame.storage.library import Library
 from cubegame.storage.model import Model
-from cubegame.storage.transfer.checks import require
 from cubegame.wording import tr, trn
 
 FOLDER = shipped_folder("puzzles", Path(__file__).resolve().parents[1] / "chapters")
@@ -136,9 +135,9 @@ class Puzzle(Task):
         return Mark.UNDER_WAY if is_under_way else Mark.UNTRIED
 
     @classmethod
-    def check(cls, attempt: Attempt) -> None:
+    def makes_sense(cls, attempt: Attempt) -> bool:
         card = attempt.card
-        require(card.task_name and card.result != 0 and (card.ended or not card.result))
+        return bool(card.task_name) and card.result != 0 and (card.ended or not card.result)
 
     @classmethod
     def counted(cls, count: int) -> str:
