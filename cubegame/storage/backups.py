@@ -113,7 +113,6 @@ def _latest_backup(folder: Path) -> tuple[Progress, float | None]:
     """What the newest sound backup holds, and when it was made."""
     for backup in backup_paths(folder):
         with suppress(Damaged), transaction(backup, read_only=True) as db:
-            verify(db)
             return read_progress(db), backup.stat().st_mtime
     return Progress(), None
 

@@ -21,6 +21,7 @@ _APPLICATION_ID = int.from_bytes(APPLICATION)
 BUSY_SECONDS = 2.0
 _HASTY_SECONDS = 0.02
 _READ_AT_ONCE = 200  # attempts; a launch reads a larger store in two steps
+_SCHEMA = [f"CREATE TABLE {table} ({columns})" for table, columns in rows.COLUMNS.items()]
 
 
 def journal_of(path: Path) -> Path:
@@ -81,8 +82,8 @@ def fill(db: sqlite3.Connection, progress: Progress) -> None:
     """Makes the database a store of our version that holds just this, in the open transaction."""
     for table in table_names(db):
         db.execute(f"DROP TABLE {table}")
-    for table, columns in rows.COLUMNS.items():
-        db.execute(f"CREATE TABLE {table} ({columns})")
+    for statement in _SCHEMA:
+        db.execute(statement)
     db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {VERSION}")
     rows.write(db, progress, Progress())
@@ -96,13 +97,14 @@ def table_names(db: sqlite3.Connection) -> list[str]:
 
 def read_progress(db: sqlite3.Connection) -> Progress:
     """All that the store holds. Raises Damaged."""
-    return progress_in(_read_tables(db))
+    return progress_in(verify(db))
 
 
 def read_games_in_progress(db: sqlite3.Connection) -> tuple[Progress, bool]:
     """The facts and each board's game, as quickly in any store, and whether that is all it has."""
     if _is_old(db) or db.execute("SELECT count(*) FROM attempts").fetchone()[0] <= _READ_AT_ONCE:
         return read_progress(db), True
+    _check_pages(db, "facts")
     facts = rows.select(db, "facts")
     tables: Tables = {"attempts": [], "chunks": [], "entries": [], "facts": facts}
     for key, id in rows.values_from(facts).items():
@@ -123,14 +125,26 @@ def progress_in(tables: Tables) -> Progress:
     return from_old_tables(tables)
 
 
-def verify(db: sqlite3.Connection) -> None:
-    """Checks the whole store, in time proportional to its size. Raises Damaged."""
-    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise Damaged("its pages do not fit together")
+def verify(db: sqlite3.Connection) -> Tables:
+    """Checks the whole store, and returns its rows. Raises Damaged.
+
+    Checksums alone would miss a row that has vanished, and a column that has changed its name.
+    """
+    _check_pages(db)
+    schema = [statement for (statement,) in db.execute("SELECT sql FROM sqlite_master")]
+    if not (_is_old(db) or set(_SCHEMA) <= set(schema)):
+        raise Damaged("its tables have changed")
     tables = _read_tables(db)
     attempts = tables["games" if "games" in tables else "attempts"]
     if any(own is None for _, own in rows.with_chunks(attempts, tables["chunks"])):
         raise Damaged("part of a game is missing")
+    return tables
+
+
+def _check_pages(db: sqlite3.Connection, table: str = "") -> None:
+    """Those of one table, or else all."""
+    if db.execute(f"PRAGMA integrity_check({table or 1})").fetchone() != ("ok",):
+        raise Damaged("its pages do not fit together")
 
 
 def _read_tables(db: sqlite3.Connection) -> Tables:

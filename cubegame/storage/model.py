@@ -3,6 +3,7 @@
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import replace
 from operator import attrgetter
 from typing import Any, TypeVar, cast
@@ -14,7 +15,7 @@ from cubegame.game.scorecard import Category, Scorecard
 from cubegame.jobs import Arguments
 from cubegame.rules.board import Board
 from cubegame.storage.merging import additions
-from cubegame.storage.progress import Progress, best_key
+from cubegame.storage.progress import CURRENT, Progress, best_key
 
 Answer = TypeVar("Answer")
 
@@ -108,7 +109,7 @@ class Model:
         with self._lock:
             held = self.attempt(id)
             self._change(Progress({id: attempt}))
-            if held and held is not former:
+            if held and held != former:
                 self._change(additions(self._progress, Progress({id: held})))
 
     def delete(self, id: str) -> None:
@@ -121,9 +122,10 @@ class Model:
     def drop(self, id: str) -> None:
         """Forgets a free game that never had a move."""
         with self._lock:
-            self._dropped.add(id)
-            self._progress.attempts.pop(id, None)
-            self._unsaved.attempts.pop(id, None)
+            if (held := self.attempt(id)) and not held.card.begun:  # an import may have come since
+                self._dropped.add(id)
+                del self._progress.attempts[id]
+                self._unsaved.attempts.pop(id, None)
 
     def enter(self, name: str, entry: Entry) -> None:
         self._change(Progress(entries={(KIND_OF[type(entry)], name): entry}))
@@ -139,16 +141,16 @@ class Model:
             elif not (self.has_read or key in self._progress.facts):
                 self._provisional.add(key)
             if value != self.recall(key):
-                self._change(Progress(facts={key: value}))
+                self._change(Progress(facts={key: deepcopy(value)}))
 
     def take_in(self, stored: Progress, known: Progress, is_complete: bool = True) -> None:
         """Adds what the store holds, which held `known` before. What it lacks is then unsaved."""
         news = stored.beyond(known)
         with self._lock:
             for key in self._provisional & stored.facts.keys():
-                del self._progress.facts[key]
+                self._progress.facts.pop(key, None)
             self._provisional.clear()
-            self._apply(additions(self._progress, news))
+            self._merge(news)
             self._unsaved = self._progress.beyond(stored)
             self.has_read, self.is_complete = True, is_complete
 
@@ -161,6 +163,19 @@ class Model:
         with self._lock:
             self._unsaved = self._unsaved.beyond(written)
 
+    def _merge(self, news: Progress) -> None:
+        """The store's attempts are merged among themselves already, so new ones are just added.
+
+        Only one that this has too, or that claims a board, has anything to be settled.
+        """
+        claims = {id for key, id in news.facts.items() if key.startswith(CURRENT)}
+        added, disputed = Progress(), Progress(entries=news.entries, facts=news.facts)
+        for id, attempt in news.attempts.items():
+            is_disputed = id in self._progress.attempts or id in claims
+            (disputed if is_disputed else added).attempts[id] = attempt
+        added.update(additions(self._progress, disputed))
+        self._apply(added)
+
     def _change(self, changes: Progress) -> None:
         with self._lock:
             self._apply(changes)
@@ -169,6 +184,7 @@ class Model:
     def _apply(self, changes: Progress) -> None:
         self._progress.update(changes)
         for id, attempt in changes.attempts.items():
+            self._dropped.discard(id)
             if attempt.card.task:
                 self._by_task[attempt.card.task][id] = attempt
                 self._versions[attempt.card.mode] += 1

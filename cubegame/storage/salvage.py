@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from cubegame.game.entries import KINDS
 from cubegame.storage import rows
 from cubegame.storage.database import connection, progress_in, table_names
 from cubegame.storage.faults import Damaged
@@ -20,8 +21,8 @@ def salvage(damaged: Path, backup: Progress) -> Progress:
     found = progress_in(_whole_rows(damaged))
     for id, attempt in found.attempts.items():
         card, backed_up = attempt.card, backup.attempts.get(id)
-        has_moves = attempt.recording.line or card.deleted
-        if backed_up is None or card.ended or (has_moves and card.task == backed_up.card.task):
+        is_whole = attempt.recording.line or attempt.recording.start or card.deleted
+        if backed_up is None or card.ended or (is_whole and card.task == backed_up.card.task):
             backup.attempts[id] = attempt
         if card.counts and card.best > backup.facts.get(best_key(card.category), 0):
             backup.facts[best_key(card.category)] = card.best
@@ -43,9 +44,12 @@ def _whole_rows(damaged: Path) -> Tables:
     tables: Tables = defaultdict(list)
     with suppress(Damaged), connection(damaged, "ro") as db:
         db.execute("PRAGMA writable_schema = ON")  # or SQLite refuses a file that is cut short
+        db.execute("BEGIN")  # so that no scan meets a lock, and takes it for damage
         for table in table_names(db):
             found = dict(_scan(db, table, 1)) | dict(_scan(db, table, -1))
             tables[table] = [found[rowid][:-1] for rowid in sorted(found)]
+    # A damaged pointer can lead to a page of facts, whose rows are just as whole.
+    tables["entries"] = [row for row in tables["entries"] if row[0].partition(":")[0] in KINDS]
     name = "games" if "games" in tables else "attempts"
     tables[name] = [
         (*row[:2], 0, 0, b"", *row[5:]) if chunks is None else row

@@ -9,8 +9,6 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from filelock import FileLock, Timeout
-
 from cubegame.storage import backups, notices
 from cubegame.storage.database import STORE_NAME, transaction, verify
 from cubegame.storage.faults import Damaged, Locked, Older, Unreachable, as_store_errors
@@ -119,6 +117,8 @@ class Store:
     @contextmanager
     def _upkeep(self) -> Iterator[None]:
         """Keeps this window's backups and a command's import from making drafts at once."""
+        from filelock import FileLock, Timeout  # commands that only read have no use for it
+
         lock = FileLock(self.folder / "locks" / "upkeep")
         with as_store_errors():
             (self.folder / "locks").mkdir(parents=True, exist_ok=True)

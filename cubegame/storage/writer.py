@@ -111,6 +111,8 @@ class Writer:
                 has_read = True
             if self._model.unsaved()[0]:
                 self._note_written(*self._store.write(self._write))
+            elif has_read:  # a commit can fail after it has reached the disk
+                self._store.note_success()
         except Exception as error:  # whatever it is, a dead thread would lose games in silence
             self._store.note_failure(error)
             return False
@@ -123,10 +125,11 @@ class Writer:
         return self._stored
 
     def _take_in(self, stored: Progress, stamp: str | None) -> None:
-        self._model.take_in(stored, self._stored)
+        # Shared objects are held once, and compare at no cost while the frame loop is locked out.
         for id, attempt in stored.attempts.items():
             if (same := self._model.attempt(id)) and same == attempt:
-                stored.attempts[id] = same  # so that memory holds it once
+                stored.attempts[id] = same
+        self._model.take_in(stored, self._stored)
         self._stored, self._stamp = stored, stamp
 
     def _write(self, db: Connection) -> tuple[Progress, set[str], str]:

@@ -60,23 +60,23 @@ def test_edge_merges_are_used_only_by_a_move_made_with_them_on():
 
 def test_a_refused_action_changes_nothing():
     game = KeptGame(Timeline(starting_state(1, tiles=full_board_without_pairs())), "set-up")
-    before = game.snapshot()
+    before = game.as_attempt()
     with pytest.raises(MoveRefused):
         game.play(act("row1-left"))
-    assert game.snapshot() is before
+    assert game.as_attempt() == before
     assert game.card.over and not game.card.begun
 
 
 def test_a_branch_is_a_separate_helped_game():
     game = KeptGame(random_timeline(3, 400), "seed")
-    before = game.snapshot()
+    before = game.as_attempt()
     branch = game.branch(300)
     assert branch.state == game.timeline.state_at(300)
     assert branch.card.best == branch.state.score < game.card.best
     assert branch.card.helped and branch.card.id != game.card.id
     assert branch.card.branch_of == branch.branch(10).card.branch_of == game.card.id
     play(branch, 5)
-    assert game.snapshot() is before
+    assert game.as_attempt() == before
 
 
 def test_a_branch_is_told_of_the_win_only_if_it_lies_ahead():
@@ -85,7 +85,7 @@ def test_a_branch_is_told_of_the_win_only_if_it_lies_ahead():
     assert game.branch(1).card.win_told and not game.branch(0).card.win_told
 
 
-def test_every_snapshot_stays_true_whatever_is_played_after_it():
+def test_every_attempt_stays_true_whatever_is_played_after_it():
     rng = random.Random(5)
     game = new_game(CHUNK - 10)
     taken = []
@@ -93,24 +93,8 @@ def test_every_snapshot_stays_true_whatever_is_played_after_it():
         for _ in range(rng.randrange(12)):
             rng.choice((game.undo, game.undo, game.redo, lambda: game.play(act("turn-up"))))()
         play(game, rng.choice((0, 0, 3, 14)))
-        taken.append((game.snapshot(), game.state, game.timeline.actions))
-        assert_same_game(KeptGame.restored(game.snapshot()), game)
-    for snapshot, state, actions in taken:
-        restored = KeptGame.restored(snapshot)
+        taken.append((game.as_attempt(), game.state, game.timeline.actions))
+        assert_same_game(KeptGame.restored(game.as_attempt()), game)
+    for attempt, state, actions in taken:
+        restored = KeptGame.restored(attempt)
         assert (restored.state, restored.timeline.actions) == (state, actions)
-
-
-def test_a_move_changes_one_chunk_and_shares_the_rest():
-    game = new_game(4 * CHUNK + 5)
-    before = game.snapshot()
-    play(game, 1)
-    after = game.snapshot()
-    assert after.filled is before.filled
-    assert [chunk.number for chunk in after.chunks_since(before.revision)] == [4]
-
-
-def test_a_shared_timeline_is_refused_rather_than_saved_with_holes():
-    game = new_game(CHUNK + 5)
-    game.snapshot()
-    with pytest.raises(ValueError, match="another kept game"):
-        KeptGame(game.timeline, "file").snapshot()

@@ -14,7 +14,7 @@ from tests.boards import MAIN, act, board, full_board_without_pairs
 def session_on(tiles, saves=None, **policy):
     game = KeptGame(Timeline(starting_state(7, True, tiles)), "fresh")
     saves = [] if saves is None else saves
-    return Session(game, Policy(**policy), lambda game: saves.append(game.snapshot()))
+    return Session(game, Policy(**policy), lambda game: saves.append(game.as_attempt()))
 
 
 def test_every_change_is_saved_and_a_refusal_is_not():
@@ -26,7 +26,7 @@ def test_every_change_is_saved_and_a_refusal_is_not():
     session.play(act("left"))
     session.undo()
     session.redo()
-    assert [snapshot.card.moves for snapshot in saves] == [1, 0, 1]
+    assert [attempt.card.moves for attempt in saves] == [1, 0, 1]
 
 
 def test_the_win_is_told_once_and_that_is_saved():

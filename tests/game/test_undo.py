@@ -80,17 +80,14 @@ def test_any_move_can_be_found_again():
 
 
 @given(st.lists(st.sampled_from((*CUBE.actions, *["undo"] * 8, *["redo"] * 4)), max_size=40))
-def test_the_actions_and_the_saved_chunks_always_lead_to_the_present_position(commands):
+def test_the_actions_and_the_recording_always_lead_to_the_present_position(commands):
     timeline = random_timeline(3, CHUNK + 12)
-    chunks = []
     for command in [*commands, act("turn-up")]:
         with suppress(MoveRefused):
             timeline.play(command) if command in CUBE.actions else getattr(timeline, command)()
-        changes = timeline.take_changes()
-        chunks[changes[0].number :] = changes
     replayed = Timeline(timeline.start)
     for action in timeline.actions:
         replayed.play(action)
     assert replayed.state == timeline.state
-    restored = Timeline.from_chunks(chunks, timeline.cursor, bytes(timeline.detour))
+    restored = Timeline.restored(timeline.recording())
     assert (restored.state, restored.can_redo) == (timeline.state, timeline.can_redo)

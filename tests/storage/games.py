@@ -6,16 +6,20 @@ import subprocess
 import sys
 import textwrap
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from filelock import FileLock
 
+from cubegame.game.entries import OwnPuzzle
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
+from cubegame.modes.free_play import FreePlay
 from cubegame.rules.board import CUBE
 from cubegame.rules.new_tiles import splitmix64
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused
+from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
 from cubegame.storage.progress import LAST_BOARD, current_key
 from tests.boards import acts
@@ -65,6 +69,20 @@ def current_game(model, board=None):
 
 def game_in(model, id):
     return KeptGame.restored(model.attempt(id))
+
+
+def free_play(library, **options):
+    return FreePlay(library, SettingsFile(library._store.folder / "settings.toml"), **options)
+
+
+def attempt_at(task, actions=20, **fields):
+    game = new_game(actions, origin="puzzle")
+    game.card = replace(game.card, task=task, **fields)
+    return game
+
+
+def own_puzzle(code):
+    return OwnPuzzle(1.0, "").changed_to(code)
 
 
 def keep(folder, *games):

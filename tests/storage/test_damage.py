@@ -3,17 +3,22 @@ import shutil
 
 import pytest
 
-from cubegame.game.timeline import CHUNK
-from cubegame.storage.library import GameUnavailable, Library
+from cubegame.game.timeline import CHUNK, Recording
+from cubegame.storage.crash_reports import take_notices_left
+from cubegame.storage.library import Library
 from cubegame.storage.reading import read_saved_game
 from tests.boards import MAIN
 from tests.storage.games import (
     BACKUPS,
     STORE,
     assert_same_game,
+    attempt_at,
     contents,
+    current_game,
     delete_all,
+    game_in,
     keep,
+    make_current,
     new_game,
     play,
     sql,
@@ -31,6 +36,8 @@ DAMAGE = {
     ),
     "a changed score": lambda data: data.replace(b'"score":', b'"scorE":'),
     "a changed schema": lambda data: data.replace(b"CREATE TABLE facts", b"CREATE \xffABLE facts"),
+    "a renamed column": lambda data: data.replace(b"facts (key", b"facts (kex"),
+    "a garbled header": lambda data: b"X" + data[1:],
     "text": lambda data: b"shopping list\n" * 99,
 }
 INDEX_PAGE = "SELECT rootpage FROM sqlite_master WHERE type = 'index' AND tbl_name = ?"
@@ -41,7 +48,7 @@ def set_aside(folder):
 
 
 def spoil_moves(folder, game):
-    sql(folder / STORE, "UPDATE chunks SET codes = x'00' WHERE game = ?", game.card.id)
+    sql(folder / STORE, "UPDATE chunks SET codes = x'00' WHERE attempt = ?", game.card.id)
 
 
 def keep_without_backup(folder, *games):
@@ -60,8 +67,8 @@ def test_a_damaged_store_is_set_aside_and_the_backup_loads(home, damage):
     damaged = DAMAGE[damage]((home / STORE).read_bytes())
     (home / STORE).write_bytes(damaged)
     with Library(home) as library:
-        assert_same_game(library.resume(), game)
-        assert_same_game(library.load(past.card.id), past)
+        assert_same_game(current_game(library), game)
+        assert_same_game(game_in(library, past.card.id), past)
         assert library.best(MAIN) == game.state.score
         (notice,) = library.take_notices()
         assert "damaged" in notice and "backup of" in notice
@@ -73,7 +80,7 @@ def test_a_missing_store_is_restored(home):
     game = keep(home, new_game())
     (home / STORE).unlink()
     with Library(home) as library:
-        assert_same_game(library.resume(), game)
+        assert_same_game(current_game(library), game)
         assert "missing" in library.take_notices()[0]
 
 
@@ -83,7 +90,7 @@ def test_the_older_backup_serves_when_the_newer_is_damaged_too(home):
     for name in (STORE, BACKUPS[0]):
         (home / name).write_bytes(b"")
     with Library(home) as library:
-        assert_same_game(library.resume(), older)
+        assert_same_game(current_game(library), older)
 
 
 def test_with_no_backup_play_starts_afresh_and_no_wreck_is_overwritten(home):
@@ -91,7 +98,7 @@ def test_with_no_backup_play_starts_afresh_and_no_wreck_is_overwritten(home):
     for wreck in (b"first", b"second"):
         (home / STORE).write_bytes(wreck)
         with Library(home) as library:
-            assert library.resume() is None
+            assert current_game(library) is None
             assert "no good backup" in library.take_notices()[0]
     assert set_aside(home) == [b"first", b"second"]
     assert keep(home, new_game()).state == read_saved_game(home)[0].state
@@ -104,10 +111,10 @@ def test_sound_games_newer_than_the_backup_are_salvaged(home):
     spoil_moves(home, backed_up)
     spoil_moves(home, lost)
     with Library(home) as library:
-        assert_same_game(library.load(backed_up.card.id), backed_up)
-        assert_same_game(library.resume(), current)
+        assert_same_game(game_in(library, backed_up.card.id), backed_up)
+        assert_same_game(current_game(library), current)
         assert library.best(MAIN) == lost.state.score
-        assert [card.deleted for card in library.scorecards()] == [False, True, False]
+        assert library.attempt(lost.card.id) == (lost.card, Recording())
 
 
 def test_a_store_cut_short_gives_up_the_games_before_the_cut(home):
@@ -116,23 +123,7 @@ def test_a_store_cut_short_gives_up_the_games_before_the_cut(home):
     keep_without_backup(home, early, new_game(30 * CHUNK, seed=2))
     (home / STORE).write_bytes((home / STORE).read_bytes()[:-4096])
     with Library(home) as library:
-        assert_same_game(library.load(early.card.id), early)
-
-
-def test_hidden_damage_never_reaches_a_backup_and_is_mended_in_passing(home):
-    past = new_game(seed=2)
-    keep(home, past, new_game())
-    good_backup = (home / BACKUPS[0]).read_bytes()
-    spoil_moves(home, past)
-    with Library(home) as library:
-        game = play(library.resume(), 9)
-        library.save(game)
-        assert library.take_notices() == []
-    assert (home / BACKUPS[0]).read_bytes() == good_backup and len(set_aside(home)) == 1
-    with Library(home) as library:
-        assert_same_game(library.resume(), game)
-        assert_same_game(library.load(past.card.id), past)
-        assert library.take_notices() == []
+        assert_same_game(game_in(library, early.card.id), early)
 
 
 @pytest.mark.parametrize(
@@ -141,7 +132,7 @@ def test_hidden_damage_never_reaches_a_backup_and_is_mended_in_passing(home):
 def test_the_current_game_outlives_its_store(home, mishap):
     keep(home, new_game(CHUNK))
     with Library(home) as library:
-        game = play(library.resume(), 2 * CHUNK)
+        game = play(current_game(library), 2 * CHUNK)
         library.save(game)
         library.flush()
         mishap(home)
@@ -153,7 +144,7 @@ def test_the_current_game_outlives_its_store(home, mishap):
 
 def test_a_first_backup_is_made_while_the_window_is_open(home):
     with Library(home) as library:
-        library.make_current(new_game())
+        make_current(library, new_game())
         wait_until((home / BACKUPS[0]).exists)
 
 
@@ -164,7 +155,7 @@ def test_no_flipped_byte_loads_a_wrong_game_or_stops_saving(home, tmp_path):
     in_use = [offset for offset in range(100, len(data)) if data[offset]]
     index_entries = [
         data.index(key.encode(), (page - 1) * 4096)
-        for table, key in (("games", past.card.id), ("facts", "current:cube3"))
+        for table, key in (("attempts", past.card.id), ("facts", "current:cube3"))
         for (page,) in sql(home / STORE, INDEX_PAGE, table)
     ]
     for offset in [16, 19, 28, 47, 68, *index_entries, *random.Random(4).sample(in_use, 25)]:
@@ -173,10 +164,10 @@ def test_no_flipped_byte_loads_a_wrong_game_or_stops_saving(home, tmp_path):
             data[:offset] + bytes([data[offset] ^ 0x55]) + data[offset + 1 :]
         )
         with Library(folder) as library:
-            assert_same_game(library.resume(), game)
-            assert_same_game(library.load(past.card.id), past)
+            assert_same_game(current_game(library), game)
+            assert_same_game(game_in(library, past.card.id), past)
             assert library.best(MAIN) == game.state.score
-            library.make_current(new_game())
+            make_current(library, new_game())
         assert not library.failing, offset
 
 
@@ -188,15 +179,69 @@ def test_a_newer_version_is_left_untouched_and_play_goes_on_in_memory(home, newe
         (home / STORE).unlink()
     before = contents(home)
     with Library(home) as library:
-        assert library.resume() is None and library.failing
+        assert current_game(library) is None and library.failing
         first, second = new_game(seed=2), new_game(seed=3)
-        library.make_current(first)
-        library.make_current(second)
+        make_current(library, first)
+        make_current(library, second)
         assert not library.flush()
         assert library.scorecards() == [second.card, first.card]
-        assert_same_game(library.load(first.card.id), first)
-        with pytest.raises(GameUnavailable, match="newer version"):
-            library.load("another")
+        assert_same_game(game_in(library, first.card.id), first)
         (notice,) = library.take_notices()
         assert "newer version" in notice
     assert contents(home) == before
+
+
+def test_damage_during_play_never_reaches_a_backup_and_is_mended_from_memory(home):
+    past = new_game(seed=2)
+    keep(home, past, new_game())
+    good_backup = (home / BACKUPS[0]).read_bytes()
+    with Library(home) as library:
+        game = current_game(library)
+        library.save(play(game, 2 * CHUNK))
+        library.flush()
+        spoil_moves(home, past)
+        spoil_moves(home, game)
+        library.save(play(game, 9))
+        assert library.flush() and library.take_notices() == []
+    assert (home / BACKUPS[0]).read_bytes() == good_backup and len(set_aside(home)) == 1
+    assert "damaged" in take_notices_left(home)[0]
+    with Library(home) as library:
+        assert_same_game(current_game(library), game)
+        assert_same_game(game_in(library, past.card.id), past)
+        assert len(library.scorecards()) == 2 and library.take_notices() == []
+
+
+def test_facts_are_not_salvaged_as_entries(home):
+    game = keep(home, new_game())
+    ((page,),) = sql(home / STORE, "SELECT rootpage FROM sqlite_master WHERE name = 'facts'")
+    data = bytearray((home / STORE).read_bytes())
+    data[data.index(b"CREATE TABLE entries") - 1] = page
+    (home / STORE).write_bytes(data)
+    with Library(home) as library:
+        assert_same_game(current_game(library), game)
+        assert "damaged" in library.take_notices()[0]
+
+
+def test_a_result_outlives_its_moves(home):
+    game = attempt_at("daily:2026-12-25")
+    with Library(home) as library:
+        library.save(game)
+    game.card.ended, game.card.result = True, 20
+    keep_without_backup(home, game, new_game())
+    spoil_moves(home, game)
+    with Library(home) as library:
+        assert [card for card, _ in library.attempts_in("daily")] == [game.card]
+
+
+def test_a_repair_brings_back_no_deleted_game_and_no_older_fact(home):
+    gone = new_game(seed=2)
+    keep(home, gone, new_game())
+    with Library(home) as library:
+        library.delete(gone.card.id)
+        blank = make_current(library, new_game(0))
+        library.flush()
+        (home / STORE).write_bytes(b"oops")
+        library.flush()
+    with Library(home) as library:
+        assert library.attempt(gone.card.id).card.deleted
+        assert_same_game(current_game(library), blank)

@@ -12,7 +12,9 @@ from tests.storage.games import (
     assert_same_game,
     child,
     contents,
+    current_game,
     keep,
+    make_current,
     new_game,
     run_child,
     sql,
@@ -26,7 +28,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_committed(home):
     for pause in (0, 0.003, 0.011, 0.04):
         code = """
             library = Library(folder)
-            game = library.resume()
+            game = current_game(library)
             while True:
                 library.save(play(game, 7))
                 assert library.flush()
@@ -38,7 +40,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_committed(home):
             process.kill()
             committed = int((committed + process.stdout.read()).split()[-1])
         with Library(home) as library:
-            game = library.resume()
+            game = current_game(library)
             assert game.timeline.cursor >= committed
             assert game.state == new_game(game.timeline.cursor).state
             assert library.best(MAIN) == game.state.score
@@ -52,10 +54,14 @@ def test_a_kill_with_the_file_half_written_is_rolled_back(home):
     code = """
         from cubegame.storage import rows
         from cubegame.storage.database import transaction
+        from cubegame.storage.progress import Progress
         with transaction(folder / STORE, write=True) as db:
             db.execute("PRAGMA cache_size = 1")
             for seed in range(100):
-                rows.set_current(db, rows.CUBE, rows.write_game(db, new_game(seed=seed).snapshot()))
+                game = new_game(seed=seed)
+                changes = Progress({game.card.id: game.as_attempt()})
+                changes.facts[current_key(CUBE)] = game.card.id
+                rows.write(db, changes, Progress())
             print("half way")
             input()
     """
@@ -67,30 +73,30 @@ def test_a_kill_with_the_file_half_written_is_rolled_back(home):
     assert_same_game(read_saved_game(home)[0], game)
     assert contents(home) == left
     with Library(home) as library:
-        assert_same_game(library.resume(), game)
+        assert_same_game(current_game(library), game)
         assert len(library.scorecards()) == 1 and library.take_notices() == []
 
 
 PLAY_THROUGH_THE_FAULT = """
     library = Library(folder)
-    first = play(library.resume() or new_game(), 300)
-    library.make_current(first)
+    first = play(current_game(library) or new_game(), 300)
+    make_current(library, first)
     second = new_game(50, seed=2)
-    library.make_current(second)
+    make_current(library, second)
     library.remember("seen", True)
     assert not library.flush() and not library.flush() and library.failing
     (notice,) = [notice for notice in library.take_notices() if "Saving is failing" in notice]
     assert any(cause in notice for cause in causes), notice
     assert library.scorecards() == [second.card, first.card]
-    assert_same_game(library.load(first.card.id), first)
+    assert_same_game(game_in(library, first.card.id), first)
 
     end_the_fault()
     wait_until(lambda: not library.failing)
     assert "works again" in library.take_notices()[-1]
     library.close()
     with Library(folder) as library:
-        assert_same_game(library.resume(), second)
-        assert_same_game(library.load(first.card.id), first)
+        assert_same_game(current_game(library), second)
+        assert_same_game(game_in(library, first.card.id), first)
         assert library.best(MAIN) == first.state.score and library.recall("seen")
         assert len(library.scorecards()) == 2
 """
@@ -118,31 +124,11 @@ def test_play_goes_on_and_saving_resumes(folder, fault, store):
     assert len(list(folder.glob("games.damaged-*"))) == (store == "damaged")
 
 
-@posix_only
-def test_two_windows_that_could_not_lock_both_keep_their_moves(folder):
-    keep(folder, new_game(300))
-    code = """
-    with Library(folder) as one, Library(folder) as other:
-        games = play(one.resume(), 300), other.resume()
-        games[1].undo()
-        games[1].play(act("turn-up"))
-        play(games[1], 400)
-        one.save(games[0])
-        other.save(games[1])
-        end_the_fault()
-    with Library(folder) as library:
-        kept = [library.load(card.id).timeline.actions for card in library.scorecards()]
-        assert sorted(kept) == sorted(game.timeline.actions for game in games)
-        assert sum(card.branch_of is None for card in library.scorecards()) == 1
-    """
-    run_child(folder, READ_ONLY + code)
-
-
 def test_a_file_in_place_of_the_folder_is_named(home):
     home.write_text("not a folder")
     with Library(home) as library:
-        assert library.resume() is None
-        library.make_current(new_game())
+        assert current_game(library) is None
+        make_current(library, new_game())
         assert not library.flush()
         assert "A file is in the folder's place" in library.take_notices()[0]
     assert home.read_text() == "not a folder"

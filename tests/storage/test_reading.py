@@ -3,7 +3,16 @@ import pytest
 from cubegame.errors import PlainError
 from cubegame.storage.library import Library
 from cubegame.storage.reading import read_saved_game
-from tests.storage.games import STORE, assert_same_game, contents, keep, new_game, play, sql
+from tests.storage.games import (
+    STORE,
+    assert_same_game,
+    contents,
+    current_game,
+    keep,
+    new_game,
+    play,
+    sql,
+)
 
 
 def test_with_nothing_saved_nothing_is_made(home):
@@ -14,7 +23,7 @@ def test_with_nothing_saved_nothing_is_made(home):
 def test_it_reads_while_a_window_saves(home):
     keep(home, new_game())
     with Library(home) as library:
-        game = library.resume()
+        game = current_game(library)
         for _ in range(5):
             library.save(play(game, 5))
             library.flush()
@@ -28,7 +37,7 @@ def test_it_reads_while_a_window_saves(home):
     [
         (lambda store: store.write_bytes(b""), "damaged"),
         (lambda store: store.unlink(), "damaged"),
-        (lambda store: sql(store, "UPDATE games SET cursor = 3"), "damaged"),
+        (lambda store: sql(store, "UPDATE attempts SET cursor = 3"), "damaged"),
         (lambda store: sql(store, "PRAGMA user_version = 99"), "newer version"),
     ],
 )
