@@ -6,30 +6,27 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
+from typing import Any
 
+from cubegame.game.attempt import Attempt
+from cubegame.game.entries import KeptMistake, OwnPuzzle
 from cubegame.game.game_file import GameFile
 from cubegame.game.kept_game import KeptGame
-from cubegame.game.results import (
-    DailyResult,
-    EndlessResult,
-    FirstTry,
-    MistakeResult,
-    OwnPuzzle,
-    Result,
-    ResultKey,
-    SurvivalResult,
-)
+from cubegame.game.scorecard import Scorecard, new_id
 from cubegame.game.share_code import code_for
-from cubegame.game.timeline import Timeline
+from cubegame.game.timeline import Recording, Timeline
+from cubegame.modes.endless.rating import Rated
+from cubegame.modes.endless.task import read_puzzle
 from cubegame.rules.actions import Action
 from cubegame.rules.board import CUBE
 from cubegame.rules.geometry import DIRECTIONS
 from cubegame.rules.new_tiles import scattered
-from cubegame.rules.state import State, starting_state
+from cubegame.rules.state import WINNING_TILE, State, starting_state
 from cubegame.rules.step import MoveRefused, Step, apply
 from cubegame.storage import rows
-from cubegame.storage.database import STORE_NAME, connection
 from cubegame.storage.library import Library
+from cubegame.storage.progress import LAST_BOARD, Progress, current_key
+from cubegame.storage.store import Store
 from cubegame.ui.keymap import LAYER_TWISTS
 
 # The default keys for each action, as tests.xserver names them.
@@ -101,8 +98,10 @@ def make_store(folder: Path, current: Timeline, past_games: int = 0) -> None:
         if past_games:
             past = real_game(1000)
             for _ in range(past_games):
-                library.make_current(KeptGame(past.copy_as_played(), "fresh"))
-        library.make_current(KeptGame(current.copy_as_played(), "fresh"))
+                library.save(KeptGame(past.copy_as_played(), "fresh"))
+        library.save(game := KeptGame(current.copy_as_played(), "fresh"))
+        library.remember(current_key(game.card.board), game.card.id, firm=True)
+        library.remember(LAST_BOARD, game.card.board.name, firm=True)
         library.remember("welcomed", True)  # or a game with no moves gets the welcome box
 
 
@@ -118,38 +117,37 @@ def add_years_of_play(folder: Path, years: int) -> None:
     Each day has three games, the daily game, five endless puzzles, a run of Survival and three
     mistakes, and each week a puzzle of the player's own.
     """
-    chance, today, played = random.Random(1), date.today(), real_game(200)
-    snapshot = KeptGame(played, "fresh").snapshot()
-    tiles = " ".join(map(str, played.state.tiles))
-    results: dict[ResultKey, Result] = {}
-    with connection(folder / STORE_NAME, sound=True) as db:
-        db.execute("BEGIN")
-        for days_ago in range(365 * years, 0, -1):
-            day = (today - timedelta(days_ago)).isoformat()
-            for origin in ("fresh", "fresh", "fresh", "daily"):
-                card = replace(
-                    snapshot.card,
-                    id=chance.randbytes(12).hex(),
-                    origin=origin,
-                    played=time.time() - days_ago * 86_400 + chance.random(),
-                    milestones={2**n: chance.randrange(2**n) for n in range(8, 12)},
-                    milestone_seconds={2**n: chance.random() * 2**n for n in range(8, 12)},
-                )
-                rows.write_game(db, snapshot._replace(card=card))
-            results["daily", day] = DailyResult(card.id, "scramble", True, 40, 30)
-            for number in range(len(results), len(results) + 5):
-                result = EndlessResult(number, day, chance.randint(2, 6), chance.choice([0, 1]))
-                results["endless", (puzzle := chance.randbytes(8).hex())] = result
-                results["first_try", puzzle] = FirstTry(chance.randbytes(16).hex())
-            run = SurvivalResult(days_ago, card.played, True, "00" * 100, days_ago % 9, True)
-            results["survival", chance.randbytes(12).hex()] = run
-            for _ in range(3):
-                mistake = "cube3", tiles, True, True, 2048, "left", 1 + chance.random(), day
-                results["mistake", chance.randbytes(8).hex()] = MistakeResult(
-                    *mistake, days_ago > 4
-                )
-            if days_ago % 7 == 0:
-                own = OwnPuzzle(card.played, card.played, _puzzle_code(days_ago))
-                results["own_puzzle", chance.randbytes(8).hex()] = own
-        rows.offer_results(db, results)
-        db.execute("COMMIT")
+    chance, today, progress = random.Random(1), date.today(), Progress()
+    played, puzzle = real_game(200), read_puzzle(_puzzle_code(0))
+    game, tiles = KeptGame(played, "fresh").as_attempt(), " ".join(map(str, played.state.tiles))
+    solving = Timeline(puzzle.start)
+    play_on(solving, 4)
+    solved, puzzle_notes = KeptGame(solving, "puzzle").as_attempt(), puzzle.notes()
+    run = Attempt(Scorecard(origin="puzzle", begun=True), Recording(bytes(100), 100))
+
+    def add(model: Attempt, **fields: Any) -> None:
+        when = time.time() - days_ago * 86_400 + chance.random()
+        card = replace(model.card, id=new_id(), started=when, played=when, **fields)
+        progress.attempts[card.id] = model._replace(card=card)
+
+    for days_ago in range(365 * years, 0, -1):
+        day = (today - timedelta(days_ago)).isoformat()
+        for _ in range(3):
+            moves = {2**n: chance.randrange(2**n) for n in range(8, 12)}
+            seconds = {2**n: chance.random() * 2**n for n in range(8, 12)}
+            add(game, milestones=moves, milestone_seconds=seconds)
+        won = {"goal": WINNING_TILE, "ended": True, "result": 40, "notes": {"coach": 30}}
+        add(game, origin="daily", task=f"daily:{day}", **won)
+        for _ in range(5):
+            rated = Rated(len(progress.attempts), day, chance.randint(2, 6), chance.choice([0, 1]))
+            task, notes = f"endless:{chance.randbytes(8).hex()}", puzzle_notes | rated._asdict()
+            add(solved, task=task, ended=True, result=4, notes=notes)
+        add(run, task=f"survival:{days_ago}", ended=True, result=days_ago % 9)
+        for _ in range(3):
+            mistake = "cube3", tiles, True, True, 2048, "left", 1 + chance.random(), day
+            name = chance.randbytes(8).hex()
+            progress.entries["mistake", name] = KeptMistake(*mistake, days_ago > 4)
+        if days_ago % 7 == 0:
+            own = OwnPuzzle(time.time() - days_ago * 86_400, "").changed_to(_puzzle_code(days_ago))
+            progress.entries["own_puzzle", new_id()] = own
+    Store(folder).write(lambda db: rows.write(db, progress, Progress()))

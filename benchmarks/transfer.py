@@ -15,42 +15,49 @@ from tempfile import TemporaryDirectory
 
 from cubegame.coach.simulation.players import PLAYERS
 from cubegame.errors import PlainError
+from cubegame.game.attempt import Attempt
 from cubegame.game.kept_game import KeptGame
-from cubegame.game.results import DailyResult, EndlessResult
-from cubegame.game.scorecard import new_id
+from cubegame.game.scorecard import Scorecard, new_id
+from cubegame.game.scramble import scramble_for
 from cubegame.game.timeline import Timeline
+from cubegame.modes.catalogue import check_attempt
+from cubegame.modes.endless.rating import FULL, Rated
 from cubegame.rules.board import BOARDS
-from cubegame.rules.state import WINNING_TILE, starting_state
+from cubegame.rules.state import WINNING_TILE, State, starting_state
 from cubegame.storage import rows
+from cubegame.storage.database import read_progress
+from cubegame.storage.progress import Progress
 from cubegame.storage.store import Store
-from cubegame.storage.transfer.porter import export_progress, import_progress
-from cubegame.storage.transfer.progress import read_progress
+from cubegame.storage.transfer.exporting import export_progress
+from cubegame.storage.transfer.importing import import_progress
 
-DAYS, PUZZLES_A_DAY = 3650, 5
-GAMES_OF_A_DAY = (("cube3", 750), ("cube2", 100), ("flat4", 100), ("cube3", 40))  # with moves
+DAYS, PUZZLES_A_DAY, SCRAMBLE_MOVES = 3650, 5, 40
+GAMES_OF_A_DAY = (("cube3", 750), ("cube2", 100), ("flat4", 100))  # with moves
 
 
-def _game(board: str, moves: int) -> KeptGame:
-    game, dice = KeptGame(Timeline(starting_state(1, board=BOARDS[board])), "fresh"), Random(1)
+def _played(start: State, moves: int) -> Attempt:
+    game, dice = KeptGame(Timeline(start), "fresh"), Random(1)
     while game.state.moves < moves and not game.state.over:
         for action in PLAYERS["greedy"](game.state.without_seed(), WINNING_TILE, dice):
             game.play(action)
-    return game
+    return game.as_attempt()
 
 
 def _fill(db: Connection) -> None:
-    games = [_game(*each) for each in GAMES_OF_A_DAY]
-    print(f"{DAYS * len(games):,} games, {DAYS * sum(each.card.moves for each in games):,} moves")
-    lines = [each.timeline.copy_as_played().take_changes() for each in games]
+    games = [_played(starting_state(1, board=BOARDS[name]), n) for name, n in GAMES_OF_A_DAY]
+    attempts = []
     for past in range(DAYS):
-        for game, chunks in zip(games, lines, strict=True):
-            card = replace(game.card, id=new_id())
-            rows.write_chunks(db, card.id, chunks)
-            rows.write_row(db, rows.GameRow(card, len(chunks), game.timeline.cursor, b"", 1, ""))
-        day = (date(2026, 1, 1) + timedelta(past)).isoformat()
-        rows.write_result(db, ("daily", day), DailyResult(card.id, "scramble", True, card.moves))
+        attempts += [Attempt(replace(card, id=new_id()), recording) for card, recording in games]
+        day = date(2026, 1, 1) + timedelta(past)
+        card, recording = _played(scramble_for(day), SCRAMBLE_MOVES)
+        card = replace(card, origin="daily", task=f"daily:{day}", ended=True)
+        attempts.append(Attempt(card, recording))
         for number in range(past * PUZZLES_A_DAY, (past + 1) * PUZZLES_A_DAY):
-            rows.write_result(db, ("endless", f"{number:016x}"), EndlessResult(number, day, 4, 1))
+            task, notes = f"endless:{number:016x}", Rated(number, str(day), 4, FULL)._asdict()
+            attempts.append(Attempt(Scorecard(origin="puzzle", task=task, ended=True, notes=notes)))
+    moves = [card.moves for card, _ in attempts if card.begun]
+    print(f"{len(moves):,} games, {sum(moves):,} moves")
+    rows.write(db, Progress({each.card.id: each for each in attempts}), Progress())
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -67,15 +74,15 @@ def main() -> None:
         def refuse() -> None:
             cut.write_bytes(file.read_bytes()[:-1])
             with suppress(PlainError):
-                import_progress(new, cut)
+                import_progress(new, cut, check_attempt)
 
         old.write(_fill)
         reading = _seconds(lambda: old.read(read_progress))
         steps: dict[str, Callable[[], object]] = {
             "Export": lambda: export_progress(old.folder, file),
             "Refusing a cut file": refuse,
-            "First import": lambda: import_progress(new, file),
-            "Second import": lambda: import_progress(new, file),
+            "First import": lambda: import_progress(new, file, check_attempt),
+            "Second import": lambda: import_progress(new, file, check_attempt),
         }
         for name, step in steps.items():
             seconds = _seconds(step)

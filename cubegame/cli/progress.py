@@ -59,4 +59,7 @@ def _import(file: str) -> None:
         for notice in store.notices:
             complain(notice)
     tell_window_to_read(store.folder)
-    say(f"Added {', '.join(added)}." if added else "Nothing new: all of it is here already.")
+    if added:
+        say(f"Added or updated {', '.join(added)}.")
+    else:
+        say("Nothing new: all of it is here already.")

@@ -1,15 +1,18 @@
 """The union of two players' progress, by the rules in docs/storage.md. It touches no disk."""
 
 from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from hashlib import blake2b
+from typing import TypeVar
 
 from cubegame.game.attempt import Attempt
-from cubegame.game.entries import Entry, EntryKey, OwnPuzzle, digest_of
-from cubegame.game.scorecard import Scorecard
+from cubegame.game.entries import KIND_OF, OwnPuzzle
+from cubegame.game.scorecard import FAMILY_DIGITS, Scorecard, new_id
 from cubegame.rules.actions import ACTION_STORED_AS
 from cubegame.rules.board import BOARDS
 from cubegame.storage.progress import BEST, CURRENT, LAST_BOARD, Progress, current_key
+
+Copy = TypeVar("Copy", Attempt, OwnPuzzle)
 
 _NO_MOVES = bytes(code for code, action in ACTION_STORED_AS.items() if not action.is_move)
 
@@ -18,9 +21,7 @@ def additions(held: Progress, offered: Progress) -> Progress:
     """What has to be put into `held` so that it has all that is offered too."""
     added = Progress()
     kept_as = _add_attempts(held, offered, added)
-    for key, entry in offered.entries.items():
-        if entry != held.entries.get(key):
-            added.entries |= _entry_to_add(key, entry, held.entries)
+    _add_entries(held, offered, added)
     for name, value in offered.facts.items():
         if name.startswith(BEST):
             if value > held.facts.get(name, 0):
@@ -31,24 +32,45 @@ def additions(held: Progress, offered: Progress) -> Progress:
     return added
 
 
-def _add_attempts(held: Progress, offered: Progress, added: Progress) -> dict[str, str]:
-    """Returns the id that each offered attempt is kept under."""
-    families: defaultdict[str, dict[str, Attempt]] = defaultdict(dict)
-    for attempt in held.attempts.values():
-        families[attempt.card.family][attempt.card.id] = attempt
-    kept_as = {}
-    for offered_id, attempt in offered.attempts.items():
-        family = families[attempt.card.family]
-        copies = sorted(family.values(), key=lambda copy: copy.card.from_elsewhere)
-        if further := next((copy for copy in copies if _covers(copy, attempt)), None):
-            kept_as[offered_id] = further.card.id
+def _places(
+    held: dict[str, Copy], offered: dict[str, Copy], covers: Callable[[Copy, Copy], bool]
+) -> Iterator[tuple[str, str]]:
+    """For each offered copy that holds something new, its id and the one to keep it under.
+
+    It takes the place of a copy that it goes on from. If they have parted ways, both are kept.
+    """
+    families: defaultdict[str, dict[str, Copy]] = defaultdict(dict)
+    for id, copy in held.items():
+        families[_family_of(id)][id] = copy
+    for offered_id, new in offered.items():
+        family = families.get(_family_of(offered_id), {})
+        if any(covers(copy, new) for copy in family.values()):
             continue
-        if earlier := next((copy for copy in copies if _covers(attempt, copy)), None):
-            attempt = _in_place_of(earlier.card, attempt)
+        if earlier := [id for id, copy in family.items() if covers(new, copy)]:
+            id = offered_id if offered_id in earlier else earlier[0]
+            family[id] = new
         elif offered_id in family:
-            attempt = _as_a_fork(attempt)
-        kept_as[offered_id] = attempt.card.id
-        family[attempt.card.id] = added.attempts[attempt.card.id] = attempt
+            id = _family_of(offered_id) + new_id()[FAMILY_DIGITS:]
+        else:
+            id = offered_id
+        yield offered_id, id
+
+
+def _family_of(id: str) -> str:
+    return id[:FAMILY_DIGITS].ljust(FAMILY_DIGITS, "0")
+
+
+def _add_attempts(held: Progress, offered: Progress, added: Progress) -> dict[str, str]:
+    """Returns the id that each new attempt is kept under, by the one that it was offered under."""
+    kept_as = dict(_places(held.attempts, offered.attempts, _covers))
+    for offered_id, id in kept_as.items():
+        attempt = offered.attempts[offered_id]
+        if id != offered_id or id in held.attempts:
+            former = held.attempts.get(id, attempt)
+            from_elsewhere = attempt.card.from_elsewhere and former.card.from_elsewhere
+            card = replace(attempt.card, id=id, from_elsewhere=from_elsewhere)
+            attempt = attempt._replace(card=card)
+        added.attempts[id] = attempt
     return kept_as
 
 
@@ -69,7 +91,8 @@ def _covers(attempt: Attempt, other: Attempt) -> bool:
         return _ends_like(card, other_card)
     if card.ended:  # giving up is no move, so it does not end a copy that is being played here
         return other_card.from_elsewhere
-    return card.helped >= other_card.helped and card.hinted >= other_card.hinted
+    has_its_help = card.helped >= other_card.helped and card.hinted >= other_card.hinted
+    return has_its_help and card.notes.items() >= other_card.notes.items()
 
 
 def _up_to_last_move(attempt: Attempt) -> bytes:
@@ -98,50 +121,25 @@ def _holds_records_of(card: Scorecard, other: Scorecard) -> bool:
     )
 
 
-def _in_place_of(earlier: Scorecard, attempt: Attempt) -> Attempt:
-    from_elsewhere = attempt.card.from_elsewhere and earlier.from_elsewhere
-    return attempt._replace(
-        card=replace(attempt.card, id=earlier.id, from_elsewhere=from_elsewhere)
-    )
+def _add_entries(held: Progress, offered: Progress, added: Progress) -> None:
+    puzzles = _own_puzzles(offered)
+    for offered_id, id in _places(_own_puzzles(held), puzzles, _is_made_from):
+        added.entries[KIND_OF[OwnPuzzle], id] = puzzles[offered_id]
+    for key, entry in offered.entries.items():
+        if not isinstance(entry, OwnPuzzle):
+            own = held.entries.get(key)
+            joined = entry.joined(own) if own else entry  # type: ignore[arg-type]
+            if joined != own:
+                added.entries[key] = joined
 
 
-def _as_a_fork(attempt: Attempt) -> Attempt:
-    """Under an id of its own in its family."""
-    digits = blake2b(repr(attempt).encode(), digest_size=6).hexdigest()
-    return attempt._replace(card=replace(attempt.card, id=attempt.card.family + digits))
+def _own_puzzles(progress: Progress) -> dict[str, OwnPuzzle]:
+    entries = progress.entries.items()
+    return {id: entry for (_, id), entry in entries if isinstance(entry, OwnPuzzle)}
 
 
-def _entry_to_add(
-    key: EntryKey, entry: Entry, held: dict[EntryKey, Entry]
-) -> dict[EntryKey, Entry]:
-    if isinstance(entry, OwnPuzzle):
-        return _own_puzzle_to_add(key, entry, held)
-    own = held.get(key)
-    joined = entry.joined(own) if own else entry  # type: ignore[arg-type]
-    return {} if joined == own else {key: joined}
-
-
-def _own_puzzle_to_add(
-    key: EntryKey, puzzle: OwnPuzzle, held: dict[EntryKey, Entry]
-) -> dict[EntryKey, Entry]:
-    """An edit takes the place of what it was made from. Edits that part ways are both kept."""
-    copies = {
-        place: copy
-        for place, copy in held.items()
-        if isinstance(copy, OwnPuzzle) and _original(place) == _original(key)
-    }
-    if any(copy.history.startswith(puzzle.history) for copy in copies.values()):
-        return {}
-    for place, copy in copies.items():
-        if puzzle.history.startswith(copy.history):
-            return {place: puzzle}
-    if key in held:
-        key = key[0], f"{_original(key)}-{digest_of(puzzle.history)}"
-    return {key: puzzle}
-
-
-def _original(key: EntryKey) -> str:
-    return key[1].partition("-")[0]
+def _is_made_from(puzzle: OwnPuzzle, other: OwnPuzzle) -> bool:
+    return puzzle.history.startswith(other.history)
 
 
 def _continue_games(
@@ -151,11 +149,11 @@ def _continue_games(
     own_games = {board: held.current(board) for board in BOARDS.values()}
     for board, own in own_games.items():
         theirs = offered.current(board)
-        if theirs and (game_id := kept_as[theirs.card.id]) in added.attempts:
+        if theirs and theirs.card.id in kept_as:
             is_free = own is None or (own.card.is_blank and not theirs.card.is_blank)
             if is_free:
-                added.facts[current_key(board)] = game_id
+                added.facts[current_key(board)] = kept_as[theirs.card.id]
     is_newcomer = all(own is None or own.card.is_blank for own in own_games.values())
-    is_taken_up = current_key(offered.last_board) in added.facts
+    is_taken_up = LAST_BOARD in offered.facts and current_key(offered.last_board) in added.facts
     if is_taken_up and (is_newcomer or LAST_BOARD not in held.facts):
         added.facts[LAST_BOARD] = offered.last_board.name

@@ -17,6 +17,7 @@ from cubegame.game.file_contents import fingerprint_of
 from cubegame.game.game_file import GameFileError, read_game_text
 from cubegame.game.scorecard import Scorecard
 from cubegame.game.timeline import Recording
+from cubegame.jobs import report_progress
 from cubegame.rules.actions import ACTION_NAMED, ACTION_STORED_AS
 from cubegame.rules.board import CUBE
 from cubegame.rules.state import WINNING_TILE, State
@@ -133,8 +134,10 @@ class _FromVersion3:
                     task = f"daily:{day}:sprint"
                     self._add(_id_of(task, result["game"]), task, notes=notes, **outcome)
                 continue
-            if game := self.progress.attempts.get(result["game"]):
+            game = self.progress.attempts.get(result["game"])
+            if game and (game.recording.start or outcome["ended"]):
                 card = game.card
+                card.helped, card.first_help = False, None  # only a review can have noted any
             else:
                 card = self._add(result["game"], "", origin="daily", goal=WINNING_TILE)
             card.task, card.notes = f"daily:{day}", notes
@@ -145,7 +148,8 @@ class _FromVersion3:
         for id, run in _under("survival:", self._results).items():
             card = self._add(id, f"survival:{run['seed']}", bytes.fromhex(run["actions"]))
             card.started = card.played = run["started"]
-            card.ended, card.result = run["finished"], run["cleared"]
+            if run["finished"]:
+                card.ended, card.result = True, run["cleared"]
             card.notes = {} if run["counts"] else {"known": True}
             card.from_elsewhere = id != self._facts.get("survival_last_played")
             self._note_on_screen("survival_on_screen", id, card)
@@ -180,14 +184,13 @@ class _FromVersion3:
 
     def _fingerprints_without_deal(self, wanted: set[str]) -> dict[str, str]:
         """Version 3 put the deal into the fingerprint of a puzzle that has new tiles."""
-        found = {}
+        found: dict[str, str] = {}
         codes = (own["code"] for own in _under("own_puzzle:", self._results).values())
         for start, goal, _ in _puzzles_in(*codes):
-            facts = (start.tiles, start.edge_merges, True, start.seed, goal)
-            for dealt in range(1, _LONGEST_DEAL) if start.new_tiles else ():
-                name = blake2b(repr((*facts, dealt)).encode(), digest_size=8).hexdigest()
-                if name in wanted:
-                    found[name] = fingerprint_of(start, goal)
+            if start.new_tiles:
+                report_progress()
+                names = wanted.intersection(_fingerprints_with_deal(start, goal))
+                found |= dict.fromkeys(names, fingerprint_of(start, goal))
         return found
 
     def _endless_puzzles(self) -> None:
@@ -228,6 +231,16 @@ def _under(prefix: str, values: Values) -> Values:
 
 def _id_of(*facts: object) -> str:
     return blake2b(repr(facts).encode(), digest_size=12).hexdigest()
+
+
+def _fingerprints_with_deal(start: State, goal: int) -> Iterator[str]:
+    """One for each number of tiles that may have been dealt."""
+    facts = repr((start.tiles, start.edge_merges, start.new_tiles, start.seed, goal))
+    beginning = blake2b(facts.removesuffix(")").encode(), digest_size=8)
+    for dealt in range(1, _LONGEST_DEAL):
+        digest = beginning.copy()
+        digest.update(b", %d)" % dealt)
+        yield digest.hexdigest()
 
 
 def _puzzles_in(*codes: str) -> Iterator[tuple[State, int, str]]:

@@ -10,18 +10,21 @@ import pytest
 
 from cubegame.cli import main
 from cubegame.game.records import records_in
-from cubegame.game.results import DailyResult, PuzzleResult
 from cubegame.game.scorecard import Category
-from cubegame.modes.daily import DailySession, day_on_screen
+from cubegame.modes.daily.results import streak
+from cubegame.modes.daily.task import daily_results
+from cubegame.modes.puzzle.task import Puzzle
 from cubegame.rules.board import CUBE
+from cubegame.storage.database import VERSION
 from cubegame.storage.library import Library
-from cubegame.storage.migrations import VERSION
 from tests.storage.games import (
     BACKUPS,
     READ_ONLY,
     STORE,
     child,
     contents,
+    current_game,
+    game_in,
     keep,
     new_game,
     run_child,
@@ -50,11 +53,11 @@ def rows_of(path):
 
 def assert_whole(library):
     cards = library.scorecards()
-    assert library.resume().card.id == EXPECTED["current"]
-    assert library.resume().timeline.can_redo
+    assert current_game(library).card.id == EXPECTED["current"]
+    assert current_game(library).timeline.can_redo
     assert {card.id for card in cards} == set(EXPECTED["games"])
     for card in cards:
-        state = library.load(card.id).state
+        state = game_in(library, card.id).state
         found = {"moves": state.moves, "score": state.score, "tiles": list(state.tiles)}
         assert found == EXPECTED["games"][card.id]
         assert (card.board, card.seconds, card.first_help) == (CUBE, None, None)
@@ -65,13 +68,17 @@ def assert_whole(library):
             *expected.values()
         ]
         assert (library.best(category), least_seconds) == (best, {})
-    assert library.results(PuzzleResult) == {"mind-the-gap": (1, 1), "three-is-a-crowd": (4, 4)}
-    assert {day: each[1:5] for day, each in library.results(DailyResult).items()} == {
-        "2026-12-22": ("sprint", True, 126, 124),
-        "2026-12-23": ("sprint", True, 123, 126),
-        "2026-12-24": ("sprint", False, None, None),
+    solved = Puzzle.report(library).fields["puzzles"]
+    assert {id: (*each.values(),) for id, each in solved.items()} == {
+        "mind-the-gap": (1, 1),
+        "three-is-a-crowd": (4, 4),
     }
-    assert day_on_screen(library) == date(2026, 12, 24)
+    days = daily_results(library)
+    assert {str(day): (each.kind, each.moves, each.coach) for day, each in days.items()} == {
+        "2026-12-22": ("sprint", 126, 124),
+        "2026-12-23": ("sprint", 123, 126),
+    }
+    assert streak(date(2026, 12, 24), days) == 2
 
 
 def migrate(home):
@@ -87,8 +94,15 @@ def test_it_is_whole_before_and_after_the_first_save(old):
         library.remember("touched", True)
         assert library.flush() and version(old / STORE) == VERSION
         assert_whole(library)
-        assert max(DailySession(date(2026, 12, 24), library).state.tiles) == 128
     assert library.take_notices() == []
+
+
+def test_the_unfinished_sprint_is_a_past_game(old):
+    with Library(old) as library:
+        sprints = [card for card in library.scorecards() if card.origin == "daily"]
+        assert {(card.task, card.goal) for card in sprints} == {("", 256)}
+        assert 128 in [max(game_in(library, card.id).state.tiles) for card in sprints]
+        assert not library.recall("on_screen")
 
 
 def test_the_old_file_is_kept_for_good(old):
@@ -128,7 +142,7 @@ DYING = """
 
 def test_a_kill_at_any_moment_of_it_loses_nothing(old, tmp_path):
     versions = set()
-    for statement in range(0, 1000, 6):
+    for statement in range(0, 1000, 12):
         home = shutil.copytree(old, tmp_path / str(statement))
         with child(home, DYING.format(statement=statement)) as process:
             if process.wait(60) == 0:

@@ -13,7 +13,7 @@ import pytest
 from cubegame.game.timeline import Timeline
 from cubegame.storage.library import Library
 from tests.boards import MAIN, names
-from tests.storage.games import BACKUPS, STORE, play
+from tests.storage.games import BACKUPS, STORE, current_game, game_in, play
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "store-v1"
 EXPECTED = json.loads((SAMPLE / "expected.json").read_text(encoding="utf-8"))
@@ -34,9 +34,8 @@ def assert_has(fields, expected):
 
 
 def test_it_opens_whole(library):
-    assert library.resume().card.id == EXPECTED["current"]
+    assert current_game(library).card.id == EXPECTED["current"]
     assert library.best(MAIN) == EXPECTED["best"]
-    assert library.recall("lessons") == {"done": ["slide", "twist"]}
     records = {card.id: card for card in library.scorecards()}
     assert len(records) == len(EXPECTED["games"]) == 7
 
@@ -45,7 +44,7 @@ def test_it_opens_whole(library):
         assert_has(vars(card) | {"board": None}, expected["record"])
         if card.deleted:
             continue
-        game = library.load(card.id)
+        game = game_in(library, card.id)
         assert names(game.timeline.actions) == expected["actions"].split()
         assert_has(game.state._asdict() | {"board": None}, expected["state"])
 
@@ -59,6 +58,6 @@ def test_it_opens_whole(library):
 
 
 def test_it_can_be_played_on_and_passes_the_full_check(library, home):
-    library.save(play(library.resume(), 10))
+    library.save(play(current_game(library), 10))
     library.close()
     assert not library.failing and (home / BACKUPS[0]).exists()

@@ -12,9 +12,12 @@ from pathlib import Path
 import pytest
 
 from cubegame.cli import main
-from cubegame.modes.puzzles import all_puzzles
+from cubegame.modes.daily.task import Daily
+from cubegame.modes.endless.task import in_play
+from cubegame.modes.puzzle.my_puzzles import MyPuzzles
+from cubegame.modes.puzzle.task import all_puzzles
 from tests.player import Player
-from tests.storage.games import STORE
+from tests.storage.games import STORE, game_in
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "store-v2"
 EXPECTED = json.loads((SAMPLE / "expected.json").read_text(encoding="utf-8"))
@@ -31,8 +34,8 @@ def player(home):
 
 def test_its_games_and_records_are_whole(player, capsys):
     library, games = player.shell.library, {}
-    for card in library.scorecards():
-        state = library.load(card.id).state
+    for card in (card for card in library.scorecards() if card.origin != "puzzle"):
+        state = game_in(library, card.id).state
         games[card.id] = {
             "board": card.board.name,
             **{name: getattr(state, name) for name in ("tiles", "score", "moves")},
@@ -47,13 +50,10 @@ def test_its_games_and_records_are_whole(player, capsys):
 def test_all_that_was_under_way_goes_on(player):
     go = player.shell.go
     assert (player.state.board.name, player.play.session.can_redo) == ("flat4", True)
-    go.daily(date(2026, 3, 10))
-    assert (player.top.session.state.moves, player.top.attempt.result.late) == (3, True)
-    go.puzzle(all_puzzles()[9])
+    go.task(Daily(date(2026, 3, 10)))
+    assert (player.top.session.state.moves, player.top.attempt.late) == (3, True)
+    go.task(all_puzzles()[9])
     assert player.top.session.state.moves == 2
-    go.endless()
-    player.click("play")
-    assert player.top.puzzle.fingerprint == EXPECTED["endless"]
-    go.my_puzzles()
-    player.click("edit")
-    assert player.top.editor.draft.tiles[18:21] == (32, 32, 0)
+    assert in_play(player.shell.library).fingerprint == EXPECTED["endless"]
+    [draft] = MyPuzzles(player.shell.library).all()
+    assert draft.file.timeline.start.tiles[18:21] == (32, 32, 0)

@@ -7,9 +7,10 @@ import re
 from collections.abc import Callable
 from datetime import date
 from functools import cache
-from types import NoneType, UnionType
+from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from cubegame.files.progress import slices
 from cubegame.game.attempt import Attempt
 from cubegame.game.entries import Entry, KeptMistake, OwnPuzzle
 from cubegame.game.scorecard import CATEGORIES, Scorecard
@@ -36,7 +37,6 @@ _LARGEST = 2**80  # far above any score, and still a float
 _LAST_YEAR = 2999  # Windows has no local time much beyond it
 _LAST_TIME = (_LAST_YEAR - 1970) * 365 * 24 * 3600
 _ID = re.compile(r"[0-9A-Za-z-]{1,64}")
-_fields_of: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
 
 
 def require(condition: object) -> None:
@@ -46,22 +46,32 @@ def require(condition: object) -> None:
 
 def fits(value: Any, kind: Any) -> bool:
     """Whether the value has that type. No stored number is negative or huge."""
+    return _test_for(kind)(value)
+
+
+@cache
+def _test_for(kind: Any) -> Callable[[Any], bool]:
+    """Taking a type apart is slow, and ten years of play hold millions of values."""
     if kind is Any:  # a note, whose mode knows more
-        return any(fits(value, each) for each in (float, bool, str))
+        return _test_for(float | bool | str)
     if kind in (int, float):
-        return type(value) in (int, kind) and bool(0 <= value < _LARGEST)
-    if isinstance(kind, type) or kind is NoneType:
-        return type(value) is kind
+        return lambda value: type(value) in (int, kind) and 0 <= value < _LARGEST
+    if kind is str:
+        return lambda value: type(value) is str and value.isprintable()
+    if isinstance(kind, type):
+        return lambda value: type(value) is kind
     origin, parts = get_origin(kind), get_args(kind)
-    if origin in (Union, UnionType):
-        return any(fits(value, part) for part in parts)
     if origin is Literal:
-        return value in parts
+        return lambda value: value in parts
+    tests = [_test_for(part) for part in parts if part is not ...]
+    if origin in (Union, UnionType):
+        return lambda value: any(test(value) for test in tests)
     if origin is dict:
-        return type(value) is dict and all(
-            fits(key, parts[0]) and fits(each, parts[1]) for key, each in value.items()
+        is_key, is_item = tests
+        return lambda value: (
+            type(value) is dict and all(map(is_key, value)) and all(map(is_item, value.values()))
         )
-    return type(value) in (list, tuple) and all(fits(each, parts[0]) for each in value)
+    return lambda value: type(value) in (list, tuple) and all(map(tests[0], value))
 
 
 def check(progress: Progress) -> None:
@@ -79,7 +89,8 @@ def check(progress: Progress) -> None:
             require((entry.begun if isinstance(entry, OwnPuzzle) else entry.opened) < _LAST_TIME)
     for key, value in progress.facts.items():
         kind = next(kind for start, kind in PORTABLE_FACTS.items() if key.startswith(start))
-        require(key.isprintable() and fits(value, kind))
+        require(fits(key, str) and fits(value, kind))
+    require(not any(game.card.task for game in map(progress.current, BOARDS.values()) if game))
 
 
 def replayed(attempt: Attempt) -> Recording:
@@ -87,15 +98,16 @@ def replayed(attempt: Attempt) -> Recording:
     card, recording = attempt
     if recording.start is None:
         return recording
-    timeline = Timeline(recording.start)
-    for position, code in enumerate(recording.line):
-        if position % CHUNK == 0:
-            report_progress(position / len(recording.line))
-        timeline.play(ACTION_STORED_AS[code])
-    recording = recording._replace(checkpoints=timeline.recording().checkpoints)
+    state, checkpoints = recording.start, [recording.start]
+    for chunk in slices(len(recording.line), CHUNK):
+        for code in recording.line[chunk]:
+            state = apply(state, ACTION_STORED_AS[code]).after
+        if chunk.stop % CHUNK == 0:
+            checkpoints.append(state)
+    recording = recording._replace(checkpoints=tuple(checkpoints))
     if recording.cursor < len(recording.line):
-        timeline = Timeline.restored(recording)
-    require((timeline.state.score, timeline.state.moves) == (card.score, card.moves))
+        state = Timeline.restored(recording).state
+    require((state.score, state.moves) == (card.score, card.moves))
     return recording
 
 
@@ -106,22 +118,30 @@ def checked_day(text: str) -> date:
 
 
 def _check_fields(value: Scorecard | State | Entry) -> None:
-    require(all(fits(getattr(value, name), kind) for name, kind in _fields_of(type(value)).items()))
+    kind: type = type(value)
+    require(all(test(getattr(value, name)) for name, test in _field_tests(kind).items()))
+
+
+@cache
+def _field_tests(kind: type) -> dict[str, Callable[[Any], bool]]:
+    return {name: _test_for(each) for name, each in get_type_hints(kind).items()}
 
 
 def _check_attempt(id: str, attempt: Attempt) -> None:
     card, (line, cursor, detour, _) = attempt
     _check_fields(card)
-    require(_ID.fullmatch(id) and _ID.fullmatch(card.branch_of or id) and card.task.isprintable())
+    require(id == card.id and _ID.fullmatch(id) and _ID.fullmatch(card.branch_of or id))
     require(max(card.started, card.played) < _LAST_TIME and card.category in CATEGORIES)
     tiles = [card.highest or 2, card.goal or 2, *card.milestones, *card.milestone_seconds]
     require(all(map(is_tile, tiles)))
     require(fits(cursor, int) and cursor <= len(line) and ACTION_STORED_AS.keys() >= set(line))
-    require(not detour or cursor < len(line))
+    require(ACTION_STORED_AS[line[cursor]].is_move if cursor < len(line) else not detour)
     require(not any(ACTION_STORED_AS[code].is_move for code in detour))
     if start := attempt.recording.start:
         _check_position(start)
         require(not start.moves)
+    else:
+        require(card.task or not line)
 
 
 def _check_position(state: State) -> None:
