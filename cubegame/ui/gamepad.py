@@ -23,6 +23,9 @@ class Gamepad:
         self._last: tuple[PadButton | Push, Screen] | None = None  # the last press, and where
 
     def handle(self, event: PadEvent) -> None:
+        self._shell.in_turn(lambda: self._handle(event))
+
+    def _handle(self, event: PadEvent) -> None:
         shell, pad = self._shell, self._pad
         if isinstance(event, PadDown):
             holds = [each for each in (SHIFT, *LAYER_BUTTONS) if each is event.what]

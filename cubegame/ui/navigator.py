@@ -204,6 +204,9 @@ class Navigator:
         self.task(task)
 
     def watch_rival(self, challenge: Challenge) -> None:
+        self.when_read(partial(self._watch_rival, challenge))
+
+    def _watch_rival(self, challenge: Challenge) -> None:
         from cubegame.ui.screens.boards.replay import RivalReplayScreen
 
         shell = self._shell

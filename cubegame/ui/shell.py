@@ -1,6 +1,7 @@
 """The stack of open screens: it hands each event to the top one, and collects their picture."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cubegame.jobs import Job
@@ -148,8 +149,8 @@ class Shell:
         self._changes_seen = library.changes
         self._mouse = Mouse(self.controls)
         self._key_was_command = False  # so its text is not for a field that it has led to
-        self._pasting: Job[str | None] | None = None
-        self._held_events: list[Event] = []  # until that is done, so that they keep their order
+        self._pasting = False
+        self._held_input: list[Callable[[], object]] = []  # until the paste has come
 
     @property
     def settings(self) -> Settings:
@@ -254,15 +255,23 @@ class Shell:
 
     def paste(self, then: Callable[[str | None], object]) -> None:
         """`then` gets the clipboard's text, or None. Later input waits for that; frames do not."""
-        self._pasting = self.host.paste_text()
+        asker, self._pasting = self.top, True
 
         def take(job: Job[str | None]) -> None:
-            held, self._held_events, self._pasting = self._held_events, [], None
-            then(job.result)
-            for event in held:
-                self.handle(event)
+            held, self._held_input, self._pasting = self._held_input, [], False
+            if asker in self.screens:  # a second launch may have closed it
+                then(job.result if job.succeeded else None)
+            for does in held:
+                self.in_turn(does)
 
-        self._when_done(self._pasting, take)
+        self._when_done(self.host.paste_text(), take)
+
+    def in_turn(self, does: Callable[[], object]) -> None:
+        """Acts on the player's input now, or else after the paste that came before it."""
+        if self._pasting:
+            self._held_input.append(does)
+        else:
+            does()
 
     def _when_done(self, job: Job[Answer], then: Callable[[Job[Answer]], object]) -> None:
         if job.done:
@@ -308,9 +317,9 @@ class Shell:
         return Picture(canvas.theme, self._whole_window_view.board_picture(), canvas.shapes)
 
     def handle(self, event: Event) -> None:
-        if self._pasting:
-            self._held_events.append(event)
-            return
+        self.in_turn(partial(self._handle, event))
+
+    def _handle(self, event: Event) -> None:
         if isinstance(event, KeyPress | PointerDown):
             self.use_pad(None)
         if isinstance(event, KeyPress | KeyRepeat | Typed):

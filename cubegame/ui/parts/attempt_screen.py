@@ -1,8 +1,10 @@
 """What the screens of all tasks share: resuming at launch, giving up, and following an import."""
 
+from cubegame.game.attempt import Attempt
 from cubegame.game.challenge import Challenge
+from cubegame.modes.catalogue import task_of
 from cubegame.modes.rivals import rival_at
-from cubegame.modes.tasks import AttemptSession
+from cubegame.modes.tasks import AttemptSession, Task
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.session_screen import SessionScreen
 from cubegame.ui.shell import Shell
@@ -46,9 +48,13 @@ class AttemptScreen(SessionScreen):
         self.shell.open(QuestionBox(self.shell, heading, text, answers, aside))
 
     def tick(self) -> None:
-        if self.session is self.attempt and self.attempt.is_outdated:
-            self.go_on_with(self.attempt.task.take_up(self.shell.library, self.shell.host.today))
+        if self.session is self.attempt and self._is_overtaken():
+            self.go_on_with(self._task_now().take_up(self.shell.library, self.shell.host.today))
             self.shell.invalidate()
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        self.shell.library.remember(ON_SCREEN, self.attempt.card.id)
 
     def closed(self) -> None:
         super().closed()
@@ -57,5 +63,20 @@ class AttemptScreen(SessionScreen):
 
     def _show(self, attempt: AttemptSession) -> None:
         self.attempt = attempt
+        self._others_at_first = self._others()
         self.shell.library.remember(ON_SCREEN, attempt.card.id)
         self.began()
+
+    def _is_overtaken(self) -> bool:
+        """Whether an import has brought a later copy, or an attempt that a blank one would hide."""
+        if self.attempt.card.is_blank and self._others() != self._others_at_first:
+            return True
+        return self.attempt.is_outdated
+
+    def _task_now(self) -> Task:
+        """The one that a launch would open in this attempt's place."""
+        return task_of(self.attempt.card, self.shell.library) or self.attempt.task
+
+    def _others(self) -> list[Attempt]:
+        attempts = self._task_now().attempts(self.shell.library)
+        return [each for each in attempts if each.card.id != self.attempt.card.id]

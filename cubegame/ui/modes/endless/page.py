@@ -41,8 +41,6 @@ class EndlessBox(Page):
         self._supply.stop()
 
     def uncovered(self) -> None:
-        days = sorted(each.day for each in rated_puzzles(self.shell.library).values())
-        self._days = [date.fromisoformat(day) for day in days[:1] + days[-1:]]
         self._supply.refill()
 
     def fill_page(self, column: Column) -> None:
@@ -120,8 +118,9 @@ class EndlessBox(Page):
         )
         canvas.stroke(points, theme.accent_line, 2.5)
         canvas.box(Rect.around(points[-1], 10, 10), theme.accent_line, 5)
-        if self._days:
-            (first, latest), y = map(date_in_words, self._days), plot.bottom + 14
+        if days := [each.day for each in rated_puzzles(self.shell.library).values()]:
+            first, latest = (date_in_words(date.fromisoformat(end(days))) for end in (min, max))
+            y = plot.bottom + 14
             with canvas.unread():
                 canvas.text(first, (plot.x, y), 13, theme.soft_text)
                 canvas.text(latest, (plot.right, y), 13, theme.soft_text, align="right")

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from cubegame.game.attempt import Attempt
 from cubegame.modes.puzzle.task import Mark, Puzzle, all_puzzles, chapters
+from cubegame.storage.model import Model
 from cubegame.ui.modes.puzzle.puzzle_cards import PuzzleCard, draw_puzzle_card, task_of
 from cubegame.ui.modes.puzzle.screen import PuzzleScreen
 from cubegame.ui.parts.awards import draw_star
@@ -20,13 +22,16 @@ COLUMNS, ROWS = 3, 2
 _CARD_HEIGHT = 190
 
 
+def _marks_in(attempts: list[Attempt], model: Model) -> dict[str | None, Mark]:
+    return {each.id: each.mark(model) for each in all_puzzles()}
+
+
 class PuzzlePicker(Page):
     place, page = PUZZLES, "chapters"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._played: PuzzleScreen | None = None
-        self.uncovered()
         first = {Mark.UNDER_WAY: 0, Mark.UNTRIED: 1, Mark.SOLVED: 2, Mark.STARRED: 3}
         self._point_at(min(all_puzzles(), key=lambda each: first[self._marks[each.id]]))
 
@@ -45,8 +50,11 @@ class PuzzlePicker(Page):
             draw_puzzle_card(canvas, rect, card)
         column.y -= 10
 
+    @property
+    def _marks(self) -> dict[str | None, Mark]:
+        return self.shell.library.worked_out(Puzzle.mode, _marks_in, self.shell.library)
+
     def uncovered(self) -> None:
-        self._marks = {each.id: each.mark(self.shell.library) for each in all_puzzles()}
         if self._played and self.shell.top is self:
             self._point_at(self._played.puzzle)
             self._played = None

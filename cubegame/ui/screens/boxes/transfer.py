@@ -66,7 +66,8 @@ class Transfers:
     def job(self) -> Job[Any] | None:
         return self.export.job or self.import_.job
 
-    def stop(self) -> None:
+    def clear(self) -> None:
+        """Stops the one that runs, and forgets what came of the others."""
         if job := self.job:
             job.cancel()
         self.export, self.import_ = _Transfer(), _Transfer()
@@ -130,13 +131,16 @@ class TransferBox(Page):
             "path", tr("File"), placeholder, _LONGEST_PATH, self._import_typed, self._path_changed
         )
         self._transfers = shell.go.transfers
-        if not self._transfers.job:
-            self._transfers.stop()  # what came of the last one has been told
         self._files: list[Path] | None = None
         self._look_for_files()
         if path:
             self.field.replace(str(path))
             self.focused = "import"
+
+    def closed(self) -> None:
+        super().closed()
+        if not self._transfers.job:
+            self._transfers.clear()  # what came of the last one has been seen
 
     def after_transfer(self) -> None:
         self.field.select_all()
@@ -151,7 +155,7 @@ class TransferBox(Page):
 
     def dismiss(self) -> None:
         if self._transfers.job:
-            self._transfers.stop()
+            self._transfers.clear()
         else:
             self.close()
 
