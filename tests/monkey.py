@@ -23,7 +23,7 @@ from cubegame.modes.launch import Launch
 from cubegame.storage.crash_reports import LOG_NAME
 from cubegame.storage.folders import data_folder
 from cubegame.storage.reading import read_saved_game
-from cubegame.ui.screens.boards.daily import DailyScreen
+from cubegame.ui.modes.daily.screen import DailyScreen
 from cubegame.ui.screens.boxes.review import ReviewBox
 from cubegame.ui.toolkit.events import PointerLeft
 from cubegame.wording import language

@@ -42,9 +42,12 @@ class Player:
             can_draw,
             lambda: self.today,
         )
+        home.mkdir(parents=True, exist_ok=True)  # as the window's lock does
         settings_file = SettingsFile(home / "settings.toml")
         switch_language(settings_file.values.language, can_draw)
-        self.shell = start_shell(host, settings_file, Library(home), Launch(**opening), 100.0)
+        library = Library(home)
+        self.shell = start_shell(host, settings_file, library, Launch(**opening), 100.0)
+        library.wait_until_read()  # as it is long before a player's first click
         self.play = self.shell.screens[0]
         self.wait(1)
 

@@ -1,7 +1,6 @@
 """One run of Survival whose first rounds are known."""
 
-from cubegame.game.results import SurvivalResult
-from cubegame.game.survival import Run
+from cubegame.modes.survival import Survival
 from cubegame.rules.actions import ACTION_NAMED
 
 SEED = 7
@@ -21,7 +20,9 @@ def idle(moves):
     return " ".join(["row1-left", "col2-down"][number % 2] for number in range(moves))
 
 
-def stored(names, **fields):
-    codes = bytes(action.byte for action in actions(names)).hex()
-    cleared = Run(SEED, actions(names)).cleared
-    return SurvivalResult(SEED, 1.0, actions=codes, cleared=cleared)._replace(**fields)
+def play_run(library, names, seed=SEED):
+    """The session of a run with those actions, which is saved in the library."""
+    session = Survival(seed).begin_again(library)
+    for action in actions(names):
+        session.play(action)
+    return session

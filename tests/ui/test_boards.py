@@ -175,3 +175,13 @@ def test_the_board_can_change_under_a_pointer_that_rests_on_an_arrow(launch):
     player.wait(1)
     player.shell.free_play.open_board(BOARDS["cube2"])
     assert player.wait(1).board.board.name == "cube2"
+
+
+def test_the_game_and_the_chooser_agree_on_best_after_edge_merges_are_switched_off(launch):
+    player = launch(seed=1)
+    player.press("left up right down " * 6, pause=0)
+    best = player.state.score
+    player.click("Home", "Settings", "edge_merges", "Done", "continue")
+    assert best and not player.state.edge_merges and f"BEST {best}" in player.text()
+    player.click("New game")
+    assert str(best) in player.control("cube3").value

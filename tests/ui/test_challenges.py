@@ -1,18 +1,19 @@
 import json
 from datetime import timedelta
 
+import pytest
+
 from cubegame.cli import main
 from cubegame.game.challenge import Aid
 from cubegame.game.file_contents import file_for
 from cubegame.game.game_file import read_game_text
-from cubegame.game.results import DailyResult, SurvivalResult
-from cubegame.game.survival import record_of
-from cubegame.modes.daily import daily_results
-from cubegame.modes.my_puzzles import MyPuzzles
-from cubegame.modes.puzzles import all_puzzles
-from cubegame.modes.survival import run_under_way
+from cubegame.game.share_code import code_for
+from cubegame.modes.daily.task import Daily, daily_results
+from cubegame.modes.puzzle.my_puzzles import MyPuzzles
+from cubegame.modes.puzzle.task import all_puzzles
+from cubegame.modes.survival import run_under_way, survival_record
 from cubegame.rules.board import BOARDS
-from cubegame.storage.transfer.porter import export_progress
+from cubegame.storage.transfer.exporting import export_progress
 from cubegame.ui.screens.boxes.open import OpenedBox
 from tests.boards import acts, board
 from tests.challenges import CODES, DAILY, GAME, PUZZLE, SURVIVAL
@@ -69,7 +70,7 @@ def test_todays_challenge_is_the_attempt_that_counts_and_spoils_nothing(launch):
 
 def test_the_copied_daily_opens_whole_and_its_answer_says_who_won(launch, tmp_path):
     sender = launch(seed=1)
-    sender.shell.go.daily(DAY)
+    sender.shell.go.task(Daily(DAY))
     perform(sender, DAILY.actions)
     sender.click("Copy result")
     text = sender.clipboard[-1]
@@ -96,7 +97,7 @@ def test_a_scramble_of_tomorrow_waits_for_its_day(launch):
     player = launch(seed=1, today=DAY - timedelta(1))
     paste(player, CODES[0])
     player.click("Keep it")
-    assert not player.shell.library.results(DailyResult)
+    assert not daily_results(player.shell.library)
     player = launch(seed=1)
     player.click("Home", "Open", "file0", "play")
     assert "TO BEAT 22" in player.text() and not player.top.attempt.late
@@ -104,9 +105,9 @@ def test_a_scramble_of_tomorrow_waits_for_its_day(launch):
 
 def test_a_run_against_a_friend_leaves_the_players_own_run_and_best(launch):
     player = launch(seed=1)
-    player.shell.go.survival()
+    player.click("Home", "survival")
     perform(player, acts("row1-left"))
-    own = player.top.session.id
+    own = player.top.session.state
     paste(player, CODES[1])
     assert "not your friend’s first try" in player.text()
     player.click("play")
@@ -122,22 +123,23 @@ def test_a_run_against_a_friend_leaves_the_players_own_run_and_best(launch):
     player.click("Watch theirs")
     player.wait_for(lambda: "ROUND 2" in player.text())
     player.click("Back", "Try again")
-    assert (player.top.session.task, player.top.session.aid) == (SURVIVAL.contest, Aid.SECOND_TRY)
-    library = player.shell.library
-    assert (record_of(library.results(SurvivalResult).values()).best, run_under_way(library)) == (
-        0,
-        own,
+    assert (player.top.session.task.contest, player.top.session.aid) == (
+        SURVIVAL.contest,
+        Aid.SECOND_TRY,
     )
+    library = player.shell.library
+    assert (survival_record(library).best, run_under_way(library).state) == (0, own)
 
 
 def test_a_finished_run_is_shared_as_a_challenge(launch):
     player = launch(seed=1)
-    player.shell.go.survival()
+    player.click("Home", "survival")
+    contest = player.top.session.task.contest
     perform(player, actions(idle(20)))
     player.click("Share")
     assert ids(player) == {"challenge", "done"}
     player.click("challenge")
-    assert (copied(player).contest, copied(player).result) == (player.shell.screens[1].session.task, 0)
+    assert (copied(player).contest, copied(player).result) == (contest, 0)
 
 
 def test_a_game_challenge_outlives_a_quit_and_sets_no_record(launch):
@@ -159,13 +161,14 @@ def test_a_game_challenge_outlives_a_quit_and_sets_no_record(launch):
     player.click("Copy answer")
     assert copied(player) == GAME._replace(aid=Aid.HELP)
     assert "with help" in player.clipboard[-1]
-    assert player.actions == before and len(player.shell.library.scorecards()) == 1
+    assert player.actions == before
+    assert sum(not card.task for card in player.shell.library.scorecards()) == 1
     assert player.shell.free_play.best == player.state.score
 
 
 def test_a_solved_puzzle_is_shared_with_its_help_and_meets_its_answer(launch):
     player = launch(seed=1)
-    player.shell.go.puzzle(next(each for each in all_puzzles() if each.id == "two-at-a-time"))
+    player.shell.go.task(next(each for each in all_puzzles() if each.id == "two-at-a-time"))
     player.click("Share")
     assert "challenge" not in ids(player)
     player.click("Done")
@@ -189,13 +192,13 @@ def test_a_puzzles_moves_are_watched_only_after_a_try(launch):
     assert "Your friend used undo or the coach." in player.text()
     assert_fits(player)
     assert not MyPuzzles(player.shell.library).all()
-    player.click("give_up", "end")
+    player.click("give_up", "End it")
     assert len(MyPuzzles(player.shell.library).all()) == 1
     player = launch(opened=file_for(PUZZLE), replay=True)
     assert "Your friend’s moves" in player.text()
 
 
-def test_a_try_under_way_travels_with_the_players_progress(launch, home, tmp_path):
+def test_a_try_under_way_travels_with_the_players_progress(launch, tmp_path):
     there = Player(tmp_path / "there", opened=file_for(GAME))
     perform(there, GAME.actions[:5])
     there.quit()
@@ -204,10 +207,6 @@ def test_a_try_under_way_travels_with_the_players_progress(launch, home, tmp_pat
     player = launch(seed=1)
     player.click("Home", "Open", "file0", "Continue")
     assert player.top.session.state.moves == 5
-
-    second = Player(home, opened=file_for(GAME))
-    assert "open in another window" in second.text()
-    second.quit()
 
 
 def test_a_won_game_is_a_race_to_2048(launch):
@@ -236,6 +235,47 @@ def test_the_commands_keep_a_challenges_moves_until_it_is_played(launch, capsys)
     assert run("hint", CODES[2])[0] == 0
 
     player = launch(opened=file_for(PUZZLE))
-    player.click("give_up", "end")
+    player.click("give_up", "End it")
     player.shell.library.flush()
     assert json.loads(run("review", CODES[2], "--json")[1])["moves"] == 3
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+@pytest.mark.parametrize(
+    ("keys", "aid"),
+    [("h h h", Aid.HELP | Aid.SECOND_TRY), ("1", Aid.SECOND_TRY), ("shift+left", Aid.NONE)],
+)
+def test_a_puzzles_challenge_tells_of_the_tries_before_a_restart(launch, keys, aid, reopened):
+    player = launch(seed=1)
+    player.click("Home", "puzzles", "mind-the-gap")
+    player.press(f"{keys} n")
+    if reopened:
+        player = launch(seed=1)
+        player.click("Home", "puzzles", "mind-the-gap")
+    player.press("left")
+    player.click("Share", "Copy challenge")
+    assert (copied(player).result, copied(player).aid) == (1, aid)
+    assert ("with help" in player.clipboard[-1]) == (Aid.HELP in aid)
+
+
+def test_a_review_after_the_end_is_no_help_in_the_days_challenge(launch):
+    player = launch(seed=1)
+    player.click("Home", "daily")
+    player.press("1 " * 12, pause=0)
+    player.click("give_up", "give_up")
+    player.wait(4)
+    player.click("Review")
+    player.wait_for(lambda: player.top.quiz)
+    player.click("moment0")
+    player.press("escape escape")
+    player.click("Copy result")
+    assert copied(player).aid == Aid.NONE
+
+
+def test_a_launch_goes_back_to_the_scramble_that_a_puzzle_had_covered(launch):
+    player = launch(seed=1)
+    player.click("Home", "daily")
+    player.press("1")
+    paste(player, code_for(all_puzzles()[0].as_file()))
+    player.click("play", "Back")
+    assert "Daily scramble" in launch().text()

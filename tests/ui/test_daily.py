@@ -1,19 +1,17 @@
-import shutil
 from datetime import date, timedelta
 from functools import cache
 
 import pytest
 
 from cubegame import suggest
-from cubegame.game.results import DailyResult
 from cubegame.game.scramble import scramble_for
-from cubegame.modes.daily import daily_results, streak
-from cubegame.modes.medals import Medal, medal_of
+from cubegame.modes.daily.medals import Medal
+from cubegame.modes.daily.results import DayResult, streak
+from cubegame.modes.daily.task import Daily, daily_results
 from cubegame.rules.step import apply
-from cubegame.ui.screens.boxes.calendar import CalendarBox
+from cubegame.ui.modes.daily.calendar import CalendarBox
 from tests.boards import MAIN, act
-from tests.player import Player
-from tests.xserver import ROOT
+from tests.ui.results import give_result
 
 DAY = date(2026, 3, 14)
 
@@ -78,7 +76,7 @@ def test_an_attempt_survives_a_restart_and_midnight_and_only_the_first_counts(la
     perform(player, actions)
     assert f"The attempt that counts took {moves} moves." in player.text()
     player.click("Back")
-    assert daily_results(player.shell.library)[DAY].game == game
+    assert [card.id for card, _ in Daily(DAY).attempts(player.shell.library)] == [game]
     assert "Streak: 1 day " in player.text()
     assert player.control(DAY).value == f"Gold · Won in {moves} moves"
 
@@ -88,12 +86,11 @@ def test_an_attempt_survives_a_restart_and_midnight_and_only_the_first_counts(la
     [(1, "GOLD"), (32, "GOLD"), (33, "SILVER"), (45, "SILVER"), (46, "BRONZE"), (70, "BRONZE")],
 )
 def test_the_medals_are_fixed(moves, medal):
-    assert medal_of(DailyResult("", "scramble", True, moves)) is Medal[medal]
+    assert DayResult(True, False, moves).medal is Medal[medal]
 
 
-def test_a_long_game_a_lost_one_and_a_sprint_win_no_medal():
-    ended = [("scramble", 71), ("scramble", None), ("sprint", 30)]
-    assert not any(medal_of(DailyResult("", kind, True, moves)) for kind, moves in ended)
+def test_a_long_game_and_a_lost_one_win_no_medal():
+    assert not any(DayResult(True, False, moves).medal for moves in (71, None))
 
 
 def test_the_medal_within_reach_is_shown_until_it_is_ruled_out(launch):
@@ -109,7 +106,7 @@ def test_the_medal_within_reach_is_shown_until_it_is_ruled_out(launch):
 def test_afterwards_come_the_old_best_the_coachs_game_and_another_scramble(launch):
     actions, moves = winning_actions()
     player = launch(seed=1)
-    player.shell.library.offer("2026-01-01", DailyResult("old", "scramble", True, 99))
+    give_result(player, Daily(date(2026, 1, 1)), 99)
     daily = enter(player)
     perform(player, actions)
     assert daily.result().new_best[:2] == (moves, 99)
@@ -171,25 +168,7 @@ def test_a_calendar_left_open_follows_midnight(launch):
     player.wait(1)
     assert "April 2026" in player.text()
     player.click("play")
-    assert player.top.attempt.day == player.today
-
-
-def test_a_second_window_leaves_an_attempt_alone_and_then_shows_its_result(launch, home):
-    first = launch(seed=1)
-    enter(first)
-    actions, moves = winning_actions()
-    perform(first, actions[:5])
-    second = Player(home, seed=2)
-    try:
-        enter(second)
-        assert "another window" in second.text()
-        perform(first, actions[5:])
-        first.shell.library.flush()
-        second.shell.library.refresh()
-        second.click("Back", "play")
-        second.wait_for(lambda: f"2048 in {moves} moves" in second.text())
-    finally:
-        second.quit()
+    assert player.top.attempt.task.day == player.today
 
 
 def test_an_attempt_is_among_the_past_games_only_once_it_has_ended(launch):
@@ -205,14 +184,14 @@ def test_an_attempt_is_among_the_past_games_only_once_it_has_ended(launch):
     assert "daily game" in player.text()
 
 
-def won(*days_back, kind="scramble", **more):
-    return {DAY - timedelta(back): DailyResult("", kind, True, 30, **more) for back in days_back}
+def won(*days_back, **more):
+    return {DAY - timedelta(back): DayResult(True, False, 30, **more) for back in days_back}
 
 
 def test_a_streak_ends_at_a_loss_but_waits_for_today():
     assert streak(DAY, won(1, 2)) == 2
     assert streak(DAY, won(0, 1, 2)) == 3
-    assert streak(DAY, won(1, 2) | {DAY: DailyResult("", "scramble", True)}) == 0
+    assert streak(DAY, won(1, 2) | {DAY: DayResult(True, False)}) == 0
     assert streak(DAY, won(0, 4) | won(1, 2, 3, late=True)) == 1
 
 
@@ -222,20 +201,9 @@ def test_a_streak_outlasts_the_date_line_and_a_corrected_clock():
     assert streak(DAY, won(-30, -31, 3, 4)) == 4
 
 
-def test_the_streak_of_sprints_stays_as_it_was_and_goes_on():
-    assert streak(DAY, won(1, 2, 4, kind="sprint")) == 2
-    assert streak(DAY, won(0) | won(1, 2, 4, kind="sprint")) == 3
-
-
-def test_a_sprint_that_was_under_way_at_the_upgrade_can_be_finished(launch, home):
-    home.mkdir()
-    shutil.copyfile(ROOT / "tests/samples/store-v1-played/games.sqlite3", home / "games.sqlite3")
-    player = launch(seed=1, today=date(2026, 12, 25))
-    daily = enter(player, "finish")
-    assert "Daily sprint" in player.text() and daily.session.state.moves
-    while not daily.session.finished:
-        perform(player, map(act, suggest(daily.session.state.tiles, goal=256)))
-    assert f"256 in {daily.session.state.moves} moves" in player.text()
+def test_the_streak_of_sprints_goes_on():
+    assert streak(DAY, won(1, 2, kind="sprint")) == 2
+    assert streak(DAY, won(0) | won(1, 2, kind="sprint")) == 3
 
 
 @pytest.mark.parametrize(("days", "late"), [(1, False), (2, True), (30, True)])
@@ -256,8 +224,8 @@ def test_an_attempt_that_ends_later_than_the_next_day_is_late(launch, days, late
 def test_a_day_of_the_calendar_says_how_it_went(launch):
     player = launch(seed=1)
     player.click("Home", "calendar")
-    for day, result in (won(1) | won(2, late=True)).items():
-        player.shell.library.offer(day.isoformat(), result)
+    give_result(player, Daily(DAY - timedelta(1)), 30)
+    give_result(player, Daily(DAY - timedelta(2)), 30, late=True)
     player.wait(1)
     values = [player.control(DAY - timedelta(back)).value for back in range(3)]
     assert values == ["Not played", "Gold · Won in 30 moves", "Gold · Won late in 30 moves"]

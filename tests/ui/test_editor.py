@@ -1,10 +1,12 @@
 """The editor's screen: its drafts, its palette, and what it says of a proof."""
 
+from dataclasses import replace
+
 import pytest
 
 from cubegame.coach.proof import Finding, Proof
 from cubegame.game.game_file import read_game_text
-from cubegame.modes.puzzles import all_puzzles
+from cubegame.modes.puzzle.task import all_puzzles
 from tests.idle_coach import IdleCoach
 from tests.player import TO_EDITOR
 
@@ -25,9 +27,9 @@ def jobs(player, monkeypatch):
 
 def test_drafts_wait_in_my_puzzles_to_be_edited_shared_and_deleted(player, launch):
     player.press("3 space")
-    mine, sent = player.top.editor.draft, all_puzzles()[0]._replace(id=None, title="{Tom} & I")
+    mine, sent = player.top.editor.draft, replace(all_puzzles()[0], id=None, title="{Tom} & I")
     player.click("Clear")
-    player.shell.go.puzzle(sent)
+    player.shell.go.task(sent)
     assert "{Tom} & I" in player.text()
     player.press("left")
     player = launch(seed=1)

@@ -1,6 +1,6 @@
 from cubegame.game.game_file import read_game_text
-from cubegame.game.rating import FIRST_RATING, par_for, ratings
-from cubegame.game.results import EndlessResult
+from cubegame.modes.endless.rating import FIRST_RATING, Rated, par_for, ratings
+from cubegame.modes.endless.task import rated_puzzles
 from tests.idle_coach import IdleCoach
 
 
@@ -17,7 +17,7 @@ def solve(player):
 
 
 def points(player):
-    return [each.points for each in sorted(player.shell.library.results(EndlessResult).values())]
+    return [each.points for each in sorted(rated_puzzles(player.shell.library).values())]
 
 
 def test_par_raises_the_rating_once_and_it_is_kept(launch):
@@ -80,7 +80,7 @@ def test_the_puzzles_follow_the_player_up_and_down():
         results = []
         for number in range(40):
             par = par_for(ratings(results)[-1], range(2, 9))
-            results.append(EndlessResult(number, "2026-03-14", par, points(par)))
+            results.append(Rated(number, "2026-03-14", par, points(par)))
         return par
 
     assert par_for(FIRST_RATING, range(2, 9)) == par_after(lambda par: 0) == 2

@@ -14,6 +14,7 @@ from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.pad import PadButton, Push
 from tests.boards import board, random_timeline
 from tests.player import TO_EDITOR, set_up
+from tests.storage.games import make_current
 from tests.ui.test_layouts import misfits
 from tests.ui.test_moments import ENDING
 from tests.ui.tour import tour
@@ -260,7 +261,9 @@ def test_a_puzzle_is_made_shared_opened_and_solved_and_the_game_quit(hands):
     choose(pad, "share", "copy", "save")
     for source in "paste", "file0":
         player.shell.go.home()
-        choose(pad, "open", source)
+        choose(pad, "open")
+        player.wait_for(lambda: any(each.id == "file0" for each in player.shell.controls()))
+        choose(pad, source)
         player.wait_for(lambda: player.top.focused == "play")
         pad.press("a left")
         assert 2048 in player.top.session.state.tiles
@@ -325,10 +328,12 @@ def test_the_pad_reaches_every_control_of_lists_that_have_pages(hands):
     pad = hands(seed=1, size=(800, 600))
     shell = pad.player.shell
     for seed in range(30):
-        shell.library.make_current(KeptGame(random_timeline(seed, 8), "fresh"))
+        make_current(shell.library, KeptGame(random_timeline(seed, 8), "fresh"))
     for seed in range(7):
         export_game(GameFile(random_timeline(seed, 8), set_up=False), None)
-    for open_list in shell.go.past_games, shell.go.open:
-        open_list()
+    for route in ["Progress", "Past games"], ["Open"]:
+        shell.go.home()
+        pad.player.click(*route)
+        pad.player.wait_for(lambda: any(each.id == "older" for each in shell.controls()))
         pad.press("rt")
         assert set(ways_to_controls(pad)) == {each.id for each in focus.focusable(shell.controls())}

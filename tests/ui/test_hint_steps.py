@@ -8,7 +8,7 @@ from cubegame.coach.reasons import KeepsCorner, Remark
 from cubegame.coach.words import hint_text
 from cubegame.game.question import Question
 from cubegame.modes.lessons import tiles_from
-from cubegame.modes.puzzles import all_puzzles
+from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import steps_of
@@ -32,7 +32,7 @@ def answered(player):
 
 def at_a_puzzle(launch):
     player = launch(seed=1, size=(800, 600))
-    player.shell.go.puzzle(next(puzzle for puzzle in all_puzzles() if puzzle.par == 3))
+    player.shell.go.task(next(puzzle for puzzle in all_puzzles() if puzzle.par == 3))
     return player
 
 

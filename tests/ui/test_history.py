@@ -4,12 +4,7 @@ from cubegame.ui.screens.boards.replay import ReplayScreen
 from cubegame.ui.toolkit.events import PointerDown, PointerUp
 from tests.boards import MAIN, board, random_timeline
 from tests.player import set_up
-from tests.storage.games import keep, locked, new_game
-
-
-def choose(player, row):
-    player.click(row)
-    player.top._fetching.wait(10)
+from tests.storage.games import locked
 
 
 def with_a_past_game(launch):
@@ -19,7 +14,7 @@ def with_a_past_game(launch):
     player = launch(seed=2)
     player.press("escape")
     player.click("Progress", "Past games")
-    choose(player, "row0")
+    player.click("row0")
     return player, state
 
 
@@ -50,38 +45,30 @@ def test_the_player_is_told_where_the_game_that_made_way_has_gone(launch):
     player = launch(seed=2)
     player.press("1 escape")
     player.click("Progress", "Past games")
-    choose(player, "row1")
+    player.click("row1")
     player.click("Resume")
     assert "under Past games" in player.text()
 
 
-def test_a_button_pressed_before_the_moves_are_read_acts_once_they_are(launch, home):
+def test_a_past_game_is_watched_while_the_store_is_locked(launch, home):
     launch(seed=1).press("1")
     player = launch(seed=2)
     player.shell.library.flush()
     with locked(home):
         player.click("Home", "Progress", "Past games", "row0", "Watch")
-        assert "Reading the game" in player.text()
-    player.wait_for(lambda: isinstance(player.top, ReplayScreen))
+        assert isinstance(player.top, ReplayScreen)
 
 
 def test_a_lost_game_is_not_being_played(launch):
     player = launch(seed=1, board=BOARDS["flat4"])
     player.press("left up")
-    player.shell.go.past_games()
+    player.click("Home", "Progress", "Past games")
     assert "playing now" in player.control("row0").value
     player.shell.go.play()
     while not player.state.over:
         player.press("left up right down", pause=0)
-    player.shell.go.past_games()
-    assert "finished" in player.text() and "playing now" not in player.text()
-
-
-def test_the_list_follows_another_window(launch, home):
-    player = launch(seed=1)
     player.click("Home", "Progress", "Past games")
-    keep(home, new_game(7, seed=5))
-    player.wait_for(lambda: len(player.top.cards) == 1)
+    assert "finished" in player.text() and "playing now" not in player.text()
 
 
 def test_a_double_click_cannot_answer_a_question(launch):

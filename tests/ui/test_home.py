@@ -4,10 +4,11 @@ from datetime import timedelta
 
 import pytest
 
-from cubegame.game.results import DailyResult
+from cubegame.modes.daily.task import Daily
 from cubegame.rules.board import BOARDS
-from cubegame.ui.screens.boards.daily import DailyScreen
+from cubegame.ui.modes.daily.screen import DailyScreen
 from cubegame.ui.screens.boards.home.screen import HomeScreen
+from tests.ui.results import give_result
 
 
 def test_escape_opens_home_and_escape_or_enter_goes_back_to_the_same_game(launch):
@@ -44,8 +45,7 @@ def test_the_top_bar_is_marked_until_todays_scramble_is_begun(launch):
 def test_the_daily_card_has_the_result_and_the_streak(launch):
     player = launch(seed=1)
     for ago, moves in enumerate((31, 50, 90)):
-        day = (player.today - timedelta(ago)).isoformat()
-        player.shell.library.offer(day, DailyResult(day, "scramble", True, moves))
+        give_result(player, Daily(player.today - timedelta(ago)), moves)
     player.click("Home")
     assert "You made it in 31 moves." in player.text()
     assert player.control("calendar").value == "3-day streak"

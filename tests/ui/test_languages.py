@@ -100,5 +100,5 @@ def test_a_change_of_language_rewords_what_is_on_show_and_is_kept(launch):
 def test_a_calendars_week_begins_as_is_usual_in_the_language(launch, code, days):
     player = launch(seed=1)
     switch_language(code, can_draw)
-    player.shell.go.calendar()
+    player.click("Home", "calendar")
     assert f"→ {days}" in player.text()

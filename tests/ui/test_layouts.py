@@ -15,6 +15,7 @@ from cubegame.ui.toolkit.focus import focusable
 from cubegame.ui.toolkit.shapes import Box, Rect, Text
 from tests.boards import board, random_timeline
 from tests.player import TO_EDITOR, set_up
+from tests.storage.games import make_current
 
 SIZES = [(800, 600), (800, 1100), (900, 860), (1280, 800), (2400, 600)]
 ROUTES = [
@@ -112,7 +113,7 @@ def test_the_records_chart_keeps_its_labels_readable_with_many_games(launch):
     for seed in range(30):
         game = KeptGame(random_timeline(seed, 8), "fresh")
         game.card.highest, game.card.used_edge_merges = 4096, True
-        player.shell.library.make_current(game)
+        make_current(player.shell.library, game)
     player.click("Home", "Progress")
     labels = [s for s in player.wait(1).shapes if isinstance(s, Text) and s.text == "4096"]
     assert len(labels) > 12

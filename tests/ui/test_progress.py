@@ -1,12 +1,15 @@
 """The pages of Progress."""
 
+import re
 from datetime import timedelta
 
-from cubegame.game.results import DailyResult, SurvivalResult
+from cubegame.modes.daily.task import Daily
+from cubegame.modes.survival import Survival
 from cubegame.rules.board import BOARDS
-from cubegame.storage.transfer.porter import export_progress
+from cubegame.storage.transfer.exporting import export_progress
 from cubegame.ui.toolkit.events import Typed
 from tests.storage.games import keep, new_game
+from tests.ui.results import give_result
 
 
 def test_an_export_is_found_imported_and_played_on(launch, home, tmp_path_factory):
@@ -44,13 +47,14 @@ def test_records_sum_up_the_other_games_and_past_games_jump_to_a_page(launch):
     player = launch(seed=1)
     library = player.shell.library
     for ago, moves in {1: 30, 5: 40, 6: 44, 8: 90, 9: None, 10: 60}.items():
-        day = (player.today - timedelta(ago)).isoformat()
-        library.offer(day, DailyResult(day, "scramble", True, moves))
-    library.offer("run", SurvivalResult(1, 5.0, cleared=7, finished=True))
+        give_result(player, Daily(player.today - timedelta(ago)), moves)
+    give_result(player, Survival(1), 7)
     for seed in range(25):
         library.save(new_game(2, seed))
     player.click("Home", "Progress", "flat4", "size:flat5")
-    assert player.top._honours[:4] == ((1, 2, 1), 3, 7, 1)
+    assert re.findall(r"×(\d)\b", player.text().partition("Daily scramble")[2])[:3] == list("121")
+    for words in "Best streak: 3 days", "7 rounds", "Best of 1 run":
+        assert words in player.text()
     assert player.control("size").value == "5×5"
     player.click("Past games", "page_number")
     for typed, shown in ("2", "Page 2 of 3"), ("99", "Page 3 of 3"), ("x", "Page 3 of 3"):

@@ -1,12 +1,12 @@
 """Puzzles as a player meets them: the picker, the table, hints and files of one's own."""
 
 import re
+from dataclasses import replace
 
 from cubegame.game.game_file import read_game_file
-from cubegame.game.results import PuzzleResult
-from cubegame.modes.puzzles import FOLDER, all_puzzles, chapters, puzzle_from
+from cubegame.modes.puzzle.task import FOLDER, Mark, all_puzzles, chapters, puzzle_from
+from cubegame.ui.modes.puzzle.chapters import PuzzlePicker
 from cubegame.ui.screens.boards.replay import ReplayScreen
-from cubegame.ui.screens.boxes.puzzle_picker import PuzzlePicker
 from cubegame.ui.toolkit.shapes import Text
 
 PUZZLES = {puzzle.id: puzzle for puzzle in all_puzzles()}
@@ -95,7 +95,7 @@ def test_no_idea_is_shrunk_past_reading_in_the_smallest_window(launch):
     player = at_picker(launch)
     player.shell.change_settings(edge_merges=False)
     for puzzle in all_puzzles():
-        player.shell.go.puzzle(puzzle)
+        player.shell.go.task(puzzle)
         texts = [shape for shape in player.shell.picture().shapes if isinstance(shape, Text)]
         assert puzzle.idea in player.text()
         assert min(text.size for text in texts if len(text.text) > 6) >= 14
@@ -152,8 +152,8 @@ def test_an_own_file_is_a_puzzle_and_leaves_the_saved_game_alone(launch, tmp_pat
     assert "Solved under par" in player.text() and "Next" not in player.text()
     player.click("leave")
     assert player.top is player.play and player.state == saved
-    assert [card.id for card in player.shell.library.scorecards()] == records
-    assert not player.shell.library.results(PuzzleResult)
+    assert [card.id for card in player.shell.library.scorecards() if not card.task] == records
+    assert {puzzle.mark(player.shell.library) for puzzle in all_puzzles()} == {Mark.UNTRIED}
 
 
 def test_an_own_file_may_deal_tiles_and_give_no_par(launch, tmp_path):
@@ -183,19 +183,19 @@ def test_a_star_is_for_par_without_hints_and_once_earned_it_stays(launch):
     player, puzzle = launch(seed=1), all_puzzles()[0]
 
     def solve(hinted):
-        player.shell.go.puzzle(puzzle)
+        player.shell.go.task(puzzle)
         player.press("h" * hinted)
         for action in puzzle.solution:
             player.top.perform(action)
         player.press("escape")
-        return puzzle.earns_a_star(player.shell.library.results(PuzzleResult)[puzzle.id])
+        return puzzle.mark(player.shell.library) is Mark.STARRED
 
     assert [solve(hinted) for hinted in (True, False, True)] == [False, True, True]
 
 
 def test_a_half_played_puzzle_resumes_and_restart_begins_it_anew(launch):
     player, puzzle = launch(seed=1), all_puzzles()[9]
-    player.shell.go.puzzle(puzzle)
+    player.shell.go.task(puzzle)
     player.press("1 shift+up 5")
     state = player.top.session.state
     player = launch(seed=1)
@@ -210,7 +210,7 @@ def test_a_half_played_puzzle_resumes_and_restart_begins_it_anew(launch):
 def test_a_change_of_the_edge_rule_is_shown_for_as_long_as_that_puzzle(launch):
     player, shown = launch(seed=1), []
     for id in "mind-the-gap", "fetch", "fetch", "over-the-edge", "mind-the-gap":
-        player.shell.go.puzzle(PUZZLES[id])
+        player.shell.go.task(PUZZLES[id])
         player.press("n")
         shown += re.findall(r"Edge merges are (\w+) here", player.text()) or [None]
     assert shown == [None, "off", "off", "on", None]
@@ -219,12 +219,12 @@ def test_a_change_of_the_edge_rule_is_shown_for_as_long_as_that_puzzle(launch):
 def test_the_chapters_are_read_as_any_game_file_would_be():
     for id, puzzle in PUZZLES.items():
         file = read_game_file(FOLDER / f"{id}.toml")
-        assert puzzle_from(file) == puzzle._replace(id=None, idea="")
+        assert puzzle_from(file) == replace(puzzle, id=None, idea="")
 
 
 def test_the_needle_is_not_marked_in_its_haystack(launch):
     player = launch(seed=1)
-    player.shell.go.puzzle(next(each for each in all_puzzles() if "haystack" in each.id))
+    player.shell.go.task(next(each for each in all_puzzles() if "haystack" in each.id))
     player.press("1")
     assert not player.top.view._marks(None).pairs
     assert "A full cube cannot twist." in player.text() and "Slide" not in player.text()

@@ -6,7 +6,7 @@ import pytest
 
 from cubegame.coach.puzzle_maker import make_puzzle
 from cubegame.game.share_code import code_for
-from cubegame.modes.puzzles import all_puzzles
+from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.rules.board import CUBE
 from cubegame.wording import tr
 from tests.challenges import CODES, PUZZLE
@@ -33,7 +33,7 @@ def test_the_games_own_title_is_translated_wherever_it_shows(player, make):
 
 def test_so_is_that_of_a_challenge(player):
     paste(player, CODES[2])
-    assert tr(PUZZLE.task.title) in player.text() and PUZZLE.task.title not in player.text()
+    assert tr(PUZZLE.contest.title) in player.text() and PUZZLE.contest.title not in player.text()
 
 
 @pytest.mark.parametrize("title", ["Two at a time", "With a twist", "Give up"])

@@ -12,8 +12,8 @@ from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.modes.mistakes import Quiz, count_due
 from tests.boards import act, acts, position
-from tests.player import Player
 from tests.reviews import PAIR, on_the_brink, played, two_detours
+from tests.storage.games import game_in
 from tests.ui.test_layouts import assert_fits, assert_works_by_keyboard
 
 
@@ -164,23 +164,11 @@ def test_a_past_game_that_can_be_resumed_is_helped_by_its_review_too(launch):
     shell, past = player.shell, player.play.session.game.card.id
     shell.free_play.new_game(player.state.board)
     shell.go.play()
-    shell.go.review(shell.library.load(past))
+    shell.go.review(game_in(shell.library, past))
     player.wait_for(lambda: player.top.quiz)
     player.click("moment0")
-    assert shell.library.load(past).card.helped
+    assert game_in(shell.library, past).card.helped
     assert not player.play.session.game.card.helped
-
-
-def test_no_turning_point_is_shown_of_a_game_that_another_window_plays(launch, home, request):
-    first = careless(launch)
-    first.shell.library.flush()
-    second = Player(home)
-    request.addfinalizer(second.quit)
-    second.shell.go.review(second.shell.library.load(first.play.session.game.card.id))
-    second.wait_for(lambda: second.top.quiz)
-    box = second.top
-    second.click("moment0")
-    assert second.top is box and "open in another window" in second.text()
 
 
 def test_leaving_a_review_stops_it(launch):

@@ -6,14 +6,15 @@ import pytest
 
 from cubegame.game.game_file import GameFile, game_file_text, read_game_file, read_game_text
 from cubegame.game.share_code import code_for
-from cubegame.jobs import report_progress
+from cubegame.jobs import finished, report_progress
 from cubegame.modes import opening
-from cubegame.modes.puzzles import all_puzzles, puzzle_from
+from cubegame.modes.puzzle.task import all_puzzles, puzzle_from
 from cubegame.rules.board import BOARDS
 from cubegame.ui.screens.boxes import share
 from cubegame.ui.toolkit.events import Copied, PointerDown, PointerUp, Typed
 from tests.boards import random_timeline
 from tests.player import TO_EDITOR
+from tests.storage.games import game_in
 
 GAME = random_timeline(5, 40)
 
@@ -37,7 +38,7 @@ def test_a_shared_code_opens_from_a_chat_message_and_the_old_game_is_kept(launch
     assert player.state.seed == 2
     player.click("Play")
     assert player.state == shared
-    assert player.shell.library.load(former).state.moves == 1
+    assert game_in(player.shell.library, former).state.moves == 1
 
 
 def test_without_a_clipboard_the_file_is_offered_and_then_listed(launch, home):
@@ -118,7 +119,7 @@ def test_a_huge_paste_gets_a_short_message(launch):
 
 def test_a_code_that_goes_with_the_window_is_told_of(launch):
     player = launch(seed=1)
-    player.shell.host = player.shell.host._replace(copy_text=lambda _: Copied.UNTIL_QUIT)
+    player.shell.host = player.shell.host._replace(copy_text=lambda _: finished(Copied.UNTIL_QUIT))
     player.click("Home", "Share", "Copy code")
     assert "The code is copied" in player.text() and "when you quit" in player.text()
 
@@ -152,7 +153,7 @@ def test_sharing_a_long_game_can_be_stopped_and_done_again(
 
 def test_a_puzzle_is_shared_as_it_begins(launch):
     player, puzzle = launch(seed=1), all_puzzles()[8]
-    player.shell.go.puzzle(puzzle)
+    player.shell.go.task(puzzle)
     player.press("1")
     player.click("Share", "Copy code")
     file = read_game_text(player.clipboard[0])
@@ -223,7 +224,7 @@ def test_a_pasted_board_goes_to_the_coach_and_the_old_game_is_kept(launch):
     player.click("Ask the coach")
     player.wait_for(lambda: player.play.hints.shown)
     assert player.state.tiles == (0, 4, 0, 0, 0, 16, 8, 2, 32, 64, 128, 0, 1024, 512, 0, 0)
-    assert player.shell.library.load(former).state == before
+    assert game_in(player.shell.library, former).state == before
 
 
 def test_a_pasted_board_can_be_edited(launch):

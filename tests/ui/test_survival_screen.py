@@ -1,21 +1,24 @@
 """Survival, played from Home to Again."""
 
+from itertools import count
+
 import pytest
 
 from cubegame.modes import survival
+from cubegame.modes.survival import Survival
+from cubegame.ui.modes.survival.screen import SurvivalScreen
 from cubegame.ui.screens.boards.home.screen import HomeScreen
-from cubegame.ui.screens.boards.survival.screen import SurvivalScreen
 from cubegame.ui.screens.boxes.review import ReviewBox
 from cubegame.ui.toolkit.shapes import Text
 from tests.idle_coach import IdleCoach
-from tests.player import Player
-from tests.runs import ROUND_1, ROUND_2, SEED, actions, idle, stored
+from tests.runs import ROUND_1, ROUND_2, SEED, actions, idle
+from tests.ui.results import give_result
 from tests.ui.test_layouts import assert_fits
 
 
 @pytest.fixture
 def player(launch, monkeypatch):
-    monkeypatch.setattr(survival, "random_seed", lambda: SEED)
+    monkeypatch.setattr(survival, "random_seed", count(SEED).__next__)
     player = launch(seed=1)
     player.click("Home", "survival")
     return player
@@ -56,7 +59,7 @@ def test_a_cleared_round_flows_on_and_no_key_is_spent_unseen(player):
 
 def test_the_last_moves_are_felt_and_the_end_waits_to_be_seen(player, monkeypatch):
     shell, ended = player.shell, player.top.session
-    shell.library.offer("earlier", stored(ROUND_1, finished=True))
+    give_result(player, Survival(1), 1)
     play(player, ROUND_1)
     player.wait(4)
     play(player, ROUND_2)
@@ -82,15 +85,10 @@ def test_the_last_moves_are_felt_and_the_end_waits_to_be_seen(player, monkeypatc
     assert largest_text(player).text == "20" and "Best: 2 rounds" in player.text()
 
 
-def test_a_launch_goes_back_into_the_run_and_a_second_window_does_not(player, launch, home):
+def test_a_launch_goes_back_into_the_run_until_it_is_left(player, launch):
     play(player, idle(3))
     player = launch()
     assert isinstance(player.top, SurvivalScreen) and largest_text(player).text == "17"
-
-    second = Player(home)
-    second.click("Home", "survival")
-    assert "another window" in second.text()
-    second.quit()
 
     player.press("escape")
     assert isinstance(player.top, HomeScreen)

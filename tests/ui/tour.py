@@ -6,6 +6,8 @@ from unittest.mock import patch
 from cubegame.game.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.modes.courses import COURSES
+from cubegame.modes.daily.task import Daily
+from cubegame.modes.survival import Survival
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state
 from cubegame.ui.screens.boards.tutorial import WelcomeBox
@@ -80,7 +82,7 @@ def _puzzles(player):
     _perform(player, player.top.puzzle.solution)
     yield "puzzle solved"
     player.shell.go.play()
-    with patch("cubegame.modes.endless.random_seed", return_value=1):
+    with patch("cubegame.modes.endless.run.random_seed", return_value=1):
         player.click("Home", "puzzles", "Endless", "play")
         player.wait_for(lambda: not player.top.is_box)
     yield "endless puzzle"
@@ -90,13 +92,13 @@ def _puzzles(player):
 
 def _daily(player):
     player.today = DAY
-    player.shell.go.daily(DAY)
+    player.shell.go.task(Daily(DAY))
     _perform(player, winning_actions()[0])
     yield "daily won"
 
 
 def _survival(player):
-    player.shell.go.survival(runs.SEED)
+    player.shell.go.task(Survival(runs.SEED))
     _perform(player, runs.actions(runs.ROUND_1))
     yield "round cleared"
     _perform(player, runs.actions(runs.idle(29)))
