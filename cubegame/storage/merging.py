@@ -81,8 +81,8 @@ def _covers(attempt: Attempt, other: Attempt) -> bool:
         return False
     if card.deleted:  # only what was played on after the deletion is worth bringing back
         return card.played >= other_card.played and _ends_like(card, other_card)
-    if other_card.deleted:
-        return card.played > other_card.played and _ends_like(card, other_card)
+    if other_card.deleted:  # it stays, to keep out the earlier copies that other files hold
+        return False
     start, other_start = attempt.recording.start, other.recording.start
     moves, other_moves = _up_to_last_move(attempt), _up_to_last_move(other)
     if (start and other_start and start != other_start) or not moves.startswith(other_moves):

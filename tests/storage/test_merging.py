@@ -98,7 +98,7 @@ def play_a_task(library, dice):
 
 def collect(library, dice):
     own, id = MyPuzzles(library), dice.choice("ab") * 24
-    own.save(id, dice.choice(endless_puzzles()).as_file())
+    own.save(id, replace(PUZZLES[0].as_file(), title=str(dice.random())))
     mistake = MISTAKE._replace(weight=dice.random(), closed=dice.random() < 0.3)
     library.enter("a", mistake.joined(library.entries(KeptMistake).get("a", mistake)))
     note_opened(challenge_from(RACE.contest, []), library)
@@ -130,7 +130,7 @@ def earned(model):
 
 
 def lost_days(model):
-    return {day for day, each in daily_results(model).items() if each.finished and not each.moves}
+    return {day for day, each in daily_results(model).items() if each.is_decided and not each.moves}
 
 
 def failed_puzzles(model):

@@ -378,6 +378,19 @@ def test_an_import_neither_deletes_a_game_nor_brings_a_deleted_one_back(here, th
     assert without_moves == [first.card.id]
 
 
+def test_of_a_deleted_game_only_the_copy_played_since_comes_back(here, there):
+    game = keep(here, new_game(20))
+    carry(here, there)
+    play_on(there, game.card.id, 0, first="row3-right")
+    play_on(here, game.card.id, 0, first="row1-left")
+    carry(here, there)
+    with Library(here) as library:
+        library.delete(game.card.id)
+    further = play_on(there, game.card.id, 9)
+    [id] = carry(there, here).attempts
+    assert game_in(read_model(here), id).state == further.state
+
+
 def test_an_attempt_under_way_goes_on_beside_one_that_has_ended_there(here, there):
     with playing(there, Daily(DAY)) as ended:
         play_badly(ended, 3).give_up()
