@@ -25,7 +25,7 @@ class DayResult(NamedTuple):
 
     @property
     def medal(self) -> Medal | None:
-        return medal_for(self.moves) if self.moves else None
+        return medal_for(self.moves) if self.moves and self.kind == SCRAMBLE else None
 
     @property
     def is_decided(self) -> bool:
@@ -47,7 +47,8 @@ def _best_of(cards: list[Scorecard]) -> DayResult:
     touched = [card for card in cards if not card.is_blank] or cards
     ended = [card for card in touched if card.ended]
     deciding = [card for card in ended if card.result] or ended or touched
-    best = min(deciding, key=lambda card: (card.result or 0, card.task))
+    # By task first, so that a scramble, which can win a medal, comes before any other kind.
+    best = min(deciding, key=lambda card: (card.task, card.result or 0))
     coach = (card.notes.get("coach", 0) for card in cards if card.task == best.task)
     return DayResult(
         finished=bool(ended),
