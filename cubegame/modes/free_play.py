@@ -133,7 +133,11 @@ class FreePlay:
         if library.current(game.card.board) is not game.saved:
             self._drop_if_unplayed(game.card, current.card)
         self._play(KeptGame.restored(current))
-        if stood_in and current.card.begun:
+        if stood_in and game.card.begun and library.current(game.card.board) is not game.saved:
+            library.tell(
+                tr("Your game in progress is back. What you played meanwhile is in Past games.")
+            )
+        elif stood_in and current.card.begun:
             library.tell(tr("Your game in progress is back."))
 
     def rule_for(self, board: Board) -> bool:

@@ -189,7 +189,7 @@ class AttemptSession(Session):
             self.library.put(self.game.saved, saved)
 
     def _game_of(self, attempt: Attempt | None) -> KeptGame:
-        if attempt and attempt.recording.start:
+        if attempt and attempt.recording.start == self.task.contest.start:
             return KeptGame.restored(attempt)
         return self._replayed(KeptGame(Timeline(self.task.contest.start), self.origin), attempt)
 
@@ -197,7 +197,7 @@ class AttemptSession(Session):
     def _replayed(game: KeptGame, attempt: Attempt | None) -> KeptGame:
         """The game at the task's start, brought to where the attempt stands."""
         if attempt:
-            game.card = attempt.card.copy()
+            game.card = replace(attempt.card.copy(), board=game.card.board)
             with suppress(MoveRefused, ValueError):  # an imported one may have been edited
                 for action in attempt.recording.actions:
                     game.play(action)

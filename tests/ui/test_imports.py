@@ -170,11 +170,11 @@ def test_an_import_goes_on_behind_another_tab_and_says_how_it_ended(launch, ther
     player.wait_for(lambda: player.shell.messages.notices)
     assert [card.id for card in player.top.cards] == [game.card.id]
     player.click("Export & import")
-    assert "what was added: 1 game" in player.text()
+    assert "what was added or updated: 1 game" in player.text()
     player.click("Records", "Export & import")
     assert "what was added" not in player.text()
     player.click("Done")
-    assert "what was added: 1 game" in player.text()
+    assert "what was added or updated: 1 game" in player.text()
 
 
 def test_a_stopped_import_adds_nothing(launch, there, monkeypatch):

@@ -137,7 +137,7 @@ def rated_puzzles(model: Model) -> dict[str, Rated]:
 
 def rating_history(model: Model) -> list[int]:
     """The rating before the first puzzle and after each."""
-    return model.worked_out(RatedPuzzle.mode, _ratings_of)
+    return model.worked_out(RatedPuzzle.mode, _ratings_of, model)
 
 
 def in_play(model: Model) -> RatedPuzzle | None:
@@ -181,8 +181,8 @@ def _rated_of(attempts: list[Attempt]) -> dict[str, Rated]:
     return dict(sorted(found, key=lambda each: (each[1].points, each[1])))
 
 
-def _ratings_of(attempts: list[Attempt]) -> list[int]:
-    return ratings(_rated_of(attempts).values())
+def _ratings_of(attempts: list[Attempt], model: Model) -> list[int]:
+    return ratings(rated_puzzles(model).values())
 
 
 def _attempt_in_play(attempts: list[Attempt]) -> Attempt | None:

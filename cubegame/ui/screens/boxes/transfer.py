@@ -94,7 +94,7 @@ class Transfers:
             ended.contents = transfer.contents_of(job.result)
             ended.outcome = tr("Nothing new: all of it is here already.")
             if ended.contents:
-                ended.outcome = tr("Done. This is what was added:")
+                ended.outcome = tr("Done. This is what was added or updated:")
         self._tell(ended)
 
     def _tell(self, ended: _Transfer) -> None:
