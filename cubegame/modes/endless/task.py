@@ -18,7 +18,6 @@ from cubegame.rules.state import State, Tiles
 from cubegame.rules.step import MoveRefused, apply
 from cubegame.storage.library import Library
 from cubegame.storage.model import Model
-from cubegame.storage.transfer.checks import checked_day, fits, require
 from cubegame.wording import trn
 
 _FEWEST_TELLING = 4  # tiles; a position of fewer turns up elsewhere by chance
@@ -57,15 +56,16 @@ class RatedPuzzle(Puzzle):
         return FULL
 
     @classmethod
-    def check(cls, attempt: Attempt) -> None:
+    def makes_sense(cls, attempt: Attempt) -> bool:
+        from cubegame.storage.transfer.checks import checked_day, fits  # not for a launch
+
         card, notes = attempt.card, attempt.card.notes
-        if "points" in notes:
-            rated = _rated_in(notes)
-            checked_day(rated.day)
-            require(fits(rated.number, int) and fits(rated.par, int))
-            require(rated.par <= _HIGHEST_PAR and rated.points <= FULL)
-        elif not card.ended:
-            require(_is_code_of(card.task_name, notes["code"]))
+        if "points" not in notes:
+            return card.ended or _is_code_of(card.task_name, notes["code"])
+        rated = _rated_in(notes)
+        checked_day(rated.day)
+        are_whole = fits(rated.number, int) and fits(rated.par, int)
+        return are_whole and rated.par <= _HIGHEST_PAR and rated.points <= FULL
 
     @classmethod
     def counted(cls, count: int) -> str:
@@ -137,7 +137,7 @@ def rated_puzzles(model: Model) -> dict[str, Rated]:
 
 def rating_history(model: Model) -> list[int]:
     """The rating before the first puzzle and after each."""
-    return model.worked_out(RatedPuzzle.mode, _ratings_of)
+    return model.worked_out(RatedPuzzle.mode, _ratings_of, model)
 
 
 def in_play(model: Model) -> RatedPuzzle | None:
@@ -181,8 +181,8 @@ def _rated_of(attempts: list[Attempt]) -> dict[str, Rated]:
     return dict(sorted(found, key=lambda each: (each[1].points, each[1])))
 
 
-def _ratings_of(attempts: list[Attempt]) -> list[int]:
-    return ratings(_rated_of(attempts).values())
+def _ratings_of(attempts: list[Attempt], model: Model) -> list[int]:
+    return ratings(rated_puzzles(model).values())
 
 
 def _attempt_in_play(attempts: list[Attempt]) -> Attempt | None:
