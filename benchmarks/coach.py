@@ -13,7 +13,7 @@ from cubegame.coach.hint import analyse, hint_from
 from cubegame.coach.simulation.games import Series, play_from, positions
 from cubegame.coach.simulation.pool import play_games
 from cubegame.coach.simulation.summary import summarise, summary_text
-from cubegame.game.scramble import scramble_for
+from cubegame.game.contests.scramble import scramble_for
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused, apply

@@ -8,12 +8,12 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.entries import KeptMistake, OwnPuzzle
-from cubegame.game.game_file import GameFile
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.scorecard import Scorecard, new_id
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.game_file import GameFile
+from cubegame.game.formats.share_code import code_for
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.entries import KeptMistake, OwnPuzzle
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.scorecard import Scorecard, new_id
 from cubegame.game.timeline import Recording, Timeline
 from cubegame.modes.endless.rating import Rated
 from cubegame.modes.endless.task import read_puzzle

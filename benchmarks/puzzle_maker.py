@@ -7,7 +7,7 @@ from collections import Counter
 
 from cubegame.coach.puzzle_maker import make_puzzle, par_range
 from cubegame.coach.search.solver import solve
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.share_code import code_for
 from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.rules.board import BOARDS
 

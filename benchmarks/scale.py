@@ -9,7 +9,7 @@ from benchmarks.games import add_years_of_play, endless_game, real_game
 from benchmarks.report import Figure
 from benchmarks.speed import LAUNCHES, ROUNDS, twist_times
 from benchmarks.stage import SCRIPT, Stage
-from cubegame.game.game_file import game_file_text
+from cubegame.game.formats.game_file import game_file_text
 from cubegame.rules.board import CUBE
 from cubegame.storage.backups import back_up
 

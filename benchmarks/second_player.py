@@ -19,7 +19,7 @@ from cubegame.coach.search.beam import Beam
 from cubegame.coach.search.flat.analysis import FlatAnalysis
 from cubegame.coach.search.pocket.analysis import PocketAnalysis
 from cubegame.coach.search.pocket.network import read_network
-from cubegame.game.scramble import scramble_for
+from cubegame.game.contests.scramble import scramble_for
 from cubegame.rules.board import CUBE
 from cubegame.rules.state import State
 from cubegame.rules.step import apply

@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from cubegame.coach.simulation.players import PLAYERS
-from cubegame.game.survival import Run
+from cubegame.game.contests.survival import Run
 from cubegame.rules.state import WINNING_TILE
 
 FIRST_SEED = 1_000_000

@@ -15,10 +15,10 @@ from tempfile import TemporaryDirectory
 
 from cubegame.coach.simulation.players import PLAYERS
 from cubegame.errors import PlainError
-from cubegame.game.attempt import Attempt
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.scorecard import Scorecard, new_id
-from cubegame.game.scramble import scramble_for
+from cubegame.game.contests.scramble import scramble_for
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.scorecard import Scorecard, new_id
 from cubegame.game.timeline import Timeline
 from cubegame.modes.catalogue import check_attempt
 from cubegame.modes.endless.rating import FULL, Rated

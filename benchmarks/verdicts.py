@@ -17,7 +17,7 @@ from cubegame.coach.costs import unit_for
 from cubegame.coach.hint import analyse
 from cubegame.coach.judging import Verdict, accuracy, judge
 from cubegame.coach.simulation.games import play_from
-from cubegame.game.scramble import scramble_for
+from cubegame.game.contests.scramble import scramble_for
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import State, next_goal, starting_state
 from cubegame.rules.step import MoveRefused, Step, apply

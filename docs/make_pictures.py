@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PIL import Image, ImageGrab
 
 from cubegame import suggest
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.modes.launch import Launch
 from cubegame.modes.lessons import tiles_from

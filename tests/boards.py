@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 
-from cubegame.game.scorecard import Category
+from cubegame.game.keeping.scorecard import Category
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import ACTION_NAMED
 from cubegame.rules.board import CUBE

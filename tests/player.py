@@ -3,7 +3,7 @@
 from datetime import date
 
 from cubegame.coach.process import Coach
-from cubegame.game.game_file import GameFile
+from cubegame.game.formats.game_file import GameFile
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import finished
 from cubegame.languages import switch_language
@@ -15,7 +15,7 @@ from cubegame.storage.library import Library
 from cubegame.ui.host import Host
 from cubegame.ui.navigator import start_shell
 from cubegame.ui.toolkit.events import Copied, KeyPress, PointerDown, PointerMove, PointerUp
-from cubegame.ui.toolkit.shapes import Text
+from cubegame.ui.toolkit.shapes import TextLine
 from cubegame.wording import language
 from tests.boards import names
 from tests.waiting import wait_until
@@ -108,7 +108,9 @@ class Player:
         if name in controls:
             return controls[name]
         words = language().catalogue.gettext(name)
-        labels = [s for s in self.shell.picture().shapes if isinstance(s, Text) and s.text == words]
+        labels = [
+            s for s in self.shell.picture().shapes if isinstance(s, TextLine) and s.text == words
+        ]
         for label in reversed(labels):
             for control in controls.values():
                 if control.rect.contains(label.x, label.y):
@@ -133,4 +135,4 @@ class Player:
 
     def text(self):
         shapes = self.shell.picture().shapes
-        return " ".join(shape.text for shape in shapes if isinstance(shape, Text))
+        return " ".join(shape.text for shape in shapes if isinstance(shape, TextLine))

@@ -10,9 +10,9 @@ import pytest
 from cubegame import __version__
 from cubegame.cli import main
 from cubegame.errors import PlainError
-from cubegame.game.game_file import read_game_file
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.survival import round_start
+from cubegame.game.contests.survival import round_start
+from cubegame.game.formats.game_file import read_game_file
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.modes.survival import Survival
 from cubegame.rules.board import BOARDS
 from cubegame.storage.library import Library

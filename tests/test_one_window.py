@@ -10,7 +10,7 @@ from threading import Event
 import pytest
 
 from cubegame.errors import PlainError
-from cubegame.game.game_file import game_file_text, read_game_text
+from cubegame.game.formats.game_file import game_file_text, read_game_text
 from cubegame.jobs import in_thread
 from cubegame.modes.launch import Launch, packed_launch, unpacked_launch
 from cubegame.rules.board import BOARDS

@@ -9,8 +9,8 @@ import pytest
 
 import cubegame
 from cubegame.cli import main
-from cubegame.game.file_keys import KEYS
-from cubegame.game.game_file import read_game_file
+from cubegame.game.formats.file_keys import KEYS
+from cubegame.game.formats.game_file import read_game_file
 from cubegame.rules.actions import ACTION_NAMED
 
 ROOT = Path(__file__).parents[1]

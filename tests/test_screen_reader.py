@@ -12,7 +12,7 @@ from itertools import product
 
 import pytest
 
-from cubegame.game.game_file import GameFile
+from cubegame.game.formats.game_file import GameFile
 from cubegame.modes.challenge_text import message_for
 from cubegame.rules.board import CUBE
 from cubegame.rules.state import starting_state

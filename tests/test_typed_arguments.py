@@ -6,7 +6,7 @@ import json
 import pytest
 
 from cubegame.cli import main
-from cubegame.game.game_file import GameFile, game_file_text
+from cubegame.game.formats.game_file import GameFile, game_file_text
 from cubegame.game.timeline import Timeline
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state

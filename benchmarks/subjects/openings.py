@@ -6,7 +6,7 @@ from typing import Any
 
 from benchmarks.games import real_game
 from cubegame.app import App
-from cubegame.game.challenge import game_challenge
+from cubegame.game.contests.challenge import game_challenge
 from cubegame.modes.daily.task import Daily
 from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.modes.survival import own_run

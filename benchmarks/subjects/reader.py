@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from cubegame.game.game_file import read_game_file
+from cubegame.game.formats.game_file import read_game_file
 
 
 def _bytes(field: str) -> int:

@@ -11,9 +11,9 @@ from cubegame.cli.console import complain, showing_progress
 from cubegame.errors import PlainError
 from cubegame.files.text import Unreadable, cause_of, decode, plain_lines
 from cubegame.files.values import as_name, as_number, one_of, shown, shown_path
-from cubegame.game.file_contents import MAX_MIB
-from cubegame.game.game_file import GameFile, read_game_file, read_game_text
-from cubegame.game.text_kinds import TextKind, kind_of
+from cubegame.game.formats.file_contents import MAX_MIB
+from cubegame.game.formats.game_file import GameFile, read_game_file, read_game_text
+from cubegame.game.formats.text_kinds import TextKind, kind_of
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.words import board_title

@@ -1,7 +1,7 @@
 """What the commands do with a challenge, whose moves are kept from a player who has not played."""
 
 from cubegame.errors import PlainError
-from cubegame.game.challenge import Challenge
+from cubegame.game.contests.challenge import Challenge
 from cubegame.modes.challenge_text import contest_name, result_phrase, their_aid
 from cubegame.modes.challenges import played
 from cubegame.storage.folders import data_folder

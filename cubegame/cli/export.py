@@ -7,7 +7,7 @@ from cubegame.cli.arguments import AddCommand, add_board, saved_game
 from cubegame.cli.console import say
 from cubegame.errors import PlainError
 from cubegame.files.values import escaped, shown_path
-from cubegame.game.game_file import FileInTheWay, game_file_text, write_game_file
+from cubegame.game.formats.game_file import FileInTheWay, game_file_text, write_game_file
 from cubegame.storage.folders import is_store_file
 
 

@@ -8,9 +8,9 @@ from cubegame.cli.console import say
 from cubegame.coach.puzzle_maker import make_puzzle, par_range
 from cubegame.errors import PlainError
 from cubegame.files.values import as_dates, as_name, as_number, one_of, shown
-from cubegame.game.game_file import GameFile, game_file_text
-from cubegame.game.scramble import scramble_for
-from cubegame.game.survival import round_start
+from cubegame.game.contests.scramble import scramble_for
+from cubegame.game.contests.survival import round_start
+from cubegame.game.formats.game_file import GameFile, game_file_text
 from cubegame.game.timeline import Timeline
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.new_tiles import random_seed

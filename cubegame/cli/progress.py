@@ -7,7 +7,7 @@ from cubegame.cli.arguments import AddCommand
 from cubegame.cli.console import complain, say, showing_progress
 from cubegame.errors import PlainError
 from cubegame.files.values import escaped
-from cubegame.game.game_file import FileInTheWay
+from cubegame.game.formats.game_file import FileInTheWay
 from cubegame.storage.folders import data_folder
 
 

@@ -5,8 +5,8 @@ from argparse import Namespace
 
 from cubegame.cli.arguments import AddCommand, add_json
 from cubegame.cli.console import say
-from cubegame.game.records import Records, records_in
-from cubegame.game.scorecard import CATEGORIES, Category
+from cubegame.game.keeping.records import Records, records_in
+from cubegame.game.keeping.scorecard import CATEGORIES, Category
 from cubegame.storage.folders import data_folder
 from cubegame.wording import clock, trn
 

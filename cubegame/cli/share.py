@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from cubegame.cli.arguments import AddCommand, add_game, named_game
 from cubegame.cli.console import say, showing_progress
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.share_code import code_for
 
 
 def add(add_command: AddCommand) -> None:

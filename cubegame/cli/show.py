@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from cubegame.cli.arguments import AddCommand, add_game, add_json, named_game
 from cubegame.cli.console import say
-from cubegame.game.text_map import summary_line, text_map
+from cubegame.game.formats.text_map import summary_line, text_map
 
 
 def add(add_command: AddCommand) -> None:

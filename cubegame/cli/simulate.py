@@ -7,7 +7,7 @@ from cubegame.cli.arguments import AddCommand, add_board, add_json, seed_number,
 from cubegame.cli.console import say
 from cubegame.errors import PlainError
 from cubegame.files.values import as_number, shown
-from cubegame.game.game_file import MAX_TILE
+from cubegame.game.formats.game_file import MAX_TILE
 from cubegame.rules.board import CUBE
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.state import WINNING_TILE, is_tile

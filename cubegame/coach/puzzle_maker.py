@@ -1,7 +1,7 @@
 """New puzzles, with par proved by the solver, which loads at the first one."""
 
 from cubegame.errors import PlainError
-from cubegame.game.file_contents import GameFile
+from cubegame.game.formats.file_contents import GameFile
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import report_progress
 from cubegame.rules.board import Board

@@ -9,7 +9,7 @@ import accesskit
 from accesskit import Action, Live, Role, Toggled
 
 from cubegame.ui.narrator import Request, Scene, Speech
-from cubegame.ui.toolkit.outline import Node, NodeRole
+from cubegame.ui.toolkit.outline import NodeRole, ReaderNode
 from cubegame.wording import tr
 
 _ROLES: dict[NodeRole, Any] = {
@@ -50,7 +50,7 @@ class ReaderTree:
         self._fresh_numbers = count(_WINDOW + 1)
         self._screen: Hashable = None
         self._numbers: dict[Hashable, int] = {}  # of that screen's nodes
-        self._sent: dict[Hashable, Node] = {}
+        self._sent: dict[Hashable, ReaderNode] = {}
         self._speech, self._speech_number = Speech(), next(self._fresh_numbers)
 
     def update(self, scene: Scene, scale: float) -> Any:
@@ -91,7 +91,7 @@ class ReaderTree:
             self._numbers[id] = next(self._fresh_numbers)
         return self._numbers[id]
 
-    def _converted(self, node: Node) -> list[tuple[int, Any]]:
+    def _converted(self, node: ReaderNode) -> list[tuple[int, Any]]:
         name, value, note = map(_printable, (node.name, node.value, node.note))
         node = node._replace(name=name, value=value, note=note)
         made = _described(node)
@@ -106,7 +106,7 @@ class ReaderTree:
         return converted
 
 
-def _described(node: Node) -> Any:
+def _described(node: ReaderNode) -> Any:
     made = accesskit.Node(_ROLES[node.role])
     made.set_bounds(_bounds(node))
     made.set_label(node.name)
@@ -150,7 +150,7 @@ def _described(node: Node) -> Any:
     return made
 
 
-def _text_run(field: Node) -> Any:
+def _text_run(field: ReaderNode) -> Any:
     run = accesskit.Node(Role.TEXT_RUN)
     run.set_bounds(_bounds(field))
     run.set_value(field.value)
@@ -171,5 +171,5 @@ def _printable(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
-def _bounds(node: Node) -> Any:
+def _bounds(node: ReaderNode) -> Any:
     return accesskit.Rect(node.rect.x, node.rect.y, node.rect.right, node.rect.bottom)

@@ -5,7 +5,7 @@ from enum import Flag, auto
 from typing import NamedTuple
 
 from cubegame.errors import PlainError
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.question import Question, Route
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State

@@ -1,9 +1,9 @@
 """The modes. The store, Home, Records and the navigator know them only through this list."""
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.challenge import Aid, Contest
-from cubegame.game.file_contents import GameFile
-from cubegame.game.scorecard import Scorecard
+from cubegame.game.contests.challenge import Aid, Contest
+from cubegame.game.formats.file_contents import GameFile
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.scorecard import Scorecard
 from cubegame.modes.daily.task import Daily
 from cubegame.modes.endless.task import RatedPuzzle
 from cubegame.modes.puzzle.task import Puzzle, puzzle_from

@@ -1,7 +1,7 @@
 """What is said about a challenge, on screen and in the message that carries it."""
 
-from cubegame.game.challenge import Aid, Challenge, Contest, ContestKind
-from cubegame.game.share_code import challenge_code
+from cubegame.game.contests.challenge import Aid, Challenge, Contest, ContestKind
+from cubegame.game.formats.share_code import challenge_code
 from cubegame.rules.words import board_title
 from cubegame.wording import date_in_words, marked, tr, trn
 

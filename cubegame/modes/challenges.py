@@ -6,11 +6,11 @@ from functools import partial
 from typing import NamedTuple
 from zlib import crc32
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.challenge import Aid, Challenge, Contest, game_challenge
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.scorecard import Scorecard
-from cubegame.game.share_code import challenge_code
+from cubegame.game.contests.challenge import Aid, Challenge, Contest, game_challenge
+from cubegame.game.formats.share_code import challenge_code
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.scorecard import Scorecard
 from cubegame.game.timeline import Recording
 from cubegame.modes.catalogue import task_for
 from cubegame.modes.race import Race

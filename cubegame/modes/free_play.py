@@ -1,10 +1,10 @@
 """The saved game: which one is being played, and what becomes of the one before."""
 
-from cubegame.game.file_contents import GameFile, is_set_up
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.pace import Split, fewest_in_other_games, split_at
-from cubegame.game.records import NewRecord, new_records
-from cubegame.game.scorecard import Category, Scorecard
+from cubegame.game.formats.file_contents import GameFile, is_set_up
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.pace import Split, fewest_in_other_games, split_at
+from cubegame.game.keeping.records import NewRecord, new_records
+from cubegame.game.keeping.scorecard import Category, Scorecard
 from cubegame.game.session import Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import setting_action

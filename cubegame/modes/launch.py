@@ -4,8 +4,8 @@ import dataclasses
 import json
 from typing import NamedTuple
 
-from cubegame.game.game_file import GameFile, read_game_text
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.game_file import GameFile, read_game_text
+from cubegame.game.formats.share_code import code_for
 from cubegame.rules.board import BOARDS, Board
 
 

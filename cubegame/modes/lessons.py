@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.session import Change, Session
 from cubegame.game.timeline import Timeline
 from cubegame.modes.lesson_search import Way, way_to

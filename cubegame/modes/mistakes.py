@@ -7,7 +7,7 @@ from hashlib import sha256
 from cubegame.coach.costs import MISTAKE
 from cubegame.coach.judging import Verdict
 from cubegame.coach.review.summary import Mistake, PlayedMove, mistake_in
-from cubegame.game.entries import KeptMistake
+from cubegame.game.keeping.entries import KeptMistake
 from cubegame.rules.actions import ACTION_NAMED
 from cubegame.rules.board import BOARDS
 from cubegame.rules.orientations import orientations

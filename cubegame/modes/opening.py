@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from cubegame.files.codes import holds_code
 from cubegame.files.values import shown_path
-from cubegame.game.game_file import GameFile, GameFileError, games_in_file, games_in_text
-from cubegame.game.text_kinds import TextKind, kind_of
+from cubegame.game.formats.game_file import GameFile, GameFileError, games_in_file, games_in_text
+from cubegame.game.formats.text_kinds import TextKind, kind_of
 from cubegame.jobs import Job, in_thread
 from cubegame.storage.folders import export_folder, settings_path
 from cubegame.storage.transfer.progress_file import is_progress_file

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.challenge import Contest, ContestKind
-from cubegame.game.scorecard import Scorecard
+from cubegame.game.contests.challenge import Contest, ContestKind
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.scorecard import Scorecard
 from cubegame.modes.puzzle.my_puzzles import MyPuzzles
 from cubegame.modes.puzzle.task import Puzzle, all_puzzles
 from cubegame.modes.rivals import rival_at

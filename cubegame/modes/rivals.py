@@ -4,10 +4,10 @@ import time
 from contextlib import suppress
 from functools import lru_cache
 
-from cubegame.game.challenge import Challenge
-from cubegame.game.entries import Rival, digest_of
-from cubegame.game.game_file import GameFileError, read_game_text
-from cubegame.game.share_code import challenge_code
+from cubegame.game.contests.challenge import Challenge
+from cubegame.game.formats.game_file import GameFileError, read_game_text
+from cubegame.game.formats.share_code import challenge_code
+from cubegame.game.keeping.entries import Rival, digest_of
 from cubegame.storage.library import Library
 from cubegame.storage.model import Model
 

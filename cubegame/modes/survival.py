@@ -1,15 +1,15 @@
-"""Survival as a mode: a run on a seed is its task. The rules are in `game/survival.py`."""
+"""Survival as a mode: a run on a seed is its task. The rules are in `game/contests/survival.py`."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cubegame.game.attempt import Attempt, in_progress
-from cubegame.game.challenge import Contest, ContestKind, run_contest
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.scorecard import Scorecard
+from cubegame.game.contests.challenge import Contest, ContestKind, run_contest
+from cubegame.game.contests.survival import Run
+from cubegame.game.keeping.attempt import Attempt, in_progress
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.scorecard import Scorecard
 from cubegame.game.session import Change, HelpRefused, News, Policy
-from cubegame.game.survival import Run
 from cubegame.game.timeline import Recording
 from cubegame.modes.tasks import AttemptSession, Report, Task, Today
 from cubegame.rules.actions import Action

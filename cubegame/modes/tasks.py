@@ -10,10 +10,10 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, ClassVar, NamedTuple
 
-from cubegame.game.attempt import Attempt, in_progress
-from cubegame.game.challenge import Aid, Challenge, Contest, challenge_from
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.scorecard import Origin, Scorecard, new_id
+from cubegame.game.contests.challenge import Aid, Challenge, Contest, challenge_from
+from cubegame.game.keeping.attempt import Attempt, in_progress
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.scorecard import Origin, Scorecard, new_id
 from cubegame.game.session import Change, HelpRefused, Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import Action

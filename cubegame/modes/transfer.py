@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from cubegame.errors import PlainError
-from cubegame.game.entries import KeptMistake, OwnPuzzle, Rival
+from cubegame.game.keeping.entries import KeptMistake, OwnPuzzle, Rival
 from cubegame.jobs import Job
 from cubegame.modes.catalogue import MODES, check_attempt
 from cubegame.storage.database import STORE_NAME

@@ -5,7 +5,7 @@ import time
 from itertools import count
 from pathlib import Path
 
-from cubegame.game.game_file import FileInTheWay, GameFile, write_game_file
+from cubegame.game.formats.game_file import FileInTheWay, GameFile, write_game_file
 from cubegame.storage.folders import export_folder
 
 

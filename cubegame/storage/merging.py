@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.entries import KIND_OF, OwnPuzzle
-from cubegame.game.scorecard import FAMILY_DIGITS, Scorecard, new_id
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.entries import KIND_OF, OwnPuzzle
+from cubegame.game.keeping.scorecard import FAMILY_DIGITS, Scorecard, new_id
 from cubegame.rules.actions import ACTION_STORED_AS
 from cubegame.rules.board import BOARDS
 from cubegame.storage.progress import BEST, CURRENT, LAST_BOARD, Progress, current_key

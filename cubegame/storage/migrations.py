@@ -11,11 +11,11 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Any
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.entries import KeptMistake, OwnPuzzle, Rival, digest_of
-from cubegame.game.file_contents import fingerprint_of
-from cubegame.game.game_file import GameFileError, read_game_text
-from cubegame.game.scorecard import Scorecard
+from cubegame.game.formats.file_contents import fingerprint_of
+from cubegame.game.formats.game_file import GameFileError, read_game_text
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.entries import KeptMistake, OwnPuzzle, Rival, digest_of
+from cubegame.game.keeping.scorecard import Scorecard
 from cubegame.game.timeline import Recording
 from cubegame.jobs import report_progress
 from cubegame.rules.actions import ACTION_NAMED, ACTION_STORED_AS

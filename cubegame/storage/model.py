@@ -8,10 +8,10 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import Any, TypeVar, cast
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.entries import KIND_OF, AnyEntry, Entry
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.scorecard import Category, Scorecard
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.entries import KIND_OF, AnyEntry, Entry
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.scorecard import Category, Scorecard
 from cubegame.jobs import Arguments
 from cubegame.rules.board import Board
 from cubegame.storage.merging import additions

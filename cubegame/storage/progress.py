@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.entries import Entry, EntryKey
-from cubegame.game.scorecard import Category
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.entries import Entry, EntryKey
+from cubegame.game.keeping.scorecard import Category
 from cubegame.rules.board import BOARDS, CUBE, Board
 
 LAST_BOARD, BEST, CURRENT = "board", "best:", "current:"  # keys of facts, or how they begin

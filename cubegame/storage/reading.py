@@ -8,8 +8,8 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from cubegame.errors import PlainError
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.scorecard import Category
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.scorecard import Category
 from cubegame.rules.board import Board
 from cubegame.storage.database import (
     STORE_NAME,

@@ -10,9 +10,9 @@ from dataclasses import fields
 from sqlite3 import Connection
 from typing import Any
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.entries import KINDS, Entry, EntryKey
-from cubegame.game.scorecard import Scorecard, new_id
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.entries import KINDS, Entry, EntryKey
+from cubegame.game.keeping.scorecard import Scorecard, new_id
 from cubegame.game.timeline import CHUNK, Recording
 from cubegame.rules.board import BOARDS, CUBE, Board
 from cubegame.rules.state import State

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from cubegame.game.entries import KINDS
+from cubegame.game.keeping.entries import KINDS
 from cubegame.storage import rows
 from cubegame.storage.database import connection, progress_in, table_names
 from cubegame.storage.faults import Damaged

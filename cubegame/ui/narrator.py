@@ -8,7 +8,7 @@ from cubegame.ui.shell import Screen, Shell
 from cubegame.ui.toolkit.commands import Edit
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.events import Typed
-from cubegame.ui.toolkit.outline import Node, Part, outline
+from cubegame.ui.toolkit.outline import Part, ReaderNode, outline
 from cubegame.ui.toolkit.passages import Passage, spoken
 from cubegame.ui.toolkit.shapes import Rect
 
@@ -24,7 +24,7 @@ class Speech(NamedTuple):
 class Scene(NamedTuple):
     """All that a reader is given at one time."""
 
-    screen: Node  # its id is new for each screen that comes to the top
+    screen: ReaderNode  # its id is new for each screen that comes to the top
     focus: Hashable
     speech: Speech
 
@@ -42,7 +42,7 @@ class Narrator:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._top: Screen | None = None
-        self._screen = Node(Part("screen", 0), "screen", "", Rect(0, 0, 0, 0))
+        self._screen = ReaderNode(Part("screen", 0), "screen", "", Rect(0, 0, 0, 0))
         self._screens_seen = 0
         self._outlined: object = None  # the canvas that `_screen` was made from
         self._cell: Hashable = None  # the one that the reader moved the focus to
@@ -71,7 +71,7 @@ class Narrator:
             self._outlined, nodes = canvas, tuple(outline(canvas))
             name = next((node.name for node in nodes if node.role == "heading"), "")
             id, window = Part("screen", self._screens_seen), Rect(0, 0, *shell.size)
-            self._screen = Node(id, "box" if shell.top.is_box else "screen", name, window)
+            self._screen = ReaderNode(id, "box" if shell.top.is_box else "screen", name, window)
             self._screen = self._screen._replace(children=nodes)
         focus = self._focus()
         if shell.now >= self._quiet_until:
@@ -109,14 +109,14 @@ class Narrator:
         elif verb == "set" and control.span and isinstance(value, float) and math.isfinite(value):
             control.span.set_to(value)
 
-    def _focus(self) -> Node:
+    def _focus(self) -> ReaderNode:
         """The control that has it, or its chosen option. With none, the board has it."""
         nodes = {node.id: node for node in self._screen.walk()}
         if node := nodes.get(self._shell.top.focused):
             return next((option for option in node.children if option.selected), node)
         return nodes.get(self._cell) or nodes.get(Part("table", 0)) or self._screen
 
-    def _speak(self, focus: Node) -> None:
+    def _speak(self, focus: ReaderNode) -> None:
         """Says the answer to the last input, and then whatever is new on screen."""
         messages = self._shell.messages
         news = {

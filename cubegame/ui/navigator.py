@@ -12,9 +12,9 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from cubegame.game.challenge import Challenge
-from cubegame.game.game_file import GameFile
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.contests.challenge import Challenge
+from cubegame.game.formats.game_file import GameFile
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.session import Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import in_thread
@@ -28,9 +28,9 @@ from cubegame.rules.board import CUBE, Board
 from cubegame.rules.state import State
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
-from cubegame.ui.parts.attempt_screen import ON_SCREEN
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.frames.mode_views import mode_cards, screen_for
+from cubegame.ui.parts.playing.attempt_screen import ON_SCREEN
 from cubegame.ui.screens.boards.play import PlayScreen
 from cubegame.ui.shell import Host, Shell
 from cubegame.ui.toolkit.buttons import Button
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from cubegame.coach.review.summary import Review
     from cubegame.modes.mistakes import Quiz
     from cubegame.modes.puzzle.editor import Editor
-    from cubegame.ui.screens.boxes.transfer import Transfers
+    from cubegame.ui.screens.pages.transfer import Transfers
 
 _WELCOMED = "welcomed"
 
@@ -235,9 +235,9 @@ class Navigator:
         self._shell.open(BoardPicker(self._shell, to_switch=True, chosen=chosen))
 
     def learn(self) -> None:
-        from cubegame.ui.screens.boxes.learn import LearnBox
+        from cubegame.ui.screens.pages.learn import LearnPage
 
-        self._shell.open(LearnBox(self._shell))
+        self._shell.open(LearnPage(self._shell))
 
     def help(self, state: State) -> None:
         from cubegame.ui.screens.boxes.help import HelpBox
@@ -245,24 +245,24 @@ class Navigator:
         self._shell.open(HelpBox(self._shell, state))
 
     def settings(self) -> None:
-        from cubegame.ui.screens.boxes.settings import SettingsBox
+        from cubegame.ui.screens.pages.settings import SettingsPage
 
-        self._shell.open(SettingsBox(self._shell, self._play.perform))
+        self._shell.open(SettingsPage(self._shell, self._play.perform))
 
     def languages(self) -> None:
-        from cubegame.ui.screens.boxes.language import LanguageBox
+        from cubegame.ui.screens.pages.language import LanguagePage
 
-        self._shell.open(LanguageBox(self._shell))
+        self._shell.open(LanguagePage(self._shell))
 
     def keys(self) -> None:
-        from cubegame.ui.screens.boxes.keys import KeysBox
+        from cubegame.ui.screens.pages.keys import KeysPage
 
-        self._shell.open(KeysBox(self._shell))
+        self._shell.open(KeysPage(self._shell))
 
     def records(self) -> None:
-        from cubegame.ui.screens.boxes.records import RecordsBox
+        from cubegame.ui.screens.pages.records import RecordsPage
 
-        self._shell.open(RecordsBox(self._shell))
+        self._shell.open(RecordsPage(self._shell))
 
     def replay(self, game: KeptGame) -> None:
         from cubegame.ui.screens.boards.replay import ReplayScreen
@@ -349,14 +349,14 @@ class Navigator:
     @cached_property
     def transfers(self) -> Transfers:
         """An export or an import goes on when its page is left."""
-        from cubegame.ui.screens.boxes.transfer import Transfers
+        from cubegame.ui.screens.pages.transfer import Transfers
 
         return Transfers(self._shell)
 
     def transfer(self, path: Path) -> None:
-        from cubegame.ui.screens.boxes.transfer import TransferBox
+        from cubegame.ui.screens.pages.transfer import TransferPage
 
-        self._shell.open(TransferBox(self._shell, path))
+        self._shell.open(TransferPage(self._shell, path))
 
     def _tell(self, heading: str, text: str) -> None:
         answers = [Button("back", tr("Back"), nothing)]

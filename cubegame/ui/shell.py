@@ -1,8 +1,8 @@
 """The stack of open screens: it hands each event to the top one, and collects their picture."""
 
 from collections.abc import Callable, Hashable, Sequence
-from itertools import chain
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cubegame.jobs import Job

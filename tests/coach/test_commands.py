@@ -15,7 +15,7 @@ from cubegame.cli import main
 from cubegame.coach.simulation.games import Result, Series
 from cubegame.coach.simulation.players import PLAYERS
 from cubegame.coach.simulation.summary import summarise, summary_text
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.rules.board import CUBE
 from tests.boards import full_board_without_pairs, random_timeline
 from tests.storage.games import keep

@@ -11,7 +11,7 @@ from cubegame.coach.costs import HARMLESS, MISTAKE
 from cubegame.coach.hint import analyse
 from cubegame.coach.search.escape import doom
 from cubegame.coach.simulation.games import play_from, positions
-from cubegame.game.scramble import scramble_for
+from cubegame.game.contests.scramble import scramble_for
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused, apply

@@ -2,7 +2,7 @@ import pytest
 
 from cubegame.coach.puzzle_maker import make_puzzle, par_range
 from cubegame.coach.search.solver import solve
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.share_code import code_for
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.step import steps_of
 

@@ -7,7 +7,7 @@ from cubegame.coach.hint import Hint
 from cubegame.coach.judging import Verdict
 from cubegame.coach.review.reviewing import review_game
 from cubegame.coach.review.words import cost_sentence, left_out_sentences, no_mistakes_sentence
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.jobs import Job
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state

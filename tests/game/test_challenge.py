@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from cubegame.files.codes import MARK, as_code, from_code
 from cubegame.files.packing import packed_number
 from cubegame.files.text import Unreadable
-from cubegame.game.challenge import (
+from cubegame.game.contests.challenge import (
     MAX_MOVES,
     Aid,
     ChallengeTooLong,
@@ -21,10 +21,10 @@ from cubegame.game.challenge import (
     replayed,
     run_contest,
 )
-from cubegame.game.game_file import GameFileError, read_game_text
-from cubegame.game.scramble import scramble_of
-from cubegame.game.share_code import challenge_code, code_for
-from cubegame.game.survival import Run
+from cubegame.game.contests.scramble import scramble_of
+from cubegame.game.contests.survival import Run
+from cubegame.game.formats.game_file import GameFileError, read_game_text
+from cubegame.game.formats.share_code import challenge_code, code_for
 from cubegame.game.timeline import Timeline
 from cubegame.rules.board import BOARDS
 from cubegame.rules.new_tiles import MAX_SEED

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cubegame.game.game_file import (
+from cubegame.game.formats.game_file import (
     FileInTheWay,
     GameFileError,
     game_file_text,

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.timeline import CHUNK, Timeline
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused

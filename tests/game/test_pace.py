@@ -1,5 +1,5 @@
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.pace import Split, fewest_in_other_games, split_at, splits_around
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.pace import Split, fewest_in_other_games, split_at, splits_around
 from cubegame.game.session import Session
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import Action

@@ -1,7 +1,7 @@
 import pytest
 
-from cubegame.game.records import NewRecord, RecordKind, Records, new_records, records_in
-from cubegame.game.scorecard import CATEGORIES, Scorecard
+from cubegame.game.keeping.records import NewRecord, RecordKind, Records, new_records, records_in
+from cubegame.game.keeping.scorecard import CATEGORIES, Scorecard
 from tests.boards import MAIN, acts
 from tests.storage.games import new_game
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.records import records_in
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.records import records_in
 from cubegame.game.session import HelpRefused, News, Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.rules.state import starting_state

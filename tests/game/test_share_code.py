@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from cubegame.files.codes import MARK, as_code, find_codes, from_code
 from cubegame.files.packing import packed_digits, packed_number
 from cubegame.files.values import as_text
-from cubegame.game import share_code
-from cubegame.game.game_file import (
+from cubegame.game.formats import share_code
+from cubegame.game.formats.game_file import (
     GameFile,
     GameFileError,
     game_file_text,
@@ -18,7 +18,7 @@ from cubegame.game.game_file import (
     read_game_file,
     read_game_text,
 )
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.share_code import code_for
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Cancelled, progress_listener
 from cubegame.rules.board import BOARDS, CUBE

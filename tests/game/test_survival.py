@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cubegame.game.survival import Run, round_start
+from cubegame.game.contests.survival import Run, round_start
 from cubegame.rules.actions import ACTION_NAMED
 from cubegame.rules.step import MoveRefused
 from tests.runs import ROUND_1, ROUND_2, SEED, actions, idle

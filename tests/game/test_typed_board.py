@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cubegame.game.game_file import GameFileError, read_game_file, read_game_text
+from cubegame.game.formats.game_file import GameFileError, read_game_file, read_game_text
 from cubegame.modes.opening import games_from
 from cubegame.rules.board import BOARDS
 

@@ -5,8 +5,8 @@ from itertools import permutations
 
 import pytest
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.scorecard import Scorecard
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.scorecard import Scorecard
 from cubegame.modes.daily.medals import Medal
 from cubegame.modes.daily.results import results_of, streak
 

@@ -10,8 +10,8 @@ from zlib import crc32
 import pytest
 
 from cubegame.coach.proof import Finding, Proof
-from cubegame.game.entries import OwnPuzzle
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.share_code import code_for
+from cubegame.game.keeping.entries import OwnPuzzle
 from cubegame.modes.puzzle.drafts import Draft
 from cubegame.modes.puzzle.editor import Editor
 from cubegame.modes.puzzle.my_puzzles import MyPuzzles

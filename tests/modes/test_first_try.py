@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.share_code import code_for
 from cubegame.jobs import finished
 from cubegame.modes.endless.run import EndlessRun
 from cubegame.modes.endless.task import notice_copy, rated_puzzles, read_puzzle

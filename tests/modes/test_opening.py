@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cubegame.game.game_file import GameFileError, game_file_text, read_game_file
+from cubegame.game.formats.game_file import GameFileError, game_file_text, read_game_file
 from cubegame.modes.opening import games_from
 from tests.saved_files import CODE_SAMPLE, GAME_SAMPLE, meaning
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from cubegame.game.challenge import Aid
-from cubegame.game.game_file import read_game_text
-from cubegame.game.share_code import code_for
+from cubegame.game.contests.challenge import Aid
+from cubegame.game.formats.game_file import read_game_text
+from cubegame.game.formats.share_code import code_for
 from cubegame.modes.puzzle.task import Mark, Outcome, all_puzzles, puzzle_from
 from cubegame.modes.race import Race
 from cubegame.rules.board import CUBE

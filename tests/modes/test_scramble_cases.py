@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cubegame.game.scramble import scramble_for
+from cubegame.game.contests.scramble import scramble_for
 from cubegame.rules.state import starting_state
 
 CASES = (Path(__file__).parents[1] / "cases" / "scrambles.jsonl").read_text().splitlines()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cubegame.game.attempt import Attempt
+from cubegame.game.keeping.attempt import Attempt
 from cubegame.game.session import HelpRefused, News
 from cubegame.game.timeline import Recording
 from cubegame.modes.catalogue import check_attempt

@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from cubegame.game.challenge import Aid
-from cubegame.game.share_code import code_for
+from cubegame.game.contests.challenge import Aid
+from cubegame.game.formats.share_code import code_for
 from cubegame.modes.catalogue import MODES, check_attempt, task_for
 from cubegame.modes.daily.task import Daily
 from cubegame.modes.endless.task import read_puzzle

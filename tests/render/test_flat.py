@@ -15,7 +15,7 @@ from panda3d.core import (
 
 from cubegame.render.fonts import text_width
 from cubegame.render.overlay.view import OverlayView
-from cubegame.ui.toolkit.shapes import Box, Rect, Stroke, Text, rgb
+from cubegame.ui.toolkit.shapes import Box, Rect, Stroke, TextLine, rgb
 
 WHITE, RED, BLUE = rgb("FFFFFF"), rgb("FF0000"), rgb("0000FF")
 SIDE = 512
@@ -104,7 +104,7 @@ def test_later_shapes_cover_earlier_ones_across_batches(sheet):
 @pytest.mark.parametrize(("align", "left"), [("left", 1), ("centre", 0.5), ("right", 0)])
 def test_text_lies_where_its_measurements_say(sheet, align, left):
     width = text_width("2048", 30, "bold")
-    ink = sheet.ink(Text("2048", 120, 100, 30, WHITE, "bold", align), scale=2)
+    ink = sheet.ink(TextLine("2048", 120, 100, 30, WHITE, "bold", align), scale=2)
     start = 120 + (left - 1) * width
     x0, y0, x1, y1 = extent(ink)
     assert (x0, x1) == pytest.approx((2 * start, 2 * (start + width)), abs=3)
@@ -112,17 +112,17 @@ def test_text_lies_where_its_measurements_say(sheet, align, left):
 
 
 def test_small_digits_reach_full_ink_and_keep_their_look_as_they_move(sheet):
-    first = sheet.ink(Text("1024", 50, 50, 13, WHITE, "bold"))
-    moved = sheet.ink(Text("1024", 350.3, 249.8, 13, WHITE, "bold"))
+    first = sheet.ink(TextLine("1024", 50, 50, 13, WHITE, "bold"))
+    moved = sheet.ink(TextLine("1024", 350.3, 249.8, 13, WHITE, "bold"))
     assert first.max() > 0.95
     assert np.allclose(np.roll(first, (200, 300), (0, 1)), moved, atol=0.02)
 
 
 def test_a_full_atlas_starts_again_without_growing_or_changing_the_picture(sheet):
-    steady = Text("Score 18,412", 20, 20, 18, WHITE)
+    steady = TextLine("Score 18,412", 20, 20, 18, WHITE)
     before = sheet.draw(steady)[:40]
     for size in range(100, 260, 4):  # several atlases' worth of glyphs
-        after = sheet.draw(steady, Text("2048", 0, 300, size, WHITE))[:40]
+        after = sheet.draw(steady, TextLine("2048", 0, 300, size, WHITE))[:40]
         assert np.array_equal(before, after)
     assert sheet.view._atlas.side == 1024
     assert len(sheet.view._pieces) < 40
@@ -130,13 +130,13 @@ def test_a_full_atlas_starts_again_without_growing_or_changing_the_picture(sheet
 
 def test_shapes_that_are_gone_are_forgotten(sheet):
     for x in range(2000):
-        sheet.view.draw([Text("2", x, 20, 18, WHITE)], (800, 600), 1)
+        sheet.view.draw([TextLine("2", x, 20, 18, WHITE)], (800, 600), 1)
     assert len(sheet.view._pieces) < 600
 
 
 def test_the_atlas_grows_for_a_frame_that_needs_it(sheet):
-    crowd = [Text("2048", 0, 300, size, WHITE) for size in range(200, 260, 2)]
-    last = Text("Score", 20, 20, 18, WHITE)
+    crowd = [TextLine("2048", 0, 300, size, WHITE) for size in range(200, 260, 2)]
+    last = TextLine("Score", 20, 20, 18, WHITE)
     assert np.array_equal(sheet.draw(last)[:40], sheet.draw(*crowd, last)[:40])
 
 
@@ -145,15 +145,15 @@ def test_empty_shapes_draw_nothing_and_any_text_is_accepted(sheet):
         Box(Rect(10, 10, 0, 10), WHITE),
         Box(Rect(10, 10, 10, -4), WHITE, 3),
         Box(Rect(10, 10, 10, 10), rgb("FFFFFF", -0.1)),
-        Text("", 10, 10, 20, WHITE),
-        Text("2", 10, 10, 0, WHITE),
-        Text("\n\0\t\udc80", 10, 10, 20, WHITE),
+        TextLine("", 10, 10, 20, WHITE),
+        TextLine("2", 10, 10, 0, WHITE),
+        TextLine("\n\0\t\udc80", 10, 10, 20, WHITE),
         Stroke((), WHITE, 2),
     ).any()
-    assert sheet.draw(Text("Ц→é漢🙂", 10, 30, 20, WHITE)).any()
+    assert sheet.draw(TextLine("Ц→é漢🙂", 10, 30, 20, WHITE)).any()
 
 
 def test_text_is_kerned(sheet):
     apart = text_width("T", 60) + text_width("o", 60)
     assert text_width("To", 60) < apart - 2
-    assert extent(sheet.ink(Text("To", 0, 100, 60, WHITE)))[2] < apart - 3
+    assert extent(sheet.ink(TextLine("To", 0, 100, 60, WHITE)))[2] < apart - 3

@@ -7,7 +7,7 @@ from cubegame.render import fonts, system_fonts
 from cubegame.render.fonts import draw_glyph, font_file, shaped, text_width
 from cubegame.render.overlay.atlas import Atlas
 from cubegame.render.overlay.quads import QUAD, QuadCutter, edges_of
-from cubegame.ui.toolkit.shapes import Text, rgb
+from cubegame.ui.toolkit.shapes import TextLine, rgb
 from tests.xserver import give_up
 
 needs_a_font = pytest.mark.skipif(
@@ -63,7 +63,9 @@ def test_a_huge_text_is_shaped_in_small_pieces_each_at_most_once(unit, monkeypat
 
 @pytest.mark.parametrize("align", ["left", "centre", "right"])
 def test_only_the_part_of_a_huge_text_near_the_window_is_drawn(align):
-    text = Text(text="0123456789" * 6000, x=400, y=300, size=16, colour=rgb("FFFFFF"), align=align)
+    text = TextLine(
+        text="0123456789" * 6000, x=400, y=300, size=16, colour=rgb("FFFFFF"), align=align
+    )
     pieces = QuadCutter(Atlas(1024), 1).cut(text)
     left, _, right, _ = edges_of(pieces)
     assert left <= 401 and right >= 399

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from cubegame.game.entries import OwnPuzzle
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.entries import OwnPuzzle
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.modes.free_play import FreePlay
 from cubegame.rules.board import CUBE

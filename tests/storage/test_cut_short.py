@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from cubegame.game.entries import OwnPuzzle
+from cubegame.game.keeping.entries import OwnPuzzle
 from cubegame.game.timeline import CHUNK
 from cubegame.storage.library import Library
 from tests.storage.games import (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cubegame.game.entries import OwnPuzzle
+from cubegame.game.keeping.entries import OwnPuzzle
 from cubegame.game.timeline import CHUNK
 from cubegame.rules.board import BOARDS
 from cubegame.storage import writer

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.records import records_in
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.records import records_in
 from cubegame.game.timeline import CHUNK, Recording, Timeline
 from cubegame.rules.state import starting_state
 from cubegame.storage.faults import Unreachable

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from cubegame.game.entries import OwnPuzzle
+from cubegame.game.keeping.entries import OwnPuzzle
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.storage import database, writer
 from cubegame.storage.library import Library

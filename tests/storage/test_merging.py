@@ -12,12 +12,12 @@ from random import Random
 import pytest
 
 from cubegame.coach.puzzle_maker import make_puzzle
-from cubegame.game.challenge import ContestKind, challenge_from, contest_on
-from cubegame.game.entries import KeptMistake, OwnPuzzle, Rival
-from cubegame.game.records import records_in
-from cubegame.game.scorecard import CATEGORIES
+from cubegame.game.contests.challenge import ContestKind, challenge_from, contest_on
+from cubegame.game.formats.share_code import code_for
+from cubegame.game.keeping.entries import KeptMistake, OwnPuzzle, Rival
+from cubegame.game.keeping.records import records_in
+from cubegame.game.keeping.scorecard import CATEGORIES
 from cubegame.game.session import HelpRefused, Session
-from cubegame.game.share_code import code_for
 from cubegame.modes.catalogue import MODES
 from cubegame.modes.daily.results import best_streak, streak
 from cubegame.modes.daily.task import Daily, daily_results

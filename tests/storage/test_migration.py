@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from cubegame.cli import main
-from cubegame.game.records import records_in
-from cubegame.game.scorecard import Category
+from cubegame.game.keeping.records import records_in
+from cubegame.game.keeping.scorecard import Category
 from cubegame.modes.daily.results import streak
 from cubegame.modes.daily.task import daily_results
 from cubegame.modes.puzzle.task import Puzzle

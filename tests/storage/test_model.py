@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from cubegame.game.entries import OwnPuzzle
+from cubegame.game.keeping.entries import OwnPuzzle
 from cubegame.modes.daily.task import Daily
 from cubegame.rules.board import BOARDS
 from cubegame.storage import database, writer
@@ -35,8 +35,8 @@ from tests.waiting import PATIENCE
 
 POCKET = BOARDS["cube2"]
 SCREENS = [
-    "screens.boxes.history:HistoryBox",
-    "screens.boxes.records:RecordsBox",
+    "screens.pages.history:HistoryPage",
+    "screens.pages.records:RecordsPage",
     MY_PUZZLES,
 ]
 

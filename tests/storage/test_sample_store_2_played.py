@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from cubegame.cli import main
-from cubegame.game.game_file import GameFile
+from cubegame.game.formats.game_file import GameFile
 from cubegame.game.timeline import Timeline
 from cubegame.modes.puzzle.task import all_puzzles, puzzle_from
 from cubegame.rules.state import starting_state

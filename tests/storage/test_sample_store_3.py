@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cubegame.cli import main
-from cubegame.game.entries import Rival
+from cubegame.game.keeping.entries import Rival
 from cubegame.modes import challenges, mistakes
 from cubegame.modes.daily.task import Daily, daily_results
 from cubegame.modes.puzzle.my_puzzles import MyPuzzles

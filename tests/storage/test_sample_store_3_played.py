@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from cubegame.cli import main
-from cubegame.game.challenge import Aid
-from cubegame.game.game_file import read_game_text
-from cubegame.game.share_code import challenge_code
+from cubegame.game.contests.challenge import Aid
+from cubegame.game.formats.game_file import read_game_text
+from cubegame.game.formats.share_code import challenge_code
 from cubegame.modes import challenges
 from cubegame.modes.catalogue import task_for, task_in, task_of
 from cubegame.modes.daily.results import best_streak, streak

@@ -13,11 +13,11 @@ import pytest
 
 from cubegame.cli import main
 from cubegame.errors import PlainError
-from cubegame.game.attempt import Attempt
-from cubegame.game.challenge import ContestKind, contest_on
-from cubegame.game.entries import KeptMistake, OwnPuzzle, Rival
-from cubegame.game.game_file import FileInTheWay
-from cubegame.game.scorecard import Scorecard, new_id
+from cubegame.game.contests.challenge import ContestKind, contest_on
+from cubegame.game.formats.game_file import FileInTheWay
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.entries import KeptMistake, OwnPuzzle, Rival
+from cubegame.game.keeping.scorecard import Scorecard, new_id
 from cubegame.modes.daily.medals import Medal
 from cubegame.modes.daily.results import streak
 from cubegame.modes.daily.task import Daily, daily_results

@@ -1,7 +1,7 @@
 """Results that a player has from before the test begins."""
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.scorecard import Scorecard
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.scorecard import Scorecard
 
 
 def give_result(player, task, result, **notes):

@@ -3,8 +3,8 @@
 import pytest
 
 from cubegame import Game
-from cubegame.game.game_file import GameFile
-from cubegame.game.scorecard import CATEGORIES, Category
+from cubegame.game.formats.game_file import GameFile
+from cubegame.game.keeping.scorecard import CATEGORIES, Category
 from cubegame.game.timeline import Timeline
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state

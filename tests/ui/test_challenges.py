@@ -4,10 +4,10 @@ from datetime import timedelta
 import pytest
 
 from cubegame.cli import main
-from cubegame.game.challenge import Aid
-from cubegame.game.file_contents import file_for
-from cubegame.game.game_file import read_game_text
-from cubegame.game.share_code import code_for
+from cubegame.game.contests.challenge import Aid
+from cubegame.game.formats.file_contents import file_for
+from cubegame.game.formats.game_file import read_game_text
+from cubegame.game.formats.share_code import code_for
 from cubegame.modes.daily.task import Daily, daily_results
 from cubegame.modes.puzzle.my_puzzles import MyPuzzles
 from cubegame.modes.puzzle.task import all_puzzles

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import cubegame.ui
-from cubegame.game.game_file import GameFile
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.game_file import GameFile
+from cubegame.game.formats.share_code import code_for
 from cubegame.rules.actions import ACTION_NAMED
 from cubegame.settings.keys import DEFAULT_KEYS
 from cubegame.ui.keymap import Keymap

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from cubegame import suggest
-from cubegame.game.scramble import scramble_for
+from cubegame.game.contests.scramble import scramble_for
 from cubegame.modes.daily.medals import Medal
 from cubegame.modes.daily.results import DayResult, streak
 from cubegame.modes.daily.task import Daily, daily_results

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cubegame.coach.proof import Finding, Proof
-from cubegame.game.game_file import read_game_text
+from cubegame.game.formats.game_file import read_game_text
 from cubegame.modes.puzzle.task import all_puzzles
 from tests.idle_coach import IdleCoach
 from tests.player import TO_EDITOR

@@ -1,4 +1,4 @@
-from cubegame.game.game_file import read_game_text
+from cubegame.game.formats.game_file import read_game_text
 from cubegame.modes.endless.rating import FIRST_RATING, Rated, par_for, ratings
 from cubegame.modes.endless.task import rated_puzzles
 from tests.idle_coach import IdleCoach

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from cubegame.desktop.gamepad.sdl import Pads
-from cubegame.game.game_file import GameFile
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.formats.game_file import GameFile
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.rules.actions import ACTION_NAMED, WAYS
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.storage.exports import export_game

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cubegame.game.file_contents import file_for
-from cubegame.game.game_file import GameFile
+from cubegame.game.formats.file_contents import file_for
+from cubegame.game.formats.game_file import GameFile
 from cubegame.modes.launch import Launch
 from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.rules.board import BOARDS

@@ -12,7 +12,7 @@ from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import steps_of
-from cubegame.ui.parts.hints import Told
+from cubegame.ui.parts.playing.hints import Told
 from tests.boards import acts, board
 from tests.player import set_up
 

@@ -1,4 +1,4 @@
-from cubegame.game.game_file import GameFile, read_game_file
+from cubegame.game.formats.game_file import GameFile, read_game_file
 from cubegame.rules.board import BOARDS
 from cubegame.ui.screens.boards.replay import ReplayScreen
 from cubegame.ui.toolkit.events import PointerDown, PointerUp

@@ -3,11 +3,11 @@
 from datetime import timedelta
 
 import pytest
+from cubegame.ui.screens.boards.home.screen import HomeScreen
 
 from cubegame.modes.daily.task import Daily
 from cubegame.rules.board import BOARDS
 from cubegame.ui.modes.daily.screen import DailyScreen
-from cubegame.ui.screens.boards.home.screen import HomeScreen
 from tests.ui.results import give_result
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from cubegame.languages import LANGUAGES, can_show, switch_language
 from cubegame.render.fonts import can_draw
-from cubegame.ui.toolkit.shapes import Text
+from cubegame.ui.toolkit.shapes import TextLine
 from cubegame.wording import Language, tr, use_language
 from tests.boards import board
 from tests.player import set_up
@@ -44,7 +44,7 @@ class MadeUpLanguage(Language):
 
 
 def texts(player):
-    return [shape for shape in player.wait(0).shapes if isinstance(shape, Text)]
+    return [shape for shape in player.wait(0).shapes if isinstance(shape, TextLine)]
 
 
 def is_cut_short(text):

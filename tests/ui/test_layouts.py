@@ -7,12 +7,12 @@ from itertools import combinations
 
 import pytest
 
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.render.fonts import text_width
 from cubegame.rules.board import BOARDS
 from cubegame.ui.toolkit.events import KeyPress
 from cubegame.ui.toolkit.focus import focusable
-from cubegame.ui.toolkit.shapes import Box, Rect, Text
+from cubegame.ui.toolkit.shapes import Box, Rect, TextLine
 from tests.boards import board, random_timeline
 from tests.player import TO_EDITOR, set_up
 from tests.storage.games import make_current
@@ -90,7 +90,7 @@ def assert_fits(player):
 
 def misfits(player, shapes):
     for shape in shapes:
-        if isinstance(shape, Box | Text):
+        if isinstance(shape, Box | TextLine):
             rect, (width, height) = extent(shape), player.size
             if min(rect.x, rect.y) < 0 or rect.right > width or rect.bottom > height:
                 yield f"outside the window: {shape}"
@@ -102,7 +102,7 @@ def misfits(player, shapes):
             n for n, s in enumerate(shapes) if isinstance(s, Box) and s.rect[2:] == player.size
         ]
         shapes = shapes[veils[-1] :] if veils else []
-    texts = [(s.text, extent(s)) for s in shapes if isinstance(s, Text)]
+    texts = [(s.text, extent(s)) for s in shapes if isinstance(s, TextLine)]
     for (a, a_rect), (b, b_rect) in combinations(texts, 2):
         if overlap(a_rect, b_rect):
             yield f"texts overlap: {a!r}, {b!r}"
@@ -115,7 +115,7 @@ def test_the_records_chart_keeps_its_labels_readable_with_many_games(launch):
         game.card.highest, game.card.used_edge_merges = 4096, True
         make_current(player.shell.library, game)
     player.click("Home", "Progress")
-    labels = [s for s in player.wait(1).shapes if isinstance(s, Text) and s.text == "4096"]
+    labels = [s for s in player.wait(1).shapes if isinstance(s, TextLine) and s.text == "4096"]
     assert len(labels) > 12
     assert min(label.size for label in labels) >= 12
 

@@ -4,15 +4,15 @@ from itertools import pairwise
 
 import pytest
 
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.session import News
 from cubegame.game.timeline import Timeline
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state
-from cubegame.ui.parts.bars import draw_top_bar
+from cubegame.ui.parts.playing.bars import draw_top_bar
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
-from cubegame.ui.toolkit.shapes import Text
+from cubegame.ui.toolkit.shapes import TextLine
 from cubegame.ui.toolkit.theme import THEMES
 from cubegame.ui.toolkit.widgets import Button
 from tests.boards import board
@@ -48,7 +48,9 @@ def test_no_refusal_or_notice_covers_the_board(launch, name):
         for player.size in SIZES:
             player.shell.refuse("REFUSAL " * 9)
             shapes = player.wait(0.1).shapes
-            told = [s for s in shapes if isinstance(s, Text) and s.text[:6] in ("NOTICE", "REFUSA")]
+            told = [
+                s for s in shapes if isinstance(s, TextLine) and s.text[:6] in ("NOTICE", "REFUSA")
+            ]
             area = player.top.view.area if not route else player.control("game").rect
             assert told and not any(overlap(extent(each), area) for each in told)
 
@@ -60,7 +62,7 @@ def test_the_top_bar_holds_labels_a_third_longer():
     draw_top_bar(canvas, "Tagesrätsel", "Würfel · Kantenverschmelzung aus", print, buttons)
     rects = sorted(control.rect for control in canvas.controls)
     assert rects[0].x > 0 and all(a.right < b.x for a, b in pairwise(rects))
-    assert min(shape.size for shape in canvas.shapes if isinstance(shape, Text)) >= 12
+    assert min(shape.size for shape in canvas.shapes if isinstance(shape, TextLine)) >= 12
 
 
 def test_a_double_click_that_opens_a_box_presses_nothing_in_it(launch):

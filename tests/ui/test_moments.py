@@ -2,10 +2,10 @@ from math import inf
 
 import pytest
 
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.rules.state import starting_state
-from cubegame.ui.toolkit.shapes import Text
+from cubegame.ui.toolkit.shapes import TextLine
 from tests.boards import board, full_board_without_pairs
 from tests.player import set_up
 
@@ -86,7 +86,7 @@ def test_a_merge_weighs_more_for_a_larger_tile(launch):
 
 
 def largest_text(picture):
-    return max(shape.size for shape in picture.shapes if isinstance(shape, Text))
+    return max(shape.size for shape in picture.shapes if isinstance(shape, TextLine))
 
 
 def test_an_award_arrives_once_and_then_the_window_rests(launch):

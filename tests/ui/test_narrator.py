@@ -3,11 +3,11 @@
 import pytest
 
 from cubegame.desktop.reader_tree import ReaderTree
-from cubegame.game.game_file import GameFile
+from cubegame.game.formats.game_file import GameFile
 from cubegame.game.timeline import Timeline
 from cubegame.rules.board import BOARDS
 from cubegame.ui.narrator import PAUSE_SECONDS, Narrator, Request
-from cubegame.ui.toolkit.shapes import Text
+from cubegame.ui.toolkit.shapes import TextLine
 from tests.boards import board, position
 from tests.player import TO_EDITOR, set_up
 from tests.ui.tour import tour
@@ -67,7 +67,7 @@ def test_every_screen_has_a_name_a_focus_and_all_the_words_that_it_shows(listen)
         said = " ".join(f"{node.name} {node.value} {node.note}" for node in nodes).casefold()
         silent = {index for each in canvas.passages if not each.text for index in each.shapes}
         for index, shape in enumerate(canvas.shapes):
-            if isinstance(shape, Text) and index not in silent:
+            if isinstance(shape, TextLine) and index not in silent:
                 words = filter(str.isalpha, shape.text.casefold().split())
                 assert all(word in said for word in words), (stop, shape.text)
 

@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from cubegame.game.game_file import read_game_file
+from cubegame.game.formats.game_file import read_game_file
 from cubegame.modes.puzzle.task import FOLDER, Mark, all_puzzles, chapters, puzzle_from
-from cubegame.ui.modes.puzzle.chapters import PuzzlePicker
+from cubegame.ui.modes.puzzle.chapters import ChaptersPage
 from cubegame.ui.screens.boards.replay import ReplayScreen
-from cubegame.ui.toolkit.shapes import Text
+from cubegame.ui.toolkit.shapes import TextLine
 
 PUZZLES = {puzzle.id: puzzle for puzzle in all_puzzles()}
 OWN = "front = [[4, 4, 8], [0, 0, 0], [0, 0, 0]]\ngoal = 16\n"
@@ -16,7 +16,7 @@ OWN = "front = [[4, 4, 8], [0, 0, 0], [0, 0, 0]]\ngoal = 16\n"
 def at_picker(launch):
     player = launch(size=(800, 600))
     player.shell.close_above(player.play)
-    player.shell.open(PuzzlePicker(player.shell))
+    player.shell.open(ChaptersPage(player.shell))
     player.wait(1)
     return player
 
@@ -57,7 +57,7 @@ def test_every_puzzle_is_solved_by_keyboard_alone_and_stays_solved(launch):
         player.press(" ".join(map(keys_for, puzzle.solution)))
         assert "Solved at par" in player.text()
         player.press("enter")
-    assert isinstance(player.top, PuzzlePicker)
+    assert isinstance(player.top, ChaptersPage)
     total = len(PUZZLES)
     player = launch(seed=1)
     player.click("Home")
@@ -96,7 +96,7 @@ def test_no_idea_is_shrunk_past_reading_in_the_smallest_window(launch):
     player.shell.change_settings(edge_merges=False)
     for puzzle in all_puzzles():
         player.shell.go.task(puzzle)
-        texts = [shape for shape in player.shell.picture().shapes if isinstance(shape, Text)]
+        texts = [shape for shape in player.shell.picture().shapes if isinstance(shape, TextLine)]
         assert puzzle.idea in player.text()
         assert min(text.size for text in texts if len(text.text) > 6) >= 14
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cubegame.coach.puzzle_maker import make_puzzle
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.share_code import code_for
 from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.rules.board import CUBE
 from cubegame.wording import tr

@@ -9,9 +9,9 @@ from cubegame.rules.orientations import turns_to_front
 from cubegame.rules.step import MoveRefused, Refusal, apply, steps_of
 from cubegame.ui.board.arrows import arrow_path
 from cubegame.ui.board.handles import Handle
-from cubegame.ui.parts.advice import explain_refusal
+from cubegame.ui.parts.playing.advice import explain_refusal
 from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
-from cubegame.ui.toolkit.shapes import Box, Text
+from cubegame.ui.toolkit.shapes import Box, TextLine
 from cubegame.ui.toolkit.theme import THEMES
 from tests.boards import act, board, full_board_without_pairs, position, random_board
 from tests.player import set_up
@@ -39,7 +39,7 @@ def test_the_chip_and_the_panel(launch):
 @pytest.mark.parametrize(("free", "warns"), [(10, False), (9, True)])
 def test_the_free_squares_turn_to_a_warning(launch, free, warns):
     player = launch(opened=set_up([0] * free + full_board_without_pairs()[free:]))
-    (words,) = (s for s in player.wait(1).shapes if isinstance(s, Text) and "free" in s.text)
+    (words,) = (s for s in player.wait(1).shapes if isinstance(s, TextLine) and "free" in s.text)
     assert (words.colour != THEMES["dark"].soft_text) == warns
 
 
@@ -109,7 +109,9 @@ def test_no_badge_stands_beside_an_empty_square(launch):
 def test_points_stand_by_the_score_and_a_refusal_under_the_board(launch):
     player = launch(opened=set_up(board([4, 4]), seed=2))
     player.press("up", pause=0.2)
-    (refusal,) = (s for s in player.wait(0).shapes if isinstance(s, Text) and "Nothing" in s.text)
+    (refusal,) = (
+        s for s in player.wait(0).shapes if isinstance(s, TextLine) and "Nothing" in s.text
+    )
     area = player.play.view.area
     assert refusal.y > area.bottom and refusal.x == pytest.approx(area.centre[0], abs=1)
     player.press("left", pause=0.2)

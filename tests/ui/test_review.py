@@ -7,8 +7,8 @@ import pytest
 from cubegame.coach.hint import Hint
 from cubegame.coach.judging import Verdict
 from cubegame.coach.review.summary import PlayedMove, Review
-from cubegame.game.game_file import GameFile
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.formats.game_file import GameFile
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.modes.mistakes import Quiz, count_due
 from tests.boards import act, acts, position

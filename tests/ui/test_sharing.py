@@ -4,8 +4,8 @@ from threading import Event
 
 import pytest
 
-from cubegame.game.game_file import GameFile, game_file_text, read_game_file, read_game_text
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.game_file import GameFile, game_file_text, read_game_file, read_game_text
+from cubegame.game.formats.share_code import code_for
 from cubegame.jobs import finished, report_progress
 from cubegame.modes import opening
 from cubegame.modes.puzzle.task import all_puzzles, puzzle_from

@@ -3,13 +3,13 @@
 from itertools import count
 
 import pytest
+from cubegame.ui.screens.boards.home.screen import HomeScreen
 
 from cubegame.modes import survival
 from cubegame.modes.survival import Survival
 from cubegame.ui.modes.survival.screen import SurvivalScreen
-from cubegame.ui.screens.boards.home.screen import HomeScreen
 from cubegame.ui.screens.boxes.review import ReviewBox
-from cubegame.ui.toolkit.shapes import Text
+from cubegame.ui.toolkit.shapes import TextLine
 from tests.idle_coach import IdleCoach
 from tests.runs import ROUND_1, ROUND_2, SEED, actions, idle
 from tests.ui.results import give_result
@@ -30,7 +30,7 @@ def play(player, names):
 
 
 def largest_text(player, after=0):
-    texts = [shape for shape in player.wait(after).shapes if isinstance(shape, Text)]
+    texts = [shape for shape in player.wait(after).shapes if isinstance(shape, TextLine)]
     return max(texts, key=lambda shape: shape.size)
 
 

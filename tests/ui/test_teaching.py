@@ -7,7 +7,7 @@ from cubegame.modes.lessons import LESSONS
 from cubegame.modes.strategy import STRATEGY
 from cubegame.rules.board import BOARDS
 from cubegame.ui.board.arrows import arrow_path
-from cubegame.ui.parts.hints import hint_card
+from cubegame.ui.parts.playing.hints import hint_card
 from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
 from tests.boards import act, board
 from tests.player import set_up

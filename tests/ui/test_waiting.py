@@ -4,7 +4,7 @@ from threading import Event, current_thread
 
 import pytest
 
-from cubegame.game.game_file import GameFile
+from cubegame.game.formats.game_file import GameFile
 from cubegame.jobs import Job
 from cubegame.modes.launch import Launch
 from cubegame.storage.exports import export_game

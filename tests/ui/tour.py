@@ -3,7 +3,7 @@
 from datetime import timedelta
 from unittest.mock import patch
 
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.modes.courses import COURSES
 from cubegame.modes.daily.task import Daily

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.scorecard import Scorecard
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.scorecard import Scorecard
 from cubegame.modes.daily.medals import Medal, medal_for
 
 SCRAMBLE = "scramble"

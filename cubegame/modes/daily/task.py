@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.challenge import Contest, ContestKind
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.scorecard import Scorecard
-from cubegame.game.scramble import scramble_for
+from cubegame.game.contests.challenge import Contest, ContestKind
+from cubegame.game.contests.scramble import scramble_for
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.scorecard import Scorecard
 from cubegame.game.session import Policy, Session
 from cubegame.game.timeline import Timeline
 from cubegame.modes.daily.results import DayResult, Results, results_of, streak

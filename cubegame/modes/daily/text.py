@@ -1,6 +1,6 @@
 """A daily result as a few lines for a chat. They show no move, and end with the challenge."""
 
-from cubegame.game.challenge import Challenge
+from cubegame.game.contests.challenge import Challenge
 from cubegame.game.timeline import Timeline
 from cubegame.modes.challenge_text import last_line
 from cubegame.modes.daily.medals import Medal, medal_for

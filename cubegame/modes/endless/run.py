@@ -2,8 +2,8 @@
 
 from cubegame.coach.process import Coach
 from cubegame.coach.puzzle_maker import make_puzzle, par_range
-from cubegame.game.game_file import GameFile
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.game_file import GameFile
+from cubegame.game.formats.share_code import code_for
 from cubegame.jobs import Job
 from cubegame.modes.endless.rating import FULL, HALF, NOTHING, par_for, rating_after
 from cubegame.modes.endless.task import RatedPuzzle, in_play, rating_history, read_puzzle

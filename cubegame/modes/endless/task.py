@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from cubegame.game.attempt import Attempt, in_progress
-from cubegame.game.game_file import GameFileError, read_game_text
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.game_file import GameFileError, read_game_text
+from cubegame.game.formats.share_code import code_for
+from cubegame.game.keeping.attempt import Attempt, in_progress
 from cubegame.modes.endless.rating import FULL, HALF, NOTHING, Rated, ratings
 from cubegame.modes.puzzle.task import Puzzle, PuzzleSession, puzzle_from
 from cubegame.modes.tasks import Report, Today

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from cubegame.game.game_file import MAX_TILE, GameFile
+from cubegame.game.formats.game_file import MAX_TILE, GameFile
 from cubegame.game.timeline import Timeline
 from cubegame.rules.board import CUBE, Board
 from cubegame.rules.state import State, Tiles, starting_state

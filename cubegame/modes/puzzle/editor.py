@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from cubegame.coach.process import Coach
 from cubegame.coach.proof import Proof, proof_without_search, prove
-from cubegame.game.game_file import GameFile
-from cubegame.game.scorecard import new_id
+from cubegame.game.formats.game_file import GameFile
+from cubegame.game.keeping.scorecard import new_id
 from cubegame.jobs import Job
 from cubegame.modes.puzzle.drafts import Draft
 from cubegame.modes.puzzle.my_puzzles import MyPuzzles

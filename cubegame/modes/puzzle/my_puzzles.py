@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from cubegame.game.entries import OwnPuzzle
-from cubegame.game.game_file import GameFile, GameFileError, read_game_text
-from cubegame.game.share_code import code_for
+from cubegame.game.formats.game_file import GameFile, GameFileError, read_game_text
+from cubegame.game.formats.share_code import code_for
+from cubegame.game.keeping.entries import OwnPuzzle
 from cubegame.modes.puzzle.task import Puzzle, puzzle_from
 from cubegame.storage.library import Library
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cubegame.coach.made_titles import MadeTitle
-from cubegame.game.attempt import Attempt
-from cubegame.game.challenge import Contest, ContestKind, contest_on
-from cubegame.game.file_contents import fingerprint_of, is_set_up
-from cubegame.game.game_file import GameFile
+from cubegame.game.contests.challenge import Contest, ContestKind, contest_on
+from cubegame.game.formats.file_contents import fingerprint_of, is_set_up
+from cubegame.game.formats.game_file import GameFile
+from cubegame.game.keeping.attempt import Attempt
 from cubegame.game.question import Route
 from cubegame.game.session import Change, Policy
 from cubegame.game.timeline import Timeline

@@ -11,7 +11,7 @@ from cubegame.render import fonts
 from cubegame.render.overlay.atlas import Atlas, Sprite
 from cubegame.render.overlay.sprites import draw_box, draw_corner, draw_line
 from cubegame.render.patches import Edges
-from cubegame.ui.toolkit.shapes import Box, Colour, Point, Polygon, Shape, Stroke, Text, Weight
+from cubegame.ui.toolkit.shapes import Box, Colour, Point, Polygon, Shape, Stroke, TextLine, Weight
 
 QUAD = Struct("=" + "3f4s2f" * 4)  # Panda3D's v3c4t2: position, colour, texture coordinates
 
@@ -51,7 +51,7 @@ class QuadCutter:
             return []
         if isinstance(shape, Box):
             return self._box(shape, colour)
-        if isinstance(shape, Text):
+        if isinstance(shape, TextLine):
             return [(Paint.SPRITES, self._text(shape, colour))]
         if isinstance(shape, Polygon):
             points = [(x * self._scale, y * self._scale) for x, y in shape.points]
@@ -106,7 +106,7 @@ class QuadCutter:
             pieces.append((Paint.SPRITES, b"".join(corners)))
         return pieces
 
-    def _text(self, text: Text, colour: bytes) -> bytes:
+    def _text(self, text: TextLine, colour: bytes) -> bytes:
         em = text.size * self._scale
         if em < 1:
             return b""

@@ -11,9 +11,9 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from cubegame.files.progress import slices
-from cubegame.game.attempt import Attempt
-from cubegame.game.entries import Entry, KeptMistake, OwnPuzzle
-from cubegame.game.scorecard import CATEGORIES, Scorecard
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.entries import Entry, KeptMistake, OwnPuzzle
+from cubegame.game.keeping.scorecard import CATEGORIES, Scorecard
 from cubegame.game.timeline import CHUNK, Recording, Timeline
 from cubegame.jobs import report_progress
 from cubegame.rules.actions import ACTION_NAMED, ACTION_STORED_AS

@@ -10,7 +10,7 @@ from cubegame.files.progress import stage
 from cubegame.files.text import Unreadable
 from cubegame.files.values import shown_path
 from cubegame.files.writing import Unwritable, write_atomically
-from cubegame.game.game_file import FileInTheWay
+from cubegame.game.formats.game_file import FileInTheWay
 from cubegame.jobs import report_progress
 from cubegame.storage.database import read_progress
 from cubegame.storage.folders import export_folder, is_store_file

@@ -9,7 +9,7 @@ from cubegame.errors import PlainError
 from cubegame.files.progress import stage
 from cubegame.files.text import Unreadable
 from cubegame.files.values import shown_path
-from cubegame.game.attempt import Attempt
+from cubegame.game.keeping.attempt import Attempt
 from cubegame.game.timeline import Recording
 from cubegame.jobs import report_progress
 from cubegame.storage import rows

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.entries import OwnPuzzle
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.entries import OwnPuzzle
 from cubegame.storage.progress import BEST, CURRENT, LAST_BOARD, Progress
 
 # By how their keys begin, with the type of their values.

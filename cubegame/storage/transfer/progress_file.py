@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from cubegame.files.text import Unreadable, cause_of
-from cubegame.game.attempt import Attempt
+from cubegame.game.keeping.attempt import Attempt
 from cubegame.game.timeline import Recording
 from cubegame.jobs import report_progress
 from cubegame.storage import rows

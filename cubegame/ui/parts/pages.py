@@ -22,21 +22,21 @@ class Place(NamedTuple):
     pages: dict[str, tuple[str, str]]
 
 
-MY_PUZZLES = "modes.puzzle.my_puzzles:MyPuzzlesBox"
+MY_PUZZLES = "modes.puzzle.my_puzzles:MyPuzzlesPage"
 PUZZLES = Place(
     marked("Puzzles"),
     {
-        "chapters": (marked("Chapters"), "modes.puzzle.chapters:PuzzlePicker"),
-        "endless": (marked("Endless"), "modes.endless.page:EndlessBox"),
+        "chapters": (marked("Chapters"), "modes.puzzle.chapters:ChaptersPage"),
+        "endless": (marked("Endless"), "modes.endless.page:EndlessPage"),
         "own": (marked("My puzzles"), MY_PUZZLES),
     },
 )
 PROGRESS = Place(
     marked("Progress"),
     {
-        "records": (marked("Records"), "screens.boxes.records:RecordsBox"),
-        "games": (marked("Past games"), "screens.boxes.history:HistoryBox"),
-        "transfer": (marked("Export & import"), "screens.boxes.transfer:TransferBox"),
+        "records": (marked("Records"), "screens.pages.records:RecordsPage"),
+        "games": (marked("Past games"), "screens.pages.history:HistoryPage"),
+        "transfer": (marked("Export & import"), "screens.pages.transfer:TransferPage"),
     },
 )
 

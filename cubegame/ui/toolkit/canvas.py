@@ -20,7 +20,7 @@ from cubegame.ui.toolkit.shapes import (
     Rect,
     Shape,
     Stroke,
-    Text,
+    TextLine,
     Weight,
     mixed,
 )
@@ -144,7 +144,7 @@ class Canvas:
             text = shortened(text, most_characters(_SMALLEST, fit))
         if fit is not None and (width := self.text_width(text, size, weight)) > fit:
             size = math.floor(2 * size * fit / width) / 2
-        self.shapes.append(Text(text, *at, size, colour or self.theme.text, weight, align))
+        self.shapes.append(TextLine(text, *at, size, colour or self.theme.text, weight, align))
 
     def lines(
         self, text: str, size: float, width: float, weight: Weight = "regular", most: int = 99

@@ -13,7 +13,7 @@ from cubegame.ui.toolkit.shapes import Rect
 NodeRole = Role | PassageKind | Literal["screen", "box", "row", "cell"]
 
 
-class Node(NamedTuple):
+class ReaderNode(NamedTuple):
     """One thing that a reader can stop at. It holds only values, so that two can be compared."""
 
     id: Hashable
@@ -27,9 +27,9 @@ class Node(NamedTuple):
     can_focus: bool = False
     span: tuple[int, int] | None = None  # a slider's number, and the most that it can be
     selection: tuple[int, int] = (0, 0)
-    children: tuple["Node", ...] = ()
+    children: tuple["ReaderNode", ...] = ()
 
-    def walk(self) -> Iterator["Node"]:
+    def walk(self) -> Iterator["ReaderNode"]:
         yield self
         for child in self.children:
             yield from child.walk()
@@ -43,7 +43,7 @@ class Part:
     number: int | tuple[int, int]
 
 
-def outline(canvas: Canvas) -> list[Node]:
+def outline(canvas: Canvas) -> list[ReaderNode]:
     """Controls that keys can do as well come last. A control's label is not read twice."""
     names = {control.name for control in canvas.controls}
     nodes, seen = [], Counter[PassageKind]()
@@ -64,24 +64,28 @@ def words_on(canvas: Canvas) -> list[str]:
     return [node.name for node in outline(canvas)]
 
 
-def _passage_node(passage: Passage, id: Part) -> Node:
-    node = Node(id, passage.kind, passage.text, passage.rect, note=passage.note)
+def _passage_node(passage: Passage, id: Part) -> ReaderNode:
+    node = ReaderNode(id, passage.kind, passage.text, passage.rect, note=passage.note)
     if rows := tuple(_rows(passage)):
         return node._replace(rect=_around(row.rect for row in rows), can_focus=True, children=rows)
     return node
 
 
-def _rows(table: Passage) -> Iterator[Node]:
+def _rows(table: Passage) -> Iterator[ReaderNode]:
     for y, row in enumerate(table.rows):
         cells = tuple(
-            Node(Part("cell", (y, x)), "cell", cell.name, cell.rect, "", cell.place, can_focus=True)
+            ReaderNode(
+                Part("cell", (y, x)), "cell", cell.name, cell.rect, "", cell.place, can_focus=True
+            )
             for x, cell in enumerate(row)
         )
-        yield Node(Part("row", y), "row", "", _around(cell.rect for cell in row), children=cells)
+        yield ReaderNode(
+            Part("row", y), "row", "", _around(cell.rect for cell in row), children=cells
+        )
 
 
-def _control_node(control: Control) -> Node:
-    return Node(
+def _control_node(control: Control) -> ReaderNode:
+    return ReaderNode(
         control.id,
         control.role,
         control.name,

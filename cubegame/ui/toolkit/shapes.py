@@ -63,7 +63,7 @@ class Box(NamedTuple):
     stroke: float = 0.0  # above 0, only an outline this wide, inside the rectangle
 
 
-class Text(NamedTuple):
+class TextLine(NamedTuple):
     """One line of text, shown literally."""
 
     text: str
@@ -91,4 +91,4 @@ class Polygon(NamedTuple):
     rounding: float = 0.0
 
 
-Shape = Box | Text | Stroke | Polygon
+Shape = Box | TextLine | Stroke | Polygon

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from cubegame.game.attempt import Attempt
-from cubegame.game.scramble import scramble_for
+from cubegame.game.contests.scramble import scramble_for
+from cubegame.game.keeping.attempt import Attempt
 from cubegame.modes.daily.medals import Medal
 from cubegame.modes.daily.results import DayResult, best_streak, results_of, streak
 from cubegame.modes.daily.task import Daily

@@ -5,8 +5,8 @@ from functools import partial
 
 from cubegame.coach.simulation.games import coachs_actions
 from cubegame.files.text import Unreadable
-from cubegame.game.challenge import Challenge
-from cubegame.game.scramble import scramble_of
+from cubegame.game.contests.challenge import Challenge
+from cubegame.game.contests.scramble import scramble_of
 from cubegame.game.session import News
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
@@ -19,12 +19,12 @@ from cubegame.rules.actions import Action
 from cubegame.rules.new_tiles import random_seed
 from cubegame.rules.state import State
 from cubegame.ui.modes.daily.medal_strip import draw_medals, draw_reach
-from cubegame.ui.parts import rival
-from cubegame.ui.parts.attempt_screen import AttemptScreen
 from cubegame.ui.parts.awards import WonMedal
-from cubegame.ui.parts.bars import key_line
-from cubegame.ui.parts.cards import Card, NewBest
-from cubegame.ui.parts.panel import Figure
+from cubegame.ui.parts.playing.attempt_screen import AttemptScreen
+from cubegame.ui.parts.playing.bars import key_line
+from cubegame.ui.parts.playing.cards import Card, NewBest
+from cubegame.ui.parts.playing.panel import Figure
+from cubegame.ui.parts.sharing import rival
 from cubegame.ui.shell import Commands
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas

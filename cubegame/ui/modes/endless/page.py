@@ -9,7 +9,7 @@ from cubegame.modes.endless.task import rated_puzzles
 from cubegame.ui.modes.endless.supply import PuzzleSupply
 from cubegame.ui.modes.puzzle.puzzle_cards import draw_plate
 from cubegame.ui.parts.pages import PUZZLES, Page
-from cubegame.ui.parts.panel import Figure, draw_figures, figure_in_words
+from cubegame.ui.parts.playing.panel import Figure, draw_figures, figure_in_words
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
@@ -26,7 +26,7 @@ _WAYS = {
 }
 
 
-class EndlessBox(Page):
+class EndlessPage(Page):
     place, page = PUZZLES, "endless"
 
     def __init__(self, shell: Shell) -> None:

@@ -10,9 +10,9 @@ from cubegame.modes.endless.run import EndlessRun
 from cubegame.modes.endless.task import EndlessSession
 from cubegame.ui.modes.endless.supply import PuzzleSupply
 from cubegame.ui.modes.puzzle.screen import PuzzleScreen
-from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
-from cubegame.ui.parts.panel import Figure
+from cubegame.ui.parts.playing.cards import Card
+from cubegame.ui.parts.playing.panel import Figure
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.wording import marked, number, signed, tr

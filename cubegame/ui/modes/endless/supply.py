@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cubegame.game.game_file import GameFile
+from cubegame.game.formats.game_file import GameFile
 from cubegame.jobs import Job
 from cubegame.modes.endless.run import EndlessRun
 from cubegame.ui.shell import Screen

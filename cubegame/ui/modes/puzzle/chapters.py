@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cubegame.game.attempt import Attempt
+from cubegame.game.keeping.attempt import Attempt
 from cubegame.modes.puzzle.task import Mark, Puzzle, all_puzzles, chapters
 from cubegame.storage.model import Model
 from cubegame.ui.modes.puzzle.puzzle_cards import PuzzleCard, draw_puzzle_card, task_of
@@ -26,7 +26,7 @@ def _marks_in(attempts: list[Attempt], model: Model) -> dict[str | None, Mark]:
     return {each.id: each.mark(model) for each in all_puzzles()}
 
 
-class PuzzlePicker(Page):
+class ChaptersPage(Page):
     place, page = PUZZLES, "chapters"
 
     def __init__(self, shell: Shell) -> None:

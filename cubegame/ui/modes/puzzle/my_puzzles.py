@@ -29,7 +29,7 @@ _A_PAGE = _COLUMNS * _ROWS - 1  # the first card begins a new one
 _CARD_HEIGHT = 184
 
 
-class MyPuzzlesBox(Page):
+class MyPuzzlesPage(Page):
     """A press chooses a card, and a second plays it. The focus can pass over the others."""
 
     place, page = PUZZLES, "own"

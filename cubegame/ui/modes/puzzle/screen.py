@@ -11,12 +11,12 @@ from cubegame.modes.puzzle.task import (
     puzzle_after,
     title_in_words,
 )
-from cubegame.ui.parts import rule_banner
-from cubegame.ui.parts.attempt_screen import AttemptScreen
 from cubegame.ui.parts.awards import Star
-from cubegame.ui.parts.bars import key_line
-from cubegame.ui.parts.cards import Card
-from cubegame.ui.parts.panel import Figure
+from cubegame.ui.parts.playing import rule_banner
+from cubegame.ui.parts.playing.attempt_screen import AttemptScreen
+from cubegame.ui.parts.playing.bars import key_line
+from cubegame.ui.parts.playing.cards import Card
+from cubegame.ui.parts.playing.panel import Figure
 from cubegame.ui.shell import Commands
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from cubegame.game.challenge import Challenge, ContestKind
+from cubegame.game.contests.challenge import Challenge, ContestKind
 from cubegame.modes.puzzle.task import changes_the_rule
 from cubegame.modes.race import RaceSession
-from cubegame.ui.parts import rival, rule_banner
-from cubegame.ui.parts.attempt_screen import AttemptScreen
-from cubegame.ui.parts.bars import key_line
-from cubegame.ui.parts.cards import Card
-from cubegame.ui.parts.panel import Figure
+from cubegame.ui.parts.playing import rule_banner
+from cubegame.ui.parts.playing.attempt_screen import AttemptScreen
+from cubegame.ui.parts.playing.bars import key_line
+from cubegame.ui.parts.playing.cards import Card
+from cubegame.ui.parts.playing.panel import Figure
+from cubegame.ui.parts.sharing import rival
 from cubegame.ui.shell import Commands
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas

@@ -1,6 +1,6 @@
 """Survival's cards on Home and under Records."""
 
-from cubegame.game.survival import Run
+from cubegame.game.contests.survival import Run
 from cubegame.modes.survival import own_run, run_under_way, survival_record
 from cubegame.rules.state import WINNING_TILE
 from cubegame.ui.board.tiles import draw_tile

@@ -6,9 +6,9 @@ from math import inf
 
 from cubegame.coach.review.reviewing import start_review
 from cubegame.coach.review.summary import Review
-from cubegame.game.file_contents import file_for
+from cubegame.game.contests.survival import MOVES_PER_ROUND
+from cubegame.game.formats.file_contents import file_for
 from cubegame.game.session import News
-from cubegame.game.survival import MOVES_PER_ROUND
 from cubegame.jobs import Job
 from cubegame.modes.survival import Survival, SurvivalSession, own_run
 from cubegame.rules.actions import Action
@@ -16,10 +16,10 @@ from cubegame.rules.state import WINNING_TILE
 from cubegame.rules.step import Refusal
 from cubegame.ui.modes.survival import head, words
 from cubegame.ui.modes.survival.head import FEW_MOVES, PULSE_SECONDS, Head
-from cubegame.ui.parts import rival
-from cubegame.ui.parts.attempt_screen import AttemptScreen
-from cubegame.ui.parts.bars import key_line
-from cubegame.ui.parts.cards import Card, NewBest
+from cubegame.ui.parts.playing.attempt_screen import AttemptScreen
+from cubegame.ui.parts.playing.bars import key_line
+from cubegame.ui.parts.playing.cards import Card, NewBest
+from cubegame.ui.parts.sharing import rival
 from cubegame.ui.shell import Commands
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas

@@ -1,12 +1,12 @@
 """What Survival says beside the cube, in play and at the end."""
 
 from cubegame.coach.review.summary import Review
-from cubegame.game.challenge import Challenge
-from cubegame.game.survival import MOVES_PER_ROUND
+from cubegame.game.contests.challenge import Challenge
+from cubegame.game.contests.survival import MOVES_PER_ROUND
 from cubegame.jobs import Job
 from cubegame.modes.survival import SurvivalSession
-from cubegame.ui.parts.cards import Card
-from cubegame.ui.parts.panel import Figure
+from cubegame.ui.parts.playing.cards import Card
+from cubegame.ui.parts.playing.panel import Figure
 from cubegame.wording import number, tr, trn
 
 

@@ -38,18 +38,18 @@ class Section(NamedTuple):
 PUZZLES = Section(
     marked("Puzzles"),
     {
-        "chapters": Tab(marked("Chapters"), "modes.puzzle.chapters:PuzzlePicker"),
-        "endless": Tab(marked("Endless"), "modes.endless.page:EndlessBox"),
-        "own": Tab(marked("My puzzles"), "modes.puzzle.my_puzzles:MyPuzzlesBox"),
+        "chapters": Tab(marked("Chapters"), "modes.puzzle.chapters:ChaptersPage"),
+        "endless": Tab(marked("Endless"), "modes.endless.page:EndlessPage"),
+        "own": Tab(marked("My puzzles"), "modes.puzzle.my_puzzles:MyPuzzlesPage"),
     },
     "violet",
 )
 PROGRESS = Section(
     marked("Progress"),
     {
-        "records": Tab(marked("Records"), "screens.boxes.records:RecordsBox"),
-        "games": Tab(marked("Past games"), "screens.boxes.history:HistoryBox"),
-        "transfer": Tab(marked("Export & import"), "screens.boxes.transfer:TransferBox"),
+        "records": Tab(marked("Records"), "screens.pages.records:RecordsPage"),
+        "games": Tab(marked("Past games"), "screens.pages.history:HistoryPage"),
+        "transfer": Tab(marked("Export & import"), "screens.pages.transfer:TransferPage"),
     },
 )
 

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from cubegame.coach.hint import Hint, hint_for
 from cubegame.coach.process import STOPPED
 from cubegame.coach.words import hint_text
-from cubegame.game.kept_game import KeptGame
+from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.question import Question
 from cubegame.jobs import Job
 from cubegame.rules.actions import Action
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand
-from cubegame.ui.parts.board_screen import BoardScreen
-from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox, nothing
-from cubegame.ui.parts.panel import Figure
+from cubegame.ui.parts.playing.board_screen import BoardScreen
+from cubegame.ui.parts.playing.cards import Card
+from cubegame.ui.parts.playing.panel import Figure
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas

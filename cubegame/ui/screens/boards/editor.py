@@ -3,16 +3,16 @@
 from functools import partial
 
 from cubegame.coach.proof import Finding, Proof
-from cubegame.game.game_file import GameFile
+from cubegame.game.formats.game_file import GameFile
 from cubegame.modes.puzzle.drafts import Draft
 from cubegame.modes.puzzle.editor import Editor
 from cubegame.rules.actions import WAYS, Action
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.pad.prompts import PromptLine, prompt, to_the_buttons
-from cubegame.ui.parts.bars import key_line
-from cubegame.ui.parts.board_screen import BoardScreen
-from cubegame.ui.parts.cards import Card
-from cubegame.ui.parts.palette import Palette
+from cubegame.ui.parts.playing.bars import key_line
+from cubegame.ui.parts.playing.board_screen import BoardScreen
+from cubegame.ui.parts.playing.cards import Card
+from cubegame.ui.parts.playing.palette import Palette
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from cubegame.game.scorecard import Category
+from cubegame.game.keeping.scorecard import Category
 from cubegame.modes.mistakes import count_due
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.words import board_title
@@ -13,7 +13,7 @@ from cubegame.ui.parts.board_kinds import kind_of, kinds
 from cubegame.ui.parts.frames.mode_views import mode_cards
 from cubegame.ui.parts.frames.notices import notice_card
 from cubegame.ui.parts.frames.page import PROGRESS
-from cubegame.ui.parts.pace import pace_phrase
+from cubegame.ui.parts.playing.pace import pace_phrase
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Commands, Screen, Shell
 from cubegame.ui.toolkit.buttons import Button, Card

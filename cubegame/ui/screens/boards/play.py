@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from cubegame.game.pace import split_at, splits_around
-from cubegame.game.records import NewRecord, RecordKind
-from cubegame.game.scorecard import FIRST_MILESTONE
+from cubegame.game.keeping.pace import split_at, splits_around
+from cubegame.game.keeping.records import NewRecord, RecordKind
+from cubegame.game.keeping.scorecard import FIRST_MILESTONE
 from cubegame.game.session import News
 from cubegame.modes.catalogue import MODES
 from cubegame.rules.state import State
-from cubegame.ui.parts import pace
-from cubegame.ui.parts.bars import draw_footer, key_line
-from cubegame.ui.parts.cards import Card, NewBest
-from cubegame.ui.parts.panel import Figure
-from cubegame.ui.parts.session_screen import SessionScreen
+from cubegame.ui.parts.playing import pace
+from cubegame.ui.parts.playing.bars import draw_footer, key_line
+from cubegame.ui.parts.playing.cards import Card, NewBest
+from cubegame.ui.parts.playing.panel import Figure
+from cubegame.ui.parts.playing.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas

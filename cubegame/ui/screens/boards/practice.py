@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from cubegame.ui.parts.course_graph import PIN, draw_pin
-from cubegame.ui.parts.quiz_screen import QuizScreen
+from cubegame.ui.parts.reviewing.course_graph import PIN, draw_pin
+from cubegame.ui.parts.reviewing.quiz_screen import QuizScreen
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Rect

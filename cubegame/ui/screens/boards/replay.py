@@ -4,18 +4,18 @@ import math
 from bisect import bisect_left
 from functools import partial
 
-from cubegame.game.challenge import Challenge
-from cubegame.game.kept_game import KeptGame
-from cubegame.game.scorecard import FIRST_MILESTONE
+from cubegame.game.contests.challenge import Challenge
+from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.keeping.scorecard import FIRST_MILESTONE
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import Action, Kind
 from cubegame.rules.step import apply
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.pad.prompts import PromptLine, prompt, to_the_buttons
-from cubegame.ui.parts.bars import key_line
-from cubegame.ui.parts.board_screen import BoardScreen
-from cubegame.ui.parts.panel import Figure
+from cubegame.ui.parts.playing.bars import key_line
+from cubegame.ui.parts.playing.board_screen import BoardScreen
+from cubegame.ui.parts.playing.panel import Figure
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.buttons import Button

@@ -8,9 +8,9 @@ from cubegame.rules.actions import Action, first_move
 from cubegame.rules.step import Refusal
 from cubegame.rules.words import instruction, refusal_sentence, stages
 from cubegame.ui.board.arrows import draw_gesture
-from cubegame.ui.parts.cards import Card
 from cubegame.ui.parts.dialog import QuestionBox
-from cubegame.ui.parts.session_screen import SessionScreen
+from cubegame.ui.parts.playing.cards import Card
+from cubegame.ui.parts.playing.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas

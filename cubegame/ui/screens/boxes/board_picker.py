@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from cubegame.files.values import as_number
-from cubegame.game.scorecard import Category
+from cubegame.game.keeping.scorecard import Category
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.words import board_title

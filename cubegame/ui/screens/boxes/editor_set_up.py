@@ -3,7 +3,7 @@
 from functools import partial
 
 from cubegame.files.values import as_text
-from cubegame.game.file_contents import MAX_TILE, MAX_TITLE
+from cubegame.game.formats.file_contents import MAX_TILE, MAX_TITLE
 from cubegame.modes.puzzle.editor import Editor
 from cubegame.rules.board import BOARDS
 from cubegame.rules.words import board_title

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from cubegame.files.values import escaped, shown_path
-from cubegame.game.challenge import Challenge
-from cubegame.game.file_contents import MAX_MIB, GameFile, file_for
+from cubegame.game.contests.challenge import Challenge
+from cubegame.game.formats.file_contents import MAX_MIB, GameFile, file_for
 from cubegame.jobs import Job, in_thread
 from cubegame.modes.challenge_text import contest_name, result_phrase
 from cubegame.modes.challenges import waiting
@@ -14,8 +14,8 @@ from cubegame.modes.opening import HoldsProgress, own_files, start_reading
 from cubegame.rules.words import board_title
 from cubegame.storage.folders import export_folder
 from cubegame.ui.parts.dialog import Dialog
-from cubegame.ui.parts.invitation import invitation
-from cubegame.ui.parts.summary import draw_summary
+from cubegame.ui.parts.sharing.invitation import invitation
+from cubegame.ui.parts.sharing.summary import draw_summary
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.buttons import Button

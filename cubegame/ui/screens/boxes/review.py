@@ -10,9 +10,9 @@ from cubegame.game.session import Session
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
 from cubegame.modes import mistakes
-from cubegame.ui.parts.course_graph import CourseGraph
 from cubegame.ui.parts.dialog import Dialog
-from cubegame.ui.parts.panel import Figure, draw_figures
+from cubegame.ui.parts.playing.panel import Figure, draw_figures
+from cubegame.ui.parts.reviewing.course_graph import CourseGraph
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.buttons import Button

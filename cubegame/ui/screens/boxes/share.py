@@ -7,16 +7,16 @@ from typing import Any, TypeVar
 
 from cubegame.files.text import Unreadable
 from cubegame.files.values import shown_path
-from cubegame.game.challenge import Challenge
-from cubegame.game.file_contents import file_for
-from cubegame.game.game_file import GameFile
-from cubegame.game.share_code import code_for
+from cubegame.game.contests.challenge import Challenge
+from cubegame.game.formats.file_contents import file_for
+from cubegame.game.formats.game_file import GameFile
+from cubegame.game.formats.share_code import code_for
 from cubegame.jobs import Job, in_thread
 from cubegame.modes.challenge_text import message_for, own_aid
 from cubegame.modes.challenges import note_sent
 from cubegame.storage.exports import export_game
 from cubegame.ui.parts.dialog import Dialog
-from cubegame.ui.parts.summary import draw_summary
+from cubegame.ui.parts.sharing.summary import draw_summary
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.buttons import Button

@@ -1,0 +1,1 @@
+"""Starts that players share: the daily scramble, Survival and challenges."""

@@ -1,0 +1,1 @@
+"""What is kept of play: scorecards, attempts, and the records that they give."""

@@ -1,0 +1,1 @@
+"""What a screen with a board is made of."""

@@ -1,0 +1,224 @@
+"""A hint, from the request to its cards, kept only for as long as it fits the position.
+
+The coach is imported by the first hint, so that a launch does not wait for it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import IntEnum
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cubegame.coach.process import STOPPED
+from cubegame.game.session import News, Session
+from cubegame.jobs import Job
+from cubegame.rules.actions import Action
+from cubegame.rules.regripping import after_turn
+from cubegame.rules.state import State
+from cubegame.rules.step import Step
+from cubegame.rules.words import instruction, later_steps, stage_label, stages
+from cubegame.ui.board.view import BoardView
+from cubegame.ui.keymap import AnyCommand, Keymap
+from cubegame.ui.parts.playing.bars import draw_footer, key_line
+from cubegame.ui.parts.playing.cards import Card
+from cubegame.ui.parts.playing.plan import PlanPreview, draw_offers
+from cubegame.ui.shell import Screen
+from cubegame.ui.toolkit.buttons import Button
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command
+from cubegame.wording import tr
+
+if TYPE_CHECKING:
+    from cubegame.coach.clues import Clue
+    from cubegame.coach.hint import Hint
+
+
+class Told(IntEnum):
+    """How much of a hint the player has asked for."""
+
+    NOTHING = 0
+    TILES = 1
+    MOVE = 2
+    PLAN = 3
+
+
+def hint_card(keymap: Keymap, hint: Hint) -> Card:
+    """The card's title is the next stage alone, so that card, keys and arrow always agree."""
+    from cubegame.coach.words import reasons_and_odds
+
+    first = stages(hint.actions)[0]
+    later = later_steps(hint.actions[len(first) :], keymap.keys_in_words)
+    text = " ".join([*later, reasons_and_odds(hint)])
+    return Card(stage_label(first), text, "accent", tuple(keymap.caps_for(*first)))
+
+
+class Hints:
+    """The hints of one session on one screen. Each press tells more: tiles, move, plan."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        session: Session,
+        view: BoardView,
+        perform: Callable[[Action], object],
+        tell: Callable[[News], object],
+    ) -> None:
+        self.told = Told.NOTHING
+        self.hint: Hint | None = None
+        self.clue: Clue | None = None
+        self._preview: PlanPreview | None = None
+        self._screen, self._shell, self._session, self._view = screen, screen.shell, session, view
+        self._perform, self._tell = perform, tell
+        self._answer: Job[Hint] | None = None
+        self._waiting: list[Callable[[], object]] = []  # presses made while the coach thinks
+
+    @property
+    def thinking(self) -> bool:
+        """Whether a hint has been asked for and is not there yet."""
+        return self._answer is not None
+
+    @property
+    def shown(self) -> Hint | None:
+        """The hint, once its move is on show."""
+        return self.hint if self.told >= Told.MOVE else None
+
+    @property
+    def plan(self) -> PlanPreview | None:
+        """The plan, once it is on show."""
+        return self._preview if self.told is Told.PLAN else None
+
+    def request(self) -> None:
+        """Tells the next part of the hint. Once all is told, it plays the move."""
+        from cubegame.coach.hint import hint_for
+
+        if self._answer:
+            self._waiting.append(self.request)
+        elif not self.hint:
+            question, news = self._session.ask_for_hint()
+            job = self._shell.host.coach.ask(hint_for, question)
+            self._answer = self._shell.watch(self._screen, job, self._answered)
+            self._tell(news)
+        elif self._has_more_to_tell():
+            self.told = Told(self.told + 1)
+        else:
+            self.play()
+
+    def show_the_move(self) -> None:
+        """Asks for a hint if there is none, and passes over its first step."""
+        if not (self.hint or self._answer):
+            self.request()
+        if self._answer:
+            self._waiting.append(self.show_the_move)
+        else:
+            self.told = max(self.told, Told.MOVE)
+
+    def play(self) -> None:
+        for action in self.shown.actions if self.shown else ():
+            self._perform(action)
+
+    def obey(self, command: AnyCommand) -> bool:
+        """Enter plays the move on show, and Space steps through the plan."""
+        if command in (Command.CONFIRM, Command.ADVANCE) and not self._screen.tabbed:
+            if self._waiting:
+                self._waiting.append(partial(self.obey, command))
+                return True
+            if self.shown and command is Command.CONFIRM:
+                self.play()
+                return True
+            if self.shown:
+                self.told = Told.PLAN
+        return bool(self.plan and self.plan.obey(command))
+
+    def button(self) -> Button:
+        """It says what the next press does."""
+        if not self.hint:
+            return Button("hint", tr("Hint"), self.request, enabled=not self._session.finished)
+        if not self._has_more_to_tell():
+            return Button("hint", tr("Play it"), self.request, primary=True)
+        label = tr("Show plan") if self.shown else tr("Show move")
+        return Button("hint", label, self.request, primary=True)
+
+    def cards(self) -> list[Card]:
+        plan, keymap = self.plan, self._shell.keymap
+        if plan and plan.shown:
+            stage = plan.stages[plan.shown - 1]
+            sentences = [instruction([step.action for step in stage], keymap.keys_in_words)]
+            if stage[-1].merges:
+                sentences.append(tr("That makes {goal}.", goal=stage[-1].highest_merge))
+            back = keymap.keys_for(Command.BACK)
+            sentences.append(tr("Nothing is played; {key} goes back.", key=back))
+            title = tr("Preview: step {step} of {steps}", step=plan.shown, steps=len(plan.stages))
+            return [Card(title, " ".join(sentences), "accent")]
+        if self.shown:
+            return [hint_card(keymap, self.shown)]
+        if not self.clue:
+            return []
+        from cubegame.coach.words import clue_text
+
+        sentences = [clue_text(self.clue)]
+        if not all(map(self._view.camera.sees, self.clue.squares)):
+            sentences.append(
+                tr("The map shows the hidden faces.")
+                if self._shell.settings.show_map
+                else tr("Turn the cube to see the hidden faces.")
+            )
+        return [Card(tr("Where to look"), " ".join(sentences), "accent")]
+
+    def draw_keys(self, canvas: Canvas) -> None:
+        """The bottom line, while there is a hint."""
+        key, confirm = map(self._shell.keymap.keys_for, (Command.HINT, Command.CONFIRM))
+        play = Button("play_hint", tr("{key}: play it", key=confirm), self.play)
+        if self.plan:
+            self.plan.draw(canvas, self._shell.keymap, play)
+        elif not self.shown:
+            more = tr("{key}: show the move", key=key)
+            draw_footer(canvas, key_line(tr("Make your move, or ask again"), more), strong=False)
+        elif self._has_more_to_tell():
+            plan = Button("show_plan", tr("{key}: show the plan", key=key), self.request)
+            draw_offers(canvas, [play, plan])
+        else:
+            draw_offers(canvas, [play])
+
+    def rewind(self) -> None:
+        """Puts the real position back on the board."""
+        if self.plan:
+            self.plan.rewind()
+
+    def follow(self, step: Step | None) -> None:
+        """The position has changed. A hint outlives turns, so that the player can look round."""
+        hint, told = self.hint, self.told
+        if self._answer:
+            self._answer.cancel()
+        self.hint = self.clue = self._preview = self._answer = None
+        self.told, self._waiting = Told.NOTHING, []
+        if hint and step and step.action.kind == "turn":
+            plan = after_turn(step.after.board, step.action, hint.actions + hint.later)
+            self._take(hint.with_plan(plan), step.after, told)
+
+    def _has_more_to_tell(self) -> bool:
+        return self.told is Told.TILES or bool(
+            self.told is Told.MOVE and self.hint and self.hint.later
+        )
+
+    def _answered(self, job: Job[Hint]) -> None:
+        from cubegame.coach.words import explanation
+
+        if job is not self._answer:  # it came just as the position changed
+            return
+        presses, self._waiting, self._answer = self._waiting, [], None
+        if job.error:
+            self._shell.refuse(tr(STOPPED))
+        elif not (hint := job.result).actions:
+            self._shell.refuse(explanation(hint.reasons))
+        else:
+            state = self._session.state
+            self._take(hint, state, Told.TILES if any(state.tiles) else Told.MOVE)
+            for press in presses:
+                press()
+
+    def _take(self, hint: Hint, state: State, told: Told) -> None:
+        from cubegame.coach.clues import clue_for
+
+        self.hint, self.clue, self.told = hint, clue_for(hint, state), told
+        self._preview = PlanPreview(self._view, state, hint)

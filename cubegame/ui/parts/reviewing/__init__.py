@@ -1,0 +1,1 @@
+"""What reviews and the practice of mistakes share."""

@@ -1,0 +1,1 @@
+"""What is shown of a game file, a challenge or a friend's result."""

@@ -1,0 +1,1 @@
+"""Pages: whole windows with no board."""
