@@ -329,10 +329,12 @@ class Navigator:
         file: GameFile,
         started: float | None = None,
         challenge: Callable[[], Challenge] | None = None,
+        message: Callable[[Challenge | None], str] | None = None,
     ) -> None:
+        """`message` makes the text for a chat, in place of a plain challenge's."""
         from cubegame.ui.screens.boxes.share import ShareBox
 
-        self._shell.open(ShareBox(self._shell, file, started, challenge))
+        self._shell.open(ShareBox(self._shell, file, started, challenge, message))
 
     def open(self, pasting: bool = False) -> None:
         from cubegame.ui.screens.boxes.open import OpenBox

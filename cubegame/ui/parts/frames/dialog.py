@@ -6,7 +6,7 @@ from cubegame.ui.parts.frames.form import Form
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button, button_row
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.layout import Column, Node, Space
+from cubegame.ui.toolkit.layout import Column, Node, Space, Stack
 from cubegame.ui.toolkit.shapes import Rect, faded
 from cubegame.ui.toolkit.texts import Heading, Text
 from cubegame.wording import tr
@@ -14,6 +14,7 @@ from cubegame.wording import tr
 FADE_SECONDS = 0.12
 IN_FLIGHT_SECONDS = 0.25
 _MARGIN = 12
+_TWO_LINES = 46
 
 
 class Dialog(Form):
@@ -96,6 +97,11 @@ class QuestionBox(Dialog):
             answer.press()
 
         return answer.but(press=press, primary=is_first)
+
+
+def steady(*remarks: Node | None) -> Node:
+    """Keeps room for remarks that come and go, so that a box's buttons stay under the pointer."""
+    return Stack(Space(height=_TWO_LINES), Column(*remarks, gap="xs"))
 
 
 def nothing() -> None:

@@ -6,29 +6,28 @@ from cubegame.game.keeping.scorecard import Category
 from cubegame.modes.challenge_text import contest_name, result_phrase
 from cubegame.modes.puzzle.task import title_in_words
 from cubegame.ui.board.map.view import draw_thumbnail
-from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.buttons import Card
+from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row
+from cubegame.ui.toolkit.texts import Text
 from cubegame.wording import number, tr, trn
 
+_PICTURE_HEIGHT = 144
 
-def draw_summary(column: Column, file: GameFile, hidden: bool = False) -> None:
+
+def summary_card(file: GameFile, hidden: bool = False) -> Node:
     """`hidden` leaves the tiles out of the picture."""
-    canvas, state, area = column.canvas, file.timeline.state, column.take(164, gap=14)
-    canvas.surface(area, canvas.theme.well, 12)
-    picture = Rect(area.x + 10, area.y + 10, 150 if state.board.flat else 200, area.height - 20)
-    blank = state._replace(tiles=(0,) * len(state.tiles))
-    draw_thumbnail(canvas, picture, blank if hidden else state)
-    heading, details = _words(file)
-    x = picture.right + 16
-    room = area.right - x - 14
-    title = canvas.lines(heading, 20, room, "bold", most=3)
-    y = round(area.centre[1] - (25 * len(title) + 23 * len(details)) / 2) + 11
-    for line in title:
-        canvas.text(line, (x, y), 20, weight="bold")
-        y += 25
-    for line in details:
-        canvas.text(canvas.clipped(line, 16, room), (x, y + 2), 16, canvas.theme.soft_text)
-        y += 23
+    state, (heading, details) = file.timeline.state, _words(file)
+    if hidden:
+        state = state._replace(tiles=(0,) * len(state.tiles))
+    width = _PICTURE_HEIGHT if state.board.flat else _PICTURE_HEIGHT * 4 / 3
+    picture = Drawing(draw_thumbnail, state, width=width, height=_PICTURE_HEIGHT)
+    words = Column(
+        Text(heading, "title", lines=3, may_be_cut=True),
+        *(Text(line, tone="soft", lines=2, may_be_cut=True) for line in details),
+        gap="xs",
+        grow=1,
+    )
+    return Card(Row(picture, words, gap="l"), pad="m", pack="centre", grow=1)
 
 
 def _words(file: GameFile) -> tuple[str, list[str]]:

@@ -13,29 +13,30 @@ from cubegame.modes.free_play import game_from
 from cubegame.modes.opening import HoldsProgress, own_files, start_reading
 from cubegame.rules.words import board_title
 from cubegame.storage.folders import export_folder
-from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.parts.frames.dialog import Dialog, steady
 from cubegame.ui.parts.sharing.invitation import invitation
-from cubegame.ui.parts.sharing.summary import draw_summary
+from cubegame.ui.parts.sharing.summary import summary_card
 from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.buttons import Button
-from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.controls import Control
-from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.buttons import Button, Card
+from cubegame.ui.toolkit.icons import Icon, IconName
+from cubegame.ui.toolkit.inputs import ProgressBar
+from cubegame.ui.toolkit.layout import Node, Row
+from cubegame.ui.toolkit.lists import ScrollList
+from cubegame.ui.toolkit.scroller import Scroller
 from cubegame.ui.toolkit.text_field import TextField
+from cubegame.ui.toolkit.texts import Text
 from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import tr
 
-_FILES_A_PAGE = 5
-_ARROWS_WIDTH = 100
+_READING = "reading"  # the job that reads what is to be opened
 
 
 class OpenBox(Dialog):
     """Takes a code, a board, a game file's text or a path. It lists open challenges, and files."""
 
-    width = 620.0
+    width = 660.0
     field: TextField
+    focused = "source"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -45,15 +46,14 @@ class OpenBox(Dialog):
         self.field = TextField(
             "source", tr("What to open"), placeholder, longest, self._submit, self._text_changed
         )
-        self._challenges, self._page = waiting(shell.library), 0
-        self._files: list[Challenge | Path] = [*self._challenges]
+        self._challenges, self._scroller = waiting(shell.library), Scroller()
+        self._files: list[Path] = []
         self._listing = shell.watch(self, in_thread(own_files), self._list)
         self._folder = shown_path(export_folder())
-        self._reading: Job[list[GameFile]] | None = None
         self._fault = ""
 
     def _list(self, files: Job[list[Path]]) -> None:
-        self._files += files.result if files.succeeded else []
+        self._files = files.result if files.succeeded else []
 
     def paste(self) -> None:
         if self.focused == self.field.id and not self.field.all_selected:
@@ -65,7 +65,7 @@ class OpenBox(Dialog):
         self.shell.paste(self._open_pasted)
 
     def _open_pasted(self, text: str | None) -> None:
-        self._stop()
+        self.shell.cancel(self, _READING)
         if text is None:
             self._fault = tr(
                 "The clipboard gave no text. Save the code in a file, and type its path here."
@@ -77,46 +77,66 @@ class OpenBox(Dialog):
             self._fault = tr("The clipboard is empty.")
 
     def dismiss(self) -> None:
-        if self._reading:
-            self._stop()
+        if self.shell.awaited(self, _READING):
+            self.shell.cancel(self, _READING)
         else:
             self.close()
 
-    def turn_page(self, by: int) -> None:
-        self._page = max(min(self._page + by, self._last_page), 0)
+    def heading(self) -> str:
+        return tr("Open a code or file")
 
-    def fill(self, column: Column) -> None:
-        canvas = column.canvas
-        column.heading(tr("Open"))
-        row = column.take(42, gap=10)
-        self.draw_field(canvas, row._replace(width=row.width - 98))
-        paste = Button("paste", tr("Paste"), self._paste_and_open)
-        widgets.button(canvas, Rect(row.right - 88, row.y, 88, row.height), paste)
-        end = column.y + 56
-        if self._reading:
-            widgets.progress_bar(canvas, column.take(10), self._reading.progress)
-        elif self._fault:
-            column.warning(self._fault)
-        else:
-            column.paragraph(tr("A whole chat message will do, or a game file’s text."), soft=True)
-            column.y -= 8
-            advice = tr("Stuck in another 2048? Type its rows: 2 4 0 0 / 0 16 8 2 / …")
-            column.paragraph(advice, soft=True)
-        column.y = max(column.y, end)
-        self._draw_files(column)
-
-    def buttons(self) -> list[Button]:
+    def content(self) -> list[Node | None]:
+        paste = Button("paste", tr("Paste"), self._paste_and_open, icon="copy")
+        entries = list(enumerate([*self._challenges, *self._files]))
         return [
-            Button("open", tr("Open"), self._submit, primary=True),
-            Button("cancel", tr("Stop reading") if self._reading else tr("Cancel"), self.dismiss),
+            Row(self.field_node(self.field), paste, gap="s"),
+            steady(*self._remarks()),
+            Text(self._list_title(), "strong", lines=1, may_be_cut=True),
+            ScrollList(self._scroller, entries, self._entry, tallest=4) if entries else None,
         ]
 
-    @property
-    def _last_page(self) -> int:
-        return (len(self._files) - 1) // _FILES_A_PAGE
+    def buttons(self) -> list[Button]:
+        is_reading = self.shell.awaited(self, _READING)
+        return [
+            Button("open", tr("Open"), self._submit, primary=True, icon="open"),
+            Button("cancel", tr("Stop reading") if is_reading else tr("Cancel"), self.dismiss),
+        ]
+
+    def _remarks(self) -> list[Node]:
+        if reading := self.shell.awaited(self, _READING):
+            return [ProgressBar(reading.progress)]
+        if self._fault:
+            return [Text(self._fault, tone="warning", lines=7, may_be_cut=True)]
+        return [
+            Text(tr("A whole chat message will do, or a game file’s text."), tone="soft"),
+            Text(tr("Stuck in another 2048? Type its rows: 2 4 0 0 / 0 16 8 2 / …"), tone="soft"),
+        ]
+
+    def _list_title(self) -> str:
+        if self._challenges and self._files:
+            return tr("Challenges that wait, and your files in {folder}", folder=self._folder)
+        if self._challenges:
+            return tr("Challenges that wait for you")
+        if self._files or not self._listing.done:
+            return tr("Your files in {folder}", folder=self._folder)
+        return tr("No game files in {folder}", folder=self._folder)
+
+    def _entry(self, numbered: tuple[int, Challenge | Path]) -> Node:
+        place, entry = numbered
+        icon: IconName
+        if isinstance(entry, Path):
+            icon, name, press = "open", escaped(entry.name), partial(self._read, entry)
+        else:
+            result = result_phrase(entry.contest, entry.result)
+            name = tr(
+                "Challenge: {name} · {result}", name=contest_name(entry.contest), result=result
+            )
+            icon, press = "flag", partial(self._offer, [file_for(entry)])
+        line = Row(Icon(icon), Text(name, lines=1, may_be_cut=True, grow=1))
+        return Card(line, id=f"file{place}", name=name, press=press, role="item", pad="s")
 
     def _text_changed(self) -> None:
-        self._stop()
+        self.shell.cancel(self, _READING)
         self._fault = ""
 
     def _submit(self) -> None:
@@ -127,13 +147,10 @@ class OpenBox(Dialog):
             self._fault = tr("Paste a code, type a board or a path, or choose a file below.")
 
     def _read(self, source: str | Path) -> None:
-        self._stop()
-        self._reading, self._fault = self.shell.watch(self, start_reading(source), self._show), ""
+        self._fault = ""
+        self.shell.watch(self, start_reading(source), self._show, name=_READING)
 
     def _show(self, reading: Job[list[GameFile]]) -> None:
-        if reading is not self._reading:  # it had just ended when it was stopped or replaced
-            return
-        self._reading = None
         if isinstance(reading.error, HoldsProgress):
             self.close()
             self.shell.go.transfer(reading.error.path)
@@ -145,124 +162,85 @@ class OpenBox(Dialog):
     def _offer(self, files: list[GameFile]) -> None:
         self.shell.open(OpenedBox(self, files))
 
-    def _stop(self) -> None:
-        if self._reading:
-            self._reading.cancel()
-        self._reading = None
-
-    def _draw_files(self, column: Column) -> None:
-        canvas, head = column.canvas, column.take(30, gap=8)
-        if self._challenges and self._files == self._challenges:
-            words = tr("Challenges that wait for you")
-        elif self._challenges:
-            words = tr("Challenges that wait, and your files in {folder}", folder=self._folder)
-        elif self._files or not self._listing.done:
-            words = tr("Your files in {folder}", folder=self._folder)
-        else:
-            words = tr("No game files in {folder}", folder=self._folder)
-        words = canvas.clipped(words, 15, head.width - _ARROWS_WIDTH)
-        canvas.text(words, (head.x, head.centre[1]), 15, weight="semibold")
-        if self._last_page > 0:
-            back, on = partial(self.turn_page, -1), partial(self.turn_page, 1)
-            has_newer, has_older = self._page > 0, self._page < self._last_page
-            newer = Button("newer", "←", back, enabled=has_newer, name=tr("Newer files"))
-            older = Button("older", "→", on, enabled=has_older, name=tr("Older files"))
-            _draw_arrows(canvas, head, newer, older)
-        rows = [column.take(36, gap=5) for _ in self._files[:_FILES_A_PAGE]]
-        paths = self._files[self._page * _FILES_A_PAGE :]
-        for number, (rect, path) in enumerate(zip(rows, paths, strict=False)):
-            self._draw_file(canvas, rect, f"file{number}", path)
-
-    def _draw_file(self, canvas: Canvas, rect: Rect, id: str, entry: Challenge | Path) -> None:
-        theme = canvas.theme
-        if isinstance(entry, Path):
-            name, press = escaped(entry.name), partial(self._read, entry)
-        else:
-            result = result_phrase(entry.contest, entry.result)
-            name = tr(
-                "Challenge: {name} · {result}", name=contest_name(entry.contest), result=result
-            )
-            press = partial(self._offer, [file_for(entry)])
-        canvas.surface(rect, theme.button_hover if canvas.hovered == id else theme.button, 8)
-        canvas.text(canvas.clipped(name, 16, rect.width - 24), (rect.x + 12, rect.centre[1]), 16)
-        control = Control(id, rect, "item", name, press, self.turn_page)
-        widgets.register(canvas, control, 8)
-
 
 class OpenedBox(Dialog):
-    """Shows what was read, before it replaces anything. It has a page for each code of a text."""
+    """Shows what was read, before it replaces anything. It lists the codes of a text with several."""
 
-    width = 620.0
+    width = 700.0
 
     def __init__(self, opener: OpenBox, files: list[GameFile]) -> None:
         super().__init__(opener.shell)
-        self._opener, self._files, self._page = opener, files, 0
+        self._opener, self._files, self._chosen = opener, files, 0
         self._boards_in_play = self.shell.free_play.moves_in_progress()
-        self.focused = "next" if len(files) > 1 else "play"
+        self._scroller = Scroller()
 
-    def turn_page(self, by: int) -> None:
-        self._page = (self._page + by) % len(self._files)
+    @property
+    def _file(self) -> GameFile:
+        return self._files[self._chosen]
 
-    def fill(self, column: Column) -> None:
-        offer = self._file.challenge and invitation(self.shell, self._file.challenge)
-        column.heading(tr("Can you beat this?") if offer and not offer.is_own else tr("Open"))
-        if len(self._files) > 1:
-            self._draw_choice(column)
-        draw_summary(column, self._file, hidden=bool(offer and offer.is_early))
-        for warning in self._file.warnings:
-            column.warning(warning)
-        if offer:
-            column.paragraph(offer.text, soft=True)
-        elif self._replaces_game(self._file):
-            board = board_title(self._file.timeline.state.board)
-            words = tr("If you play or ask, your {board} game waits in Past games.", board=board)
-            column.paragraph(words, soft=True)
-        elif any(map(self._replaces_game, self._files)):
-            column.paragraph(" ", soft=True)  # the arrows stay under the pointer from page to page
+    def heading(self) -> str:
+        challenge = self._file.challenge
+        if challenge and not invitation(self.shell, challenge).is_own:
+            return tr("Can you beat this?")
+        return tr("Open a code or file")
 
-    def buttons(self) -> list[Button]:
+    def content(self) -> list[Node | None]:
+        file = self._file
+        offer = invitation(self.shell, file.challenge) if file.challenge else None
+        summary = summary_card(file, hidden=bool(offer and offer.is_early))
+        remarks = [Text(warning, tone="warning") for warning in file.warnings]
+        if outcome := offer.text if offer else self._what_it_replaces():
+            remarks.append(Text(outcome, tone="soft", kind="news"))
+        if len(self._files) == 1:
+            return [summary, *remarks]
+        which = tr(
+            "This is code {number} of {total}. Choose the one to open.",
+            number=self._chosen + 1,
+            total=len(self._files),
+        )
+        codes = ScrollList(
+            self._scroller, range(len(self._files)), self._code, tallest=3, width=150
+        )
+        return [Text(which, kind="news"), Row(codes, summary, align="stretch"), steady(*remarks)]
+
+    def buttons(self) -> list[Button | None]:
         file, go = self._file, self.shell.go
+        play = Button("play", tr("Play"), self._play, primary=True, icon="play")
         cancel = Button("cancel", tr("Cancel"), self._opener.close)
         if challenge := file.challenge:
             offer = invitation(self.shell, challenge)
-            watch_rival = partial(go.watch_rival, challenge)
+            watch = Button("watch", tr("Watch"), partial(go.watch_rival, challenge))
             return [
-                Button("play", offer.label, self._play, primary=True, enabled=not offer.is_own),
-                Button("watch", tr("Watch"), watch_rival, enabled=offer.can_watch),
+                play.but(label=offer.label, enabled=not offer.is_own),
+                watch if offer.can_watch else None,
                 cancel,
             ]
         state = file.timeline.state
         can_ask = not (file.goal or state.over) and any(state.tiles)
-        ask = Button("ask", tr("Ask the coach"), self._ask_the_coach, enabled=can_ask)
+        ask = Button("ask", tr("Ask the coach"), self._ask_the_coach, icon="hint")
         watch = Button("watch", tr("Watch"), lambda: go.replay(game_from(file)))
-        any_played = any(each.timeline.state.moves for each in self._files)
-        return [
-            Button("play", tr("Play"), self._play, primary=True),
-            *([ask] if any(not each.goal for each in self._files) else []),
-            *([watch._replace(enabled=state.moves > 0)] if any_played else []),
-            Button("edit", tr("Edit"), self._edit),
-            cancel,
-        ]
+        edit = Button("edit", tr("Edit"), self._edit, icon="edit")
+        return [play, ask if can_ask else None, watch if state.moves else None, edit, cancel]
 
-    @property
-    def _file(self) -> GameFile:
-        return self._files[self._page]
-
-    def _replaces_game(self, file: GameFile) -> bool:
-        is_game = not (file.goal or file.challenge)
-        return is_game and file.timeline.state.board in self._boards_in_play
-
-    def _draw_choice(self, column: Column) -> None:
-        row = column.take(30, gap=10)
-        words = tr(
-            "This is code {number} of {total}. Choose the one to open.",
-            number=self._page + 1,
-            total=len(self._files),
+    def _code(self, index: int) -> Node:
+        name = tr("Code {number}", number=index + 1)
+        return Card(
+            Text(name, "strong", lines=1),
+            id=("code", index),
+            name=name,
+            press=partial(setattr, self, "_chosen", index),
+            role="option",
+            selected=index == self._chosen,
+            pad="m",
         )
-        column.canvas.text(words, (row.x, row.centre[1]), 17, fit=row.width - _ARROWS_WIDTH)
-        back = Button("previous", "←", partial(self.turn_page, -1), name=tr("Previous code"))
-        on = Button("next", "→", partial(self.turn_page, 1), name=tr("Next code"))
-        _draw_arrows(column.canvas, row, back, on)
+
+    def _what_it_replaces(self) -> str:
+        board = self._file.timeline.state.board
+        if self._file.goal or board not in self._boards_in_play:
+            return ""
+        return tr(
+            "If you play or ask, your {board} game waits in Past games.", board=board_title(board)
+        )
 
     def _play(self) -> None:
         self._opener.close()
@@ -275,9 +253,3 @@ class OpenedBox(Dialog):
     def _edit(self) -> None:
         self._opener.close()
         self.shell.go.editor(self._file)
-
-
-def _draw_arrows(canvas: Canvas, row: Rect, back: Button, on: Button) -> None:
-    """Two buttons that turn pages, at the right end of the row."""
-    for inset, button in (88, back), (40, on):
-        widgets.button(canvas, Rect(row.right - inset, row.y, 40, row.height), button)

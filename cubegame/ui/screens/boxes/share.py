@@ -1,9 +1,9 @@
-"""Sharing a result as a challenge, and a game, a puzzle or a set-up board as a code or a file."""
+"""The ways to share: a message for a chat, a code, and a file."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cubegame.files.text import Unreadable
 from cubegame.files.values import shown_path
@@ -15,26 +15,31 @@ from cubegame.jobs import Job, in_thread
 from cubegame.modes.challenge_text import message_for, own_aid
 from cubegame.modes.challenges import note_sent
 from cubegame.storage.exports import export_game
-from cubegame.ui.parts.dialog import Dialog
-from cubegame.ui.parts.sharing.summary import draw_summary
+from cubegame.ui.parts.frames.dialog import Dialog, steady
+from cubegame.ui.parts.sharing.summary import summary_card
 from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.buttons import Button
-from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.inputs import ProgressBar
+from cubegame.ui.toolkit.layout import Node
+from cubegame.ui.toolkit.texts import Text
 from cubegame.ui.watched_jobs import why_failed
 from cubegame.wording import tr
 
 # A game of fewer actions is shared within a frame, so that Esc right after cannot cancel it.
 LONG_GAME = 5000
+_MAKING = "making"  # the job that makes a long game's code or file
 
 Made = TypeVar("Made")
 
 
 class ShareBox(Dialog):
-    """A `file` that is a challenge has no other form. `challenge` makes one beside the file."""
+    """A `file` that is a challenge has no other form. `challenge` makes one beside the file.
 
-    width = 580.0
+    `message` makes the text for a chat, in place of a plain challenge's.
+    """
+
+    width = 680.0
 
     def __init__(
         self,
@@ -42,81 +47,89 @@ class ShareBox(Dialog):
         file: GameFile,
         started: float | None,
         challenge: Callable[[], Challenge] | None = None,
+        message: Callable[[Challenge | None], str] | None = None,
     ) -> None:
         super().__init__(shell)
-        self._file, self._started = file, started
-        self._job: Job[Any] | None = None
-        self._failed = False
+        self._file, self._started, self._message = file, started, message
+        self._remark, self._failed = "", False  # about the last button that was pressed
         self._challenge, self._why_none = file.challenge, ""
         try:
             self._challenge = challenge() if challenge else file.challenge
         except Unreadable as error:
             self._why_none = str(error)
-        if self._challenge:
-            self.width = 660.0
-        self._status = ""
-        self._introduce()
 
-    def fill(self, column: Column) -> None:
-        column.heading(tr("Challenge a friend") if self._challenge else tr("Share"))
-        draw_summary(column, file_for(self._challenge) if self._challenge else self._file)
-        if self._challenge and self._challenge.aid:
-            told = tr("Your friend is told so.")
-            column.paragraph(" ".join([*own_aid(self._challenge.aid), told]), soft=True)
-        elif self._why_none:
-            column.paragraph(self._why_none, soft=True)
-        end = column.y + 52  # the buttons stay where they are, whatever is said
-        if self._failed:
-            column.warning(self._status)
-        else:
-            column.paragraph(self._status, soft=True)
-        if self._job:
-            widgets.progress_bar(column.canvas, column.take(10), self._job.progress)
-        column.y = max(column.y, end)
+    def heading(self) -> str:
+        return tr("Challenge a friend") if self._challenge and not self._message else tr("Share")
+
+    def content(self) -> list[Node | None]:
+        challenge, job = self._challenge, self.shell.awaited(self, _MAKING)
+        aside, status = self._why_none, self._remark or self._introduction()
+        if challenge and challenge.aid:
+            aside = " ".join([*own_aid(challenge.aid), tr("Your friend is told so.")])
+        return [
+            summary_card(file_for(challenge) if challenge else self._file),
+            Text(aside, tone="soft") if aside else None,
+            steady(
+                Text(status, tone="warning" if self._failed else "soft", kind="news"),
+                ProgressBar(job.progress) if job else None,
+            ),
+        ]
 
     def buttons(self) -> list[Button]:
-        idle = self._job is None
-        copy = Button("copy", tr("Copy code"), self._copy, primary=not self._failed, enabled=idle)
-        save = Button("save", tr("Save file"), self._save, primary=self._failed, enabled=idle)
-        done = Button("done", tr("Done") if idle else tr("Stop"), self.dismiss)
-        if not self._challenge:
-            return [copy, save, done]
-        press = partial(self._copy_challenge, self._challenge)
-        dare = copy._replace(id="challenge", label=tr("Copy challenge"), press=press)
-        if self._file.challenge:
-            return [dare, done]
-        label = tr("Copy puzzle") if self._file.goal else tr("Copy game")
-        return [dare, copy._replace(label=label, primary=False), save, done]
+        ways, is_idle = self._ways(), self.shell.awaited(self, _MAKING) is None
+        best = ways[-1] if self._failed else ways[0]
+        return [
+            *(way.but(primary=way is best, enabled=is_idle) for way in ways),
+            Button("done", tr("Done") if is_idle else tr("Stop"), self.dismiss),
+        ]
 
     def dismiss(self) -> None:
-        if self._job is None:
-            self.close()
+        if self.shell.awaited(self, _MAKING):
+            self.shell.cancel(self, _MAKING)
+            self._remark = ""
         else:
-            self._job.cancel()
-            self._job = None
-            self._introduce()
+            self.close()
 
-    def _introduce(self) -> None:
-        what = tr("A code is one line, to send in any message.")
+    def _ways(self) -> list[Button]:
+        code = Button("copy", tr("Copy code"), self._copy, icon="copy")
+        save = Button("save", tr("Save file"), self._save, icon="save")
+        if self._message:
+            label, text = tr("Copy result"), partial(self._message, self._challenge)
+        elif self._challenge:
+            label, text = tr("Copy challenge"), partial(message_for, self._challenge)
+        else:
+            return [code, save]
+        chat = Button("challenge", label, lambda: self._copy_message(text()), icon="share")
+        if self._file.challenge:
+            return [chat]
+        label = tr("Copy puzzle") if self._file.goal else tr("Copy game")
+        return [chat, code.but(label=label), save]
+
+    def _introduction(self) -> str:
         if self._challenge:
-            what = tr("Your friend gets the same start, and your result to beat.")
-        self._status = f"{what} {self._how_to_open()}"
+            return self._with_how_to_open(
+                tr("Your friend gets the same start, and your result to beat.")
+            )
+        return self._with_how_to_open(tr("A code is one line, to send in any message."))
 
-    def _how_to_open(self) -> str:
+    def _with_how_to_open(self, sentence: str) -> str:
         keys = self.shell.keymap.keys_for(Command.PASTE)
-        return tr("Whoever has the game opens it with {keys}.", keys=keys)
+        return " ".join((sentence, tr("Whoever has the game opens it with {keys}.", keys=keys)))
+
+    def _copy_message(self, text: str) -> None:
+        def after(copied: bool, words: str) -> None:
+            self._remark, self._failed = words, not copied
+            if copied and self._challenge:
+                note_sent(self._challenge, self.shell.library)
+
+        if self._message:
+            done = tr("Your result is copied. Paste it into the chat.")
+        else:
+            done = self._with_how_to_open(tr("The challenge is copied."))
+        self.shell.copy(text, done, after)
 
     def _copy(self) -> None:
         self._start(tr("Making the code…"), partial(code_for, self._file), self._copy_code)
-
-    def _copy_challenge(self, challenge: Challenge) -> None:
-        def after(copied: bool, words: str) -> None:
-            self._status, self._failed = words, not copied
-            if copied:
-                note_sent(challenge, self.shell.library)
-
-        done = f"{tr('The challenge is copied.')} {self._how_to_open()}"
-        self.shell.copy(message_for(challenge), done, after)
 
     def _save(self) -> None:
         work = partial(export_game, self._file, self._started)
@@ -124,33 +137,32 @@ class ShareBox(Dialog):
 
     def _start(self, doing: str, work: Callable[[], Made], use: Callable[[Made], None]) -> None:
         def finish(job: Job[Made]) -> None:
-            self._job = None
             if job.error:
-                self._status, self._failed = why_failed(job), True
+                self._remark, self._failed = why_failed(job), True
             else:
                 use(job.result)
 
-        self._status, self._failed = doing, False
+        self._remark, self._failed = doing, False
         timeline = self._file.timeline
         if timeline.cursor + len(timeline.detour) + len(self._file.solution) >= LONG_GAME:
-            self._job = self.shell.watch(self, in_thread(work), finish)
+            self.shell.watch(self, in_thread(work), finish, name=_MAKING)
         else:
             job: Job[Made] = self.shell.watch(self, Job())  # so that an error of ours is logged
             job.run(work)
             finish(job)
 
     def _copy_code(self, code: str) -> None:
-        done = f"{tr('The code is copied.')} {self._how_to_open()}"
+        done = self._with_how_to_open(tr("The code is copied."))
         self.shell.copy(code, done, self._tell_of_copy)
 
     def _tell_of_copy(self, copied: bool, words: str) -> None:
-        self._status = words
+        self._remark = words
         if not copied:
             self._failed, self.focused = True, "save"
-            self._status = tr(
+            self._remark = tr(
                 "The clipboard did not take the code. Save the file and send that, "
                 "or run “cubegame share” on it in a terminal to print the code."
             )
 
     def _tell_where(self, path: Path) -> None:
-        self._status = tr("Saved as {path}", path=shown_path(path))
+        self._remark = tr("Saved as {path}", path=shown_path(path))
