@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NoReturn, Self
 
 from cubegame.coach.process import Coach
 from cubegame.desktop.clipboard import copy_text, paste_text
-from cubegame.desktop.placement import Place
+from cubegame.desktop.placement import WindowPlace
 from cubegame.desktop.sound import Speaker
 from cubegame.desktop.window import Window
 from cubegame.errors import PlainError
@@ -51,7 +51,7 @@ class App:
         settings_file = SettingsFile(settings_path())
         settings = settings_file.values
         maximised = settings.window_maximised and not size
-        place = Place(size or settings.window_size, settings.window_position, maximised)
+        place = WindowPlace(size or settings.window_size, settings.window_position, maximised)
         with ExitStack() as parts, ExitStack() as savers:
             self.window = Window(place, settings.fullscreen and not size)
             parts.callback(self.window.close)

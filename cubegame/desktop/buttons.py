@@ -18,7 +18,7 @@ class System(Enum):
 THIS_SYSTEM = {"win32": System.WINDOWS, "darwin": System.MAC}.get(sys.platform, System.X11)
 
 
-class Change(IntEnum):
+class ButtonChange(IntEnum):
     """The values of Panda3D's ButtonEvent.type."""
 
     DOWN = 0  # goes by what the layout calls the key, and repeats while it is held
@@ -28,7 +28,7 @@ class Change(IntEnum):
     RAW_UP = 8
 
 
-class Button(NamedTuple):
+class ButtonReport(NamedTuple):
     """Something that happened to a key or a mouse button."""
 
     name: str  # for TEXT, the character, or half of a UTF-16 pair

@@ -17,7 +17,7 @@ from cubegame.ui.toolkit.events import Copied
 
 LONGEST = 4 * 2**20  # characters; a longer text belongs in a file
 PATIENCE = 1.0  # seconds
-Answer = TypeVar("Answer")
+Reply = TypeVar("Reply")
 
 _last_call: Job[Any] = finished(None)
 
@@ -62,7 +62,7 @@ def _pyperclip() -> ModuleType:
     return library
 
 
-def _in_turn(ask: Callable[[float], Answer], otherwise: Answer) -> Job[Answer]:
+def _in_turn(ask: Callable[[float], Reply], otherwise: Reply) -> Job[Reply]:
     """A job that asks after all earlier calls, and succeeds within PATIENCE from now.
 
     `ask` is given the seconds that are left.
@@ -70,7 +70,7 @@ def _in_turn(ask: Callable[[float], Answer], otherwise: Answer) -> Job[Answer]:
     global _last_call
     earlier, deadline = _last_call, time.monotonic() + PATIENCE
 
-    def answer() -> Answer:
+    def answer() -> Reply:
         earlier.wait()
         if (seconds := deadline - time.monotonic()) > 0:
             with suppress(Exception):  # the other program may be hung, or send nonsense

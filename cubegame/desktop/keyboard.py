@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from panda3d.core import ButtonMap
 
-from cubegame.desktop.buttons import Button, Change, System
+from cubegame.desktop.buttons import ButtonChange, ButtonReport, System
 from cubegame.ui.toolkit.events import Event, KeyPress, KeyRepeat, Typed
 
 _SHIFT, _CONTROL, _ALT, _META = (
@@ -53,20 +53,20 @@ class Keyboard:
         self._press_unfinished = False  # its last part is still to come, and is no repeat
         self._half_character = ""
 
-    def read(self, buttons: Sequence[Button], index: int) -> list[Event]:
+    def read(self, buttons: Sequence[ButtonReport], index: int) -> list[Event]:
         """The events of one key event. Call it in order, so each press gets its own modifiers."""
         name, change = buttons[index]
-        if change == Change.RAW_DOWN:
+        if change == ButtonChange.RAW_DOWN:
             return self._pressed(name, self._mapped_name(buttons, index))
-        if change == Change.TEXT:
+        if change == ButtonChange.TEXT:
             return self._repeated("") + self._typed(name)
-        if change == Change.DOWN and name in _MODIFIERS:
+        if change == ButtonChange.DOWN and name in _MODIFIERS:
             self._modifiers.add(name)
-        elif change == Change.DOWN:
+        elif change == ButtonChange.DOWN:
             return self._repeated(name)
-        elif change == Change.UP:
+        elif change == ButtonChange.UP:
             self._modifiers.discard(name)
-        elif change == Change.RAW_UP:
+        elif change == ButtonChange.RAW_UP:
             self._released(name)
         return []
 
@@ -88,7 +88,7 @@ class Keyboard:
         label = label or self._character_of(key) or key  # a Mac's layout has no labels
         return label.upper() if len(label.upper()) == len(label) else label  # "ß" is not "SS"
 
-    def _mapped_name(self, buttons: Sequence[Button], raw_at: int) -> str:
+    def _mapped_name(self, buttons: Sequence[ButtonReport], raw_at: int) -> str:
         """The name in the mapped event that belongs to this raw one, if there is any."""
         if self._system is System.WINDOWS:  # it comes just before
             # A sided modifier trails its own raw event, and a held key's repeats have none.
@@ -98,8 +98,8 @@ class Keyboard:
             )
         else:  # it comes after the text
             later = (buttons[index] for index in range(raw_at + 1, len(buttons)))
-            near = next((button for button in later if button.change != Change.TEXT), None)
-        return near.name if near and near.change == Change.DOWN and not near.of_mouse else ""
+            near = next((button for button in later if button.change != ButtonChange.TEXT), None)
+        return near.name if near and near.change == ButtonChange.DOWN and not near.of_mouse else ""
 
     def _pressed(self, raw: str, mapped: str) -> list[Event]:
         if self._system is System.MAC and raw in _MODIFIERS:

@@ -25,7 +25,7 @@ class Area(NamedTuple):
         return max(across, 0) * max(down, 0)
 
 
-class Place(NamedTuple):
+class WindowPlace(NamedTuple):
     """Where a window's inside is when neither maximised nor in full screen. None if not known."""
 
     size: Pixels | None = None
@@ -33,7 +33,7 @@ class Place(NamedTuple):
     maximised: bool = False
 
 
-def fitted(wanted: Place, monitors: Sequence[Area], zoom: float) -> Area:
+def fitted(wanted: WindowPlace, monitors: Sequence[Area], zoom: float) -> Area:
     """The area nearest to the wanted place that lies on one monitor.
 
     The main monitor comes first. On one below 800×600, the top left corner is in view.

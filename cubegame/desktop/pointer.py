@@ -9,7 +9,7 @@ echo, on Windows only presses do, and on macOS there are none.
 
 from collections.abc import Sequence
 
-from cubegame.desktop.buttons import Button, Change, System, TrailEntry
+from cubegame.desktop.buttons import ButtonChange, ButtonReport, System, TrailEntry
 from cubegame.ui.toolkit.events import (
     Event,
     PointerDown,
@@ -37,7 +37,7 @@ class Pointer:
         self._swipe_seen = 0.0
 
     def locate(
-        self, buttons: Sequence[Button], trail: Sequence[TrailEntry], window: Rect
+        self, buttons: Sequence[ButtonReport], trail: Sequence[TrailEntry], window: Rect
     ) -> list[Point]:
         """Follow one batch's trail, and return the position of each of its button events."""
         before = self._position if self._inside or self._held else None
@@ -54,22 +54,22 @@ class Pointer:
         return _by_ends(buttons, start, self._position)
 
     def read(
-        self, button: Button, position: Point, scale: float, shift: bool = False
+        self, button: ButtonReport, position: Point, scale: float, shift: bool = False
     ) -> list[Event]:
         name, change = button
         x, y = position[0] / scale, position[1] / scale
-        if change == Change.DOWN and name in _WHEEL and name != self._swipe:
+        if change == ButtonChange.DOWN and name in _WHEEL and name != self._swipe:
             self._swipe = name
             return [*self._move(position, scale), Scroll(_WHEEL[name])]
-        if change == Change.DOWN and name in _DRAG_BUTTONS and self._held in (None, name):
+        if change == ButtonChange.DOWN and name in _DRAG_BUTTONS and self._held in (None, name):
             self._held = name
             return [*self._move(position, scale), PointerDown(x, y, name != "mouse1", shift)]
-        if change == Change.UP and name == self._held:
+        if change == ButtonChange.UP and name == self._held:
             self._held = None
             return [*self._move(position, scale), PointerUp(x, y)]
         return []
 
-    def watch_wheel(self, buttons: Sequence[Button], now: float) -> None:
+    def watch_wheel(self, buttons: Sequence[ButtonReport], now: float) -> None:
         """Ends a swipe after a pause. Only an empty batch does, so a slow frame cannot split it."""
         if any(button.name in _WHEEL for button in buttons):
             self._swipe_seen = now
@@ -116,14 +116,14 @@ class Pointer:
 
 
 def _by_echoes(
-    buttons: Sequence[Button], counts: list[int], echoes: list[Point], end: Point
+    buttons: Sequence[ButtonReport], counts: list[int], echoes: list[Point], end: Point
 ) -> list[Point]:
     # If the count is still off, presses take the earliest echo that could be theirs and
     # releases the latest, which keeps a drag whole.
     surplus = max(len(echoes) - sum(counts), 0)
     positions, index = [], 0
     for button, count in zip(buttons, counts, strict=True):
-        own = index + surplus if button.change == Change.UP else index
+        own = index + surplus if button.change == ButtonChange.UP else index
         positions.append(echoes[own] if own < len(echoes) else end)
         index += count
     return positions
@@ -143,18 +143,20 @@ def _by_echoes_of_presses(counts: list[int], echoes: list[int], places: list[Poi
     return positions
 
 
-def _by_ends(buttons: Sequence[Button], start: Point, end: Point) -> list[Point]:
+def _by_ends(buttons: Sequence[ButtonReport], start: Point, end: Point) -> list[Point]:
     """Puts the first press at `start` and the rest at `end`: a hand rests before it presses."""
     first = next((at for at, each in enumerate(buttons) if each.name in _DRAG_BUTTONS), None)
     return [
-        start if at == first and button.change == Change.DOWN else end
+        start if at == first and button.change == ButtonChange.DOWN else end
         for at, button in enumerate(buttons)
     ]
 
 
-def _echo_count(button: Button, system: System) -> int:
+def _echo_count(button: ButtonReport, system: System) -> int:
     if system is System.WINDOWS:
-        return int(button.change == Change.DOWN and button.name in _DRAG_BUTTONS)
+        return int(button.change == ButtonChange.DOWN and button.name in _DRAG_BUTTONS)
     if button.of_mouse:
         return 1
-    return 2 if button.change == Change.RAW_DOWN else int(button.change == Change.RAW_UP)
+    return (
+        2 if button.change == ButtonChange.RAW_DOWN else int(button.change == ButtonChange.RAW_UP)
+    )

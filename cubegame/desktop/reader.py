@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from panda3d.core import ButtonEvent, ButtonMap, InputDevice
 
-from cubegame.desktop.buttons import Button, Change, System, TrailEntry
+from cubegame.desktop.buttons import ButtonChange, ButtonReport, System, TrailEntry
 from cubegame.desktop.keyboard import Keyboard
 from cubegame.desktop.pointer import Pointer
 from cubegame.ui.toolkit.events import Event, FocusLost
@@ -16,7 +16,7 @@ from cubegame.ui.toolkit.shapes import Rect
 class Batch(NamedTuple):
     """The input that has arrived since it was last taken."""
 
-    buttons: list[Button]
+    buttons: list[ButtonReport]
     trail: list[TrailEntry]
     lost_focus: bool
     time: float
@@ -36,12 +36,12 @@ def take_input(device: InputDevice, lost_focus: bool) -> Batch:
     return Batch(buttons, trail, lost_focus, time.perf_counter())
 
 
-def _button(event: ButtonEvent) -> Button:
-    name = chr(event.keycode) if int(event.type) == Change.TEXT else event.button.name
-    return Button(name, event.type)
+def _button(event: ButtonEvent) -> ButtonReport:
+    name = chr(event.keycode) if int(event.type) == ButtonChange.TEXT else event.button.name
+    return ButtonReport(name, event.type)
 
 
-class Reader:
+class InputReader:
     def __init__(
         self,
         system: System,
@@ -69,9 +69,9 @@ class Reader:
         return events + pointer.settle(scale)
 
 
-def _without_forced_releases(buttons: list[Button]) -> list[Button]:
+def _without_forced_releases(buttons: list[ButtonReport]) -> list[ButtonReport]:
     """Drops the mouse releases that Panda3D adds when the focus goes: they would end a drag."""
     end = len(buttons)
-    while end and buttons[end - 1].change == Change.UP:
+    while end and buttons[end - 1].change == ButtonChange.UP:
         end -= 1
     return buttons[:end] + [button for button in buttons[end:] if not button.of_mouse]

@@ -19,8 +19,8 @@ from panda3d.core import (
 from cubegame.desktop.buttons import THIS_SYSTEM
 from cubegame.desktop.display import USES_X11, open_window
 from cubegame.desktop.icon import draw_icon, ico_file
-from cubegame.desktop.placement import USUAL, Pixels, Place, fitted
-from cubegame.desktop.reader import Reader, take_input
+from cubegame.desktop.placement import USUAL, Pixels, WindowPlace, fitted
+from cubegame.desktop.reader import InputReader, take_input
 from cubegame.desktop.systems.chosen import monitors, native_window, origin_for
 from cubegame.desktop.systems.reader_link import Handlers, ReaderLink
 from cubegame.settings.values import SMALLEST_WINDOW
@@ -28,7 +28,7 @@ from cubegame.ui.toolkit.events import Event
 from cubegame.ui.toolkit.shapes import Rect
 
 TITLE = "Cube 2048"
-_ANYWHERE = Place()
+_ANYWHERE = WindowPlace()
 _SETTLING = 0.5  # seconds in which a window passes through places on its way to the one asked for
 
 # Seconds between looks at the input while idle.
@@ -51,9 +51,9 @@ class Window:
     Each frame: take `events()`, draw at `size` and `scale`, then `present()` or `wait()`.
     """
 
-    place: Place  # to remember, also during full screen
+    place: WindowPlace  # to remember, also during full screen
 
-    def __init__(self, place: Place = _ANYWHERE, fullscreen: bool = False) -> None:
+    def __init__(self, place: WindowPlace = _ANYWHERE, fullscreen: bool = False) -> None:
         self._cleanup = ExitStack()
         self.output = open_window(lambda pipe: self._describe(pipe, place))
         self._engine = self.output.get_engine()
@@ -68,7 +68,7 @@ class Window:
         self._device.enable_pointer_events()
         self._native = native_window(self.output)
         self._cleanup.callback(self._native.close)
-        self._reader = Reader(
+        self._reader = InputReader(
             THIS_SYSTEM, self.output.get_keyboard_map, self._native.num_lock_is_on
         )
         self._events: list[Event] = []
@@ -182,9 +182,9 @@ class Window:
         self.closed = True
         self._cleanup.close()
 
-    def _describe(self, pipe: GraphicsPipe, wanted: Place) -> WindowProperties:
+    def _describe(self, pipe: GraphicsPipe, wanted: WindowPlace) -> WindowProperties:
         left, top, *_ = area = fitted(wanted, monitors(pipe), pipe.get_display_zoom() or 1.0)
-        self.place = Place(area[2:], (left, top), wanted.maximised)
+        self.place = WindowPlace(area[2:], (left, top), wanted.maximised)
         properties = WindowProperties(title=TITLE, size=area[2:], origin=origin_for((left, top)))
         if not USES_X11:
             with suppress(OSError):
@@ -230,4 +230,6 @@ class Window:
         if self._place_outdated and not self.fullscreen and time.perf_counter() >= self._settled_at:
             self._place_outdated = False
             maximised, position = self._native.is_maximised(), self._native.position() or position
-            self.place = self.place._replace(maximised=True) if maximised else Place(size, position)
+            self.place = (
+                self.place._replace(maximised=True) if maximised else WindowPlace(size, position)
+            )

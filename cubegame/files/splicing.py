@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from cubegame.files.text import plain_lines
-from cubegame.files.toml import Piece, mended_pieces
+from cubegame.files.toml import MendedText, mended_pieces
 
 _LINE_END = re.compile(r"(\r\n|\r|\n|\x1a\Z)")
 
@@ -16,13 +16,13 @@ def spliced(written: str, edited: str) -> str:
     """
     head, change, tail = _around_change(mended_pieces(plain_lines(written)), edited)
     parts = _LINE_END.split(written)
-    lines = [Piece(part, plain_lines(part)) for part in parts]
+    lines = [MendedText(part, plain_lines(part)) for part in parts]
     head, change, tail = _around_change(lines, head + change + tail)
     newline = next((end for end in parts[1::2] if plain_lines(end)), "\n")
     return head + change.replace("\n", newline) + tail
 
 
-def _around_change(pieces: list[Piece], edited: str) -> tuple[str, str, str]:
+def _around_change(pieces: list[MendedText], edited: str) -> tuple[str, str, str]:
     """What was written before the change, the changed part of `edited`, and what came after."""
     strict = "".join(piece.strict for piece in pieces)
     # A Ctrl+Z has no strict form, and stays last even where lines are added before it.
@@ -40,7 +40,7 @@ def _same_length(one: str, other: str) -> int:
     return next(differences, min(len(one), len(other)))
 
 
-def _within(pieces: Iterable[Piece], room: int) -> list[Piece]:
+def _within(pieces: Iterable[MendedText], room: int) -> list[MendedText]:
     """The first pieces, as far as their strict forms lie within that many unchanged characters."""
     kept = []
     for piece in pieces:
@@ -52,5 +52,5 @@ def _within(pieces: Iterable[Piece], room: int) -> list[Piece]:
     return kept
 
 
-def _as_written(pieces: list[Piece]) -> str:
+def _as_written(pieces: list[MendedText]) -> str:
     return "".join(piece.written for piece in pieces)

@@ -44,7 +44,7 @@ _PLAINER = {
 }
 
 
-class Piece(NamedTuple):
+class MendedText(NamedTuple):
     """A stretch of text as it was written, and as strict TOML has it."""
 
     written: str
@@ -72,21 +72,21 @@ def parse_toml(text: str) -> TomlFile:
         raise _explained(str(error), text) from None
 
 
-def mended_pieces(text: str) -> list[Piece]:
+def mended_pieces(text: str) -> list[MendedText]:
     """The whole text, cut at each slip: True, yes, 007, a word processor's quotes and spaces."""
-    pieces: list[Piece] = []
+    pieces: list[MendedText] = []
     done, previous = 0, ""
     for token in _tokens_within_limits(text):
         written = text[token.start() : token.end()]
         strict = _strict_form(token.lastgroup, written, is_value=previous == "=")
         if strict != written:
             between = text[done : token.start()]
-            pieces += Piece(between, between), Piece(written, strict)
+            pieces += MendedText(between, between), MendedText(written, strict)
             done = token.end()
         if token.lastgroup != "space":
             previous = written
     rest = text[done:]
-    return [*pieces, Piece(rest, rest)]
+    return [*pieces, MendedText(rest, rest)]
 
 
 def _strict_form(kind: str | None, written: str, is_value: bool) -> str:

@@ -2,14 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-Kind = Literal["slide", "twist", "turn", "setting"]
+ActionKind = Literal["slide", "twist", "turn", "setting"]
 
 WAYS = ("left", "right", "up", "down")
 _OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up", "on": "off", "off": "on"}
 
 
 class Action(NamedTuple):
-    kind: Kind
+    kind: ActionKind
     direction: str  # the way that the front face's tiles travel; "on" or "off" for a setting
     layer: int = 0  # of a twist, from 1: rows count from the top, columns from the left
 

@@ -26,7 +26,7 @@ Permutation = tuple[int, ...]
 _AXIS_AND_SIGN = {"left": (Y, -1), "right": (Y, 1), "up": (X, -1), "down": (X, 1)}
 
 
-class Line(NamedTuple):
+class SlideLine(NamedTuple):
     """A row or column of the front face, as a slide sees it."""
 
     beyond: int | None  # the square just over the edge; a flat board has none
@@ -138,7 +138,7 @@ class Board:
         return self.moves + self.turns + settings
 
     @cached_property
-    def lines(self) -> dict[str, tuple[Line, ...]]:
+    def lines(self) -> dict[str, tuple[SlideLine, ...]]:
         """The front face's rows or columns, for each direction of a slide."""
         return {way: self._lines(direction) for way, direction in DIRECTIONS.items()}
 
@@ -190,14 +190,14 @@ class Board:
             if (ax - bx) ** 2 + (ay - by) ** 2 + (az - bz) ** 2 == squared_distance
         )
 
-    def _lines(self, direction: Vector) -> tuple[Line, ...]:
+    def _lines(self, direction: Vector) -> tuple[SlideLine, ...]:
         along, across = (X, Y) if direction[X] else (Y, X)
         centres, lines = self.centres, []
         from_the_wall = sorted(self.front, key=lambda n: -centres[n][along] * direction[along])
         for offset in range(1 - self.size, self.size, 2):
             squares = tuple(n for n in from_the_wall if centres[n][across] == offset)
             beyond = _sum((centres[squares[0]], 1), (direction, 1), (FRONT_FACE.normal, -1))
-            lines.append(Line(self._square_at.get(beyond), squares))
+            lines.append(SlideLine(self._square_at.get(beyond), squares))
         return tuple(lines)
 
 

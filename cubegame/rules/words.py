@@ -11,7 +11,7 @@ from cubegame.wording import marked, tr
 # Names the keys that make a twist, which only the window knows.
 KeysFor = Callable[[Action], str]
 # What a player thinks of as one step: an action, or the same turn twice.
-Stage = tuple[Action, ...]
+ActionGroup = tuple[Action, ...]
 
 
 class _Wordings(NamedTuple):
@@ -132,9 +132,9 @@ _REFUSALS = {
 }
 
 
-def stages(actions: Sequence[Action]) -> list[Stage]:
+def stages(actions: Sequence[Action]) -> list[ActionGroup]:
     """The actions as a player counts them: a half turn is one."""
-    found: list[Stage] = []
+    found: list[ActionGroup] = []
     for action in actions:
         if action.kind == "turn" and found[-1:] == [(action,)]:
             found[-1] += (action,)
@@ -151,7 +151,7 @@ def action_label(action: Action, keys_for: KeysFor | None = None) -> str:
     return _wordings((action,), keys_for).label
 
 
-def stage_label(stage: Stage) -> str:
+def stage_label(stage: ActionGroup) -> str:
     return _wordings(stage, None).label
 
 
@@ -175,7 +175,7 @@ def board_title(board: Board) -> str:
     return tr(board.title)
 
 
-def _wordings(stage: Stage, keys_for: KeysFor | None) -> _Wordings:
+def _wordings(stage: ActionGroup, keys_for: KeysFor | None) -> _Wordings:
     """Translated and filled in."""
     action, keys = stage[0], ""
     messages = _ACTIONS[action.kind, action.direction]

@@ -41,7 +41,7 @@ class Settings:
     keys: Mapping[str, str] = field(default_factory=lambda: DEFAULT_KEYS)
 
 
-class Reader(NamedTuple):
+class ValueReader(NamedTuple):
     """How one setting's value is read from the file."""
 
     read: Callable[[object], Any]  # gives None for a wrong value
@@ -66,13 +66,13 @@ def _as_position(value: object) -> tuple[int, int] | None:
     return None if left is None or top is None else (left, top)
 
 
-def _choice(names: tuple[str, ...]) -> Reader:
-    return Reader(
+def _choice(names: tuple[str, ...]) -> ValueReader:
+    return ValueReader(
         lambda value: as_name(value, names), marked("{key} must be {choices}, not {value}."), names
     )
 
 
-_SWITCH = Reader(as_switch, marked("{key} must be true or false, not {value}."))
+_SWITCH = ValueReader(as_switch, marked("{key} must be true or false, not {value}."))
 READERS = {
     "edge_merges": _SWITCH,
     "language": _choice((AUTO, *LANGUAGES)),
@@ -83,17 +83,17 @@ READERS = {
     "show_clock": _SWITCH,
     "animation": _choice(ANIMATION_SPEEDS),
     "reduced_motion": _SWITCH,
-    "volume": Reader(
+    "volume": ValueReader(
         lambda value: as_number(value, 0, 100),
         marked("{key} must be a whole number from 0 to 100, not {value}."),
     ),
     "muted": _SWITCH,
     "fullscreen": _SWITCH,
-    "window_size": Reader(
+    "window_size": ValueReader(
         as_window_size,
         marked("{key} must be [width, height], from [800, 600] to 16384, not {value}."),
     ),
-    "window_position": Reader(
+    "window_position": ValueReader(
         _as_position, marked("{key} must be [left, top], in pixels, not {value}.")
     ),
     "window_maximised": _SWITCH,

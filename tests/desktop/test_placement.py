@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from cubegame.desktop.placement import Area, Place, fitted
+from cubegame.desktop.placement import Area, WindowPlace, fitted
 from tests.real_game import saved_actions, still_picture, wait_for_actions, wait_for_first_frame
 from tests.waiting import wait_until
 from tests.xserver import SCREEN
@@ -16,14 +16,14 @@ LAPTOP, BESIDE = Area(0, 0, 1366, 768), Area(-1920, -100, 1920, 1080)
 @pytest.mark.parametrize(
     ("wanted", "monitors", "zoom", "area"),
     [
-        (Place(), [Area(0, 0, 3840, 2160)], 2, (640, 280, 2560, 1600)),
-        (Place(), [LAPTOP, BESIDE], 1, (43, 48, 1280, 672)),
-        (Place((2560, 1600)), [LAPTOP], 1, (34, 48, 1297, 672)),
-        (Place((900, 700), (-1500, 0)), [LAPTOP, BESIDE], 1, (-1500, 0, 900, 700)),
-        (Place((900, 700), (-600, 0)), [LAPTOP, BESIDE], 1, (-900, 0, 900, 700)),  # on both
-        (Place((900, 700), (-1500, 0)), [LAPTOP], 1, (233, 34, 900, 700)),  # unplugged
-        (Place((900, 700), (10, -50)), [LAPTOP], 1, (10, 20, 900, 700)),
-        (Place(), [Area(0, 0, 640, 480)], 1, (0, 20, 800, 600)),
+        (WindowPlace(), [Area(0, 0, 3840, 2160)], 2, (640, 280, 2560, 1600)),
+        (WindowPlace(), [LAPTOP, BESIDE], 1, (43, 48, 1280, 672)),
+        (WindowPlace((2560, 1600)), [LAPTOP], 1, (34, 48, 1297, 672)),
+        (WindowPlace((900, 700), (-1500, 0)), [LAPTOP, BESIDE], 1, (-1500, 0, 900, 700)),
+        (WindowPlace((900, 700), (-600, 0)), [LAPTOP, BESIDE], 1, (-900, 0, 900, 700)),  # on both
+        (WindowPlace((900, 700), (-1500, 0)), [LAPTOP], 1, (233, 34, 900, 700)),  # unplugged
+        (WindowPlace((900, 700), (10, -50)), [LAPTOP], 1, (10, 20, 900, 700)),
+        (WindowPlace(), [Area(0, 0, 640, 480)], 1, (0, 20, 800, 600)),
     ],
 )
 def test_the_window_is_wholly_on_one_monitor(wanted, monitors, zoom, area):

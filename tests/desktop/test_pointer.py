@@ -1,12 +1,12 @@
 """X11 trails whose echoes do not add up. The usual ones are in test_window.py."""
 
-from cubegame.desktop.buttons import Button, Change, System, TrailEntry
+from cubegame.desktop.buttons import ButtonChange, ButtonReport, System, TrailEntry
 from cubegame.desktop.pointer import Pointer
 from cubegame.ui.toolkit.events import PointerDown, PointerUp
 from cubegame.ui.toolkit.shapes import Rect
 
 WINDOW = Rect(0, 0, 800, 600)
-PRESS, RELEASE = Button("mouse1", Change.DOWN), Button("mouse1", Change.UP)
+PRESS, RELEASE = ButtonReport("mouse1", ButtonChange.DOWN), ButtonReport("mouse1", ButtonChange.UP)
 A, B, C = (10, 10), (200, 10), (400, 10)
 
 
@@ -23,7 +23,7 @@ def test_a_stray_echo_does_not_shorten_a_drag():
 
 
 def test_a_later_key_without_echoes_does_not_disturb_a_drag():
-    key = Button("w", Change.RAW_DOWN)
+    key = ButtonReport("w", ButtonChange.RAW_DOWN)
     assert locate([PRESS, RELEASE, key], A, A, A, B, B, C)[:2] == [A, B]
 
 
@@ -33,7 +33,7 @@ def test_without_echoes_buttons_take_the_latest_position():
 
 def test_a_second_button_neither_starts_nor_ends_a_drag():
     pointer = Pointer(System.X11)
-    right = Button("mouse3", Change.DOWN), Button("mouse3", Change.UP)
+    right = ButtonReport("mouse3", ButtonChange.DOWN), ButtonReport("mouse3", ButtonChange.UP)
     buttons = RELEASE, PRESS, *right, RELEASE
     events = [event for button in buttons for event in pointer.read(button, A, 2)]
     assert [type(event) for event in events[1:]] == [PointerDown, PointerUp]

@@ -7,8 +7,8 @@ In them, +a and -a are a mapped press and release, ^a and _a are raw ones, and '
 import pytest
 from panda3d.core import ButtonMap
 
-from cubegame.desktop.buttons import Button, Change, System, TrailEntry
-from cubegame.desktop.reader import Batch, Reader
+from cubegame.desktop.buttons import ButtonChange, ButtonReport, System, TrailEntry
+from cubegame.desktop.reader import Batch, InputReader
 from cubegame.settings.keys import DEFAULT_KEYS
 from cubegame.ui.keymap import Keymap
 from cubegame.ui.toolkit.commands import Command
@@ -16,19 +16,26 @@ from cubegame.ui.toolkit.events import KeyPress, KeyRepeat, PointerDown, Pointer
 from cubegame.ui.toolkit.shapes import Rect
 
 X11, WINDOWS, MAC = System
-SIGNS = {"+": Change.DOWN, "-": Change.UP, "^": Change.RAW_DOWN, "_": Change.RAW_UP}
+SIGNS = {
+    "+": ButtonChange.DOWN,
+    "-": ButtonChange.UP,
+    "^": ButtonChange.RAW_DOWN,
+    "_": ButtonChange.RAW_UP,
+}
 A, B, C = (100, 100), (180, 100), (300, 100)
 
 
 class Replay:
     def __init__(self, system, num_lock=False, **swapped):
         self.system, self.time = system, 0.0
-        self.reader = Reader(system, ButtonMap, lambda: num_lock)
+        self.reader = InputReader(system, ButtonMap, lambda: num_lock)
         self.reader.keyboard._character_of = lambda key: swapped.get(key, key) * (len(key) == 1)
         self.keymap = Keymap(DEFAULT_KEYS, str, on_mac=system is MAC)
 
     def send(self, words="", trail=(), lost_focus=False):
-        buttons = [Button(word[1:], SIGNS.get(word[0], Change.TEXT)) for word in words.split()]
+        buttons = [
+            ButtonReport(word[1:], SIGNS.get(word[0], ButtonChange.TEXT)) for word in words.split()
+        ]
         self.time += 0.016
         batch = Batch(buttons, [TrailEntry(at, True) for at in trail], lost_focus, self.time)
         return self.reader.read(batch, Rect(0, 0, 800, 600), 1)

@@ -241,9 +241,9 @@ def test_full_screen_fills_the_monitor_that_the_window_is_on(desktop):
 
 
 WITH_A_ZOOM_OF_ITS_OWN = """
-from cubegame.desktop.placement import Place
+from cubegame.desktop.placement import WindowPlace
 from cubegame.desktop.window import Window
-window = Window(Place((1200, 900)))
+window = Window(WindowPlace((1200, 900)))
 window._native.allow_input_method = print
 for typing in (False, True, True, False):
     window.set_typing(typing)

@@ -3,7 +3,7 @@
 import sys
 
 from cubegame.desktop import window as window_module
-from cubegame.desktop.placement import Place
+from cubegame.desktop.placement import WindowPlace
 from cubegame.desktop.window import Window
 from cubegame.render.overlay.view import OverlayView
 from cubegame.ui.toolkit.events import KeyPress
@@ -13,7 +13,7 @@ from cubegame.ui.toolkit.shapes import Box, Rect, rgb
 def main():
     if "no-polling" in sys.argv:
         window_module._POLL = window_module._POLL_RARELY = 3600
-    window = Window(Place((800, 600)), fullscreen="fullscreen" in sys.argv)
+    window = Window(WindowPlace((800, 600)), fullscreen="fullscreen" in sys.argv)
     view = OverlayView(window.output, 0)
     while not window.closed:
         for event in window.events():

@@ -8,7 +8,7 @@ from cubegame.game.contests.challenge import Challenge
 from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.keeping.scorecard import FIRST_MILESTONE
 from cubegame.game.timeline import Timeline
-from cubegame.rules.actions import Action, Kind
+from cubegame.rules.actions import Action, ActionKind
 from cubegame.rules.step import apply
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
@@ -162,7 +162,7 @@ class ReplayScreen(BoardScreen):
     def _viewing_keys(self) -> tuple[str, ...]:
         keymap = self.shell.keymap
 
-        def pair(kind: Kind, *ways: str) -> str:
+        def pair(kind: ActionKind, *ways: str) -> str:
             return " ".join(keymap.shared_caps([Action(kind, way) for way in ways]))
 
         steps, jumps = pair("slide", "left", "right"), pair("turn", "left", "right")
