@@ -115,7 +115,7 @@ class Monkey:
     def change_language(self):
         """From whatever screen is open, which is harder than a player can make it."""
         shell, code = self.app.shell, self.rng.choice(list(LANGUAGES))
-        shell.go.languages()
+        shell.go.settings("language")
         next(control for control in shell.controls() if control.id == code).press()
         shell.top.close()
 

@@ -6,6 +6,7 @@ A command has at most one key of its own. One that also has fixed keys, such as 
 from collections.abc import Mapping
 from string import ascii_lowercase, digits
 from types import MappingProxyType
+from typing import NamedTuple
 
 from cubegame.rules.actions import WAYS, Action
 from cubegame.rules.words import action_label
@@ -21,31 +22,57 @@ ACTIONS = {
     **{f"row{n}_right": Action("twist", "right", n) for n in _LAYERS},
     **{f"col{n}_up": Action("twist", "up", n) for n in _LAYERS},
 }
-_OTHER_COMMANDS = {
-    "undo": marked("Undo"),
-    "redo": marked("Redo"),
-    "hint": marked("Hint"),
-    "new_game": marked("New game"),
-    "help": marked("How to play"),
-    "paste": marked("Paste a code"),
-    "toggle_fullscreen": marked("Full screen"),
-    "quit": marked("Quit"),
-    "confirm": in_context("command", "Confirm"),
-    "back": marked("Back, or Home"),
-    "next": marked("Next button"),
-    "previous": marked("Previous button"),
-    "advance": marked("Preview, play or place"),
-    "retreat": marked("Back in a preview"),
-    "page_forward": marked("Next page"),
-    "page_back": marked("Previous page"),
-    "first": marked("Go to the start"),
-    "last": marked("Go to the end"),
-    "erase": in_context("command", "Erase"),
-    "read_row": marked("Read the next row"),
-    "read_front": marked("Read the front face"),
-    "read_face": marked("Read the next face"),
-    "read_score": marked("Read the score"),
-    "read_partners": marked("Read a tile's partners"),
+
+
+class _Named(NamedTuple):
+    """A command that is no action on the board."""
+
+    name: str
+    fixed: tuple[str, ...] = ()  # keys that always give it, held together
+
+
+_IN_PLAY = {
+    "undo": _Named(marked("Undo"), ("ctrl", "z")),
+    "redo": _Named(marked("Redo"), ("ctrl", "y")),
+    "hint": _Named(marked("Hint")),
+    "new_game": _Named(marked("New game")),
+    "help": _Named(marked("How to play"), ("f1",)),
+    "paste": _Named(marked("Paste a code"), ("ctrl", "v")),
+    "toggle_fullscreen": _Named(marked("Full screen"), ("f11",)),
+    "quit": _Named(marked("Quit"), ("ctrl", "q")),
+}
+_IN_MENUS = {
+    "confirm": _Named(in_context("command", "Confirm"), ("enter",)),
+    "back": _Named(marked("Back, or Home"), ("escape",)),
+    "next": _Named(marked("Next button"), ("tab",)),
+    "previous": _Named(marked("Previous button"), ("shift", "tab")),
+    "advance": _Named(marked("Preview, play or place"), ("space",)),
+    "retreat": _Named(marked("Back in a preview"), ("backspace",)),
+    "page_forward": _Named(marked("Next page"), ("page_down",)),
+    "page_back": _Named(marked("Previous page"), ("page_up",)),
+    "first": _Named(marked("Go to the start"), ("home",)),
+    "last": _Named(marked("Go to the end"), ("end",)),
+    "erase": _Named(in_context("command", "Erase"), ("delete",)),
+}
+_READING = {
+    "read_row": _Named(marked("Read the next row")),
+    "read_front": _Named(marked("Read the front face")),
+    "read_face": _Named(marked("Read the next face")),
+    "read_score": _Named(marked("Read the score")),
+    "read_partners": _Named(marked("Read a tile's partners")),
+}
+_OTHER_COMMANDS = _IN_PLAY | _IN_MENUS | _READING
+COMMAND_GROUPS = {
+    marked("Slide, turn"): [name for name, action in ACTIONS.items() if not action.layer],
+    in_context("page of keys", "Twist"): [name for name, action in ACTIONS.items() if action.layer],
+    in_context("page of keys", "Game"): list(_IN_PLAY),
+    in_context("page of keys", "Menus"): list(_IN_MENUS),
+    marked("Screen reader"): list(_READING),
+}
+FIXED_KEYS = {
+    **{way: (f"arrow_{way}",) for way in WAYS},
+    **{f"turn_{way}": ("shift", f"arrow_{way}") for way in WAYS},
+    **{command: named.fixed for command, named in _OTHER_COMMANDS.items() if named.fixed},
 }
 
 MAIN_KEYS: Mapping[str, str] = MappingProxyType(
@@ -60,26 +87,6 @@ READING_KEYS: Mapping[str, str] = MappingProxyType(
 DEFAULT_KEYS: Mapping[str, str] = MappingProxyType(
     {**dict.fromkeys((*ACTIONS, *_OTHER_COMMANDS), NO_KEY), **MAIN_KEYS, **READING_KEYS}
 )
-_FIXED = {
-    **{f"turn_{way}": ("shift", f"arrow_{way}") for way in WAYS},
-    "undo": ("ctrl", "z"),
-    "redo": ("ctrl", "y"),
-    "help": ("f1",),
-    "paste": ("ctrl", "v"),
-    "toggle_fullscreen": ("f11",),
-    "quit": ("ctrl", "q"),
-    "confirm": ("enter",),
-    "back": ("escape",),
-    "next": ("tab",),
-    "previous": ("shift", "tab"),
-    "advance": ("space",),
-    "retreat": ("backspace",),
-    "page_forward": ("page_down",),
-    "page_back": ("page_up",),
-    "first": ("home",),
-    "last": ("end",),
-    "erase": ("delete",),
-}
 
 _PUNCTUATION = "`-=[]\\;',./"
 _FUNCTION_KEYS = tuple(f"f{number}" for number in (2, 3, 4, 5, 6, 7, 8, 9, 10, 12))
@@ -89,18 +96,6 @@ NAMED_KEYS = (
     *("backspace", "insert", "delete", "home", "end", "page_up", "page_down"),
 )
 _SPARE_KEYS = (*ascii_lowercase, *_PUNCTUATION, *_FUNCTION_KEYS)  # more than there are commands
-_RESERVED = {
-    **dict.fromkeys(
-        ("arrow_left", "arrow_right", "arrow_up", "arrow_down"),
-        marked("The arrow keys always slide, so choose another key."),
-    ),
-    "escape": marked("Esc opens Home, so choose another key."),
-    "enter": marked("Enter presses buttons, so choose another key."),
-    "space": marked("Space presses buttons, so choose another key."),
-    "tab": marked("Tab moves between buttons, so choose another key."),
-    "f1": marked("F1 shows how to play, so choose another key."),
-    "f11": marked("F11 switches to full screen, so choose another key."),
-}
 
 
 class KeyRefused(Exception):
@@ -108,7 +103,9 @@ class KeyRefused(Exception):
 
 
 def command_name(command: str) -> str:
-    return action_label(ACTIONS[command]) if command in ACTIONS else tr(_OTHER_COMMANDS[command])
+    return (
+        action_label(ACTIONS[command]) if command in ACTIONS else tr(_OTHER_COMMANDS[command].name)
+    )
 
 
 def needs_key(command: str) -> bool:
@@ -119,7 +116,7 @@ def fixed_keys(keys: Mapping[str, str], command: str) -> tuple[str, ...]:
     """The keys that always give a command which needs no key of its own, held together."""
     if needs_key(command):
         return ()
-    return _FIXED.get(command) or ("shift", keys[command.partition("_")[0]])
+    return FIXED_KEYS.get(command) or ("shift", keys[command.partition("_")[0]])
 
 
 def holder(keys: Mapping[str, str], key: str) -> str | None:
@@ -129,7 +126,7 @@ def holder(keys: Mapping[str, str], key: str) -> str | None:
 
 def fixed_holder(key: str) -> str | None:
     """The command that this key always gives, pressed alone."""
-    return next((command for command, fixed in _FIXED.items() if fixed == (key,)), None)
+    return next((command for command, fixed in FIXED_KEYS.items() if fixed == (key,)), None)
 
 
 def spare_key(keys: Mapping[str, str]) -> str:
@@ -145,9 +142,12 @@ def rebound(keys: Mapping[str, str], command: str, key: str) -> dict[str, str]:
 
     A command that had the key gets this one's old key, or a spare one if it cannot do without.
     """
-    if key in _RESERVED:
-        raise KeyRefused(tr(_RESERVED[key]))
     if key not in CHARACTER_KEYS and key not in NAMED_KEYS:
+        if fixed := fixed_holder(key):
+            why = tr(
+                "That key always gives “{command}”, so choose another.", command=command_name(fixed)
+            )
+            raise KeyRefused(why)
         raise KeyRefused(tr("Press one letter, digit, punctuation or function key by itself."))
     changed = {**keys, command: key}
     if other := holder(keys, key):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from cubegame.rules.actions import WAYS, Action
 from cubegame.rules.board import Board
 from cubegame.rules.words import action_label
-from cubegame.settings.keys import ACTIONS, DEFAULT_KEYS, MAIN_KEYS, fixed_keys
+from cubegame.settings.keys import ACTIONS, DEFAULT_KEYS, FIXED_KEYS, MAIN_KEYS, fixed_keys
 from cubegame.ui.toolkit.commands import Command, Digit, Edit, Erase, Move, Reach
 from cubegame.ui.toolkit.events import KeyPress
 from cubegame.wording import in_context, tr
@@ -26,23 +26,15 @@ _BINDABLE: dict[str, AnyCommand] = {
     for name in DEFAULT_KEYS
 }
 _NAME_OF = {command: name for name, command in _BINDABLE.items()}
-_FIXED: dict[str, tuple[AnyCommand, ...]] = {
-    **{f"arrow_{way}": (ACTIONS[way],) for way in WAYS},
-    **{str(digit): (Digit(digit),) for digit in range(10)},
-    "enter": (Command.CONFIRM,),
-    "space": (Command.ADVANCE, Command.CONFIRM),
-    "backspace": (Command.RETREAT, Command.ERASE),
-    "delete": (Command.ERASE,),
-    "escape": (Command.BACK,),
-    "tab": (Command.NEXT,),
-    "page_up": (Command.PAGE_BACK,),
-    "page_down": (Command.PAGE_FORWARD,),
-    "home": (Command.FIRST,),
-    "end": (Command.LAST,),
-    "f1": (Command.HELP,),
-    "f11": (Command.FULLSCREEN,),
+_FIXED: dict[tuple[str, ...], AnyCommand] = {
+    **{keys: _BINDABLE[name] for name, keys in FIXED_KEYS.items()},
+    **{(str(digit),): Digit(digit) for digit in range(10)},
 }
-_WITH_CONTROL = {"z": Command.UNDO, "y": Command.REDO, "v": Command.PASTE, "q": Command.QUIT}
+# What a command's fixed key means on a screen that has no use for the command.
+_SECOND_MEANINGS: dict[AnyCommand, Command] = {
+    Command.ADVANCE: Command.CONFIRM,
+    Command.RETREAT: Command.ERASE,
+}
 _CLIPBOARD_WITH_CONTROL = {"x": Command.CUT, "c": Command.COPY, "insert": Command.COPY}
 _CLIPBOARD_WITH_SHIFT = {"delete": Command.CUT, "insert": Command.PASTE}
 _CAPS = {
@@ -76,6 +68,12 @@ def _clipboard_command(press: KeyPress) -> Command | None:
     if press.control:
         return _CLIPBOARD_WITH_CONTROL.get(press.letter or press.key)
     return _CLIPBOARD_WITH_SHIFT.get(press.key) if press.shift else None
+
+
+def _fixed_meanings(*keys: str) -> tuple[AnyCommand, ...]:
+    if command := _FIXED.get(keys):
+        return (command, _SECOND_MEANINGS[command]) if command in _SECOND_MEANINGS else (command,)
+    return ()
 
 
 def _shifted(command: AnyCommand) -> AnyCommand:
@@ -114,12 +112,11 @@ class Keymap:
         elif typing and (clipboard := _clipboard_command(press)):
             found = (clipboard,)
         elif press.control:
-            if letter in _WITH_CONTROL:
-                found = (_WITH_CONTROL[letter],)
+            found = _fixed_meanings("ctrl", letter)
         elif press.shift and press.key == "insert" and "insert" not in self._bound:
             found = (Command.PASTE,)
         elif not (typing and spells_something(press)):
-            found = self._bound.get(press.key, ()) + _FIXED.get(press.key, ())
+            found = self._bound.get(press.key, ()) + _fixed_meanings(press.key)
         return tuple(map(_shifted, found)) if press.shift else found
 
     def edit(self, press: KeyPress) -> Edit | Move | Erase | None:
@@ -144,7 +141,8 @@ class Keymap:
         """The keys held, by their names in the settings. Empty for Esc and Ctrl+Q, which act."""
         if press.key == "escape" or (press.control and Command.QUIT in self.commands(press)):
             return ()
-        held = ("ctrl",) * press.control + ("alt",) * press.alt + ("shift",) * press.shift
+        modifiers = {"ctrl": press.control, "alt": press.alt, "shift": press.shift}
+        held = [name for name, is_held in modifiers.items() if is_held]
         return (*held, (press.control and press.letter) or press.key)
 
     def caps(self, command: AnyCommand) -> list[str]:

@@ -24,12 +24,14 @@ from cubegame.modes.free_play import FreePlay, file_of, game_from
 from cubegame.modes.launch import Launch
 from cubegame.modes.rivals import note_opened
 from cubegame.modes.tasks import Task
+from cubegame.rules.actions import Action
 from cubegame.rules.board import CUBE, Board
 from cubegame.rules.state import State
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.frames.mode_views import mode_cards, screen_for
+from cubegame.ui.parts.frames.page import SETTINGS
 from cubegame.ui.parts.playing.attempt_screen import ON_SCREEN
 from cubegame.ui.screens.boards.play import PlayScreen
 from cubegame.ui.shell import Host, Shell
@@ -145,6 +147,10 @@ class Navigator:
         self._shell.close_above(self._play)
         self._play.follow_free_play()
 
+    def perform(self, action: Action) -> None:
+        """Makes the action in the saved game, and opens nothing."""
+        self._play.perform(action)
+
     def play_on(self, game: KeptGame, with_hint: bool = False) -> None:
         """The same, and makes this the saved game. `with_hint` shows the coach's move too."""
         self._shell.free_play.switch_to(game)
@@ -235,29 +241,15 @@ class Navigator:
         self._shell.open(BoardPicker(self._shell, to_switch=True, chosen=chosen))
 
     def learn(self) -> None:
-        from cubegame.ui.screens.pages.learn import LearnPage
-
-        self._shell.open(LearnPage(self._shell))
+        self.screen("screens.pages.learn:LearnPage")
 
     def help(self, state: State) -> None:
-        from cubegame.ui.screens.boxes.help import HelpBox
+        from cubegame.ui.screens.pages.help import HelpPage
 
-        self._shell.open(HelpBox(self._shell, state))
+        self._shell.open(HelpPage(self._shell, state))
 
-    def settings(self) -> None:
-        from cubegame.ui.screens.pages.settings import SettingsPage
-
-        self._shell.open(SettingsPage(self._shell, self._play.perform))
-
-    def languages(self) -> None:
-        from cubegame.ui.screens.pages.language import LanguagePage
-
-        self._shell.open(LanguagePage(self._shell))
-
-    def keys(self) -> None:
-        from cubegame.ui.screens.pages.keys import KeysPage
-
-        self._shell.open(KeysPage(self._shell))
+    def settings(self, tab: str = "general") -> None:
+        self.screen(SETTINGS.tabs[tab].screen)
 
     def records(self) -> None:
         from cubegame.ui.screens.pages.records import RecordsPage

@@ -45,9 +45,9 @@ def test_a_command_moves_to_a_free_key_or_stays_on_its_own(key):
 @pytest.mark.parametrize(
     ("key", "reason"),
     [
-        ("arrow_up", "arrow keys always slide"),
-        ("escape", "Esc opens Home"),
-        ("f11", "full screen"),
+        ("arrow_up", "always gives “Slide up”"),
+        ("escape", "Back, or Home"),
+        ("f11", "Full screen"),
         ("ctrl+u", "by itself"),
     ],
 )

@@ -110,6 +110,7 @@ class Card(Column):
         role: Role = "button",
         selected: bool | None = None,
         adjust: Callable[[int], object] | None = None,
+        part_of: Hashable = None,
         accent: Accent | None = None,
         tone: Tone = "plain",
         pad: Gap = "l",
@@ -118,6 +119,7 @@ class Card(Column):
     ) -> None:
         super().__init__(*children, pad=pad, gap=gap, **options)
         self.id, self.name, self.press, self.role = id, name, press, role
+        self.part_of = part_of  # see `Control`
         self.selected, self.adjust, self.accent, self.tone = selected, adjust, accent, tone
 
     def _draw(self, canvas: Canvas, rect: Rect) -> None:
@@ -132,7 +134,10 @@ class Card(Column):
                 super()._draw(canvas, rect)
             value = spoken(each.text for each in inside if each.text != self.name)
             control = Control(self.id, rect, self.role, self.name, self.press, self.adjust)
-            canvas.register(control._replace(value=value, selected=self.selected), CARD_RADIUS)
+            canvas.register(
+                control._replace(value=value, selected=self.selected, part_of=self.part_of),
+                CARD_RADIUS,
+            )
         canvas.theme = outer
 
     def _draw_surface(self, canvas: Canvas, rect: Rect) -> None:

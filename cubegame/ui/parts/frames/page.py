@@ -52,6 +52,15 @@ PROGRESS = Section(
         "transfer": Tab(marked("Export & import"), "screens.pages.transfer:TransferPage"),
     },
 )
+SETTINGS = Section(
+    marked("Settings"),
+    {
+        "general": Tab(marked("General"), "screens.pages.settings:SettingsPage"),
+        "keys": Tab(marked("Keys"), "screens.pages.keys:KeysPage"),
+        "language": Tab(marked("Language"), "screens.pages.language:LanguagePage"),
+    },
+)
+LEARN = Section(marked("Learn"), {}, "pink")
 
 
 class Page(Form):

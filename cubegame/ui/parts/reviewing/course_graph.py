@@ -9,7 +9,6 @@ from cubegame.modes.mistakes import Quiz
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import Colour, Point, Rect, mixed
-from cubegame.ui.toolkit.widgets import register
 from cubegame.wording import number, tr
 
 PIN = 24  # a pin's diameter
@@ -72,7 +71,7 @@ class CourseGraph:
         draw_pin(canvas, pin, index, found, index == chosen or canvas.hovered == id)
         name = tr("Move {number}", number=number(self._quiz.mistakes[index].number))
         control = Control(id, pin, "tab", name, press, value=tr("Found") if found else "")
-        register(canvas, control._replace(selected=index == chosen), PIN / 2)
+        canvas.register(control._replace(selected=index == chosen), PIN / 2)
 
 
 def draw_pin(canvas: Canvas, pin: Rect, index: int, found: bool | None, lit: bool) -> None:

@@ -10,15 +10,13 @@ from cubegame.rules.new_tiles import MAX_SEED
 from cubegame.rules.words import board_title
 from cubegame.ui.board.emblem import draw_emblem
 from cubegame.ui.parts.board_kinds import flat_boards, kind_of, kinds
-from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.parts.frames.dialog import Dialog
 from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.buttons import Button
-from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.controls import Control
-from cubegame.ui.toolkit.shapes import Rect, faded, mixed
+from cubegame.ui.toolkit.buttons import Button, Card
+from cubegame.ui.toolkit.inputs import Choice, Switch
+from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space, Stack
 from cubegame.ui.toolkit.text_field import TextField
+from cubegame.ui.toolkit.texts import Text
 from cubegame.wording import marked, number, tr, trn
 
 # By board and edge-merge rule.
@@ -31,13 +29,14 @@ _HOW_HARD = {
     ("flat5", False): marked("Gentle. Room to mend a mistake."),
     ("flat6", False): marked("Easy, and long. How high can you go?"),
 }
-_RULES = {"on": True, "off": False}
+_CARD_HEIGHT = 262
 _GROUPED_DIGITS = re.compile(r"\d{1,3}([,.'’\s])\d{3}(\1\d{3})*")
 
 
 class BoardPicker(Dialog):
-    width = 768.0
-    field: TextField
+    """Its `field`, for a seed, is there only while the player has that open."""
+
+    width = 800.0
 
     def __init__(self, shell: Shell, to_switch: bool, chosen: Board | None = None) -> None:
         """Enter begins a new game at once, unless the box was opened `to_switch` boards."""
@@ -48,47 +47,54 @@ class BoardPicker(Dialog):
         self._flat = shell.free_play.last_flat_board()
         self.board = self._board_of(chosen or kind_of(self._playing.board))
         self.focused = kind_of(self.board).name if to_switch else "begin"
-        self.field = TextField(
-            "seed", tr("Seed"), tr("Random"), 40, self._begin, self._seed_changed
-        )
-        self._remark, self._fault = "", ""
+        self._remark, self._seed_is_wrong = "", False
         self._bests: dict[tuple[Board, bool], tuple[Category, int]] = {}
 
-    def fill(self, column: Column) -> None:
-        canvas = column.canvas
-        column.beside_heading(tr("Each board and size keeps its own game"))
-        column.heading(tr("Choose a board"))
-        for rect, kind in zip(column.split(len(kinds()), 242, gap=16), kinds(), strict=True):
-            self._draw_card(canvas, rect, kind)
-        self._draw_rule(canvas, column.take(38, gap=12))
-        self._draw_seed(canvas, column.take(38, gap=10))
-        if self._fault:
-            column.warning(self._fault)
-        else:
-            column.paragraph(self._remark or self._what_happens(), soft=True)
-        column.y -= 8
+    @property
+    def _typed_seed(self) -> str:
+        return self.field.text.strip() if self.field else ""
+
+    def heading(self) -> str:
+        return tr("Choose a board")
+
+    def content(self) -> list[Node]:
+        option = self._sizes() if self.board.flat else self._edge_rule()
+        return [
+            Row(*map(self._card, kinds()), align="stretch", height=_CARD_HEIGHT),
+            Stack(Space(height=self.shell.scale.control), option),
+            self._seed(),
+            self._note(),
+        ]
 
     def buttons(self) -> list[Button]:
         resumes = self.board in self._moves
         return [
-            Button("begin", tr("New game"), self._begin, primary=not self._enter_resumes()),
-            Button("resume", tr("Continue"), self._resume, self._enter_resumes(), resumes),
+            Button("begin", tr("New game"), self._begin, not self._enter_resumes(), icon="plus"),
+            Button(
+                "resume", tr("Continue"), self._resume, self._enter_resumes(), resumes, icon="play"
+            ),
             Button("cancel", tr("Cancel"), self.close),
         ]
 
     def _enter_resumes(self) -> bool:
         return (
             self.board in self._moves
-            and not self.field.text
+            and not self._typed_seed
             and (self.board is not self._playing.board or self.focused in BOARDS)
         )
 
-    def _what_happens(self) -> str:
+    def _note(self) -> Node:
+        if self._seed_is_wrong:
+            rule = tr("A seed is a whole number from 0 to {most}.", most=MAX_SEED)
+            return Text(rule, tone="warning")
         if self.board in self._moves:
-            return tr(
-                "A new game moves your {board} game to Past games.", board=board_title(self.board)
-            )
-        return tr("A seed always deals the same tiles, so friends can race each other.")
+            board = board_title(self.board)
+            note = tr("A new game moves your {board} game to Past games.", board=board)
+        elif self.field:
+            note = tr("A seed always deals the same tiles, so friends can race each other.")
+        else:
+            note = tr("Each board and size keeps its own game.")
+        return Text(self._remark or note, tone="soft", kind="news")
 
     def _board_of(self, kind: Board) -> Board:
         return self._flat if kind.flat else kind
@@ -110,20 +116,17 @@ class BoardPicker(Dialog):
         self.board = self._flat = BOARDS[name]
 
     def _begin(self) -> None:
-        typed = self.field.text.strip()
+        typed = self._typed_seed
         digits = re.sub(r"\D", "", typed) if _GROUPED_DIGITS.fullmatch(typed) else typed
         seed = as_number(digits, 0, MAX_SEED)
         if typed and seed is None:
-            self._fault, self.focused = (
-                tr("A seed is a whole number from 0 to {most}.", most=MAX_SEED),
-                self.field.id,
-            )
+            self._seed_is_wrong, self.focused = True, "seed"
             return
         self.shell.free_play.new_game(self.board, self._rules[self.board], seed)
         self.shell.go.play()
 
     def _seed_changed(self) -> None:
-        self._fault = ""
+        self._seed_is_wrong = False
 
     def _resume(self) -> None:
         self.shell.free_play.open_board(self.board)
@@ -131,45 +134,32 @@ class BoardPicker(Dialog):
 
     def _copy_seed(self) -> None:
         def after(copied: bool, words: str) -> None:
-            self._fault, self._remark = "", words
+            self._seed_is_wrong, self._remark = False, words
 
         self.shell.copy(str(self._playing.seed), tr("The seed is copied."), after)
 
-    def _draw_card(self, canvas: Canvas, rect: Rect, kind: Board) -> None:
+    def _card(self, kind: Board) -> Node:
         board = self._board_of(kind)
-        theme, chosen, (middle, _) = canvas.theme, board is self.board, rect.centre
-        fill = theme.button_hover if canvas.hovered == kind.name else theme.button
-        canvas.surface(
-            rect, mixed(theme.button, theme.accent, 0.1) if chosen else faded(fill, 0.6), 12
+        moves, is_chosen = self._moves.get(board, 0), board is self.board
+        progress = trn("{count} move in", "{count} moves in", moves) if board in self._moves else ""
+        how_hard = tr(_HOW_HARD[board.name, self._rules[board]])
+        return Card(
+            Drawing(draw_emblem, board, still=True, height=_CARD_HEIGHT * 0.38),
+            Text(board_title(kind), "title", align="centre", lines=1),
+            Column(Text(how_hard, "small", "soft", "centre"), grow=1),
+            Text(self._best_on(board), "small", align="centre", lines=1),
+            Text(progress, "small", "accent", "centre", lines=1),
+            id=kind.name,
+            name=board_title(kind),
+            press=partial(self._choose, kind),
+            adjust=self._step,
+            role="option",
+            selected=is_chosen,
+            part_of=None if is_chosen else kind_of(self.board).name,
+            pad="m",
+            gap="xs",
+            grow=1,
         )
-        if chosen:
-            canvas.box(rect, theme.accent_line, 12, stroke=2)
-        canvas.reuse(draw_emblem, Rect(rect.x, rect.y + 14, rect.width, 108), board)
-        canvas.text(board_title(kind), (middle, rect.y + 140), 20, weight="bold", align="centre")
-        line = tr(_HOW_HARD[board.name, self._rules[board]])
-        canvas.paragraph(
-            line, (rect.x + 8, rect.y + 154), rect.width - 16, 14, theme.soft_text, "centre"
-        )
-        standing = self._best_on(board)
-        canvas.text(
-            standing, (middle, rect.bottom - 37), 15, None, "semibold", "centre", rect.width - 12
-        )
-        progress = ""
-        if board in self._moves:
-            progress = trn("{count} move in", "{count} moves in", self._moves[board])
-            canvas.text(progress, (middle, rect.bottom - 17), 14, theme.accent_line, align="centre")
-        control = Control(
-            kind.name,
-            rect,
-            "option",
-            board_title(kind),
-            partial(self._choose, kind),
-            self._step,
-            value=" · ".join(filter(None, [line, standing, progress])),
-            selected=chosen,
-            part_of=None if chosen else kind_of(self.board).name,
-        )
-        widgets.register(canvas, control, 12)
 
     def _best_on(self, board: Board) -> str:
         rule = self._rules[board]
@@ -182,56 +172,38 @@ class BoardPicker(Dialog):
             return tr("Best {score} with edge merges", score=number(best))
         return tr("Best {score}", score=number(best))
 
-    def _draw_rule(self, canvas: Canvas, row: Rect) -> None:
-        board, theme, middle = self.board, canvas.theme, row.centre[1]
-        if board.flat:
-            canvas.text(tr("Size"), (row.x, middle), 17, weight="semibold")
-            sizes = {each.name: f"{each.size}×{each.size}" for each in flat_boards()}
-            place = _control_place(canvas, row)
-            widgets.choice(canvas, place, "size", tr("Size"), sizes, board.name, self._choose_size)
-            return
+    def _sizes(self) -> Node:
+        sizes = {each.name: f"{each.size}×{each.size}" for each in flat_boards()}
+        choice = Choice("size", tr("Size"), sizes, self.board.name, self._choose_size)
+        return Row(Text(tr("Size"), "strong", lines=1), choice, words="")
 
-        def change(rule: str) -> None:
-            self._rules[board] = _RULES[rule]
+    def _edge_rule(self) -> Node:
+        name, on = tr("Edge merges"), self._rules[self.board]
+        if on:
+            meaning = tr("A slide also takes an equal tile over the edge.")
+        else:
+            meaning = tr("Tiles merge only on the front face.")
+        switch = Switch("rule", name, on, partial(self._rules.__setitem__, self.board))
+        return Row(Text(name, "strong", lines=1), switch, Text(meaning, tone="soft", grow=1))
 
-        on = self._rules[board]
-        canvas.text(tr("Edge merges"), (row.x, middle), 17, weight="semibold")
-        place = _control_place(canvas, row)
-        widgets.choice(
-            canvas,
-            place,
-            "rule",
-            tr("Edge merges"),
-            {"on": tr("On"), "off": tr("Off")},
-            "on" if on else "off",
-            change,
-        )
-        meaning = (
-            tr("A slide also takes an equal tile over the edge.")
-            if on
-            else tr("Tiles merge only on the front face.")
-        )
-        left = place.right + 16
-        canvas.text(meaning, (left, middle), 16, theme.soft_text, fit=row.right - left)
-
-    def _draw_seed(self, canvas: Canvas, row: Rect) -> None:
-        middle, field = row.centre[1], _control_place(canvas, row)
-        canvas.text(tr("Seed"), (row.x, middle), 17, weight="semibold")
-        self.draw_field(canvas, field)
+    def _seed(self) -> Node:
+        disclosure = Button("show_seed", tr("Seed"), self._show_or_hide_seed, quiet=True)
+        if self.field is None:
+            return Row(disclosure.but(icon="right"))
         own = tr("This game’s seed: {seed}", seed=self._playing.seed)
-        width = round(canvas.text_width(tr("Copy"), 16, "semibold")) + 32
-        copy, left = Rect(row.right - width, row.y, width, row.height), field.right + 16
-        canvas.text(own, (left, middle), 16, canvas.theme.soft_text, fit=copy.x - 8 - left)
-        widgets.button(
-            canvas,
-            copy,
-            Button("copy_seed", tr("Copy"), self._copy_seed, name=tr("Copy this game’s seed")),
-            16,
+        copy = tr("Copy this game’s seed")
+        return Row(
+            disclosure.but(icon="down"),
+            self.field_node(self.field),
+            Text(own, "small", "soft", lines=1),
+            Button("copy_seed", copy, self._copy_seed, icon="copy", bare=True),
         )
 
-
-def _control_place(canvas: Canvas, row: Rect) -> Rect:
-    """Beside the longest of the rows' labels, so that the controls line up."""
-    labels = tr("Size"), tr("Edge merges"), tr("Seed")
-    indent = round(max(canvas.text_width(label, 17, "semibold") for label in labels)) + 18
-    return Rect(row.x + indent, row.y, 210, row.height)
+    def _show_or_hide_seed(self) -> None:
+        if self.field:
+            self.field, self._seed_is_wrong = None, False
+        else:
+            self.field = TextField(
+                "seed", tr("Seed"), tr("Random"), 40, self._begin, self._seed_changed
+            )
+            self.focused = self.field.id

@@ -164,7 +164,7 @@ class OpenBox(Dialog):
 
 
 class OpenedBox(Dialog):
-    """Shows what was read, before it replaces anything. It lists the codes of a text with several."""
+    """Shows what was read, before it replaces anything. Several codes are listed."""
 
     width = 700.0
 

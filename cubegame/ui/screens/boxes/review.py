@@ -10,23 +10,24 @@ from cubegame.game.session import Session
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
 from cubegame.modes import mistakes
-from cubegame.ui.parts.dialog import Dialog
-from cubegame.ui.parts.playing.panel import Figure, draw_figures
-from cubegame.ui.parts.reviewing.course_graph import CourseGraph
+from cubegame.ui.parts.frames.dialog import Dialog
+from cubegame.ui.parts.reviewing.course_graph import PIN, CourseGraph
 from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.buttons import Button
-from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.buttons import Button, Card
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.inputs import ProgressBar
+from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space
 from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.texts import Figure, Text
 from cubegame.wording import number, tr, trn
 
-_SCALE = 44  # the width of the figures beside the graph
+_GRAPH_HEIGHT = 130
 
 
 class ReviewBox(Dialog):
     """`session` is that of a kept game, to which seeing the coach's moves may be help."""
 
-    width = 680.0
+    width = 720.0
     _graph: CourseGraph
 
     def __init__(
@@ -47,25 +48,26 @@ class ReviewBox(Dialog):
     def uncovered(self) -> None:
         self.focused = "done"
 
-    def fill(self, column: Column) -> None:
+    def heading(self) -> str:
+        return tr("Review")
+
+    def content(self) -> list[Node | None]:
         job = self.job
-        column.heading(tr("Review"))
         if job.error or not self._moves:
-            column.paragraph(tr(STOPPED) if job.error else tr("No moves yet."))
-        elif self.quiz:
-            self._draw_verdict(column, job.result, self.quiz)
-        elif job.succeeded and not job.result.judged:
-            column.paragraph(tr("The coach sees no way to the goal, so it has nothing to judge."))
-        else:
-            progress = trn(
-                "The coach has looked at {done} of {count} move.",
-                "The coach has looked at {done} of {count} moves.",
-                self._moves,
-                done=number(round(job.progress * self._moves)),
-            )
-            with column.canvas.read_as(progress):  # or each step of it would be spoken
-                column.paragraph(progress)
-            widgets.progress_bar(column.canvas, column.take(10, gap=6), job.progress)
+            return [Text(tr(STOPPED) if job.error else tr("No moves yet."), kind="news")]
+        if self.quiz:
+            review, quiz = job.result, self.quiz
+            return [_figures(review), self._chart(review, quiz), _habit(review), self._notes(quiz)]
+        if job.succeeded and not job.result.judged:
+            nothing = tr("The coach sees no way to the goal, so it has nothing to judge.")
+            return [Text(nothing, kind="news")]
+        progress = trn(
+            "The coach has looked at {done} of {count} move.",
+            "The coach has looked at {done} of {count} moves.",
+            self._moves,
+            done=number(round(job.progress * self._moves)),
+        )
+        return [Text(progress), ProgressBar(job.progress)]
 
     def buttons(self) -> list[Button]:
         done = Button("done", tr("Done") if self.job.done else tr("Cancel"), self.close)
@@ -74,55 +76,64 @@ class ReviewBox(Dialog):
         label = trn(
             "Try the turning point", "Try the {count} turning points", len(self.quiz.mistakes)
         )
-        return [Button("start", label, partial(self._show, self.quiz, 0), primary=True), done]
+        return [
+            Button("start", label, partial(self._show, self.quiz, 0), primary=True, icon="play"),
+            done,
+        ]
 
     def _show(self, quiz: mistakes.Quiz, index: int) -> None:
         if self._session and self._session.help_would_end_records:
             self._session.count_coaching()
         self.shell.go.turning_point(self.job.result, quiz, index)
 
-    def _draw_verdict(self, column: Column, review: Review, quiz: mistakes.Quiz) -> None:
-        figures = [
-            Figure(tr("Accuracy"), tr("{percent}%", percent=review.accuracy), lit=True),
-            Figure(tr("Moves"), number(review.total)),
-            Figure(tr("Mistakes"), number(len(review.mistakes))),
-        ]
-        if review.unit == "moves":
-            figures.append(Figure(tr("Moves lost"), number(round(review.cost))))
-        draw_figures(column.canvas, column.take(56, gap=14), figures, lead=1.2)
-        self._draw_graph(column, review, quiz)
-        if not review.mistakes:
-            column.paragraph(words.no_mistakes_sentence(review))
-        elif habit := review.habit():
-            at = (column.x, column.take(26).centre[1])
-            with column.canvas.read_as(words.habit_title(*habit), "news"):
-                column.canvas.text(
-                    words.habit_title(*habit), at, 18, weight="bold", fit=column.width
-                )
-            column.paragraph(words.fault_remedy(habit[0]), soft=True)
-        notes = words.left_out_sentences(review)
-        if quiz.mistakes and self._session and self._session.help_would_end_records:
-            notes.append(tr("This game is still on, so trying a turning point counts as help."))
-        if notes:
-            column.paragraph(" ".join(notes), soft=True)
+    def _chart(self, review: Review, quiz: mistakes.Quiz) -> Node:
+        def draw(canvas: Canvas, rect: Rect) -> None:
+            self._graph.draw(canvas, rect, canvas.card_colour, partial(self._show, quiz))
 
-    def _draw_graph(self, column: Column, review: Review, quiz: mistakes.Quiz) -> None:
-        canvas, theme = column.canvas, column.canvas.theme
-        well = column.take(196, gap=12)
-        canvas.surface(well, theme.well, 12)
-        title = words.course_title(review)
-        canvas.text(title, (well.x + 14, well.y + 18), 14, theme.accent_line, "semibold")
-        rect = Rect(well.x + _SCALE + 10, well.y + 34, well.width - _SCALE - 28, well.height - 62)
-        self._graph.draw(canvas, rect, theme.well, partial(self._show, quiz))
         top = number(max(round(review.cost), 1))
         if review.unit == "chance":
             top = tr("{percent}%", percent=100)
         first = tr("Move {number}", number=number(review.skipped + 1))
-        with canvas.unread():
-            canvas.text(
-                top, (rect.x - 8, rect.y + 32), 13, theme.soft_text, align="right", fit=_SCALE
-            )
-            canvas.text(number(0), (rect.x - 8, rect.bottom), 13, theme.soft_text, align="right")
-            canvas.text(first, (rect.x, rect.bottom + 14), 13, theme.soft_text)
-            at = (rect.right, rect.bottom + 14)
-            canvas.text(number(review.total), at, 13, theme.soft_text, align="right")
+        heights = Column(
+            Space(height=PIN),
+            _tick(top),
+            Space(),
+            _tick(number(0)),
+            Space(height=12),
+            gap="none",
+            align="end",
+            words="",
+        )
+        moves = Row(_tick(first), Space(), _tick(number(review.total)), words="")
+        plot = Column(Drawing(draw, height=_GRAPH_HEIGHT), moves, gap="xs", grow=1)
+        title = Text(words.course_title(review), "label", "accent")
+        return Card(title, Row(heights, plot, gap="s", align="stretch"), pad="m")
+
+    def _notes(self, quiz: mistakes.Quiz) -> Node | None:
+        notes = words.left_out_sentences(self.job.result)
+        if quiz.mistakes and self._session and self._session.help_would_end_records:
+            notes.append(tr("This game is still on, so trying a turning point counts as help."))
+        return Text(" ".join(notes), "small", "soft", kind="news") if notes else None
+
+
+def _figures(review: Review) -> Node:
+    lost = Figure(tr("Moves lost"), number(round(review.cost)), grow=1)
+    return Row(
+        Figure(tr("Accuracy"), tr("{percent}%", percent=review.accuracy), lit=True, grow=1),
+        Figure(tr("Moves"), number(review.total), grow=1),
+        Figure(tr("Mistakes"), number(len(review.mistakes)), grow=1),
+        lost if review.unit == "moves" else None,
+    )
+
+
+def _habit(review: Review) -> Node | None:
+    if not review.mistakes:
+        return Text(words.no_mistakes_sentence(review), kind="news")
+    if habit := review.habit():
+        remedy = Text(words.fault_remedy(habit[0]), tone="soft", kind="news")
+        return Column(Text(words.habit_title(*habit), "strong", kind="news"), remedy, gap="xs")
+    return None
+
+
+def _tick(label: str) -> Node:
+    return Text(label, "small", "soft", lines=1)

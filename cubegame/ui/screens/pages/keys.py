@@ -1,11 +1,12 @@
-"""The box in which the player picks their own keys."""
+"""The page on which the player picks their own keys."""
 
 from functools import partial
+from typing import NamedTuple
 
 from cubegame.settings.keys import (
+    COMMAND_GROUPS,
     DEFAULT_KEYS,
     NO_KEY,
-    READING_KEYS,
     KeyRefused,
     command_name,
     fixed_holder,
@@ -14,96 +15,73 @@ from cubegame.settings.keys import (
     needs_key,
     rebound,
 )
-from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
-from cubegame.ui.toolkit import widgets
+from cubegame.ui.parts.frames.dialog import QuestionBox, nothing, steady
+from cubegame.ui.parts.frames.page import SETTINGS, Page
+from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button
-from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.shapes import Rect
-from cubegame.wording import in_context, marked, tr
+from cubegame.ui.toolkit.layout import Column, Node, Row, Space
+from cubegame.ui.toolkit.lists import ScrollList
+from cubegame.ui.toolkit.scroller import Scroller
+from cubegame.ui.toolkit.texts import Heading, Text
+from cubegame.wording import tr
 
-_ROWS, _ROW_HEIGHT, _KEY_WIDTH, _REMOVE_WIDTH = 6, 38, 116, 28
-_WAYS = ("up", "down", "left", "right")
-# Each page's title, and its commands as they are read: two to a row.
-_PAGES = {
-    "slides": (
-        marked("Slide, turn"),
-        [name for way in _WAYS for name in (way, f"turn_{way}")],
-    ),
-    "twists": (
-        in_context("page of keys", "Twist"),
-        [name for n in "123" for name in (f"row{n}", f"row{n}_right")]
-        + [name for n in "123" for name in (f"col{n}", f"col{n}_up")],
-    ),
-    "game": (
-        in_context("page of keys", "Game"),
-        ["undo", "redo", "hint", "new_game", "help", "paste", "toggle_fullscreen", "quit"],
-    ),
-    "menus": (
-        in_context("page of keys", "Menus"),
-        [
-            *("confirm", "back", "next", "previous", "advance", "retreat"),
-            *("page_forward", "page_back", "first", "last", "erase"),
-        ],
-    ),
-    "reading": (marked("Screen reader"), list(READING_KEYS)),
-}
+_KEY_WIDTH = 136
 
 
-class KeysPage(Dialog):
-    width = 768.0
-    _page = "slides"
+class _Line(NamedTuple):
+    title: str  # of the group that it begins, if it does
+    commands: list[str]
+
+
+class KeysPage(Page):
+    section, tab = SETTINGS, "keys"
     _waiting_for: str | None = None  # the command whose new key is the next one pressed
     _contested = NO_KEY  # another command's key, which a second press takes from it
-    _message = ""
+    _message = ""  # about the last press
 
-    def fill(self, column: Column) -> None:
-        canvas, commands = column.canvas, _PAGES[self._page][1]
-        column.heading(tr("Keys"))
-        titles = {page: tr(title) for page, (title, _) in _PAGES.items()}
-        tabs = column.take(38, gap=10)
-        widgets.choice(canvas, tabs, "pages", tr("Keys"), titles, self._page, self._show)
-        line = column.take(46, gap=4)
-        colour = canvas.theme.accent_line if self._message else canvas.theme.soft_text
-        advice = tr(
-            "Choose a command, then press its new key. "
-            "Fixed keys, such as the arrows and {control}+Z, always work too.",
-            control=self.shell.keymap.cap_of_key("ctrl"),
-        )
-        with canvas.read_as(self._message or advice, "news"):
-            canvas.paragraph(self._message or advice, (line.x, line.y), line.width, 16, colour)
-        cells = [cell for _ in range(_ROWS) for cell in column.split(2, _ROW_HEIGHT, gap=8)]
-        for command, cell in zip(commands, cells, strict=False):
-            self._draw_command(canvas, cell, command)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._scroller = Scroller()
 
-    def buttons(self) -> list[Button]:
-        changed = self.shell.settings.keys != DEFAULT_KEYS
-        return [
-            Button("reset", tr("Standard keys"), self._ask_to_reset, enabled=changed),
-            Button("done", tr("Done"), self.close, primary=True),
+    def body(self) -> Node:
+        across = 3 if self.shell.scale.roomy else 2
+        lines = [
+            _Line("" if first else title, commands[first : first + across])
+            for title, commands in COMMAND_GROUPS.items()
+            for first in range(0, len(commands), across)
         ]
-
-    def turn_page(self, by: int) -> None:
-        pages = list(_PAGES)
-        self._show(pages[min(max(pages.index(self._page) + by, 0), len(pages) - 1)])
+        advice = tr("Choose a command, then press its new key. The fixed keys always work too.")
+        words = Text(
+            self._message or advice, tone="accent" if self._message else "soft", kind="news"
+        )
+        changed = self.shell.settings.keys != DEFAULT_KEYS
+        reset = Button(
+            "reset", tr("Standard keys"), self._ask_to_reset, enabled=changed, icon="restart"
+        )
+        return Column(
+            ScrollList(self._scroller, lines, partial(self._line, across)),
+            Row(Column(steady(words), grow=1), reset, align="start"),
+        )
 
     def dismiss(self) -> None:
         self._stop_waiting() if self._waiting_for else self.close()
 
-    def _draw_command(self, canvas: Canvas, cell: Rect, command: str) -> None:
+    def _line(self, across: int, line: _Line) -> Node:
+        gaps = (Space() for _ in range(across - len(line.commands)))
+        row = Row(*map(self._command, line.commands), *gaps)
+        return Column(Heading(tr(line.title), tone="accent"), row, gap="s") if line.title else row
+
+    def _command(self, command: str) -> Node:
         name, waiting = command_name(command), command == self._waiting_for
-        left = cell.x + _KEY_WIDTH + 12
-        canvas.text(name, (left, cell.centre[1]), 16, fit=cell.right - left)
-        removable = not (waiting or needs_key(command)) and bool(self.shell.settings.keys[command])
-        width = _KEY_WIDTH - (_REMOVE_WIDTH + 4) * removable
         label = tr("Press a key") if waiting else self._keys_of(command)
         press = self._stop_waiting if waiting else partial(self._wait_for, command)
-        rect = cell._replace(width=width)
-        widgets.button(canvas, rect, Button(command, label, press, waiting, name=name), 16)
-        if removable:
-            name = tr("Remove the key for {command}", command=name)
-            remove = Button(("remove", command), "×", partial(self._remove, command), name=name)
-            widgets.button(canvas, rect._replace(x=rect.right + 4, width=_REMOVE_WIDTH), remove)
+        buttons = [Button(command, label, press, waiting, name=name, grow=1)]
+        if self.shell.settings.keys[command] and not (waiting or needs_key(command)):
+            label = tr("Remove the key for {command}", command=name)
+            remove = partial(self._remove, command)
+            buttons.append(Button(("remove", command), label, remove, icon="close", bare=True))
+        words = Row(Text(name, lines=2), words="", grow=1)
+        return Row(Row(*buttons, gap="xs", width=_KEY_WIDTH), words, grow=1)
 
     def _keys_of(self, command: str) -> str:
         return "+".join(self.shell.keymap.keyboard_caps(command))
@@ -111,10 +89,6 @@ class KeysPage(Dialog):
     def _where(self, command: str) -> str:
         name = command_name(command)
         return tr("“{command}” is now on {keys}.", command=name, keys=self._keys_of(command))
-
-    def _show(self, page: str) -> None:
-        self._stop_waiting()
-        self._page = page
 
     def _wait_for(self, command: str) -> None:
         self.focused = self._waiting_for = command
@@ -131,7 +105,7 @@ class KeysPage(Dialog):
             Button("keep", tr("Keep my keys"), nothing),
             Button("standard", tr("Standard keys"), self._reset),
         ]
-        text = tr("Your own keys on every page will be forgotten.")
+        text = tr("Your own keys will be forgotten.")
         self.shell.open(QuestionBox(self.shell, tr("Use the standard keys?"), text, answers))
 
     def _reset(self) -> None:

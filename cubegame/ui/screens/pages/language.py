@@ -3,44 +3,51 @@
 from functools import partial
 
 from cubegame.languages import AUTO, LANGUAGES, can_show, switch_language
-from cubegame.ui.parts.dialog import Dialog
+from cubegame.ui.parts.frames.page import SETTINGS, Page
 from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.buttons import Button
-from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.buttons import Card
+from cubegame.ui.toolkit.layout import Column, Node
+from cubegame.ui.toolkit.lists import ScrollList
+from cubegame.ui.toolkit.scroller import Scroller
+from cubegame.ui.toolkit.texts import Text
 from cubegame.wording import tr
 
-_ACROSS = 3
 
-
-class LanguagePage(Dialog):
-    width = 640.0
+class LanguagePage(Page):
+    section, tab = SETTINGS, "language"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.focused = shell.settings.language
-        self._why_not = ""
+        self._scroller = Scroller()
+        self._why_not = ""  # the language chosen last cannot be shown
         self._names = {
             code: names.own if can_show(code, shell.host.can_draw) else names.english
             for code, names in LANGUAGES.items()
         }
 
-    def fill(self, column: Column) -> None:
-        canvas, names = column.canvas, {AUTO: tr("As the system"), **self._names}
-        column.heading(tr("Language"))
-        rows = range(0, len(names), _ACROSS)
-        cells = [cell for _ in rows for cell in column.split(_ACROSS, 52, gap=10)]
-        for cell, (code, name) in zip(cells, names.items(), strict=False):
-            chosen = code == self.shell.settings.language
-            widgets.button(canvas, cell, Button(code, name, partial(self._choose, code), chosen))
-            canvas.controls[-1] = canvas.controls[-1]._replace(role="option", selected=chosen)
+    def body(self) -> Node:
+        cell = 340 if self.shell.scale.roomy else 240
+        cards = ScrollList(self._scroller, [AUTO, *LANGUAGES], self._card, cell, "m", fill=True)
         if self._why_not:
-            column.warning(self._why_not)
-        else:
-            column.paragraph(tr("The translations are made by a language model."), soft=True)
+            return Column(cards, Text(self._why_not, tone="warning", align="centre"))
+        note = tr("The translations are made by a language model.")
+        return Column(cards, Text(note, tone="soft", align="centre"))
 
-    def buttons(self) -> list[Button]:
-        return [Button("done", tr("Done"), self.close)]
+    def _card(self, code: str) -> Node:
+        name = self._names.get(code) or tr("As the system")
+        english = LANGUAGES[code].english if code in LANGUAGES else name
+        return Card(
+            Text(name, "title", align="centre"),
+            Text(english, tone="soft", align="centre") if english != name else None,
+            id=code,
+            name=name,
+            press=partial(self._choose, code),
+            role="option",
+            selected=code == self.shell.settings.language,
+            gap="xs",
+            pack="centre",
+        )
 
     def _choose(self, code: str) -> None:
         self._why_not = switch_language(code, self.shell.host.can_draw)

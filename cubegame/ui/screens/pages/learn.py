@@ -1,77 +1,93 @@
-"""Learn: the tutorial, Strategy, How to play, and the practice of mistakes."""
+"""Learn: the tutorial, Strategy, the practice of mistakes, How to play, and Autoplay."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
 
 from cubegame.modes.courses import COURSES, is_finished
 from cubegame.modes.mistakes import count_due
-from cubegame.ui.parts.dialog import Dialog
-from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.column import Column
+from cubegame.rules.board import CUBE
+from cubegame.ui.board.emblem import draw_emblem, draw_lesson_emblem
+from cubegame.ui.parts.frames.page import LEARN, Page
+from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.commands import Command
-from cubegame.ui.toolkit.controls import Control
-from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.icons import Icon, IconName
+from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space
+from cubegame.ui.toolkit.texts import KeyCaps, Text
 from cubegame.wording import tr, trn
 
 
-class _Entry(NamedTuple):
-    id: str
-    title: str
-    line: str
-    status: str
-    press: Callable[[], object]
-    calls: bool = False  # its status stands out
+class LearnPage(Page):
+    section = LEARN
 
-
-class LearnPage(Dialog):
-    width = 620.0
-
-    def fill(self, column: Column) -> None:
-        column.heading(tr("Learn"))
-        for entry in self._entries():
-            _draw_entry(column.canvas, column.take(76, gap=10), entry)
-        column.y -= 6
-
-    def _entries(self) -> list[_Entry]:
-        go, state = self.shell.go, self.shell.free_play.session.state
-        due = count_due(self.shell.library, self.shell.host.today())
-        return [
-            self._course("tutorial", tr("Slide, twist and turn. It takes three minutes.")),
-            self._course("strategy", tr("Small tricks that save many moves.")),
-            _Entry(
+    def body(self) -> Node:
+        shell, go = self.shell, self.shell.go
+        cube = Drawing(draw_emblem, CUBE, still=True, grow=1)
+        face = Drawing(draw_lesson_emblem, still=True, grow=1)
+        courses = Row(
+            self._course("tutorial", cube, tr("Slide, twist and turn. It takes three minutes.")),
+            self._course("strategy", face, tr("Small tricks that save many moves.")),
+            align="stretch",
+            grow=1,
+        )
+        due = count_due(shell.library, shell.host.today())
+        waiting = Text(trn("{count} to practise", "{count} to practise", due), "strong", "accent")
+        others = Row(
+            _entry(
                 "practice",
+                "review",
                 tr("Your mistakes"),
                 tr("The worst ones from your reviews come back until you solve them."),
-                trn("{count} to practise", "{count} to practise", due) if due else "",
                 go.practice,
-                calls=True,
+                waiting if due else None,
             ),
-            _Entry(
+            _entry(
                 "help",
+                "learn",
                 tr("How to play"),
                 tr("The rules and the keys, on one page."),
-                self.shell.keymap.keys_for(Command.HELP),
-                lambda: go.help(state),
+                partial(go.help, shell.free_play.session.state),
+                KeyCaps(shell.keymap.caps(Command.HELP)),
             ),
-        ]
+            _entry(
+                "autoplay",
+                "play",
+                tr("Autoplay"),
+                tr("Watch the coach play on from your game."),
+                go.autoplay,
+            ),
+            align="stretch",
+        )
+        return Column(courses, others)
 
-    def _course(self, name: str, line: str) -> _Entry:
+    def _course(self, name: str, picture: Node, line: str) -> Node:
         course, finished = COURSES[name], is_finished(name, self.shell.library)
         length = trn("{count} lesson", "{count} lessons", len(course.lessons))
-        status = tr("Finished") if finished else length
-        return _Entry(name, tr(course.title), line, status, lambda: self.shell.go.course(name))
+        title = Row(
+            Text(tr(course.title), "display", lines=1),
+            Space(),
+            Icon("check", "accent") if finished else None,
+            Text(tr("Finished") if finished else length, "strong", "accent", lines=1),
+            gap="s",
+        )
+        return Card(
+            picture,
+            Column(title, Text(line, tone="soft", lines=1), gap="xs"),
+            id=name,
+            name=tr(course.title),
+            press=partial(self.shell.go.course, name),
+            accent="pink",
+            gap="l",
+            grow=1,
+        )
 
 
-def _draw_entry(canvas: Canvas, rect: Rect, entry: _Entry) -> None:
-    theme, (_, y), left = canvas.theme, rect.centre, rect.x + 20
-    canvas.surface(rect, theme.button_hover if canvas.hovered == entry.id else theme.button, 12)
-    canvas.text(entry.title, (left, y - 13), 20, weight="bold")
-    canvas.text(entry.line, (left, y + 14), 16, theme.soft_text, fit=rect.width - 64)
-    ink = theme.accent_line if entry.calls else theme.soft_text
-    canvas.text(entry.status, (rect.right - 44, y - 13), 15, ink, "semibold", "right")
-    widgets.chevron(canvas, (rect.right - 22, y), "right", 6, theme.soft_text)
-    value = " · ".join(filter(None, (entry.line, entry.status)))
-    widgets.register(
-        canvas, Control(entry.id, rect, "button", entry.title, entry.press, value=value), 12
-    )
+def _entry(
+    id: str,
+    icon: IconName,
+    title: str,
+    line: str,
+    press: Callable[[], object],
+    status: Node | None = None,
+) -> Node:
+    head = Row(Icon(icon, "accent"), Text(title, "title", lines=1), gap="s")
+    return Card(head, Text(line, tone="soft"), status, id=id, name=title, press=press, grow=1)

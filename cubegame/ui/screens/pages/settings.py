@@ -1,26 +1,21 @@
-"""The settings box. Every change applies at once."""
+"""The general settings. Every change applies at once."""
 
-from collections.abc import Callable
+from functools import partial
 
-from cubegame.rules.actions import Action, setting_action
-from cubegame.settings.values import ANIMATION_SPEEDS, CLICK_ARROWS, GRAPHICS, THEME_NAMES
-from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
-from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.buttons import Button
+from cubegame.rules.actions import setting_action
+from cubegame.settings.values import READERS, THEME_NAMES
+from cubegame.ui.board.tiles import draw_tile
+from cubegame.ui.parts.frames.dialog import QuestionBox, nothing
+from cubegame.ui.parts.frames.page import SETTINGS, Page
+from cubegame.ui.toolkit.buttons import RADIUS, Button, Card
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.column import Column
+from cubegame.ui.toolkit.inputs import Choice, Slider, Switch
+from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row
 from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.texts import Heading, Text
+from cubegame.ui.toolkit.theme import THEMES
 from cubegame.wording import in_context, marked, tr
 
-_CONTROL_WIDTH = 370
-_SWITCHES = {
-    "muted": marked("Mute"),
-    "reduced_motion": marked("Reduced motion"),
-    "show_map": marked("Map of the cube"),
-    "show_clock": marked("Clock"),
-    "fullscreen": marked("Full screen"),
-}
 _OPTIONS = {
     "dark": marked("Dark"),
     "light": in_context("theme", "Light"),
@@ -34,70 +29,66 @@ _OPTIONS = {
     "always": marked("Always"),
     "never": marked("Never"),
 }
-_GRAPHICS = {"full": in_context("graphics", "Full"), "light": in_context("graphics", "Light")}
+_GRAPHICS = {"full": in_context("graphics", "Full"), "light": in_context("graphics", "Simple")}
+_SAMPLE_TILES = 2, 16, 128, 2048
 
 
-class SettingsPage(Dialog):
-    width = 640.0
+class SettingsPage(Page):
+    section, tab = SETTINGS, "general"
 
-    def __init__(self, shell: Shell, perform: Callable[[Action], None]) -> None:
-        """`perform` makes an action in the saved game."""
-        super().__init__(shell)
-        self._perform = perform
-
-    def fill(self, column: Column) -> None:
-        shell, canvas, state = self.shell, column.canvas, self.shell.free_play.session.state
-        column.heading(tr("Settings"))
-        name = tr("Edge merges")
-        rect = self._row(column, name, tr("On a cube, a slide also takes the tile over the edge."))
-        on = shell.settings.edge_merges if state.board.flat else state.edge_merges
-        widgets.switch(canvas, rect, "edge_merges", name, on, self._ask_for_edge_merges)
-        self._choice(column, tr("Theme"), "theme", THEME_NAMES)
-        self._choice(column, tr("Graphics"), "graphics", GRAPHICS)
-        self._choice(column, tr("Animation"), "animation", ANIMATION_SPEEDS)
-        self._choice(column, tr("Click arrows"), "click_arrows", CLICK_ARROWS)
-        name, volume = tr("Volume"), shell.settings.volume
-        widgets.slider(
-            canvas, self._row(column, name), "volume", name, volume, 100, self._set_volume
+    def body(self) -> Node:
+        volume = Slider("volume", tr("Volume"), self.shell.settings.volume, 100, self._set_volume)
+        picture = _group(
+            tr("Picture"),
+            Row(*map(self._theme, THEME_NAMES), gap="s", align="stretch", grow=1),
+            self._choice("graphics", tr("Graphics")),
+            self._choice("animation", tr("Animation")),
+            self._switch("reduced_motion", tr("Reduced motion")),
+            self._switch("fullscreen", tr("Full screen")),
         )
-        switches = list(_SWITCHES.items())
-        for first in range(0, len(switches), 2):
-            for (key, label), cell in zip(
-                switches[first:], column.split(2, 36, gap=6), strict=False
-            ):
-                self._switch(canvas, cell, tr(label), key)
+        game = _group(
+            tr("In play"),
+            self._edge_rule(),
+            self._switch("show_map", tr("Map of the cube"), tr("It shows all six faces at once.")),
+            self._switch("show_clock", tr("Clock"), tr("It shows how long you have played.")),
+            self._choice("click_arrows", tr("Click arrows")),
+        )
+        sound = _group(
+            tr("Sound"), _labelled(tr("Volume"), volume), self._switch("muted", tr("Mute"))
+        )
+        picture.grow = game.grow = 1
+        return Row(picture, Column(game, sound, grow=1), align="stretch")
 
-    def buttons(self) -> list[Button]:
-        return [
-            Button("language", tr("Language"), self.shell.go.languages),
-            Button("keys", tr("Change keys"), self.shell.go.keys),
-            Button("done", tr("Done"), self.close, primary=True),
-        ]
+    def _theme(self, name: str) -> Node:
+        label = tr(_OPTIONS[name])
+        return Card(
+            Drawing(_draw_sample, name, still=True, grow=1),
+            Text(label, "small", align="centre", lines=1),
+            id=f"theme:{name}",
+            name=tr("{name}: {value}", name=tr("Theme"), value=label),
+            press=partial(self._set, "theme", name),
+            role="option",
+            selected=name == self.shell.settings.theme,
+            pad="s",
+            grow=1,
+        )
 
-    def _row(self, column: Column, label: str, explanation: str = "") -> Rect:
-        """Draws the words, and returns the place for the control."""
-        canvas, row = column.canvas, column.take(50 if explanation else 36, gap=7)
-        canvas.text(label, (row.x, row.y + 18), 18, weight="semibold")
-        if explanation:
-            canvas.text(explanation, (row.x, row.y + 41), 15, canvas.theme.soft_text)
-        return Rect(row.right - _CONTROL_WIDTH, row.centre[1] - 18, _CONTROL_WIDTH, 36)
+    def _edge_rule(self) -> Node | None:
+        state, name = self.shell.free_play.session.state, tr("Edge merges")
+        if state.board.flat:
+            return None
+        switch = Switch("edge_merges", name, state.edge_merges, self._ask_for_edge_merges)
+        return _explained(switch, tr("On a cube, a slide also takes the tile over the edge."))
 
-    def _switch(self, canvas: Canvas, cell: Rect, label: str, key: str) -> None:
-        if key in list(_SWITCHES)[1::2]:
-            cell = Rect(cell.x + 20, cell.y, cell.width - 20, cell.height)
-        else:
-            cell = cell._replace(width=cell.width - 20)
-        canvas.text(label, (cell.x, cell.centre[1]), 18, weight="semibold")
-        on = getattr(self.shell.settings, key)
-        widgets.switch(canvas, cell, key, label, on, lambda new: self._set(key, new))
+    def _switch(self, key: str, name: str, explanation: str = "") -> Node:
+        switch = Switch(key, name, getattr(self.shell.settings, key), partial(self._set, key))
+        return _explained(switch, explanation if self.shell.scale.roomy else "")
 
-    def _choice(self, column: Column, label: str, key: str, options: tuple[str, ...]) -> None:
-        rect, chosen = self._row(column, label), getattr(self.shell.settings, key)
+    def _choice(self, key: str, name: str) -> Node:
         names = _OPTIONS | _GRAPHICS if key == "graphics" else _OPTIONS
-        labels = {option: tr(names[option]) for option in options}
-        widgets.choice(
-            column.canvas, rect, key, label, labels, chosen, lambda new: self._set(key, new)
-        )
+        labels = {option: tr(names[option]) for option in READERS[key].choices}
+        chosen = getattr(self.shell.settings, key)
+        return _labelled(name, Choice(key, name, labels, chosen, partial(self._set, key)))
 
     def _ask_for_edge_merges(self, on: bool) -> None:
         state = self.shell.free_play.session.state
@@ -114,8 +105,8 @@ class SettingsPage(Dialog):
     def _set_edge_merges(self, on: bool) -> None:
         self.shell.free_play.choose_edge_merges(on)
         state = self.shell.free_play.session.state
-        if on != state.edge_merges and not state.board.flat:
-            self._perform(setting_action(on))
+        if on != state.edge_merges:
+            self.shell.go.perform(setting_action(on))
 
     def _set(self, key: str, value: object) -> None:
         self.shell.change_settings(**{key: value})
@@ -124,3 +115,30 @@ class SettingsPage(Dialog):
         if (stepped := 5 * round(volume / 5)) != self.shell.settings.volume:
             self._set("volume", stepped)
             self.shell.host.play_sound("merge", 16)
+
+
+def _group(title: str, *settings: Node | None) -> Node:
+    return Card(Heading(title, tone="accent"), *settings, gap="l")
+
+
+def _labelled(name: str, control: Node) -> Node:
+    """The control has that name itself, so a screen reader passes the label over."""
+    return Column(Row(Text(name, "strong"), words=""), control, gap="xs")
+
+
+def _explained(switch: Switch, explanation: str) -> Node:
+    below = Text(explanation, "small", "soft") if explanation else None
+    words = Column(Text(switch.name, "strong"), below, gap="none", words=explanation, grow=1)
+    return Row(words, switch)
+
+
+def _draw_sample(canvas: Canvas, rect: Rect, theme_name: str) -> None:
+    """Four tiles, as they look in that theme."""
+    canvas.box(rect, canvas.theme.disabled_text, RADIUS)
+    canvas.theme = THEMES[theme_name]
+    canvas.box(rect.inset(1), canvas.theme.background, RADIUS - 1)
+    pitch = round(min(rect.width, rect.height) * 0.4)
+    x, y = (round(middle) - pitch for middle in rect.centre)
+    for place, value in enumerate(_SAMPLE_TILES):
+        row, column = divmod(place, 2)
+        draw_tile(canvas, Rect(x + column * pitch, y + row * pitch, pitch, pitch).inset(2), value)
