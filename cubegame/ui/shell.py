@@ -400,18 +400,32 @@ class Shell:
     def _scrolled(self, command: AnyCommand) -> bool:
         if command not in _SCROLLING or not (scroller := self._list_in_use()):
             return False
+        by, has_focus = _SCROLLING[command], self.top.focused in scroller.row_of
         if command in (Command.FIRST, Command.LAST):
-            scroller.scroll(_SCROLLING[command] * scroller.rows)
+            scroller.scroll(by * scroller.rows)
         else:
-            scroller.page(_SCROLLING[command])
+            scroller.page(by)
+        if has_focus:
+            self._draw()
+            self.top.focused = scroller.outermost(by)
         return True
 
-    def _reveal_next(self, by: int) -> None:
-        """Scrolls the list that has the focus, so that its next row can take that."""
+    def _reveal_next(self, by: int, in_tab_order: bool = False) -> bool:
+        """Scrolls the list that has the focus, so that its next row can take that.
+
+        True if the focus went out of view, and so is on that row already.
+        """
+        focused = self.top.focused
         for scroller in self.canvas().scrollers:
-            if scroller.leads_on(self.top.focused, by):
+            if in_tab_order and focused != scroller.outermost(by):
+                continue
+            while scroller.leads_on(focused, by):
                 scroller.reveal_next(by)
-                self.invalidate()
+                self._draw()
+                if focused not in scroller.row_of:
+                    self.top.focused = scroller.outermost(-by)
+                    return True
+        return False
 
     def _make_keymap(self) -> Keymap:
         keys, key_cap = self.settings.keys, self.host.key_cap
@@ -450,8 +464,8 @@ class Shell:
         top = self.top
         if command in (Command.NEXT, Command.PREVIOUS):
             by = 1 if command is Command.NEXT else -1
-            self._reveal_next(by)
-            if controls := focus.focusable(self.controls()):
+            has_moved = self._reveal_next(by, in_tab_order=True)
+            if not has_moved and (controls := focus.focusable(self.controls())):
                 reached = focus.following(controls, top.focused, by)
                 top.focused, top.tabbed = reached.id, True
                 if reached.edit:
@@ -473,7 +487,8 @@ class Shell:
     def _move_focus(self, push: Action) -> None:
         by = 1 if push.direction in ("right", "down") else -1
         if not push.sideways:
-            self._reveal_next(by)
+            if self._reveal_next(by):
+                return
             if any(each.scroll(by) for each in self.canvas().scrollers if not each.row_of):
                 return  # a list of mere words has nothing to take the focus
         controls, control = focus.focusable(self.controls()), self._focused_control()

@@ -6,6 +6,7 @@ from math import ceil
 from typing import Generic, TypeVar
 
 from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.focus import focusable
 from cubegame.ui.toolkit.layout import Node, Row, Space, Widths
 from cubegame.ui.toolkit.scale import Gap
 from cubegame.ui.toolkit.scroller import BAR_WIDTH, Scroller
@@ -40,30 +41,41 @@ class ScrollList(Node, Generic[Item]):
     def _height_at(self, canvas: Canvas, width: float) -> float:
         across, gap = self._across(width), canvas.scale.spaces[self.gap]
         count = min(self.tallest or 1, ceil(len(self.items) / across))
-        width -= BAR_WIDTH if count * across < len(self.items) else 0
-        heights = [self._row(number, across).height_at(canvas, width) for number in range(count)]
+        heights = [self._row(n, across).height_at(canvas, width - BAR_WIDTH) for n in range(count)]
         return sum(heights) + gap * max(count - 1, 0)
 
     def _draw(self, canvas: Canvas, rect: Rect) -> None:
         scroller, across = self.scroller, self._across(rect.width)
         scroller.rect, scroller.rows = rect, ceil(len(self.items) / across)
-        from_the_end = range(scroller.rows - 1, -1, -1)
-        if len(self._fitting(canvas, rect, across, from_the_end)) < scroller.rows:
-            rect = rect._replace(width=rect.width - BAR_WIDTH)
-        scroller.last_first = scroller.rows - len(self._fitting(canvas, rect, across, from_the_end))
+        beside_bar = rect._replace(width=rect.width - BAR_WIDTH)
+        rows = self._rows_in_view(canvas, beside_bar, across)
+        scroller.shown, scroller.row_of = len(rows), {}
+        if scroller.hidden:
+            self._draw_rows(canvas, beside_bar, rows)
+            self._draw_bar(canvas)
+        else:
+            self._draw_rows(
+                canvas, rect, [(row, row.height_at(canvas, rect.width)) for row, _ in rows]
+            )
+        canvas.scrollers.append(scroller)
+
+    def _rows_in_view(self, canvas: Canvas, rect: Rect, across: int) -> list[tuple[Node, float]]:
+        """Scrolls to the row that is wanted, and back from beyond the end."""
+        scroller, last = self.scroller, self.scroller.rows - 1
+
+        def first_to_show(row: int) -> int:
+            return row + 1 - len(self._fitting(canvas, rect, across, range(row, -1, -1)))
+
         if scroller.wanted_item is not None:
             scroller.wanted_row, scroller.wanted_item = scroller.wanted_item // across, None
         if scroller.wanted_row is not None:
-            row, scroller.wanted_row = min(scroller.wanted_row, scroller.rows - 1), None
-            earliest = row + 1 - len(self._fitting(canvas, rect, across, range(row, -1, -1)))
-            scroller.first = min(max(scroller.first, earliest), row)
-        scroller.scroll(0)
+            row, scroller.wanted_row = min(scroller.wanted_row, last), None
+            scroller.first = max(0, min(max(scroller.first, first_to_show(row)), row))
         rows = self._fitting(canvas, rect, across, range(scroller.first, scroller.rows))
-        scroller.shown, scroller.row_of = len(rows), {}
-        self._draw_rows(canvas, rect, rows)
-        if scroller.last_first:
-            self._draw_bar(canvas)
-        canvas.scrollers.append(scroller)
+        if scroller.first and scroller.first + len(rows) > last:
+            rows = self._fitting(canvas, rect, across, range(last, -1, -1))[::-1]
+            scroller.first = scroller.rows - len(rows)
+        return rows
 
     def _across(self, width: float) -> int:
         return max(1, int((width - BAR_WIDTH) // self.cell)) if self.cell else 1
@@ -93,20 +105,19 @@ class ScrollList(Node, Generic[Item]):
     def _draw_rows(self, canvas: Canvas, rect: Rect, rows: list[tuple[Node, float]]) -> None:
         gap, y = canvas.scale.spaces[self.gap], rect.y
         spare = rect.height + gap - sum(height + gap for _, height in rows)
+        if spare < -1:
+            canvas.misfits.append(f"a list's row at {rect} is {-spare:.0f} too high")
         for number, (row, height) in enumerate(rows, self.scroller.first):
             height += spare / len(rows) if self.fill else 0
             known = len(canvas.controls)
             row.place(canvas, Rect(rect.x, y, rect.width, height))
-            self.scroller.row_of |= {control.id: number for control in canvas.controls[known:]}
+            self.scroller.row_of |= {each.id: number for each in focusable(canvas.controls[known:])}
             y += height + gap
 
     def _draw_bar(self, canvas: Canvas) -> None:
-        scroller, rect = self.scroller, self.scroller.rect
-        track = Rect(rect.right - 6, rect.y, 6, rect.height)
-        length = max(28, round(track.height * scroller.shown / scroller.rows))
-        top = track.y + round((track.height - length) * scroller.first / scroller.last_first)
-        canvas.box(track, canvas.theme.button, 3)
-        canvas.box(Rect(track.x, top, track.width, length), canvas.theme.soft_text, 3)
+        scroller, theme = self.scroller, canvas.theme
+        for part, colour in (scroller.bar, theme.button), (scroller.thumb, theme.soft_text):
+            canvas.box(part._replace(x=part.right - 6, width=6), colour, 3)
 
 
 @dataclass

@@ -78,10 +78,12 @@ class Mouse:
         if is_early or self._in_flight.is_stray_click((surface, self.held), press[:2], now):
             self.held = _NO_CONTROL
         drags_itself = any(each.drag for each in canvas.controls if each.id == self.held)
-        lists = (each for each in canvas.scrollers if each.rect.contains(press.x, press.y))
-        self._scroller = None if drags_itself else next(lists, None)
-        if self._scroller:
-            self._scroller.grab(press.x, press.y)
+        lists = (
+            each for each in canvas.scrollers if each.hidden and each.rect.contains(*press[:2])
+        )
+        self._scroller = None if drags_itself or press.right_button else next(lists, None)
+        if self._scroller and self._scroller.grab(press.x, press.y):
+            self.held = _NO_CONTROL
 
     def _dragged_list(self, event: PointerMove | PointerUp) -> bool:
         """False while it may still be a click."""
