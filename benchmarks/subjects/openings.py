@@ -10,7 +10,7 @@ from cubegame.game.contests.challenge import game_challenge
 from cubegame.modes.daily.task import Daily
 from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.modes.survival import own_run
-from cubegame.ui.parts.pages import PROGRESS, PUZZLES, Place
+from cubegame.ui.parts.frames.page import PROGRESS, PUZZLES, Section
 from cubegame.ui.screens.boards.play import PlayScreen
 
 
@@ -18,8 +18,8 @@ def _routes(app: App, play: PlayScreen) -> dict[str, Callable[[], Any]]:
     go, game = app.shell.go, play.session.game
     friends = game_challenge(real_game(100), 64)
 
-    def page(place: Place, name: str) -> Callable[[], None]:
-        return lambda: go.screen(place.pages[name][1])
+    def page(section: Section, name: str) -> Callable[[], None]:
+        return lambda: go.screen(section.tabs[name].screen)
 
     return {
         "Home": go.home,
@@ -43,7 +43,7 @@ def _routes(app: App, play: PlayScreen) -> dict[str, Callable[[], Any]]:
         "Editor": go.editor,
         "Survival": lambda: go.task(own_run(app.shell.library)),
         "A challenge": lambda: go.challenge(friends),
-        "Calendar": lambda: go.screen("modes.daily.calendar:CalendarBox"),
+        "Calendar": lambda: go.screen("modes.daily.calendar:CalendarPage"),
         "Practice": go.practice,
         # These come last, because they set the coach to work.
         "Endless": page(PUZZLES, "endless"),

@@ -32,7 +32,7 @@ from cubegame.storage.library import Library
 from cubegame.ui.parts.dialog import QuestionBox, nothing
 from cubegame.ui.parts.frames.mode_views import mode_cards, screen_for
 from cubegame.ui.parts.frames.page import SETTINGS
-from cubegame.ui.parts.playing.attempt_screen import ON_SCREEN
+from cubegame.ui.parts.playing.attempt_screen import ON_SCREEN, AttemptScreen
 from cubegame.ui.screens.boards.play import PlayScreen
 from cubegame.ui.shell import Host, Shell
 from cubegame.ui.toolkit.buttons import Button
@@ -62,10 +62,21 @@ def start_shell(
 
 def prepare_screens(shell: Shell) -> None:
     """Loads and adds up what Home and its pages would first wait for. It is for a thread."""
+    from cubegame.modes.endless.task import in_play
+    from cubegame.ui.modes.daily.calendar import overview
+    from cubegame.ui.modes.endless.page import rating_chart
+    from cubegame.ui.modes.puzzle.chapters import chapter_marks
+    from cubegame.ui.screens.pages.history import past_games
+    from cubegame.ui.screens.pages.records import records_of
+
     import_module("cubegame.ui.screens.boards.home")
     shell.free_play.fewest_to_beat()
     for cards in mode_cards():
         cards.prepare(shell)
+    records_of(shell, shell.free_play.category)
+    overview(shell.library, shell.host.today())
+    for work_out in past_games, chapter_marks, rating_chart, in_play:
+        work_out(shell.library)
 
 
 def _game_to_play(launch: Launch) -> KeptGame | None:
@@ -92,12 +103,17 @@ class Navigator:
             if launch.opened and (launch.opened.goal or launch.opened.challenge):
                 library.wait_until_read()  # or the first keys would go to the saved game
             self._open_file_of(launch)
-            return
-        is_new = not (self._play.session.game.card.begun or library.recall(_WELCOMED))
-        if not (on_screen and self._resume(on_screen)) and is_new:
+            if launch.opened and launch.opened.challenge and isinstance(shell.top, AttemptScreen):
+                self._welcome_newcomer(challenged=True)
+        elif not (on_screen and self._resume(on_screen)):
+            self._welcome_newcomer(challenged=False)
+
+    def _welcome_newcomer(self, challenged: bool) -> None:
+        shell, library = self._shell, self._shell.library
+        if not (self._play.session.game.card.begun or library.recall(_WELCOMED)):
             from cubegame.ui.screens.boards.tutorial import WelcomeBox
 
-            shell.open(WelcomeBox(shell))
+            shell.open(WelcomeBox(shell, challenged))
             library.remember(_WELCOMED, True)
 
     def hand_over(self, launch: Launch) -> None:
@@ -266,16 +282,20 @@ class Navigator:
 
         self._shell.open(CoachReplayScreen(self._shell, timeline, goal))
 
-    def review(self, game: KeptGame, goal: int | None = None) -> None:
+    def review(
+        self, game: KeptGame, goal: int | None = None, replays: Callable[[], list[Button]] = list
+    ) -> None:
         from cubegame.ui.screens.boxes.review import ReviewBox
 
         session = Session(game, Policy(goal), self._shell.library.save)
-        self._shell.open(ReviewBox(self._shell, game.timeline, goal, session))
+        self._shell.open(ReviewBox(self._shell, game.timeline, goal, session, replays))
 
-    def review_timeline(self, timeline: Timeline, goal: int | None) -> None:
+    def review_timeline(
+        self, timeline: Timeline, goal: int | None, replays: Callable[[], list[Button]] = list
+    ) -> None:
         from cubegame.ui.screens.boxes.review import ReviewBox
 
-        self._shell.open(ReviewBox(self._shell, timeline, goal))
+        self._shell.open(ReviewBox(self._shell, timeline, goal, replays=replays))
 
     def turning_point(self, review: Review, quiz: Quiz, index: int) -> None:
         from cubegame.ui.screens.boards.review import ReviewScreen
@@ -304,11 +324,11 @@ class Navigator:
         self._shell.open(TutorialScreen(self._shell, name))
 
     def editor(self, file: GameFile | None = None) -> None:
-        from cubegame.ui.parts.pages import MY_PUZZLES
+        from cubegame.ui.parts.frames.page import PUZZLES
         from cubegame.ui.screens.boards.editor import EditorScreen
 
         self.home()  # two editors would each keep their own draft
-        self.screen(MY_PUZZLES)  # where it ends
+        self.screen(PUZZLES.tabs["own"].screen)  # where it ends
         self._shell.open(EditorScreen(self._shell, file))
 
     def editor_set_up(self, editor: Editor) -> None:

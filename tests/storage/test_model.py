@@ -13,7 +13,6 @@ from cubegame.storage import database, writer
 from cubegame.storage.library import Library
 from cubegame.storage.model import Model
 from cubegame.storage.reading import read_model
-from cubegame.ui.parts.pages import MY_PUZZLES
 from cubegame.ui.screens.boards.replay import ReplayScreen
 from tests.boards import MAIN
 from tests.player import Player
@@ -37,7 +36,7 @@ POCKET = BOARDS["cube2"]
 SCREENS = [
     "screens.pages.history:HistoryPage",
     "screens.pages.records:RecordsPage",
-    MY_PUZZLES,
+    "modes.puzzle.my_puzzles:MyPuzzlesPage",
 ]
 
 

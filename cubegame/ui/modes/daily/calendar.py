@@ -3,60 +3,153 @@
 from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
+from typing import NamedTuple
 
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.modes.daily.medals import Medal
 from cubegame.modes.daily.results import DayResult, streak
 from cubegame.modes.daily.task import Daily, daily_results
 from cubegame.rules.state import WINNING_TILE
+from cubegame.storage.model import Model
+from cubegame.ui.modes.daily import ACCENT
 from cubegame.ui.parts.awards import draw_medal, medal_name
-from cubegame.ui.parts.dialog import Dialog, QuestionBox, nothing
-from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit.buttons import Button
+from cubegame.ui.parts.frames.dialog import QuestionBox, nothing
+from cubegame.ui.parts.frames.page import Page, Section
+from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.toolkit.buttons import Button, Card
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.events import Event, Scroll
+from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space, Stack
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import button, register
-from cubegame.wording import DateForm, date_in_words, language, tr, trn
-
-_WEEKS = 6  # the most that a month touches; room for them all keeps the buttons still
+from cubegame.ui.toolkit.texts import Heading, Text
+from cubegame.wording import DateForm, date_in_words, language, marked, tr, trn
 
 
-class CalendarBox(Dialog):
-    width = 580.0
+class Overview(NamedTuple):
+    """All that takes a look at every day."""
+
+    streak: int
+    last_month: date  # a clock that was ahead can have left results in the future
+    unfinished_day: date | None
+
+
+def overview(model: Model, today: date) -> Overview:
+    return model.worked_out(Daily.mode, _overview_of, model, today)
+
+
+def _overview_of(attempts: list[Attempt], model: Model, today: date) -> Overview:
+    results = daily_results(model)
+    under_way = (day for day, result in results.items() if result.under_way)
+    last_month = max([today, *results]).replace(day=1)
+    return Overview(streak(today, results), last_month, max(under_way, default=None))
+
+
+class CalendarPage(Page):
+    section = Section(marked("Daily scramble"), {}, ACCENT)
     focused = "play"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._today = shell.host.today()
         self._month = self._today.replace(day=1)
-        self._stored: object = None  # the store's results, as they were last summed up
-        self._sum_up()
 
     def tick(self) -> None:
         if (today := self.shell.host.today()) != self._today:
             if self._month == self._today.replace(day=1):
                 self._month = today.replace(day=1)
-            self._today, self._stored = today, None
-        self._sum_up()
+            self._today = today
+            self.shell.invalidate()
 
-    def uncovered(self) -> None:
-        self._sum_up()
+    def commands(self) -> Commands:
+        return super().commands() | {
+            Command.PAGE_FORWARD: partial(self._step_month, 1),
+            Command.PAGE_BACK: partial(self._step_month, -1),
+        }
 
-    def _sum_up(self) -> None:
-        """Works out all that takes a look at every day, unless no result has changed."""
-        if (stored := daily_results(self.shell.library)) is self._stored:
-            return
-        self._stored = self._results = stored
-        self._streak = streak(self._today, self._results)
-        # A clock that was ahead can have left results in the future.
-        self._last_month = max([self._today, *self._results]).replace(day=1)
-        under_way = (day for day, result in self._results.items() if result.under_way)
-        self._unfinished_day = max(under_way, default=None)
-        self.shell.invalidate()
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Scroll):
+            self._step_month(event.lines)
 
-    def turn_page(self, by: int) -> None:
+    def body(self) -> Node:
+        month, side = self._month_sheet(), self._side()
+        return Row(month, side, gap="l", align="stretch")
+
+    @property
+    def _overview(self) -> Overview:
+        return overview(self.shell.library, self._today)
+
+    def _month_sheet(self) -> Node:
+        month, calendar = self._month, Calendar(language().first_weekday())
+        weeks = calendar.monthdatescalendar(month.year, month.month)
+        earlier = Button("earlier", tr("Earlier month"), partial(self._step_month, -1), icon="left")
+        later = Button("later", tr("Later month"), partial(self._step_month, 1), icon="right")
+        names = (date_in_words(day, DateForm.WEEKDAY) for day in weeks[0])
+        return Column(
+            Row(
+                earlier.but(bare=True),
+                Heading(date_in_words(month, DateForm.MONTH), align="centre", grow=1),
+                later.but(bare=True, enabled=month < self._overview.last_month),
+            ),
+            Row(*(Text(name, "small", "soft", "centre", 1, grow=1) for name in names), gap="s"),
+            *(Row(*map(self._day, week), gap="s", align="stretch", grow=1) for week in weeks),
+            gap="s",
+            grow=1,
+        )
+
+    def _day(self, day: date) -> Node:
+        if day.month != self._month.month:
+            return Space()
+        result, is_today = daily_results(self.shell.library).get(day), day == self._today
+        if day > self._today and not result:
+            return Column(Text(str(day.day), "small", "faint"), pad="s", grow=1)
+        numeral = Column(Text(str(day.day), "small", "accent" if is_today else "soft"))
+        return Card(
+            Stack(Drawing(_draw_result, result, still=True) if result else None, numeral, grow=1),
+            words=" · ".join(_in_words(result)),
+            id=day,
+            name=date_in_words(day),
+            press=partial(self._start, day),
+            selected=is_today or None,
+            pad="s",
+            grow=1,
+        )
+
+    def _side(self) -> Node:
+        task = tr(
+            "One cube for everyone: gather its tiles into {goal} in the fewest moves.",
+            goal=WINNING_TILE,
+        )
+        medals = (
+            Row(Drawing(_draw_medal, medal, width=36, height=36), Text(medal_name(medal), "strong"))
+            for medal in Medal
+        )
+        days = trn("Streak: {count} day", "Streak: {count} days", self._overview.streak)
+        return Card(
+            Text(days, "title", "accent", kind="figure"),
+            Text(task),
+            Text(tr("The first attempt counts, and has no undo or hints."), tone="soft"),
+            Column(*medals, gap="s", pack="centre", grow=1),
+            *self._ways_in(),
+            gap="m",
+            width=320 if self.shell.scale.roomy else 226,
+        )
+
+    def _ways_in(self) -> list[Button]:
+        today, open_day = self._today, self._overview.unfinished_day
+        play = Button("play", tr("Play today’s cube"), partial(self._start, today), primary=True)
+        if open_day == today:
+            return [play.but(label=tr("Resume"), icon="play")]
+        is_played = today in daily_results(self.shell.library)
+        ways = [play.but(label=tr("Today’s result")) if is_played else play.but(icon="play")]
+        if open_day:
+            label = tr("Finish {day}", day=date_in_words(open_day))
+            ways.append(Button("finish", label, partial(self._start, open_day)))
+        return ways
+
+    def _step_month(self, by: int) -> None:
         wanted = self._month + timedelta(31 if by > 0 else -1)
-        self._month = min(wanted.replace(day=1), self._last_month)
+        self._month = min(wanted.replace(day=1), self._overview.last_month)
 
     def _start(self, day: date) -> None:
         if day >= self._today or Daily(day).attempts(self.shell.library):
@@ -70,82 +163,23 @@ class CalendarBox(Dialog):
         ]
         self.shell.open(QuestionBox(self.shell, heading, text, answers))
 
-    def fill(self, column: Column) -> None:
-        canvas, today = column.canvas, self._today
-        days = trn("Streak: {count} day", "Streak: {count} days", self._streak)
-        at = (column.x + column.width, column.y + 17)
-        canvas.text(days, at, 18, canvas.theme.accent_line, "bold", "right")
-        column.heading(tr("Daily scramble"))
-        task = tr(
-            "One cube for everyone: gather its tiles into {goal} in the fewest moves.",
-            goal=WINNING_TILE,
-        )
-        rules = tr("The first attempt counts, and has no undo or hints.")
-        column.paragraph(f"{task} {rules}", soft=True)
 
-        row = column.take(34, gap=4)
-        month = date_in_words(self._month, DateForm.MONTH)
-        canvas.text(month, row.centre, 18, weight="semibold", align="centre")
-        button(
-            canvas,
-            row._replace(width=44),
-            Button("earlier", "←", partial(self.turn_page, -1), name=tr("Earlier month")),
-        )
-        later = Button(
-            "later",
-            "→",
-            partial(self.turn_page, 1),
-            enabled=self._month < self._last_month,
-            name=tr("Later month"),
-        )
-        button(canvas, Rect(row.right - 44, row.y, 44, row.height), later)
-        calendar = Calendar(language().first_weekday())
-        weeks = calendar.monthdatescalendar(self._month.year, self._month.month)
-        for rect, day in zip(column.split(7, 20, gap=2), weeks[0], strict=True):
-            name = date_in_words(day, DateForm.WEEKDAY)
-            canvas.text(name, rect.centre, 13, canvas.theme.soft_text, align="centre")
-        for week in weeks:
-            height = 44 * _WEEKS // len(weeks) - 6
-            for rect, day in zip(column.split(7, height, gap=6), week, strict=True):
-                if day.month == self._month.month:
-                    self._draw_day(canvas, rect, day, today)
+def _draw_medal(canvas: Canvas, rect: Rect, medal: Medal) -> None:
+    draw_medal(canvas, rect.centre, rect.width, medal)
 
-    def buttons(self) -> list[Button]:
-        return [*self._ways_in(self._today), Button("back", tr("Back"), self.close)]
 
-    def _ways_in(self, today: date) -> list[Button]:
-        open_day = self._unfinished_day
-        if open_day == today:
-            label = tr("Resume")
-        else:
-            label = tr("Today’s result") if today in self._results else tr("Play today’s cube")
-        ways = [Button("play", label, partial(self._start, today), primary=True)]
-        if open_day and open_day != today:
-            label = tr("Finish {day}", day=date_in_words(open_day))
-            ways.append(Button("finish", label, partial(self._start, open_day)))
-        return ways
-
-    def _draw_day(self, canvas: Canvas, rect: Rect, day: date, today: date) -> None:
-        theme, result = canvas.theme, self._results.get(day)
-        if day > today and not result:
-            canvas.text(str(day.day), (rect.x + 7, rect.y + 11), 12, theme.disabled_text)
-            return
-        fill = theme.button_hover if canvas.hovered == day else theme.button
-        canvas.surface(rect, fill, 7)
-        if day == today:
-            canvas.box(rect, theme.accent_line, 7, stroke=2)
-        canvas.text(str(day.day), (rect.x + 7, rect.y + 11), 12, theme.soft_text)
-        at = (rect.right - 21, rect.centre[1])
-        if result and (medal := result.medal):
-            draw_medal(canvas, at, 30, medal, result.moves)
-        elif result:
-            mark = str(result.moves or ("…" if result.under_way else "×"))
-            canvas.text(mark, at, 17, weight="bold", align="centre", fit=34)
-        if result and result.late:
-            at = (rect.x + 6, rect.bottom - 11)
-            canvas.text(tr("late"), at, 12, theme.soft_text, fit=rect.width - 42)
-        control = Control(day, rect, "button", date_in_words(day), partial(self._start, day))
-        register(canvas, control._replace(value=" · ".join(_in_words(result))), 7)
+def _draw_result(canvas: Canvas, area: Rect, result: DayResult) -> None:
+    """It keeps clear of the day's number above, and of the word for a late one below."""
+    size = min(round(area.width * 0.6), round(area.height - 28), 56)
+    at = round(area.centre[0]), round(area.centre[1]) + 3
+    if medal := result.medal:
+        draw_medal(canvas, at, size, medal, result.moves)
+    else:
+        mark = str(result.moves or ("…" if result.under_way else "×"))
+        canvas.text(mark, at, 18, weight="bold", align="centre", fit=area.width)
+    if result.late:
+        under, ink = (at[0], area.bottom - 3), canvas.theme.soft_text
+        canvas.text(tr("late"), under, 12, ink, align="centre", fit=area.width + 8)
 
 
 def _in_words(result: DayResult | None) -> list[str]:

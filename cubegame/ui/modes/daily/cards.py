@@ -13,7 +13,7 @@ from cubegame.modes.daily.task import Daily
 from cubegame.ui.board.map.view import grid_in
 from cubegame.ui.board.tiles import tile_colours
 from cubegame.ui.modes.daily import ACCENT
-from cubegame.ui.modes.daily.calendar import CalendarBox
+from cubegame.ui.modes.daily.calendar import CalendarPage
 from cubegame.ui.parts.awards import draw_medal, medal_name
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button, Card
@@ -106,7 +106,7 @@ def home_card(shell: Shell) -> Node:
             Button(
                 "calendar",
                 days if summary.streak else tr("Calendar"),
-                lambda: shell.open(CalendarBox(shell)),
+                lambda: shell.open(CalendarPage(shell)),
                 name=tr("Calendar"),
                 icon="calendar",
                 quiet=True,

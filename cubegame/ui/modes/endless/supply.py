@@ -7,30 +7,27 @@ from cubegame.jobs import Job
 from cubegame.modes.endless.run import EndlessRun
 from cubegame.ui.shell import Screen
 
+_JOB = "next puzzle"
+
 
 class PuzzleSupply:
     """`on_change` is called when a puzzle has been added to the run, or the coach has failed."""
 
     def __init__(self, screen: Screen, run: EndlessRun, on_change: Callable[[], None]) -> None:
         self._screen, self._run, self._on_change = screen, run, on_change
-        self._job: Job[GameFile] | None = None
         self.failed = False
 
     def refill(self) -> None:
         """Has puzzles made until the run has enough of them ready."""
-        self.failed = False
-        if not self._job and (job := self._run.order_puzzle()):
-            self._job = self._screen.shell.watch(self._screen, job, self._take)
+        shell, self.failed = self._screen.shell, False
+        if not shell.awaited(self._screen, _JOB) and (job := self._run.order_puzzle()):
+            shell.watch(self._screen, job, self._take, name=_JOB)
 
     def stop(self) -> None:
-        if self._job:
-            self._job.cancel()
-            self._job = None
+        self._screen.shell.cancel(self._screen, _JOB)
 
     def _take(self, job: Job[GameFile]) -> None:
-        if job is not self._job:
-            return
-        self._job, self.failed = None, not job.succeeded
+        self.failed = not job.succeeded
         if job.succeeded:
             self._run.add(job.result)
             self.refill()

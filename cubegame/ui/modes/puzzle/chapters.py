@@ -1,25 +1,35 @@
-"""Choosing a puzzle: a tab for each chapter, and a card for each of its puzzles."""
+"""Choosing a puzzle: each chapter's title, over a card for each of its puzzles."""
 
 from functools import partial
+from typing import NamedTuple
 
 from cubegame.game.keeping.attempt import Attempt
-from cubegame.modes.puzzle.task import Mark, Puzzle, all_puzzles, chapters
+from cubegame.modes.puzzle.task import Chapter, Mark, Puzzle, all_puzzles, chapters
 from cubegame.storage.model import Model
-from cubegame.ui.modes.puzzle.puzzle_cards import PuzzleCard, draw_puzzle_card, task_of
+from cubegame.ui.modes.puzzle.puzzle_cards import MARK_NAMES, mark_sign, task_in_words, thumbnail
 from cubegame.ui.modes.puzzle.screen import PuzzleScreen
-from cubegame.ui.parts.awards import draw_star
-from cubegame.ui.parts.pages import PUZZLES, Page
+from cubegame.ui.parts.frames.page import PUZZLES, Page
 from cubegame.ui.shell import Shell
-from cubegame.ui.toolkit import widgets
-from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.column import Column
-from cubegame.ui.toolkit.controls import Control
-from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import RADIUS
+from cubegame.ui.toolkit.buttons import Card
+from cubegame.ui.toolkit.layout import Column, Node, Row, Space, Stack
+from cubegame.ui.toolkit.lists import ScrollList
+from cubegame.ui.toolkit.scroller import Scroller
+from cubegame.ui.toolkit.texts import Heading, Text
 from cubegame.wording import number, tr, trn
 
-COLUMNS, ROWS = 3, 2
-_CARD_HEIGHT = 190
+_SIX_ACROSS_FROM = 1200  # the window's width
+_NEXT_TO_PLAY = Mark.UNDER_WAY, Mark.UNTRIED, Mark.SOLVED, Mark.STARRED
+
+
+class _Shelf(NamedTuple):
+    """One row of a chapter's cards."""
+
+    chapter: Chapter
+    puzzles: tuple[Puzzle, ...]
+
+
+def chapter_marks(model: Model) -> dict[str | None, Mark]:
+    return model.worked_out(Puzzle.mode, _marks_in, model)
 
 
 def _marks_in(attempts: list[Attempt], model: Model) -> dict[str | None, Mark]:
@@ -27,73 +37,72 @@ def _marks_in(attempts: list[Attempt], model: Model) -> dict[str | None, Mark]:
 
 
 class ChaptersPage(Page):
-    place, page = PUZZLES, "chapters"
+    section, tab = PUZZLES, "chapters"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self._scroller, marks = Scroller(), chapter_marks(shell.library)
         self._played: PuzzleScreen | None = None
-        first = {Mark.UNDER_WAY: 0, Mark.UNTRIED: 1, Mark.SOLVED: 2, Mark.STARRED: 3}
-        self._point_at(min(all_puzzles(), key=lambda each: first[self._marks[each.id]]))
-
-    def fill_page(self, column: Column) -> None:
-        canvas = column.canvas
-        for index, rect in enumerate(column.split(len(chapters()), 60, gap=16)):
-            self._draw_tab(canvas, rect, index)
-        cells = [rect for _ in range(ROWS) for rect in column.split(COLUMNS, _CARD_HEIGHT, gap=10)]
-        for rect, puzzle in zip(cells, chapters()[self._chapter].puzzles, strict=False):
-            title, mark, play = (
-                tr(puzzle.title),
-                self._marks[puzzle.id],
-                partial(self._play, puzzle),
-            )
-            card = PuzzleCard(puzzle.id, title, puzzle.start, task_of(puzzle), mark, play)
-            draw_puzzle_card(canvas, rect, card)
-        column.y -= 10
-
-    @property
-    def _marks(self) -> dict[str | None, Mark]:
-        return self.shell.library.worked_out(Puzzle.mode, _marks_in, self.shell.library)
+        self._point_at(min(all_puzzles(), key=lambda each: _NEXT_TO_PLAY.index(marks[each.id])))
 
     def uncovered(self) -> None:
-        if self._played and self.shell.top is self:
+        if self._played:
             self._point_at(self._played.puzzle)
             self._played = None
 
+    def body(self) -> Node:
+        return ScrollList(self._scroller, self._shelves(), self._shelf, gap="m", fill=True)
+
+    @property
+    def _across(self) -> int:
+        return 6 if self.shell.size[0] >= _SIX_ACROSS_FROM else 3
+
+    def _shelves(self) -> list[_Shelf]:
+        return [
+            _Shelf(chapter, chapter.puzzles[first : first + self._across])
+            for chapter in chapters()
+            for first in range(0, len(chapter.puzzles), self._across)
+        ]
+
+    def _shelf(self, shelf: _Shelf) -> Node:
+        blanks = (Space() for _ in range(self._across - len(shelf.puzzles)))
+        cards = Row(*map(self._card, shelf.puzzles), *blanks, align="stretch", grow=1)
+        is_first = shelf.puzzles[0] is shelf.chapter.puzzles[0]
+        return Column(self._title(shelf.chapter) if is_first else None, cards, gap="s")
+
+    def _title(self, chapter: Chapter) -> Node:
+        marks = [chapter_marks(self.shell.library)[puzzle.id] for puzzle in chapter.puzzles]
+        stars, total = marks.count(Mark.STARRED), number(len(marks))
+        tally = trn("{count} star of {total}", "{count} stars of {total}", stars, total=total)
+        title = Heading(tr(chapter.title), tone="accent", lines=1)
+        return Row(title, Space(), Text(tally, "small", "soft", lines=1))
+
+    def _card(self, puzzle: Puzzle) -> Node:
+        title, mark = tr(puzzle.title), chapter_marks(self.shell.library)[puzzle.id]
+        task, progress = task_in_words(puzzle), tr(MARK_NAMES[mark])
+        tone = "accent" if mark is Mark.UNDER_WAY else "plain"
+        note = None if mark is Mark.UNTRIED else Text(progress, "small", tone, "right")
+        return Card(
+            Row(Text(title, "strong", grow=1), mark_sign(mark), gap="xs", align="start"),
+            # The note goes in a corner that the unfolded cube leaves free.
+            Stack(thumbnail(puzzle.start), Column(note), height=92, grow=1),
+            Text(task, "small", "soft"),
+            words=f"{task} · {progress}",
+            id=puzzle.id,
+            name=title,
+            press=partial(self._play, puzzle),
+            role="item",
+            pad="m",
+            gap="xs",
+            grow=1,
+        )
+
     def _point_at(self, puzzle: Puzzle) -> None:
-        self._chapter = next(n for n, each in enumerate(chapters()) if puzzle in each.puzzles)
+        shelves = enumerate(self._shelves())
+        self._scroller.show(next(n for n, shelf in shelves if puzzle in shelf.puzzles))
         self.focused = puzzle.id
-
-    def _show(self, chapter: int) -> None:
-        self._chapter = min(max(chapter, 0), len(chapters()) - 1)
-        self.focused = f"chapter{self._chapter}"
-
-    def turn_page(self, by: int) -> None:
-        self._show(self._chapter + by)
 
     def _play(self, puzzle: Puzzle) -> None:
         self.shell.go.task(puzzle)
         if isinstance(screen := self.shell.top, PuzzleScreen):
             self._played = screen
-
-    def _draw_tab(self, canvas: Canvas, rect: Rect, index: int) -> None:
-        """The chapter's title, over a star for each of its puzzles."""
-        theme, chapter, (x, y) = canvas.theme, chapters()[index], rect.centre
-        id, title, chosen = f"chapter{index}", tr(chapter.title), index == self._chapter
-        lit = chosen or canvas.hovered == id
-        canvas.surface(rect, theme.button_hover if lit else theme.button, RADIUS)
-        if chosen:
-            canvas.box(rect, theme.accent_line, RADIUS, 2)
-        canvas.text(title, (x, y - 11), 16, None, "semibold", "centre", fit=rect.width - 12)
-        marks = [self._marks[puzzle.id] for puzzle in chapter.puzzles]
-        colours = {Mark.STARRED: None, Mark.SOLVED: theme.soft_text}
-        for place, mark in enumerate(marks):
-            at = (round(x + 16 * (place - (len(marks) - 1) / 2)), y + 13)
-            draw_star(canvas, at, 13, colours.get(mark, theme.well))
-        tally = trn(
-            "{count} star of {total}",
-            "{count} stars of {total}",
-            marks.count(Mark.STARRED),
-            total=number(len(marks)),
-        )
-        tab = Control(id, rect, "tab", title, partial(self._show, index), self.turn_page)
-        widgets.register(canvas, tab._replace(value=tally, selected=chosen))
