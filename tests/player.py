@@ -115,6 +115,9 @@ class Player:
             for control in controls.values():
                 if control.rect.contains(label.x, label.y):
                     return control
+        for control in controls.values():
+            if control.tip == words:
+                return control
         raise AssertionError(f"{name!r} is not among {list(controls)}, nor on one of them")
 
     def click(self, *wanted):

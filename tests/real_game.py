@@ -2,14 +2,28 @@
 
 import time
 
+from cubegame.render.fonts import text_width
 from cubegame.rules.board import CUBE
 from cubegame.storage.reading import read_saved_game
 from cubegame.ui.board.camera import camera_for
-from cubegame.ui.board.layout import layout_for
+from cubegame.ui.parts.playing.arrangement import arranged, cube_and_map
+from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.layout import Drawing, Space
+from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.theme import THEMES
 from tests.boards import names
 from tests.waiting import wait_until
 
-CAMERA = camera_for(CUBE, layout_for(800, 600, with_map=True).board)
+
+def _cubes_area(size):
+    areas = []
+    board = Drawing(lambda canvas, area: areas.append(area))
+    tree = arranged(size, Space(), board, Space(), None, Space())
+    tree.place(Canvas(THEMES["dark"], *size, 0, text_width), Rect(0, 0, *size))
+    return cube_and_map(areas[0])[0]
+
+
+CAMERA = camera_for(CUBE, _cubes_area((800, 600)))
 
 
 def saved_actions(home):
@@ -32,6 +46,6 @@ def still_picture(game):
     def settled():
         first = game.screenshot()
         time.sleep(0.3)
-        return first == game.screenshot() and first.crop((0, 0, 800, 556))
+        return first == game.screenshot() and first.crop((0, 0, 800, 546))
 
     return wait_until(settled, "the picture to come to rest")

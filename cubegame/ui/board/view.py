@@ -17,7 +17,6 @@ from cubegame.ui.board.animation.motion import SLIDE_SECONDS
 from cubegame.ui.board.arrows import draw_board_arrow, draw_map_arrow
 from cubegame.ui.board.camera import Camera, camera_for
 from cubegame.ui.board.gestures import Drag, layer_at
-from cubegame.ui.board.layout import layout_for
 from cubegame.ui.board.map.poses import map_tiles
 from cubegame.ui.board.map.view import MapGrid, draw_map, grid_in
 from cubegame.ui.board.marks import Marks, draw_board_marks, draw_sums, pairs_to_mark
@@ -46,7 +45,7 @@ class BoardView:
     def __init__(self, shell: Shell, state: State, perform: Perform | None = None) -> None:
         self.animator = Animator(state)
         self.state = state  # where the steps that it was shown end
-        self.area = layout_for(*shell.size, shell.settings.show_map and not state.board.flat).board
+        self.area = Rect(0, 0, *shell.size)  # until it is first drawn
         self.grid: MapGrid | None = None
         self.picture = BoardPicture(state.board, self.area, ())  # as last drawn
         self.celebration: Celebration | None = None

@@ -9,13 +9,14 @@ from cubegame.ui.pad.padmap import PadInUse, layer_buttons
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.focus import TABS
+from cubegame.ui.toolkit.layout import Node, Row
 from cubegame.ui.toolkit.pad import PadButton, PadCap, cap_labelled, cap_of
 from cubegame.ui.toolkit.pad_caps import draw_pad_cap, pad_cap_width
 from cubegame.ui.toolkit.shapes import Point, Rect
+from cubegame.ui.toolkit.texts import KeyCaps, Text
 from cubegame.wording import in_context, tr
 
-_CAP, _BADGE = 22, 18
-_FITS = ((15, 26), (15, 14), (13, 10), (11, 8))  # the size of a label, and the gap after it
+_BADGE = 18
 _BADGED = Command.UNDO, Command.REDO, Command.HINT, Command.BACK
 
 
@@ -24,16 +25,14 @@ class Prompt(NamedTuple):
     label: str
 
 
-class PromptLine(str):
-    """A bottom line of prompts. As a string, it is the same in words."""
-
-    prompts: Sequence[Prompt]
-
-    def __new__(cls, *prompts: Prompt) -> "PromptLine":
-        words = (f"{' '.join(caps)}: {label}" for caps, label in prompts)
-        line = super().__new__(cls, "; ".join(words))
-        line.prompts = prompts
-        return line
+def prompt_line(*prompts: Prompt) -> Node:
+    """A bottom line of prompts."""
+    parts = (
+        Row(KeyCaps(caps), Text(label, "small", "soft", lines=2), gap="xs")
+        for caps, label in prompts
+    )
+    words = "; ".join(f"{' '.join(caps)}: {label}" for caps, label in prompts)
+    return Row(*parts, gap="l", pack="centre", words=words)
 
 
 def prompt(pad: PadInUse, label: str, *buttons: PadButton | str) -> Prompt:
@@ -51,45 +50,27 @@ def to_the_buttons(pad: PadInUse) -> Prompt:
     return prompt(pad, tr(in_context("on screen", "Buttons")), PadButton.MENU)
 
 
-def playing(pad: PadInUse, board: Board) -> PromptLine:
+def playing(pad: PadInUse, board: Board) -> Node:
     moves = [prompt(pad, tr("Slide"), "dpad")]
     if board.twists:
         moves.append(prompt(pad, tr("Hold to twist"), *layer_buttons(board)))
         moves.append(prompt(pad, tr("Turn"), "stick"))
-    return PromptLine(*moves, to_the_buttons(pad), prompt(pad, tr("How to play"), PadButton.VIEW))
+    return prompt_line(*moves, to_the_buttons(pad), prompt(pad, tr("How to play"), PadButton.VIEW))
 
 
-def twisting(pad: PadInUse, layer: int) -> PromptLine:
-    return PromptLine(
+def twisting(pad: PadInUse, layer: int) -> Node:
+    return prompt_line(
         prompt(pad, tr("Twist row {layer}", layer=layer), "left", "right"),
         prompt(pad, tr("Twist column {layer}", layer=layer), "up", "down"),
     )
 
 
-def choosing(pad: PadInUse, can_go_back: bool) -> PromptLine:
+def choosing(pad: PadInUse, can_go_back: bool) -> Node:
     """While the D-pad moves the focus."""
-    back = prompt(pad, tr("Back to the board"), PadButton.B)
     prompts = [prompt(pad, tr("Choose a button"), "dpad"), prompt(pad, tr("Press it"), PadButton.A)]
-    return PromptLine(*prompts, *[back] * can_go_back)
-
-
-def draw_prompts(canvas: Canvas, line: PromptLine, centre: Point, room: float) -> None:
-    for size, gap in _FITS:
-        width = _draw_row(canvas.scratch(), line.prompts, 0, 0, size, gap)
-        if width <= room:
-            break
-    _draw_row(canvas, line.prompts, round(centre[0] - width / 2), centre[1], size, gap)
-
-
-def _draw_row(
-    canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, size: int, gap: int
-) -> float:
-    for caps, label in prompts:
-        for cap in caps:
-            x = draw_pad_cap(canvas, cap, x, y, _CAP) + 3
-        canvas.text(label, (x + 4, y), size, canvas.theme.soft_text)
-        x += 4 + round(canvas.text_width(label, size, "regular")) + gap
-    return x - gap
+    if can_go_back:
+        prompts.append(prompt(pad, tr("Back to the board"), PadButton.B))
+    return prompt_line(*prompts)
 
 
 def draw_badges(

@@ -1,35 +1,42 @@
-"""The medals beside a scramble: all three before the first move, then the one within reach."""
+"""The card beside a scramble in play: the moves made, and the medals that are within reach."""
 
-from cubegame.modes.daily.medals import Medal
+from cubegame.modes.daily.medals import Medal, medal_in_reach
+from cubegame.rules.state import State
 from cubegame.ui.parts.awards import draw_medal, medal_name
+from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.widgets import progress_bar
-from cubegame.wording import tr, trn
+from cubegame.ui.toolkit.layout import Drawing, Node, Row
+from cubegame.ui.toolkit.passages import spoken
+from cubegame.ui.toolkit.shapes import Rect, faded
+from cubegame.ui.toolkit.texts import Figure, Text
+from cubegame.wording import number, tr, trn
 
 _FEW = 3  # moves
+_MEDAL, _PITCH = 32, 37
 
 
-def draw_medals(canvas: Canvas, row: Rect) -> None:
-    width, y = row.width / len(Medal), row.centre[1]
+def moves_card(state: State, to_beat: list[Figure]) -> Node:
+    reach = medal_in_reach(state)
+    limits = spoken(Figure(medal_name(medal), number(medal)).in_words for medal in Medal)
+    width = _PITCH * (len(Medal) - 1) + _MEDAL
+    medals = Drawing(_draw_medals, reach, still=True, words=limits, width=width, height=_MEDAL)
+    moves = Figure(tr("Moves"), number(state.moves), style="huge", grow=1)
+    return Card(Row(moves, medals, gap="s"), _reach_line(reach, state.moves), *to_beat)
+
+
+def _draw_medals(canvas: Canvas, row: Rect, reach: Medal | None) -> None:
     for place, medal in enumerate(Medal):
-        x = row.x + place * width
-        draw_medal(canvas, (x + row.height / 2, y), row.height, medal)
-        fit = width - row.height - 12
-        canvas.text(medal_name(medal), (x + row.height + 7, y), 16, weight="semibold", fit=fit)
+        disc = Rect(row.x + place * _PITCH, row.y, _MEDAL, _MEDAL)
+        draw_medal(canvas, disc.centre, _MEDAL, medal)
+        if reach is None or medal < reach:
+            canvas.box(disc.inset(-1), faded(canvas.theme.panel, 0.75), _MEDAL / 2 + 1)
 
 
-def draw_reach(canvas: Canvas, row: Rect, medal: Medal | None, moves: int) -> None:
-    theme, y = canvas.theme, row.centre[1]
+def _reach_line(medal: Medal | None, moves: int) -> Node:
     if medal is None:
-        words = tr("No medal this time, but you can still finish.")
-        canvas.text(words, (row.x, y), 15, theme.soft_text, fit=row.width)
-        return
-    draw_medal(canvas, (row.x + row.height / 2, y), row.height, medal)
-    left, x = medal - moves, row.x + row.height + 10
-    ink = theme.warning if left <= _FEW else theme.text
-    canvas.text(_moves_left(medal, left), (x, y - 8), 16, ink, "semibold", fit=row.right - x)
-    progress_bar(canvas, Rect(x, y + 7, row.right - x, 6), left / medal)
+        return Text(tr("No medal this time, but you can still finish."), tone="soft")
+    left = medal - moves
+    return Text(_moves_left(medal, left), tone="warning" if left <= _FEW else "plain")
 
 
 def _moves_left(medal: Medal, left: int) -> str:

@@ -1,37 +1,40 @@
 """A date's daily game: the attempt that counts, its result, and practice after it."""
 
-from contextlib import suppress
+from datetime import datetime
 from functools import partial
 
 from cubegame.coach.simulation.games import coachs_actions
-from cubegame.files.text import Unreadable
 from cubegame.game.contests.challenge import Challenge
 from cubegame.game.contests.scramble import scramble_of
 from cubegame.game.session import News
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
 from cubegame.modes.challenges import challenge_maker
-from cubegame.modes.daily.medals import Medal, medal_for, medal_in_reach
+from cubegame.modes.daily.medals import Medal, medal_for
 from cubegame.modes.daily.results import fewest_before, streak
 from cubegame.modes.daily.task import DailySession, daily_results, practice_on
-from cubegame.modes.daily.text import result_text
+from cubegame.modes.daily.text import result_text, wait_in_words
+from cubegame.modes.free_play import file_of
 from cubegame.rules.actions import Action
 from cubegame.rules.new_tiles import random_seed
 from cubegame.rules.state import State
-from cubegame.ui.modes.daily.medal_strip import draw_medals, draw_reach
+from cubegame.ui.modes.daily import ACCENT
+from cubegame.ui.modes.daily.medal_strip import moves_card
 from cubegame.ui.parts.awards import WonMedal
 from cubegame.ui.parts.playing.attempt_screen import AttemptScreen
 from cubegame.ui.parts.playing.bars import key_line
-from cubegame.ui.parts.playing.cards import Card, NewBest
-from cubegame.ui.parts.playing.panel import Figure
+from cubegame.ui.parts.playing.cards import NewBest, SideCard, result_buttons
+from cubegame.ui.parts.playing.pieces import pieces_card
 from cubegame.ui.parts.sharing import rival
 from cubegame.ui.shell import Commands
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
-from cubegame.ui.toolkit.shapes import Rect
-from cubegame.wording import date_in_words, marked, number, tr, trn
+from cubegame.ui.toolkit.layout import Node
+from cubegame.ui.toolkit.texts import Text
+from cubegame.wording import date_in_words, marked, tr, trn
 
+_COACHS_GAME = "coach"  # the name of its job
 _PRAISE = {
     Medal.GOLD: marked("That is gold!"),
     Medal.SILVER: marked("That is silver!"),
@@ -40,11 +43,13 @@ _PRAISE = {
 
 
 class DailyScreen(AttemptScreen):
+    accent = ACCENT
     attempt: DailySession
 
     def began(self) -> None:
         self.title = marked("Daily scramble")
-        self._coach_playing: Job[list[Action]] | None = None
+        self.view.muted_below = min(filter(None, self._start.tiles))
+        self.shell.cancel(self, _COACHS_GAME)
         self._coachs_game: Timeline | None = None  # from the start that is on screen
         self._fewest = fewest_before(self.attempt.task.day, daily_results(self.shell.library))
         self._note_end()
@@ -68,6 +73,11 @@ class DailyScreen(AttemptScreen):
     def rival(self) -> Challenge | None:
         return super().rival if self._is_the_days_cube else None
 
+    @property
+    def _tells_the_wait(self) -> bool:
+        is_todays = self.attempt.task.day == self.shell.host.today()
+        return is_todays and self.attempt.finished and not self.practising
+
     def practise(self) -> None:
         self.title, practice = marked("Practice"), practice_on(self._start, self.shell.library)
         practice.game.card.notes["restarted"] = True
@@ -75,47 +85,42 @@ class DailyScreen(AttemptScreen):
 
     def play_another(self) -> None:
         self.title = marked("Practice")
-        if self._coach_playing:
-            self._coach_playing.cancel()
-        self._coach_playing = self._coachs_game = None
+        self.shell.cancel(self, _COACHS_GAME)
+        self._coachs_game = None
         self.start(practice_on(scramble_of(random_seed()), self.shell.library))
 
-    def figures(self) -> list[Figure]:
-        figures = [Figure(tr("Moves"), number(self.session.state.moves))]
-        figures += rival.to_beat(self.rival)
-        if self._is_the_days_cube:
-            late = tr("late") if self.attempt.late else ""
-            figures.append(Figure(tr("Day"), date_in_words(self.attempt.task.day), late))
-        return figures
+    def subtitle(self) -> Node | None:
+        if not self._is_the_days_cube:
+            return None
+        day = date_in_words(self.attempt.task.day)
+        return Text(f"{day} · {tr('late')}" if self.attempt.late else day, tone="soft", lines=1)
 
-    def draw_aim(self, canvas: Canvas, row: Rect) -> None:
-        state = self.session.state
-        if state.moves:
-            canvas.reuse(draw_reach, row, medal_in_reach(state), state.moves)
-        else:
-            canvas.reuse(draw_medals, row)
+    def head(self) -> Node:
+        return moves_card(self.session.state, rival.to_beat(self.rival))
+
+    def panel(self) -> Node | None:
+        return None if self.session.finished else pieces_card(self.view)
 
     def buttons(self) -> list[Button]:
-        go, game, back = self.shell.go, self.session.game, Button("back", tr("Back"), self.close)
-        played = game.state.moves > 0
-        share = Button("share", tr("Share"), partial(go.share_game, game), enabled=played)
         if self.practising:
-            restart = Button("restart", tr("Restart"), self.practise)
-            return [*super().buttons(), restart, share, back]
-        if not self.attempt.finished:
-            return [Button("give_up", tr("Give up"), self._ask_to_give_up), back]
-        return [
-            Button("watch", tr("Replay"), lambda: go.replay(game), enabled=played),
-            Button("practise", tr("Practise"), self.practise),
-            share,
-            back,
-        ]
+            restart = Button("restart", tr("Restart"), self.practise, icon="restart")
+            another = Button("another", tr("Another scramble"), self.play_another, icon="plus")
+            return [*super().buttons(), restart, another.but(bare=True), self.back_button()]
+        if self.attempt.finished:
+            return [self.back_button()]
+        give_up = Button("give_up", tr("Give up"), self._ask_to_give_up, icon="flag")
+        return [give_up, self.back_button()]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._tells_the_wait:
+            canvas.redraw_at(canvas.now + 60 - datetime.now().second)
 
     def commands(self) -> Commands:
         again: Commands = {Command.NEW_GAME: self.play_another} if self.attempt.finished else {}
         return super().commands() | again
 
-    def footer(self) -> str:
+    def footer(self) -> Node:
         if self.session.finished:
             return key_line(
                 tr("{key}: another scramble", key=self.shell.keymap.keys_for(Command.NEW_GAME)),
@@ -123,75 +128,66 @@ class DailyScreen(AttemptScreen):
             )
         return super().footer()
 
-    def cards(self) -> list[Card]:
-        if self.session.finished:
-            return [self._afterwards()]
-        if self.session.state.moves:
+    def cards(self) -> list[SideCard]:
+        if self.session.finished or self.session.state.moves:
             return super().cards()
         task = tr("Make {goal} in the fewest moves", goal=self.goal)
         if self.practising:
-            return super().cards() or [Card(task, tr("This one does not count."))]
+            return super().cards() or [SideCard(task, tr("This one does not count."))]
         rules = tr("You have one try, with no undo. Turns are free, so look first.")
-        return [rival.dare(friend, rules) if (friend := self.rival) else Card(task, rules)]
+        return [rival.dare(friend, rules) if (friend := self.rival) else SideCard(task, rules)]
 
     def tell(self, news: News) -> None:
         if news & (News.GOAL | News.OVER):
             self._note_end()
 
-    def result(self) -> Card | None:
+    def result(self) -> SideCard | None:
         if not self.session.finished:
             return None
-        card, friend, moves = self._own_result(), self.rival, self.attempt.card.result
+        friend, moves = self.rival, self.attempt.card.result
+        wait = wait_in_words(datetime.now()) if self._tells_the_wait else ""
+        card = self._own_result()._replace(aside=wait, buttons=self._result_buttons())
         if friend is None or self.practising:
             return card
         medal = medal_for(moves) if moves else None
         card = card._replace(
             text=" ".join([tr(_PRAISE[medal]) if medal else "", self._why_no_streak()]).strip()
         )
-        answer = rival.answer_button(self._copy)
-        return rival.verdict(self.shell, card, friend, moves, self.attempt.aid, answer)
+        return rival.verdict(card, friend, moves, self.attempt.aid)
 
-    def _own_result(self) -> Card:
+    def _own_result(self) -> SideCard:
         session, moves = self.session, self.attempt.card.result
         if self.practising:
             moves = session.state.moves if session.reached_goal else None
-            onwards = Button("another", tr("Another scramble"), self.play_another, primary=True)
-            buttons: tuple[Button, ...] = (onwards,)
-        else:
-            buttons = (
-                Button("copy", tr("Copy result"), self._copy, primary=True),
-                Button("another", tr("Another scramble"), self.play_another),
-            )
         text = " ".join(filter(None, [self._comparison(moves), self._why_no_streak()]))
         if not moves:
             heading = tr("No moves left") if session.state.over else tr("Given up")
-            return Card(heading, text, "warning", buttons=buttons)
+            return SideCard(heading, text, "warning")
         medal, fewest = medal_for(moves), self._fewest
         beaten = not self.practising and fewest and moves < fewest
-        return Card(
+        return SideCard(
             trn("{goal} in {count} move", "{goal} in {count} moves", moves, goal=self.goal),
             f"{tr(_PRAISE[medal])} {text}" if medal else text,
             "accent",
             award=WonMedal(medal, moves) if medal else self.goal,
             new_best=NewBest(moves, fewest) if beaten and fewest else None,
-            buttons=buttons,
         )
 
-    def _afterwards(self) -> Card:
-        go, game, coachs = self.shell.go, self.session.game, self._coachs_game
+    def _result_buttons(self) -> tuple[Button, ...]:
+        go, game = self.shell.go, self.session.game
+        review = partial(go.review, game, self.goal, self._watch_buttons)
+        if self.practising:
+            again = Button("again", tr("Another scramble"), self.play_another, primary=True)
+            return result_buttons(again, review, partial(go.share_game, game))
+        again = Button("again", tr("Practise"), self.practise, icon="restart")
+        return result_buttons(again, review, self._share)
 
-        def watch() -> None:
-            if coachs:
-                go.watch_coach(coachs, self.goal)
-
-        review = partial(go.review, game, self.goal)
-        buttons = (
-            Button("review", tr("Review"), review, enabled=game.state.moves > 0),
-            Button("coach", tr("Watch the coach"), watch, enabled=coachs is not None),
-        )
-        another = Button("another", tr("Another scramble"), self.play_another)
-        gave_way = self.rival and not self.practising  # to the answer
-        return Card("", buttons=(*buttons, another) if gave_way else buttons)
+    def _watch_buttons(self) -> list[Button]:
+        buttons = rival.watch_buttons(self.shell, self.rival)
+        if self._coachs_game:
+            watch = partial(self.shell.go.watch_coach, self._coachs_game, self.goal)
+            buttons.append(Button("coach", tr("The coach’s moves"), watch))
+        return buttons
 
     def _ask_to_give_up(self) -> None:
         text = tr("The day then counts as lost. You can still practise its cube.")
@@ -201,14 +197,12 @@ class DailyScreen(AttemptScreen):
     def _note_end(self) -> None:
         if not self.session.finished:
             return
-        if self.goal and not (self._coachs_game or self._coach_playing):
+        if self.goal and not (self._coachs_game or self.shell.awaited(self, _COACHS_GAME)):
             job = self.shell.host.coach.ask(coachs_actions, self._start, self.goal)
-            self._coach_playing = self.shell.watch(self, job, self._note_coach)
+            self.shell.watch(self, job, self._note_coach, name=_COACHS_GAME)
 
     def _note_coach(self, job: Job[list[Action]]) -> None:
-        if job is not self._coach_playing:
-            return
-        self._coach_playing, game = None, Timeline(self._start)
+        game = Timeline(self._start)
         for action in job.result if job.succeeded else ():
             game.play(action)
         if self.goal in game.state.tiles:
@@ -217,7 +211,7 @@ class DailyScreen(AttemptScreen):
                 self.attempt.note(coach=game.state.moves)
 
     def _comparison(self, moves: int | None) -> str:
-        if self._coach_playing:
+        if self.shell.awaited(self, _COACHS_GAME):
             return tr("The coach is playing the same cube…")
         if not self._coachs_game:
             return tr("The coach stopped before the end.")
@@ -247,15 +241,15 @@ class DailyScreen(AttemptScreen):
             moves,
         )
 
-    def _copy(self) -> None:
+    def _share(self) -> None:
+        game = self.attempt.game
+        challenge = challenge_maker(game, self.shell.library)
+        self.shell.go.share(file_of(game), game.card.started, challenge, message=self._message)
+
+    def _message(self, own: Challenge | None) -> str:
         day, results = self.attempt.task.day, daily_results(self.shell.library)
         until_then = {when: each for when, each in results.items() if when <= day}
-        own, friend = None, self.rival
-        if make := challenge_maker(self.attempt.game, self.shell.library):
-            with suppress(Unreadable):  # too long for a challenge
-                own = make()
-        text = result_text(self.attempt, streak(day, until_then), own, friend)
-        rival.send(self.shell, text, tr("Your result is copied. Paste it into a chat."), own)
+        return result_text(self.attempt, streak(day, until_then), own, self.rival)
 
 
 SCREEN = DailyScreen

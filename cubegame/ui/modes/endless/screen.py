@@ -1,6 +1,5 @@
 """The endless run's puzzles, one after another, with what each can still earn."""
 
-import math
 from dataclasses import replace
 
 from cubegame.coach.process import STOPPED
@@ -10,14 +9,16 @@ from cubegame.modes.endless.run import EndlessRun
 from cubegame.modes.endless.task import EndlessSession
 from cubegame.ui.modes.endless.supply import PuzzleSupply
 from cubegame.ui.modes.puzzle.screen import PuzzleScreen
-from cubegame.ui.parts.dialog import QuestionBox, nothing
-from cubegame.ui.parts.playing.cards import Card
-from cubegame.ui.parts.playing.panel import Figure
+from cubegame.ui.parts.frames.dialog import QuestionBox, nothing
+from cubegame.ui.parts.playing.bars import key_line
+from cubegame.ui.parts.playing.cards import SideCard
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button
+from cubegame.ui.toolkit.events import DOUBLE_CLICK_SECONDS
+from cubegame.ui.toolkit.layout import Node
+from cubegame.ui.toolkit.texts import Figure
 from cubegame.wording import marked, number, signed, tr
 
-_DOUBLE_CLICK_SECONDS = 0.5  # a second press of Skip this soon was meant for the same puzzle
 _STAKES = {
     FULL: marked("Make {goal}. Par on the first try: {full}. With undo or restart: {half}."),
     HALF: marked("Make {goal}. Your first try is over, so solving it is worth {half}."),
@@ -33,7 +34,7 @@ class EndlessScreen(PuzzleScreen):
     def __init__(self, shell: Shell, session: EndlessSession) -> None:
         super().__init__(shell, session)
         self._run = EndlessRun(shell.library, shell.host.coach)
-        self._wants_next, self._skipped_at = False, -math.inf
+        self._wants_next = False
         self._supply = PuzzleSupply(self, self._run, self._go_on_if_ready)
         self._supply.refill()
 
@@ -46,7 +47,8 @@ class EndlessScreen(PuzzleScreen):
         else:
             label = tr("Skip {change}", change=signed(self._run.change_for(NOTHING)))
             skip = Button("skip", label, self._skip)
-        return [skip if spec.id == "redo" else spec for spec in super().buttons()]
+        undo, _, hint, *others = super().buttons()
+        return [undo, hint, skip, *others]
 
     def share(self) -> None:
         if self.session.is_rated:
@@ -65,8 +67,8 @@ class EndlessScreen(PuzzleScreen):
             ]
             self.shell.open(QuestionBox(self.shell, tr("Share it unsolved?"), text, answers))
 
-    def footer(self) -> str:
-        return tr("Making the next puzzle…") if self._wants_next else super().footer()
+    def footer(self) -> Node:
+        return key_line(tr("Making the next puzzle…")) if self._wants_next else super().footer()
 
     def tell(self, news: News) -> None:
         if News.GOAL in news:
@@ -77,9 +79,8 @@ class EndlessScreen(PuzzleScreen):
         self.shell.go.share(replace(self.puzzle.as_file(), solution=()))
 
     def _skip(self) -> None:
-        if self.shell.now >= self._skipped_at + _DOUBLE_CLICK_SECONDS:
-            self._skipped_at = self.shell.now
-            self._next()
+        self.shell.in_flight.expect(self.shell.now, DOUBLE_CLICK_SECONDS)
+        self._next()
 
     def _next(self) -> None:
         """Goes to the next puzzle. One that is left unsolved counts as failed."""
@@ -101,11 +102,11 @@ class EndlessScreen(PuzzleScreen):
         points = {"full": FULL, "half": HALF, "nothing": NOTHING}
         return {name: signed(self._run.change_for(each)) for name, each in points.items()}
 
-    def _task(self) -> Card:
+    def _task(self) -> SideCard:
         text = marked("Make {goal}. This one is rated already, so try what you like.")
         if not self.session.is_rated:
             text = _STAKES[self.session.worth]
-        return Card(tr(self.puzzle.title), tr(text, goal=self.puzzle.goal, **self._stakes()))
+        return SideCard(tr(self.puzzle.title), tr(text, goal=self.puzzle.goal, **self._stakes()))
 
     def _onwards(self) -> Button:
         return Button("next", tr("Next"), self._next)
@@ -117,7 +118,7 @@ class EndlessScreen(PuzzleScreen):
             return tr("With help, it counts as unsolved.")
         return "" if self.session.earned_star else tr("The star is for par on the first try.")
 
-    def _solved(self, again: Button) -> Card:
+    def _solved(self, again: Button) -> SideCard:
         figures = [Figure(tr("Rating"), number(self._run.rating))]
         if (change := self.session.rating_change) is not None:
             figures.append(Figure(tr("Change"), signed(change), lit=change > 0))

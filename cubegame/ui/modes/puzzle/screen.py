@@ -11,17 +11,17 @@ from cubegame.modes.puzzle.task import (
     puzzle_after,
     title_in_words,
 )
+from cubegame.ui.modes.puzzle import ACCENT
 from cubegame.ui.parts.awards import Star
-from cubegame.ui.parts.playing import rule_banner
 from cubegame.ui.parts.playing.attempt_screen import AttemptScreen
 from cubegame.ui.parts.playing.bars import key_line
-from cubegame.ui.parts.playing.cards import Card
-from cubegame.ui.parts.playing.panel import Figure
+from cubegame.ui.parts.playing.cards import SideCard
+from cubegame.ui.parts.playing.rule_card import rule_card
 from cubegame.ui.shell import Commands
 from cubegame.ui.toolkit.buttons import Button
-from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
-from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.layout import Node
+from cubegame.ui.toolkit.texts import Figure
 from cubegame.wording import marked, number, tr, trn
 
 _SOLVED = {
@@ -34,19 +34,15 @@ _SOLVED = {
 
 class PuzzleScreen(AttemptScreen):
     title = marked("Puzzle")
-    gives_advice = False
+    accent = ACCENT
+    gives_advice = shows_free_squares = False
     session: PuzzleSession
 
     def began(self) -> None:
         library, puzzle = self.shell.library, self.puzzle
         if not (puzzle.id or self.is_rated):
             MyPuzzles(library).keep(puzzle)
-        changed = changes_the_rule(puzzle, library, self.shell.settings.edge_merges)
-        self.foot_height = rule_banner.HEIGHT if changed else 0
-
-    def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
-        if self.foot_height and not self.session.reached_goal:
-            rule_banner.draw_rule_banner(canvas, rect, self.puzzle.start.edge_merges)
+        self._has_new_rule = changes_the_rule(puzzle, library, self.shell.settings.edge_merges)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -57,34 +53,38 @@ class PuzzleScreen(AttemptScreen):
         return [Figure(name, number(value)) for name, value in values.items() if value is not None]
 
     def buttons(self) -> list[Button]:
-        return [
-            *super().buttons(),
-            Button("restart", tr("Restart"), self.restart),
-            Button("share", tr("Share"), self.share),
-            self._way_out("out"),
-        ]
+        if self.session.finished:  # the result has the others
+            return [*super().buttons(), self.back_button()]
+        restart = Button("restart", tr("Restart"), self.restart, icon="restart")
+        return [*super().buttons(), restart, self._share_button(), self.back_button()]
 
     def commands(self) -> Commands:
         return super().commands() | {Command.NEW_GAME: self.restart}
 
-    def cards(self) -> list[Card]:
-        return [] if self.session.finished else super().cards() or [self._task()]
+    def cards(self) -> list[SideCard]:
+        if self.session.finished:
+            return []
+        rule = [rule_card(self.puzzle.start.edge_merges)] if self._has_new_rule else []
+        return rule + (super().cards() or [self._task()])
 
-    def footer(self) -> str:
+    def footer(self) -> Node:
         par, key = self.puzzle.par, self.shell.keymap.keys_for(Command.NEW_GAME)
         if self.session.finished:
             return key_line(tr("{key}: try again", key=key), self.way_out())
         if par and self.session.state.moves >= par:
-            return tr("Past par, but you can play on. Undo, or press {key} to restart.", key=key)
+            text = tr("Past par, but you can play on. Undo, or press {key} to restart.", key=key)
+            return key_line(text)
         return super().footer()
 
-    def result(self) -> Card | None:
-        again = Button("again", tr("Try again"), self.restart)
+    def result(self) -> SideCard | None:
+        again = Button("again", tr("Try again"), self.restart, icon="restart")
         if self.session.reached_goal:
             return self._solved(again)
         if self.session.state.over:
-            buttons = again._replace(primary=True), self._way_out("leave")
-            return Card(tr("No moves left"), tr("Undo, or try again."), "warning", buttons=buttons)
+            buttons = again.but(primary=True), self._share_button()
+            return SideCard(
+                tr("No moves left"), tr("Undo, or try again."), "warning", buttons=buttons
+            )
         return None
 
     def restart(self) -> None:
@@ -94,18 +94,18 @@ class PuzzleScreen(AttemptScreen):
         challenge = self.session.as_challenge if self.session.reached_goal else None
         self.shell.go.share(self.puzzle.as_file(), challenge=challenge)
 
-    def _task(self) -> Card:
+    def _task(self) -> SideCard:
         puzzle = self.puzzle
         if puzzle.id:
-            return Card(tr(puzzle.title), tr(puzzle.idea))
+            return SideCard(tr(puzzle.title), tr(puzzle.idea))
         title = title_in_words(puzzle.title, puzzle.start)
-        return Card(title or tr("Puzzle"), tr("Make {goal}.", goal=puzzle.goal))
+        return SideCard(title or tr("Puzzle"), tr("Make {goal}.", goal=puzzle.goal))
 
     def _go_to(self, puzzle: Puzzle) -> None:
         self.go_on_with(puzzle.take_up(self.shell.library, self.shell.host.today))
 
-    def _way_out(self, id: str) -> Button:
-        return Button(id, tr("Back"), self.close)
+    def _share_button(self) -> Button:
+        return Button("share", tr("Share"), self.share, icon="share")
 
     def _onwards(self) -> Button | None:
         following = puzzle_after(self.puzzle)
@@ -120,7 +120,7 @@ class PuzzleScreen(AttemptScreen):
             return tr("Par is {par}. Can you find the shorter way?", par=self.puzzle.par)
         return tr("A star is for par without hints.")
 
-    def _solved(self, again: Button) -> Card:
+    def _solved(self, again: Button) -> SideCard:
         moves, goal = self.session.state.moves, self.puzzle.goal
         made = trn(
             "You made {goal} in {count} move.",
@@ -128,14 +128,13 @@ class PuzzleScreen(AttemptScreen):
             moves,
             goal=goal,
         )
-        onwards, leave = self._onwards(), self._way_out("leave")
-        first, *rest = (onwards, again, leave) if onwards else (leave, again)
-        return Card(
+        onwards = self._onwards() or Button("leave", tr("Done"), self.close)
+        return SideCard(
             tr(_SOLVED[self.puzzle.outcome(moves)]),
             " ".join(filter(None, [made, self._reward()])),
             "accent",
             award=Star(self.session.earned_star) if self.puzzle.par else goal,
-            buttons=(first._replace(primary=True), *rest),
+            buttons=(onwards.but(primary=True), again, self._share_button()),
         )
 
 

@@ -5,8 +5,8 @@ from cubegame.game.contests.challenge import Challenge
 from cubegame.game.contests.survival import MOVES_PER_ROUND
 from cubegame.jobs import Job
 from cubegame.modes.survival import SurvivalSession
-from cubegame.ui.parts.playing.cards import Card
-from cubegame.ui.parts.playing.panel import Figure
+from cubegame.ui.parts.playing.cards import SideCard
+from cubegame.ui.toolkit.texts import Figure
 from cubegame.wording import number, tr, trn
 
 
@@ -23,18 +23,18 @@ def aim(session: SurvivalSession, rival: Challenge | None) -> tuple[str, bool]:
     return trn("Best: {count} round", "Best: {count} rounds", best), False
 
 
-def cards_in_play(session: SurvivalSession) -> list[Card]:
+def cards_in_play(session: SurvivalSession) -> list[SideCard]:
     run = session.run
     if run.moves_left == 1:
         return [
-            Card(tr("Last move"), tr("Turns are free, so look at every face first."), "warning")
+            SideCard(tr("Last move"), tr("Turns are free, so look at every face first."), "warning")
         ]
     if not run.cleared:
         if any(run.state.tiles[square] for square in run.state.board.front):
             text = tr("Each slide or twist costs a move. Turning the cube is free, so look first.")
         else:
             text = tr("The map shows where they are. Turn the cube to face them: that is free.")
-        return [Card(tr("Merge the big tiles into 2048"), text)]
+        return [SideCard(tr("Merge the big tiles into 2048"), text)]
     if run.state.moves:
         return []
     new = number(MOVES_PER_ROUND)
@@ -47,7 +47,7 @@ def cards_in_play(session: SurvivalSession) -> list[Card]:
         )
     else:
         text = tr("With your very last move! Here are {new} more.", new=new)
-    return [Card(tr("Round {number} cleared!", number=number(run.cleared)), text, "accent")]
+    return [SideCard(tr("Round {number} cleared!", number=number(run.cleared)), text, "accent")]
 
 
 def ending_title(session: SurvivalSession) -> str:

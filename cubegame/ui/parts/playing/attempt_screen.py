@@ -5,7 +5,7 @@ from cubegame.game.keeping.attempt import Attempt
 from cubegame.modes.catalogue import task_of
 from cubegame.modes.rivals import rival_at
 from cubegame.modes.tasks import AttemptSession, Task
-from cubegame.ui.parts.dialog import QuestionBox, nothing
+from cubegame.ui.parts.frames.dialog import QuestionBox, nothing
 from cubegame.ui.parts.playing.session_screen import SessionScreen
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button
@@ -48,6 +48,7 @@ class AttemptScreen(SessionScreen):
         self.shell.open(QuestionBox(self.shell, heading, text, answers, aside))
 
     def tick(self) -> None:
+        super().tick()
         if self.session is self.attempt and self._is_overtaken():
             self.go_on_with(self._task_now().take_up(self.shell.library, self.shell.host.today))
             self.shell.invalidate()

@@ -1,102 +1,111 @@
-"""A screen that fills the window: the top bar, a board, and beside it figures, map and cards."""
+"""A screen that fills the window: the top bar, a board, and beside it figures and cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 
 from cubegame.game.keeping.scorecard import Category
 from cubegame.modes.endless.task import notice_copy
 from cubegame.rules.actions import Action
-from cubegame.ui.board.layout import GAP, Layout, layout_for
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand
 from cubegame.ui.pad import prompts
-from cubegame.ui.parts.playing.bars import draw_footer, draw_objection, draw_top_bar
+from cubegame.ui.parts.awards import Award, draw_award
+from cubegame.ui.parts.playing.arrangement import arranged, cube_and_map
+from cubegame.ui.parts.playing.bars import key_line, objection_line, remark_line, top_bar
 from cubegame.ui.parts.playing.board_reading import BoardReading
-from cubegame.ui.parts.playing.cards import Card, card_height, card_in_words, draw_card
+from cubegame.ui.parts.playing.cards import SideCard
+from cubegame.ui.parts.playing.figures import free_squares, in_pairs, way_to_goal
 from cubegame.ui.parts.playing.moment import Moment, draw_flight, draw_stage
-from cubegame.ui.parts.playing.panel import Figure, draw_figures, draw_progress, is_crowded
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Commands, Screen
-from cubegame.ui.toolkit.buttons import Button
+from cubegame.ui.toolkit.buttons import Button, Card
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.layout import Column, Drawing, Node
 from cubegame.ui.toolkit.outline import words_on
 from cubegame.ui.toolkit.passages import Passage, spoken
+from cubegame.ui.toolkit.scale import Style
 from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.texts import Figure, Text
 from cubegame.ui.toolkit.theme import THEMES
 from cubegame.wording import tr
 
-_CARD_ROOM = 100  # kept free under the map, so that a hint does not move it
-
 
 class BoardScreen(Screen):
-    """Lays out a board with its bars, figures and cards. Subclasses say what they hold."""
+    """Subclasses say what its bars and its side hold."""
 
     view: BoardView
     title = "Cube 2048"  # a subclass marks its own, which is translated as it is drawn
-    foot_height = 0
     needs_map = False  # whatever the setting says
+    shows_free_squares = True
     is_rated = False  # it plays the endless run, so its board is no copy of that puzzle
     goal: int | None = None
-    _checked: object = None  # the last position that was looked at for being one
     moment: Moment | None = None  # in which the result's award arrives
+    _checked: object = None  # the last position that was looked at for being such a copy
     _last_ids: Sequence[object] = ()  # of the cards' buttons
 
-    def open_chip(self) -> Callable[[], object] | None:
-        return None
+    def subtitle(self) -> Node | None:
+        """The board and its edge rule."""
+        state = self.view.state
+        return Text(Category(state.board, state.edge_merges).title, "small", "soft", lines=2)
 
     def buttons(self) -> list[Button]:
-        return [Button("back", tr("Back"), self.close)]
+        return [self.back_button()]
+
+    def back_button(self) -> Button:
+        return Button("back", tr("Back"), self.close, icon="back")
 
     def figures(self) -> list[Figure]:
         return []
 
-    def result(self) -> Card | None:
-        """A card that takes the place of the figures, such as a game's outcome."""
+    def head(self) -> Node:
+        """The card at the top of the side."""
+        state = self.view.state
+        free = free_squares(state) if self.shows_free_squares else None
+        return Card(in_pairs(self.figures()), way_to_goal(max(state.tiles), self.goal), free)
+
+    def result(self) -> SideCard | None:
+        """A card that takes the head's place, such as a game's outcome."""
         return None
 
-    def cards(self) -> list[Card]:
+    def panel(self) -> Node | None:
+        """What stands under the head, if the cards leave it room."""
+        return None
+
+    def cards(self) -> list[SideCard]:
+        """The news, at the foot of the side."""
         return []
 
-    def footer(self) -> str:
-        return ""
+    def foot(self) -> Node | None:
+        """A strip under the board and the side. Its height must not change."""
+        return None
 
-    def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
-        """Draws in the strip under the board, which is `foot_height` high."""
+    def footer(self) -> Node:
+        """The keys that work here."""
+        return key_line()
 
-    def draw_in_place_of_map(self, canvas: Canvas, room: Rect) -> float:
-        """Draws in the side's spare room where there is no map. Returns the height that it took."""
-        return 0
-
-    def board_picture(self) -> BoardPicture:
-        return self.view.picture
-
-    def draw_keys(self, canvas: Canvas) -> None:
+    def resting_line(self, hovered: Hashable) -> Node:
         """The bottom line, while there is nothing else to say."""
         if (pad := self.shell.pad) and self.pad_moves_focus:
-            draw_footer(canvas, prompts.choosing(pad, self.tabbed), strong=False)
-        else:
-            draw_footer(canvas, self.footer(), strong=False)
+            return prompts.choosing(pad, self.tabbed)
+        return self.footer()
+
+    @property
+    def shows_map(self) -> bool:
+        return (self.needs_map or self.shell.settings.show_map) and not self.view.state.board.flat
 
     @cached_property
     def reading(self) -> BoardReading:
         return BoardReading(self.shell, lambda: self.view)
+
+    def board_picture(self) -> BoardPicture:
+        return self.view.picture
 
     def commands(self) -> Commands:
         commands = super().commands()
         if self.shell.messages.listening:
             commands |= self.reading.commands() | {Command.READ_SCORE: self._read_score}
         return commands
-
-    def _read_score(self) -> None:
-        """Reads out what stands at the head of the side panel, and then the cards."""
-        shell, words = self.shell, [card_in_words(card) for card in self._all_cards()]
-        if not self.result():
-            theme = THEMES[shell.settings.theme]
-            canvas = Canvas(theme, *shell.size, shell.now, shell.host.text_width, listening=True)
-            self.draw_head(canvas, layout_for(*shell.size, with_map=False).side)
-            words[:0] = words_on(canvas)
-        shell.messages.announce(spoken(words))
 
     def obey(self, command: AnyCommand) -> bool:
         """Back first closes a card that has a cross."""
@@ -113,134 +122,123 @@ class BoardScreen(Screen):
         if self.focused not in self._last_ids:
             self.focused = next(iter(self._last_ids), None)
 
-    def draw(self, canvas: Canvas) -> None:
-        state, on_top = self.view.state, self.shell.top is self
-        with_map = (self.needs_map or self.shell.settings.show_map) and not state.board.flat
-        layout = layout_for(canvas.width, canvas.height, with_map, self.foot_height)
-        self._look_for_copy()
-        self._focus_new_card()
-        out_of_reach = self.shell.pad and not (self.played or self.tabbed)  # A is for the board
-        canvas.focused = self.focused if on_top and not out_of_reach else None
-        canvas.tell(Passage(tr(self.title), "heading"))
-        if canvas.listening and (result := self.result()):  # drawn last, but read first
-            canvas.tell(Passage(card_in_words(result), "news", rect=layout.side))
-        map_area = self.draw_side(canvas, layout)
-        with canvas.unread():
-            self.view.draw(canvas, layout.board, map_area, on_top)
-        if canvas.listening:
-            self.reading.describe(canvas)
-        chip = Category(state.board, state.edge_merges).title
-        draw_top_bar(canvas, tr(self.title), chip, self.open_chip(), self.buttons())
-        self.draw_foot(canvas, layout.foot)
-        if on_top:  # under a box, the keys of the bottom line do not work
-            self._draw_words(canvas)
-        if result := self.result():
-            with canvas.unread():
-                self._draw_result(canvas, result, layout)
-
-    def _draw_result(self, canvas: Canvas, card: Card, layout: Layout) -> None:
-        """It comes last, to stay bright in its moment, but its buttons are first for Tab."""
-        moment, side, others = self.moment, layout.side, canvas.controls[:]
-        canvas.controls.clear()
-        if moment:
-            draw_stage(canvas, moment, card, layout.board)
-        landed = not (moment and moment.holds_award(canvas.now))
-        place = draw_card(canvas, card, side.x, side.y, side.width, with_award=landed)
-        if moment:
-            draw_flight(canvas, moment, card, layout.board, place)
-        canvas.controls += others
-
-    def _look_for_copy(self) -> None:
+    def tick(self) -> None:
         state = self.view.state
         if state is not self._checked and not self.is_rated:
             self._checked = state
             if notice_copy(state, self.shell.library):
                 notice = tr("This is your endless puzzle. Seeing it here counts as a hint there.")
                 self.shell.messages.notices.append(notice)
+                self.shell.invalidate()
 
-    def _notices(self) -> list[Card]:
+    def tree(self) -> Node:
+        shell, result, cards = self.shell, self.result(), self._notices() + self.cards()
+        self._focus_new_card([result, *cards] if result else cards)
+        return arranged(
+            shell.size,
+            top_bar(shell.scale, tr(self.title), self.subtitle(), self.buttons()),
+            Drawing(self._draw_board, result),
+            Drawing(self._draw_side, result, cards),
+            self.foot(),
+            Drawing(self._draw_bottom_line),
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        shell, tree, on_top = self.shell, self.tree(), self.shell.top is self
+        out_of_reach = shell.pad and not (self.played or self.tabbed)  # A is for the board
+        canvas.focused = self.focused if on_top and not out_of_reach else None
+        tree.place(canvas, Rect(0, 0, canvas.width, canvas.height))
+        if on_top and shell.messages.notices:
+            shell.messages.note_notice_shown(canvas.now)
+        if on_top and shell.messages.remark:
+            canvas.redraw_at(shell.messages.remark_until)
+
+    def _draw_board(self, canvas: Canvas, area: Rect, result: SideCard | None) -> None:
+        self._board_area = area
+        cube, map_area = cube_and_map(area) if self.shows_map else (area, None)
+        self.view.draw(canvas, cube, map_area, self.shell.top is self)
+        if canvas.listening:
+            self.reading.describe(canvas)
+        if self.moment and result:  # the side is drawn later, and so stays bright
+            draw_stage(canvas, self.moment, result, area)
+
+    def _draw_side(
+        self, canvas: Canvas, rect: Rect, result: SideCard | None, cards: list[SideCard]
+    ) -> None:
+        """A screen reader also gets the cards that have no room."""
+        for side, shown in self._sides(result, cards):  # noqa: B007
+            if side.height_at(canvas, rect.width) <= rect.height:
+                break
+        side.place(canvas, rect)
+        for card in cards:
+            if card not in shown:
+                canvas.tell(Passage(card.in_words, "news", rect))
+
+    def _sides(
+        self, result: SideCard | None, cards: list[SideCard]
+    ) -> Iterator[tuple[Node, list[SideCard]]]:
+        """Ways to fill the side, each lower than the last, with the cards that they show."""
+
+        def side(style: Style, panel: Node | None) -> tuple[Node, list[SideCard]]:
+            head = result.node(style, self._draw_award) if result else self.head()
+            news = Column(*(card.node(style) for card in cards), pack="end", grow=1)
+            return Column(head, panel, news if cards else None), cards
+
+        for panel in self.panel(), None:
+            yield side("body", panel)
+            yield side("small", panel)
+        while len(cards) > 1:
+            leaving = next((card for card in cards if card.gives_way), cards[-1])
+            cards = [card for card in cards if card is not leaving]
+            yield side("small", None)
+        if notices := self._notices():
+            yield Column(notices[0].node("small")), notices
+
+    def _draw_award(self, canvas: Canvas, place: Rect, award: Award) -> None:
+        moment, result = self.moment, self.result()
+        if not (moment and moment.holds_award(canvas.now)):
+            draw_award(canvas, place, award)
+        if moment and result:
+            draw_flight(canvas, moment, result, self._board_area, place)
+
+    def _draw_bottom_line(self, canvas: Canvas, rect: Rect) -> None:
+        """Only now has the board worked out what the pointer would do."""
+        if self.shell.top is self:  # under a box, its keys do not work
+            self._bottom_line(canvas.hovered).place(canvas, rect)
+
+    def _bottom_line(self, hovered: Hashable) -> Node:
+        messages, pending, pad = self.shell.messages, self.view.pending, self.shell.pad
+        if messages.remark and messages.is_objection:
+            return objection_line(messages.remark)
+        if pad and (layer := pad.layer(self.played)):
+            return prompts.twisting(pad, layer)
+        if pending:
+            label = self.shell.keymap.label(pending)
+            if hovered:
+                return remark_line(tr("Click: {action}", action=label))
+            return remark_line(tr("Release: {action}", action=label))
+        return remark_line(messages.remark) if messages.remark else self.resting_line(hovered)
+
+    def _notices(self) -> list[SideCard]:
         messages = self.shell.messages
         close = messages.dismiss_notice
-        return [Card("", text, "warning", close=close) for text in messages.notices[:1]]
+        return [SideCard("", text, "warning", close=close) for text in messages.notices[:1]]
 
-    def _all_cards(self) -> list[Card]:
+    def _all_cards(self) -> list[SideCard]:
         return [*self._notices(), *filter(None, [self.result()]), *self.cards()]
 
-    def _focus_new_card(self) -> None:
+    def _focus_new_card(self, cards: list[SideCard]) -> None:
         """When the cards' buttons change, the first of them gets the focus."""
-        ids = [spec.id for card in self._all_cards() for spec in card.buttons if spec.enabled]
+        ids = [button.id for card in cards for button in card.buttons if button.enabled]
         if ids != self._last_ids and (self.focused not in ids or ids[0] not in self._last_ids):
             self.focused, self.tabbed = next(iter(ids), None), False
         self._last_ids = ids
 
-    def draw_side(self, canvas: Canvas, layout: Layout) -> Rect | None:
-        """Draws the figures and cards, leaving a result its place. Returns the map's room."""
-        side, result, messages = layout.side, self.result(), self.shell.messages
-        if result:
-            top = side.y + card_height(canvas, result, side.width) + GAP
-        else:
-            top = self.draw_head(canvas, side) + GAP
-        if messages.notices and self.shell.top is self:
-            canvas.redraw_at(messages.notice_until(canvas.now))
-        else:
-            messages.keep_notice()
-
-        cards = self._notices() + self.cards()
-        heights = [card_height(canvas, card, side.width) + GAP for card in cards]
-        while len(cards) > 1 and sum(heights) > side.bottom - top - 150 * (layout.map == side):
-            place = next((place for place, card in enumerate(cards) if card.gives_way), -1)
-            canvas.tell(Passage(card_in_words(cards[place]), "news", rect=side))
-            del cards[place], heights[place]
-        y, map_area = top + GAP, layout.map
-        if layout.map == side:
-            room = max(sum(heights), 0 if result else _CARD_ROOM)
-            map_area = Rect(
-                side.x, top, side.width, min(side.bottom - room - top, side.width * 0.8)
-            )
-            y = map_area.bottom + GAP
-        elif not layout.map:
-            spare = Rect(side.x, y, side.width, side.bottom - y - sum(heights))
-            if taken := self.draw_in_place_of_map(canvas, spare):
-                y += taken + GAP
-        for card, height in zip(cards, heights, strict=True):
-            draw_card(canvas, card, side.x, y, side.width)
-            y += height
-        return map_area if map_area and map_area.height >= 90 else None
-
-    def draw_head(self, canvas: Canvas, side: Rect) -> float:
-        """Draws the figures and the way to the goal, and returns where they end."""
-        roomy = side.width >= 370 and side.height >= 520
-        inset, figures, tiles, gap = (14, 58, 38, 18) if roomy else (4, 48, 32, 10)
-        row = Rect(side.x + inset, side.y, side.width - 2 * inset, figures)
-        draw_figures(canvas, row, self.figures(), lead=1.2)
-        row = row._replace(y=row.bottom + gap, height=tiles)
-        self.draw_aim(canvas, row)
-        return row.bottom + gap / 3
-
-    def draw_aim(self, canvas: Canvas, row: Rect) -> None:
-        """The strip under the figures, which shows what is being played for."""
-        state = self.view.state
-        free = state.tiles.count(0)
-        canvas.reuse(draw_progress, row, max(state.tiles), self.goal, free, is_crowded(state))
-
-    def _draw_words(self, canvas: Canvas) -> None:
-        messages, pending = self.shell.messages, self.view.pending
-        if messages.remark:
-            canvas.redraw_at(messages.remark_until)
-        objects, pad = messages.remark and messages.is_objection, self.shell.pad
-        if pad and (layer := pad.layer(self.played)) and not objects:
-            draw_footer(canvas, prompts.twisting(pad, layer), strong=True)
-        elif pending and not objects:
-            label = self.shell.keymap.label(pending)
-            how = (
-                tr("Click: {action}", action=label)
-                if canvas.hovered
-                else tr("Release: {action}", action=label)
-            )
-            draw_footer(canvas, how, strong=True)
-        elif not messages.remark:
-            self.draw_keys(canvas)
-        elif messages.is_objection:
-            draw_objection(canvas, messages.remark, self.view.area.centre[0])
-        else:
-            draw_footer(canvas, messages.remark, strong=True)
+    def _read_score(self) -> None:
+        """Reads out the head and the panel of the side, and then the cards."""
+        shell, theme = self.shell, THEMES[self.shell.settings.theme]
+        canvas = Canvas(theme, *shell.size, shell.now, shell.host.text_width, listening=True)
+        if not self.result():
+            Column(self.head(), self.panel()).place(canvas, Rect(0, 0, *shell.size))
+        cards = (card.in_words for card in self._all_cards())
+        shell.messages.announce(spoken([*words_on(canvas), *cards]))

@@ -20,18 +20,20 @@ from cubegame.rules.step import Step
 from cubegame.rules.words import instruction, later_steps, stage_label, stages
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand, Keymap
-from cubegame.ui.parts.playing.bars import draw_footer, key_line
-from cubegame.ui.parts.playing.cards import Card
-from cubegame.ui.parts.playing.plan import PlanPreview, draw_offers
+from cubegame.ui.parts.playing.bars import key_line
+from cubegame.ui.parts.playing.cards import SideCard
+from cubegame.ui.parts.playing.plan import PlanPreview
 from cubegame.ui.shell import Screen
 from cubegame.ui.toolkit.buttons import Button
-from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.layout import Node, Row
 from cubegame.wording import tr
 
 if TYPE_CHECKING:
     from cubegame.coach.clues import Clue
     from cubegame.coach.hint import Hint
+
+_JOB = "hint"
 
 
 class Told(IntEnum):
@@ -43,14 +45,14 @@ class Told(IntEnum):
     PLAN = 3
 
 
-def hint_card(keymap: Keymap, hint: Hint) -> Card:
+def hint_card(keymap: Keymap, hint: Hint) -> SideCard:
     """The card's title is the next stage alone, so that card, keys and arrow always agree."""
     from cubegame.coach.words import reasons_and_odds
 
     first = stages(hint.actions)[0]
     later = later_steps(hint.actions[len(first) :], keymap.keys_in_words)
     text = " ".join([*later, reasons_and_odds(hint)])
-    return Card(stage_label(first), text, "accent", tuple(keymap.caps_for(*first)))
+    return SideCard(stage_label(first), text, "accent", tuple(keymap.caps_for(*first)))
 
 
 class Hints:
@@ -70,13 +72,12 @@ class Hints:
         self._preview: PlanPreview | None = None
         self._screen, self._shell, self._session, self._view = screen, screen.shell, session, view
         self._perform, self._tell = perform, tell
-        self._answer: Job[Hint] | None = None
         self._waiting: list[Callable[[], object]] = []  # presses made while the coach thinks
 
     @property
     def thinking(self) -> bool:
         """Whether a hint has been asked for and is not there yet."""
-        return self._answer is not None
+        return self._shell.awaited(self._screen, _JOB) is not None
 
     @property
     def shown(self) -> Hint | None:
@@ -92,12 +93,12 @@ class Hints:
         """Tells the next part of the hint. Once all is told, it plays the move."""
         from cubegame.coach.hint import hint_for
 
-        if self._answer:
+        if self.thinking:
             self._waiting.append(self.request)
         elif not self.hint:
             question, news = self._session.ask_for_hint()
             job = self._shell.host.coach.ask(hint_for, question)
-            self._answer = self._shell.watch(self._screen, job, self._answered)
+            self._shell.watch(self._screen, job, self._answered, name=_JOB)
             self._tell(news)
         elif self._has_more_to_tell():
             self.told = Told(self.told + 1)
@@ -106,9 +107,9 @@ class Hints:
 
     def show_the_move(self) -> None:
         """Asks for a hint if there is none, and passes over its first step."""
-        if not (self.hint or self._answer):
+        if not (self.hint or self.thinking):
             self.request()
-        if self._answer:
+        if self.thinking:
             self._waiting.append(self.show_the_move)
         else:
             self.told = max(self.told, Told.MOVE)
@@ -133,13 +134,15 @@ class Hints:
     def button(self) -> Button:
         """It says what the next press does."""
         if not self.hint:
-            return Button("hint", tr("Hint"), self.request, enabled=not self._session.finished)
-        if not self._has_more_to_tell():
-            return Button("hint", tr("Play it"), self.request, primary=True)
-        label = tr("Show plan") if self.shown else tr("Show move")
-        return Button("hint", label, self.request, primary=True)
+            label = tr("Hint")
+        elif self._has_more_to_tell():
+            label = tr("Show plan") if self.shown else tr("Show move")
+        else:
+            label = tr("Play it")
+        enabled = not self._session.finished
+        return Button("hint", label, self.request, bool(self.hint), enabled, icon="hint")
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[SideCard]:
         plan, keymap = self.plan, self._shell.keymap
         if plan and plan.shown:
             stage = plan.stages[plan.shown - 1]
@@ -149,7 +152,7 @@ class Hints:
             back = keymap.keys_for(Command.BACK)
             sentences.append(tr("Nothing is played; {key} goes back.", key=back))
             title = tr("Preview: step {step} of {steps}", step=plan.shown, steps=len(plan.stages))
-            return [Card(title, " ".join(sentences), "accent")]
+            return [SideCard(title, " ".join(sentences), "accent")]
         if self.shown:
             return [hint_card(keymap, self.shown)]
         if not self.clue:
@@ -163,22 +166,18 @@ class Hints:
                 if self._shell.settings.show_map
                 else tr("Turn the cube to see the hidden faces.")
             )
-        return [Card(tr("Where to look"), " ".join(sentences), "accent")]
+        return [SideCard(tr("Where to look"), " ".join(sentences), "accent")]
 
-    def draw_keys(self, canvas: Canvas) -> None:
+    def line(self) -> Node:
         """The bottom line, while there is a hint."""
         key, confirm = map(self._shell.keymap.keys_for, (Command.HINT, Command.CONFIRM))
         play = Button("play_hint", tr("{key}: play it", key=confirm), self.play)
         if self.plan:
-            self.plan.draw(canvas, self._shell.keymap, play)
-        elif not self.shown:
-            more = tr("{key}: show the move", key=key)
-            draw_footer(canvas, key_line(tr("Make your move, or ask again"), more), strong=False)
-        elif self._has_more_to_tell():
-            plan = Button("show_plan", tr("{key}: show the plan", key=key), self.request)
-            draw_offers(canvas, [play, plan])
-        else:
-            draw_offers(canvas, [play])
+            return self.plan.line(self._shell.keymap, play)
+        if not self.shown:
+            return key_line(tr("Make your move, or ask again"), tr("{key}: show the move", key=key))
+        plan = Button("show_plan", tr("{key}: show the plan", key=key), self.request)
+        return Row(play, plan if self._has_more_to_tell() else None, gap="s", pack="centre")
 
     def rewind(self) -> None:
         """Puts the real position back on the board."""
@@ -188,9 +187,8 @@ class Hints:
     def follow(self, step: Step | None) -> None:
         """The position has changed. A hint outlives turns, so that the player can look round."""
         hint, told = self.hint, self.told
-        if self._answer:
-            self._answer.cancel()
-        self.hint = self.clue = self._preview = self._answer = None
+        self._shell.cancel(self._screen, _JOB)
+        self.hint = self.clue = self._preview = None
         self.told, self._waiting = Told.NOTHING, []
         if hint and step and step.action.kind == "turn":
             plan = after_turn(step.after.board, step.action, hint.actions + hint.later)
@@ -204,9 +202,7 @@ class Hints:
     def _answered(self, job: Job[Hint]) -> None:
         from cubegame.coach.words import explanation
 
-        if job is not self._answer:  # it came just as the position changed
-            return
-        presses, self._waiting, self._answer = self._waiting, [], None
+        presses, self._waiting = self._waiting, []
         if job.error:
             self._shell.refuse(tr(STOPPED))
         elif not (hint := job.result).actions:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cubegame.ui.board.animation.celebrations import draw_confetti, eased
 from cubegame.ui.parts.awards import Star, award_colour, draw_award
-from cubegame.ui.parts.playing.cards import AWARD_SIZE, Card, draw_new_best
+from cubegame.ui.parts.playing.cards import AWARD_SIZE, NEW_BEST_HEIGHT, SideCard, draw_new_best
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.shapes import Colour, Point, Rect, faded
 
@@ -33,16 +33,16 @@ class Moment(NamedTuple):
         return self.staged and now < self.begins + LANDS
 
 
-def is_triumph(card: Card) -> bool:
+def is_triumph(card: SideCard) -> bool:
     """False for an award that only consoles, which comes without fireworks."""
     return bool(card.new_best) or (card.tone == "accent" and card.award != Star(earned=False))
 
 
-def sound_of(card: Card) -> str:
+def sound_of(card: SideCard) -> str:
     return "record" if card.new_best else "award" if is_triumph(card) else "keepsake"
 
 
-def draw_stage(canvas: Canvas, moment: Moment, card: Card, board: Rect) -> None:
+def draw_stage(canvas: Canvas, moment: Moment, card: SideCard, board: Rect) -> None:
     """What lies under the card: the dimmed window, the fireworks and the words."""
     age, theme = canvas.now - moment.begins, canvas.theme
     if not (card.award and moment.staged and 0 <= age < LANDS):
@@ -60,10 +60,11 @@ def draw_stage(canvas: Canvas, moment: Moment, card: Card, board: Rect) -> None:
     canvas.text(card.title, (x, y + 176), 30, ink, "bold", "centre", room)
     if card.new_best and _STAMPED <= age < _LEAVES:
         drop = round(18 * (1 - eased((age - _STAMPED) / 0.15)))
-        draw_new_best(canvas, Rect.around((x, y + 222 + drop), min(room, 320), 36), card.new_best)
+        band = Rect.around((x, y + 228 + drop), 240, NEW_BEST_HEIGHT)
+        draw_new_best(canvas, band, card.new_best)
 
 
-def draw_flight(canvas: Canvas, moment: Moment, card: Card, board: Rect, place: Rect) -> None:
+def draw_flight(canvas: Canvas, moment: Moment, card: SideCard, board: Rect, place: Rect) -> None:
     """What lies over the card: the award on its way to `place`, and the sparks as it lands."""
     age = canvas.now - moment.begins
     if not card.award or age >= _ENDS:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
 from cubegame.game.session import Change, HelpRefused, News, Session
@@ -16,7 +16,7 @@ from cubegame.ui.pad import prompts
 from cubegame.ui.parts.playing import advice
 from cubegame.ui.parts.playing.bars import key_line
 from cubegame.ui.parts.playing.board_screen import BoardScreen
-from cubegame.ui.parts.playing.cards import Card
+from cubegame.ui.parts.playing.cards import SideCard
 from cubegame.ui.parts.playing.hints import Hints
 from cubegame.ui.parts.playing.moment import LANDS, Moment, sound_of
 from cubegame.ui.shell import Commands, Shell
@@ -24,6 +24,7 @@ from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.events import Event, PointerDown
+from cubegame.ui.toolkit.layout import Node
 from cubegame.wording import marked, tr
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ _CELEBRATIONS: dict[News, Kind] = {
 }
 # The seconds that the board's own scene has before an ending's award arrives.
 _ENDINGS = {News.GOAL: 0.6, News.WON: SECONDS["win"] - 0.3, News.OVER: 1.3}
-_IN_FLIGHT_SECONDS = 0.8  # after the last move; a key this early does not mean "skip"
+AFTER_END_SECONDS = 0.8  # after the last move; a key this early does not mean "skip"
 
 
 class SessionScreen(BoardScreen):
@@ -63,7 +64,7 @@ class SessionScreen(BoardScreen):
 
     def _take_up(self, session: Session) -> None:
         self.session, self.goal = session, session.policy.goal
-        self.moment, self._ended_at = None, 0.0
+        self.moment = None
         self._fanfare: tuple[float, str] | None = None  # a sound that is due, and when
         self.hints = Hints(self, session, self.view, self.perform, self.tell)
 
@@ -76,9 +77,10 @@ class SessionScreen(BoardScreen):
         return self.tabbed or self.session.finished
 
     def buttons(self) -> list[Button]:
+        session = self.session
         return [
-            Button("undo", tr("Undo"), self.undo, enabled=self.session.can_undo),
-            Button("redo", tr("Redo"), self.redo, enabled=self.session.can_redo),
+            Button("undo", tr("Undo"), self.undo, enabled=session.can_undo, icon="undo", bare=True),
+            Button("redo", tr("Redo"), self.redo, enabled=session.can_redo, icon="redo", bare=True),
             self.hints.button(),
         ]
 
@@ -90,14 +92,15 @@ class SessionScreen(BoardScreen):
             Command.HELP: lambda: self.shell.go.help(self.session.state),
         }
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[SideCard]:
         return self.hints.cards()
 
-    def footer(self) -> str:
-        if self.shell.pad and not self._thinking:
+    def footer(self) -> Node:
+        if self.hints.thinking:
+            return key_line(tr("Thinking…"))
+        if self.shell.pad:
             return prompts.playing(self.shell.pad, self.played)
-        keys = self.shell.keymap.summary(self.session.state.board)
-        return tr("Thinking…") if self._thinking else key_line(*keys, self.way_out())
+        return key_line(*self.shell.keymap.summary(self.played), self.way_out())
 
     def way_out(self) -> str:
         """The last part of the bottom line."""
@@ -121,7 +124,6 @@ class SessionScreen(BoardScreen):
         view.hinted = self._hinted_squares(hint)
         view.offers_moves = not self.session.finished
         view.marks_pairs = self.gives_advice or not view.state.full
-        self._thinking = self.shell.top is self and self.hints.thinking
         super().draw(canvas)
         self._play_fanfare(canvas)
 
@@ -131,11 +133,8 @@ class SessionScreen(BoardScreen):
             return clue.squares
         return hint.squares(self.view.state) if hint else frozenset()
 
-    def draw_keys(self, canvas: Canvas) -> None:
-        if self.hints.hint:
-            self.hints.draw_keys(canvas)
-        else:
-            super().draw_keys(canvas)
+    def resting_line(self, hovered: Hashable) -> Node:
+        return self.hints.line() if self.hints.hint else super().resting_line(hovered)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, PointerDown):
@@ -146,18 +145,18 @@ class SessionScreen(BoardScreen):
     def interrupt(self) -> None:
         """The player has pressed a key or a button, and waits for nothing that is on show."""
         self.view.celebration, now = None, self.shell.now
-        if self.moment and not (
-            self.session.finished and now < self._ended_at + _IN_FLIGHT_SECONDS
-        ):
+        if self.moment and not self._has_just_ended():
             self.moment = self.moment.cut_short(now)
             self._fanfare = self._fanfare and (now, self._fanfare[1])
 
     def intercept(self, commands: Sequence[AnyCommand]) -> bool:
         self.interrupt()
-        in_flight = self.session.finished and self.shell.now < self._ended_at + _IN_FLIGHT_SECONDS
-        if self.shell.pad and in_flight and any(each in SLIDES for each in commands):
+        if self.shell.pad and self._has_just_ended() and any(each in SLIDES for each in commands):
             return True  # it was meant for the board, and would move the focus
         return bool(commands) and self.view.cancel_drag() and Command.BACK in commands
+
+    def _has_just_ended(self) -> bool:
+        return self.session.finished and self.shell.in_flight.moves_at(self.shell.now)
 
     def obey(self, command: AnyCommand) -> bool:
         if self.hints.obey(command):
@@ -245,7 +244,7 @@ class SessionScreen(BoardScreen):
             return
         arrives = now + (_ENDINGS[ending] if self.view.celebration else _ENDINGS[News.GOAL])
         is_win = ending is News.WON  # whose own scene holds up the tile, to its own tune
-        self._ended_at = now
+        self.shell.in_flight.expect_moves(now, AFTER_END_SECONDS)
         self._fanfare = (arrives, sound_of(card)) if card.new_best or not is_win else None
         still = settings.reduced_motion or settings.animation == "instant"
         self.moment = None if still else Moment(arrives - LANDS * is_win, staged=not is_win)

@@ -5,12 +5,12 @@ from functools import partial
 
 from cubegame.files.text import Unreadable
 from cubegame.game.contests.challenge import Aid, Challenge
+from cubegame.game.formats.file_contents import file_for
 from cubegame.modes.challenge_text import margin, message_for, own_aid, result_phrase, their_aid
-from cubegame.modes.challenges import note_sent
-from cubegame.ui.parts.playing.cards import Card
-from cubegame.ui.parts.playing.panel import Figure
+from cubegame.ui.parts.playing.cards import SideCard
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button
+from cubegame.ui.toolkit.texts import Figure
 from cubegame.wording import marked, number, tr
 
 _VERDICTS = {
@@ -26,23 +26,20 @@ def to_beat(rival: Challenge | None) -> list[Figure]:
     return [Figure(tr("To beat"), number(rival.result), lit=True)]
 
 
-def dare(rival: Challenge, rules: str) -> Card:
+def dare(rival: Challenge, rules: str) -> SideCard:
     """The card before the first move."""
     if rival.result is None:
         title = tr("Make {goal} to beat your friend", goal=rival.contest.goal)
     else:
         title = tr("To beat: {result}", result=result_phrase(rival.contest, rival.result))
-    return Card(title, " ".join([rules, *their_aid(rival.aid)]), "accent")
+    return SideCard(title, " ".join([rules, *their_aid(rival.aid)]), "accent")
 
 
-def verdict(
-    shell: Shell, card: Card, rival: Challenge, result: int | None, aid: Aid, answer: Button
-) -> Card:
-    """An ending's card, turned into the one that says who won. Its award and text stay."""
+def verdict(card: SideCard, rival: Challenge, result: int | None, aid: Aid) -> SideCard:
+    """An ending's card, turned into the one that says who won. All else on it stays."""
     lead = rival.contest.lead(result, rival.result)
     sentences = [margin(rival.contest, result, rival.result), card.text]
     sentences += [*their_aid(rival.aid), *own_aid(aid)]
-    watch = partial(shell.go.watch_rival, rival)
     return card._replace(
         title=tr(_VERDICTS[lead]),
         text=" ".join(filter(None, sentences)),
@@ -51,32 +48,25 @@ def verdict(
             Figure(tr("You"), _shown(result), lit=lead > 0),
             Figure(tr("Friend"), _shown(rival.result), lit=lead < 0),
         ),
-        buttons=(answer, Button("rival", tr("Watch theirs"), watch, enabled=bool(rival.actions))),
     )
 
 
-def answer_button(press: Callable[[], object]) -> Button:
-    return Button("answer", tr("Copy answer"), press, primary=True)
+def watch_buttons(shell: Shell, rival: Challenge | None) -> list[Button]:
+    """What a review offers of the friend's try."""
+    if not (rival and rival.actions):
+        return []
+    return [Button("rival", tr("Your friend’s moves"), partial(shell.go.watch_rival, rival))]
 
 
-def copy_answer(shell: Shell, make: Callable[[], Challenge], rival: Challenge) -> None:
+def share(shell: Shell, make: Callable[[], Challenge], rival: Challenge | None) -> None:
+    """Shares the player's try as a challenge. With a rival, it is the answer."""
     try:
         own = make()
     except Unreadable as error:
         shell.refuse(str(error))
-        return
-    send(shell, message_for(own, rival), tr("Your answer is copied. Paste it into the chat."), own)
-
-
-def send(shell: Shell, message: str, done: str, own: Challenge | None) -> None:
-    """Copies a message, which carries the player's own challenge if there is one."""
-
-    def after(copied: bool, words: str) -> None:
-        if copied and own:
-            note_sent(own, shell.library)
-        shell.say(words)
-
-    shell.copy(message, done, after)
+    else:
+        answer = (lambda _: message_for(own, rival)) if rival else None
+        shell.go.share(file_for(own), message=answer)
 
 
 def _shown(result: int | None) -> str:

@@ -11,14 +11,16 @@ from cubegame.jobs import Job
 from cubegame.rules.actions import Action
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand
-from cubegame.ui.parts.dialog import QuestionBox, nothing
+from cubegame.ui.parts.frames.dialog import QuestionBox, nothing
+from cubegame.ui.parts.playing.bars import key_line
 from cubegame.ui.parts.playing.board_screen import BoardScreen
-from cubegame.ui.parts.playing.cards import Card
-from cubegame.ui.parts.playing.panel import Figure
+from cubegame.ui.parts.playing.cards import SideCard
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import Event, PointerUp, Scroll
+from cubegame.ui.toolkit.layout import Node
+from cubegame.ui.toolkit.texts import Figure
 from cubegame.wording import marked, number, tr, trn
 
 # Seconds for each action.
@@ -66,6 +68,7 @@ class AutoplayScreen(BoardScreen):
         return self.shell.watch(self, self.shell.host.coach.ask(hint_for, question))
 
     def tick(self) -> None:
+        super().tick()
         if self.shell.now < self._due or not (self._unplayed or self._take_answer()):
             return
         for _ in range(1 if self._pace else len(self._unplayed)):
@@ -116,15 +119,15 @@ class AutoplayScreen(BoardScreen):
         return [Figure(tr("Score"), number(state.score)), Figure(tr("Moves"), number(state.moves))]
 
     def buttons(self) -> list[Button]:
-        return [Button("stop", tr("Stop"), self.stop, primary=True)]
+        return [Button("stop", tr("Stop"), self.stop, primary=True, icon="pause")]
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[SideCard]:
         if not (self._pace and self._hint):
             return []
-        return [Card(tr("The coach says"), hint_text(self._hint), fleeting=True)]
+        return [SideCard(tr("The coach says"), hint_text(self._hint), fleeting=True)]
 
-    def footer(self) -> str:
-        return _how_to_stop(self.shell)
+    def footer(self) -> Node:
+        return key_line(_how_to_stop(self.shell))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

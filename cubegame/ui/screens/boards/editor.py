@@ -8,24 +8,27 @@ from cubegame.modes.puzzle.drafts import Draft
 from cubegame.modes.puzzle.editor import Editor
 from cubegame.rules.actions import WAYS, Action
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.pad.prompts import PromptLine, prompt, to_the_buttons
+from cubegame.ui.modes.puzzle import ACCENT
+from cubegame.ui.pad.prompts import prompt, prompt_line, to_the_buttons
 from cubegame.ui.parts.playing.bars import key_line
 from cubegame.ui.parts.playing.board_screen import BoardScreen
-from cubegame.ui.parts.playing.cards import Card
+from cubegame.ui.parts.playing.cards import SideCard
 from cubegame.ui.parts.playing.palette import Palette
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command, Digit
-from cubegame.ui.toolkit.events import Event, PointerDown, Scroll
+from cubegame.ui.toolkit.events import Event, PointerDown
+from cubegame.ui.toolkit.layout import Node
 from cubegame.ui.toolkit.pad import PadButton
-from cubegame.ui.toolkit.shapes import HEADINGS, Rect
+from cubegame.ui.toolkit.shapes import HEADINGS
+from cubegame.ui.toolkit.texts import Tone
 from cubegame.wording import marked, tr, trn
 
 
 class EditorScreen(BoardScreen):
     title = marked("Editor")
-    foot_height = 54
+    accent = ACCENT
     needs_map = True
 
     def __init__(self, shell: Shell, file: GameFile | None) -> None:
@@ -44,13 +47,20 @@ class EditorScreen(BoardScreen):
     def buttons(self) -> list[Button]:
         editor = self.editor
         return [
-            Button("set_up", tr("Board and goal"), self.open_set_up),
-            Button("undo", tr("Undo"), editor.undo, enabled=editor.can_undo),
-            Button("clear", tr("Clear"), self._clear, enabled=any(editor.draft.tiles)),
+            Button(
+                "undo", tr("Undo"), editor.undo, enabled=editor.can_undo, icon="undo", bare=True
+            ),
+            Button("set_up", tr("Board and goal"), self.open_set_up, icon="settings"),
+            Button(
+                "clear", tr("Clear"), self._clear, enabled=any(editor.draft.tiles), icon="trash"
+            ),
             *super().buttons(),
         ]
 
-    def result(self) -> Card:
+    def head(self) -> Node:
+        return self.palette.card(self.shell.scale.control + 2)
+
+    def cards(self) -> list[SideCard]:
         editor, proof, draft = self.editor, self.editor.proof, self.editor.draft
         ready = proof.playable if proof else editor.solver_failed
         settled = any(draft.tiles) and bool(proof or editor.solver_failed)
@@ -64,21 +74,16 @@ class EditorScreen(BoardScreen):
             heading, text = tr("The solver stopped"), tr("Try again, or play it without a par.")
             buttons[1:] = [
                 Button("prove", tr("Retry"), editor.prove),
-                buttons[1]._replace(label=tr("Share")),
+                buttons[1].but(label=tr("Share")),
             ]
         else:
             heading, text = tr("Solving…"), tr("Looking for the shortest way.")
-        return Card(
-            heading,
-            text,
-            "accent" if ready else "plain",
-            award=draft.goal or 0,
-            buttons=tuple(buttons),
-        )
+        tone: Tone = "accent" if ready else "plain"
+        return [SideCard(heading, text, tone, award=draft.goal, buttons=tuple(buttons))]
 
-    def footer(self) -> str:
+    def footer(self) -> Node:
         if pad := self.shell.pad:
-            return PromptLine(
+            return prompt_line(
                 prompt(pad, tr("Choose a square"), "dpad"),
                 prompt(pad, tr("Choose a tile"), PadButton.LB, PadButton.RB),
                 prompt(pad, tr("Place it"), PadButton.A),
@@ -89,7 +94,7 @@ class EditorScreen(BoardScreen):
         up, down = keys_for(Command.PAGE_BACK), keys_for(Command.PAGE_FORWARD)
         return key_line(
             tr("Click, or arrows and {key}: place", key=keys_for(Command.ADVANCE)),
-            tr("0–9, {up}, {down} or wheel: choose a tile", up=up, down=down),
+            tr("0–9, {up} or {down}: choose a tile", up=up, down=down),
         )
 
     def commands(self) -> Commands:
@@ -115,8 +120,6 @@ class EditorScreen(BoardScreen):
             self.cursor = None
             if (square := self.view.square_at(event.x, event.y)) is not None:
                 self.editor.place(square, 0 if event.right_button else self.palette.tile)
-        elif isinstance(event, Scroll):
-            self.palette.step(-1 if event.lines > 0 else 1)
 
     def draw(self, canvas: Canvas) -> None:
         state = self.editor.draft.state
@@ -126,9 +129,6 @@ class EditorScreen(BoardScreen):
             self.view.jump_to(state)
         self.view.hinted = frozenset(() if self.cursor is None else [self.cursor])
         super().draw(canvas)
-
-    def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
-        self.palette.draw(canvas, rect)
 
     def _clear(self) -> None:
         self.editor.begin_new_draft()
@@ -161,7 +161,7 @@ def _in_words(proof: Proof, draft: Draft) -> tuple[str, str]:
     goal, figure = draft.goal, proof.figure
     match proof.finding:
         case Finding.NO_TILES:
-            sentences = [tr("Choose a tile below, then the squares to place it on.")]
+            sentences = [tr("Choose a tile, then the squares to place it on.")]
             if goal:
                 sentences.append(tr("The goal is {goal}.", goal=goal))
             return tr("Place some tiles"), " ".join(sentences)

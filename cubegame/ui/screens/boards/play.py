@@ -1,27 +1,30 @@
 """The main screen: the saved game."""
 
-from collections.abc import Callable
+from collections.abc import Hashable
+from functools import partial
+from typing import NamedTuple
 
 from cubegame.game.keeping.pace import split_at, splits_around
 from cubegame.game.keeping.records import NewRecord, RecordKind
-from cubegame.game.keeping.scorecard import FIRST_MILESTONE
+from cubegame.game.keeping.scorecard import FIRST_MILESTONE, Category
 from cubegame.game.session import News
 from cubegame.modes.catalogue import MODES
 from cubegame.rules.state import State
 from cubegame.ui.parts.playing import pace
-from cubegame.ui.parts.playing.bars import draw_footer, key_line
-from cubegame.ui.parts.playing.cards import Card, NewBest
-from cubegame.ui.parts.playing.panel import Figure
+from cubegame.ui.parts.playing.bars import key_line, remark_line
+from cubegame.ui.parts.playing.cards import NewBest, SideCard, result_buttons
 from cubegame.ui.parts.playing.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
-from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.layout import Node
+from cubegame.ui.toolkit.texts import Figure
 from cubegame.wording import clock, marked, number, tr, trn
 
 _POINTS_SECONDS = 1.0
 _NEWS_SECONDS, _PACE_SECONDS, _WARNING_SECONDS = 4.0, 8.0, 12.0
+_HEIGHT_PER_MILESTONE = 250  # of the window, for each row of the pace
 _WIN_STAYS = 12  # moves; keys that were on their way must not sweep it away unseen
 _FIRST_MOVES = 6  # of a first game, in which the face that slides is pointed out
 _RECORDS = {
@@ -30,6 +33,14 @@ _RECORDS = {
     RecordKind.FEWEST_MOVES: marked("Your fewest moves to {tile}!"),
     RecordKind.LEAST_TIME: marked("Your fastest {tile}!"),
 }
+
+
+class _Headline(NamedTuple):
+    """A piece of news that has a card for a while."""
+
+    kind: News
+    state: State  # as it was then
+    until: float
 
 
 class PlayScreen(SessionScreen):
@@ -42,10 +53,9 @@ class PlayScreen(SessionScreen):
     def _forget_news(self) -> None:
         self._score = self.session.state.score
         self._points, self._points_until = 0, 0.0
-        self._news: Card | None = None
-        self._news_until = 0.0
-        self._win: Card | None = None
-        self._won = self.session.state  # as it was at the win
+        self._headline: _Headline | None = None
+        self._won: State | None = None  # as it was at the win, while that has its card
+        self._won_after: float | None = None  # seconds
         self._records: list[NewRecord] = []  # those that this game holds, as of its win or its end
 
     def figures(self) -> list[Figure]:
@@ -60,17 +70,21 @@ class PlayScreen(SessionScreen):
             ),
             Figure(tr("Moves"), number(state.moves)),
         ]
-        return figures + self._time() * self.shell.settings.show_clock
+        return figures + _time(card.seconds if self.shell.settings.show_clock else None)
 
     def buttons(self) -> list[Button]:
-        new_game = Button("new_game", tr("New game"), self.shell.go.new_game)
+        new_game = Button("new_game", tr("New game"), self.shell.go.new_game, icon="plus")
         library, today = self.shell.library, self.shell.host.today()
         mark = " ".join(filter(None, (mode.reminder(library, today) for mode in MODES)))
-        home = Button("home", tr("Home"), self.shell.go.home, mark=mark)
+        home = Button("home", tr("Home"), self.shell.go.home, mark=mark, icon="home")
         return [*super().buttons(), new_game, home]
 
-    def open_chip(self) -> Callable[[], object]:
-        return self.shell.go.boards
+    def subtitle(self) -> Node:
+        state = self.session.state
+        label = Category(state.board, state.edge_merges).title
+        return Button(
+            "chip", label, self.shell.go.boards, name=tr("Board"), icon="down", quiet=True
+        )
 
     def commands(self) -> Commands:
         return super().commands() | {
@@ -78,56 +92,54 @@ class PlayScreen(SessionScreen):
             Command.NEW_GAME: self.shell.go.new_game,
         }
 
-    def footer(self) -> str:
+    def footer(self) -> Node:
         if self.shell.library.failing:
-            return tr("Saving is failing at the moment. Play on: it resumes as soon as it can.")
+            text = tr("Saving is failing at the moment. Play on: it resumes as soon as it can.")
+            return key_line(text)
         if self.session.state.over:
             key = self.shell.keymap.keys_for(Command.NEW_GAME)
             return key_line(tr("{key}: new game", key=key), self.way_out())
         return super().footer()
 
-    def draw_keys(self, canvas: Canvas) -> None:
-        at_help = {canvas.hovered, self.focused} & {"undo", "hint"}
+    def resting_line(self, hovered: Hashable) -> Node:
+        at_help = {hovered, self.focused} & {"undo", "hint"}
         if at_help and self.session.help_would_end_records:
             text = tr("After an undo or a hint, this game sets no more records for moves or time.")
-            draw_footer(canvas, text, strong=True)
-        else:
-            super().draw_keys(canvas)
+            return remark_line(text)
+        return super().resting_line(hovered)
 
-    def draw_in_place_of_map(self, canvas: Canvas, room: Rect) -> float:
-        card, state = self.session.game.card, self.session.state
-        splits = splits_around(
-            card, state, self.shell.free_play.fewest_to_beat(), pace.rows_in(room)
+    def panel(self) -> Node | None:
+        if self.shows_map:
+            return None
+        rows, fewest = (
+            self.shell.size[1] // _HEIGHT_PER_MILESTONE,
+            self.shell.free_play.fewest_to_beat(),
         )
-        if not splits:
-            return 0
-        rect = pace.table_in(room, len(splits))
-        canvas.reuse(pace.draw_table, rect, splits)
-        return rect.height
+        splits = splits_around(self.session.game.card, self.session.state, fewest, int(rows))
+        return pace.pace_card(splits) if splits else None
 
-    def uncovered(self) -> None:
-        self._win = self._win and self._winning()  # and the language may have changed
+    def result(self) -> SideCard | None:
+        if self._won:
+            return self._winning(self._won)
+        return self._end() if self.session.state.over else None
 
-    def result(self) -> Card | None:
-        return self._win or (self._end() if self.session.state.over else None)
-
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[SideCard]:
         cards = super().cards()
-        if self._news and self.shell.now < self._news_until:
+        if self._headline and self.shell.now < self._headline.until:
             # It stands above the hint, which so keeps its place. A warning yields only to a move.
-            gives_way = self._news.tone != "warning" or self.hints.shown is not None
-            cards.insert(0, self._news._replace(gives_way=gives_way))
+            gives_way = self._headline.kind is not News.FIRST_HELP or self.hints.shown is not None
+            cards.insert(0, self._card_for(self._headline)._replace(gives_way=gives_way))
         if not cards and self._is_beginning():
             text = tr("Drag it, or press an arrow key. Drag the top or right face to twist.")
             if self.shell.pad:
                 text = tr("Push the D-pad. Hold a row’s or column’s button as you push to twist.")
-            cards.append(Card(tr("The outlined face slides"), text))
+            cards.append(SideCard(tr("The outlined face slides"), text))
         return cards
 
     def draw(self, canvas: Canvas) -> None:
         self.view.outlines_front = self._is_beginning()
         super().draw(canvas)
-        for until in (self._points_until, self._news_until):
+        for until in self._points_until, self._headline.until if self._headline else 0:
             if until > canvas.now:
                 canvas.redraw_at(until)
         seconds = self.session.game.card.seconds
@@ -155,44 +167,43 @@ class PlayScreen(SessionScreen):
         if state.score > self._score:
             self._points, self._points_until = state.score - self._score, now + _POINTS_SECONDS
         self._score = state.score
-        if not (state.won and state.moves < self._won.moves + _WIN_STAYS):
-            self._win = None
+        if self._won and not (state.won and state.moves < self._won.moves + _WIN_STAYS):
+            self._won = None
         if news & (News.WON | News.OVER):
             self._records = self.shell.free_play.records_held()
         if News.WON in news:
-            self._won = state
-            self._win = self._winning()
-        undone = self._news and self._news.award and self._news.award not in state.tiles
+            self._won, self._won_after = state, self.session.game.card.seconds
+        last = self._headline
+        undone = last and last.kind is News.HIGHEST and max(last.state.tiles) not in state.tiles
         if undone or News.OVER in news:
-            self._drop_news()
-        if told := self._card_for(news):
-            self._news, self._news_until = told[0], now + told[1]
+            self._drop_headline()
+        self._headline = self._headline_of(news) or self._headline
 
-    def _card_for(self, news: News) -> tuple[Card, float] | None:
-        """What to tell, and for how many seconds."""
-        state = self.session.state
-        highest = max(state.tiles)
+    def _headline_of(self, news: News) -> _Headline | None:
+        state, now = self.session.state, self.shell.now
         if News.FIRST_HELP in news:
+            return _Headline(News.FIRST_HELP, state, now + _WARNING_SECONDS)
+        if news & (News.WON | News.OVER):
+            return None
+        if News.HIGHEST in news and max(state.tiles) >= FIRST_MILESTONE:
+            return _Headline(News.HIGHEST, state, now + _PACE_SECONDS)
+        kinds = (kind for kind in (News.BEST, News.HIGHEST) if kind in news)
+        return next((_Headline(kind, state, now + _NEWS_SECONDS) for kind in kinds), None)
+
+    def _card_for(self, headline: _Headline) -> SideCard:
+        if headline.kind is News.FIRST_HELP:
             text = tr(
                 "With help, this game sets no more records for moves or time. "
                 "Your score and highest tile still count."
             )
-            return Card("", text, "warning", close=self._drop_news), _WARNING_SECONDS
-        if news & (News.WON | News.OVER):
-            return None
-        if News.HIGHEST in news and highest >= FIRST_MILESTONE:
-            return self._milestone(highest), _PACE_SECONDS
-        if News.BEST in news:
+            return SideCard("", text, "warning", close=self._drop_headline)
+        if headline.kind is News.BEST:
             text = tr("You have passed {score}.", score=number(self.session.policy.best_to_beat))
-            return Card(tr("New best score"), text, "accent"), _NEWS_SECONDS
-        if News.HIGHEST in news:
-            return Card(pace.made_in(highest, state.moves), award=highest), _NEWS_SECONDS
-        return None
-
-    def _milestone(self, tile: int) -> Card:
-        text, ahead = self._pace_at(tile)
-        title = pace.made_in(tile, self.session.state.moves)
-        return Card(title, text, "accent" if ahead else "plain", award=tile)
+            return SideCard(tr("New best score"), text, "accent")
+        tile = max(headline.state.tiles)
+        text, ahead = self._pace_at(tile) if tile >= FIRST_MILESTONE else ("", False)
+        title = pace.made_in(tile, headline.state.moves)
+        return SideCard(title, text, "accent" if ahead else "plain", award=tile)
 
     def _pace_at(self, tile: int) -> tuple[str, bool]:
         """How a tile that has just been made compares, and whether it beats the player's best."""
@@ -212,26 +223,15 @@ class PlayScreen(SessionScreen):
             ), False
         return tr("You had help, so it sets no record."), False
 
-    def _drop_news(self) -> None:
-        self._news = None
+    def _drop_headline(self) -> None:
+        self._headline = None
 
     def _is_beginning(self) -> bool:
         state = self.session.state
         first_game = self.session.game.card.counts and not self.session.policy.best_to_beat
         return first_game and state.moves < _FIRST_MOVES and not state.board.flat
 
-    def _time(self) -> list[Figure]:
-        seconds = self.session.game.card.seconds
-        return [] if seconds is None else [Figure(tr("Time"), clock(seconds))]
-
-    def _final_figures(self, state: State) -> tuple[Figure, ...]:
-        return (
-            Figure(tr("Score"), number(state.score)),
-            Figure(tr("Moves"), number(state.moves)),
-            *self._time(),
-        )
-
-    def _with_records(self, card: Card, kind: RecordKind, figure: int, name: str) -> Card:
+    def _with_records(self, card: SideCard, kind: RecordKind, figure: int, name: str) -> SideCard:
         """The card with that kind of record against its old figure, and the others in words."""
         best, sentences = None, [card.text]
         for record in self._records:
@@ -241,48 +241,42 @@ class PlayScreen(SessionScreen):
                 sentences.append(tr(_RECORDS[record.kind], tile=record.tile))
         return card._replace(text=" ".join(sentences).strip(), new_best=best)
 
-    def _winning(self) -> Card:
-        state = self._won
-        buttons = (
-            Button("keep_going", tr("Keep going"), self._close_win, primary=True),
-            Button("again", tr("New game"), self._start_again),
-            self._share(),
-        )
+    def _winning(self, state: State) -> SideCard:
+        again, *others = self._result_buttons()
+        keep_going = Button("keep_going", tr("Keep going"), self._close_win, True, icon="play")
         tile = max(state.tiles)
         is_fewest = any(record.kind is RecordKind.FEWEST_MOVES for record in self._records)
-        card = Card(
+        card = SideCard(
             tr("You win!"),
             "" if is_fewest else self._pace_at(tile)[0],
             "accent",
             award=tile,
-            figures=self._final_figures(state),
-            buttons=buttons,
+            figures=_final_figures(state, self._won_after),
+            buttons=(keep_going, again.but(primary=False), *others),
             close=self._close_win,
         )
         return self._with_records(card, RecordKind.FEWEST_MOVES, state.moves, tr("Fewest moves"))
 
     def _close_win(self) -> None:
-        self._win = None
+        self._won = None
 
-    def _end(self) -> Card:
-        state, go = self.session.state, self.shell.go
+    def _end(self) -> SideCard:
+        state = self.session.state
         if state.edge_merges or state.board.flat:
             why = tr("Every square is full, and no two neighbours are equal.")
         else:
             why = tr("Every square is full, and no two neighbours on a face are equal.")
-        buttons = (
-            Button("again", tr("New game"), self._start_again, primary=True),
-            Button("take_back", tr("Undo"), self.undo, enabled=self.session.can_undo),
-            Button("review", tr("Review"), lambda: go.review(self.session.game)),
-            self._share(),
+        again, *others = self._result_buttons()
+        undo = Button(
+            "take_back", tr("Undo"), self.undo, enabled=self.session.can_undo, icon="undo"
         )
-        card = Card(
+        card = SideCard(
             tr("No moves left"),
             why,
             "warning",
             award=max(state.tiles),
-            figures=self._final_figures(state),
-            buttons=buttons,
+            figures=_final_figures(state, self.session.game.card.seconds),
+            buttons=(again, undo, *others),
         )
         best = self.session.game.card.best
         card = self._with_records(card, RecordKind.BEST_SCORE, best, tr("New best"))
@@ -291,10 +285,21 @@ class PlayScreen(SessionScreen):
         text = " ".join([tr("No moves left."), card.text])
         return card._replace(title=tr("Your best game yet!"), text=text, tone="accent")
 
-    def _share(self) -> Button:
-        return Button("share", tr("Share"), lambda: self.shell.go.share_game(self.session.game))
+    def _result_buttons(self) -> tuple[Button, ...]:
+        go, game = self.shell.go, self.session.game
+        again = Button("again", tr("New game"), self._start_again, primary=True, icon="plus")
+        return result_buttons(again, partial(go.review, game), partial(go.share_game, game))
 
     def _start_again(self) -> None:
         free_play, board = self.shell.free_play, self.session.state.board
         free_play.new_game(board, free_play.rule_for(board))
         self.shell.go.play()
+
+
+def _time(seconds: float | None) -> list[Figure]:
+    return [] if seconds is None else [Figure(tr("Time"), clock(seconds))]
+
+
+def _final_figures(state: State, seconds: float | None) -> tuple[Figure, ...]:
+    score, moves = number(state.score), number(state.moves)
+    return Figure(tr("Score"), score), Figure(tr("Moves"), moves), *_time(seconds)

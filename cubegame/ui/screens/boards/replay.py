@@ -12,24 +12,26 @@ from cubegame.rules.actions import Action, ActionKind
 from cubegame.rules.step import apply
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.pad.prompts import PromptLine, prompt, to_the_buttons
+from cubegame.ui.pad.prompts import prompt, prompt_line, to_the_buttons
 from cubegame.ui.parts.playing.bars import key_line
 from cubegame.ui.parts.playing.board_screen import BoardScreen
-from cubegame.ui.parts.playing.panel import Figure
 from cubegame.ui.shell import Commands, Shell
-from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
+from cubegame.ui.toolkit.inputs import Slider
+from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row
 from cubegame.ui.toolkit.pad import PadButton
 from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.texts import Figure
 from cubegame.wording import in_context, marked, number, tr
 
 SPEEDS = (1, 2, 4, 16, 64)
 _BETWEEN_ROUNDS = 1.2  # seconds
 _SECONDS_PER_ACTION = 0.45  # at speed 1
 _PLAY = in_context("replay", "Play")
+_FLAG = 28  # the side of a milestone's tile
 
 
 def _milestones_of(line: Timeline) -> dict[int, int]:
@@ -45,7 +47,6 @@ def _milestones_of(line: Timeline) -> dict[int, int]:
 
 class ReplayScreen(BoardScreen):
     title = marked("Replay")
-    foot_height = 64
 
     def __init__(self, shell: Shell, game: KeptGame) -> None:
         super().__init__(shell)
@@ -63,6 +64,7 @@ class ReplayScreen(BoardScreen):
         self._milestones = _milestones_of(self._line)
 
     def tick(self) -> None:
+        super().tick()
         now = self.shell.now
         self._due = max(self._due, now - 0.1)  # after a stall, go on rather than race
         while self.playing and now >= self._due:
@@ -134,22 +136,23 @@ class ReplayScreen(BoardScreen):
 
     def figures(self) -> list[Figure]:
         values = {
-            tr("Score"): self.state.score,
             tr("Move"): self.state.moves,
             tr("Out of"): self._line.state.moves,
+            tr("Score"): self.state.score,
         }
         return [Figure(name, number(value)) for name, value in values.items()]
 
     def buttons(self) -> list[Button]:
+        share = partial(self.shell.go.share_game, self._game)
         return [
-            Button("branch", tr("Play from here"), self.play_from_here),
-            Button("share", tr("Share"), lambda: self.shell.go.share_game(self._game)),
+            Button("branch", tr("Play from here"), self.play_from_here, icon="play"),
+            Button("share", tr("Share"), share, icon="share"),
             *super().buttons(),
         ]
 
-    def footer(self) -> str:
+    def footer(self) -> Node:
         if pad := self.shell.pad:
-            return PromptLine(
+            return prompt_line(
                 prompt(pad, tr("Pause") if self.playing else tr(_PLAY), PadButton.A),
                 prompt(pad, tr("One move"), "left", "right"),
                 prompt(pad, tr("Many moves"), "stick"),
@@ -172,37 +175,39 @@ class ReplayScreen(BoardScreen):
             tr("{keys}: speed", keys=pair("slide", "up", "down")),
         )
 
-    def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
-        x, y, total = rect.x, rect.bottom - 38, self._line.state.moves
-        back, on = partial(self.step, -1), partial(self.step, 1)
-        more = self.position < self._line.cursor
-        for width, spec in (
-            (84, Button("play", tr("Pause") if self.playing else tr(_PLAY), self.toggle, True)),
-            (44, Button("earlier", "←", back, enabled=self.position > 0, name=tr("Previous move"))),
-            (44, Button("later", "→", on, enabled=more, name=tr("Next move"))),
-            (56, Button("speed", f"{self.speed}×", self._next_speed, name=tr("Speed"))),
-        ):
-            widgets.button(canvas, Rect(x, y, width, 38), spec)
-            x += width + 8
-        scrubber = Rect(x + 4, y, rect.right - x - 4, 38)
-        widgets.slider(canvas, scrubber, "scrubber", tr("Move"), self.state.moves, total, self.seek)
-        self._draw_milestones(canvas, scrubber.inset(10))
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         if self.playing:
             canvas.redraw_at(self._due)
 
-    def _draw_milestones(self, canvas: Canvas, track: Rect) -> None:
+    def foot(self) -> Node:
+        toggle = Button("play", tr(_PLAY), self.toggle, primary=True, icon="play", bare=True)
+        earlier = Button("earlier", tr("Previous move"), partial(self.step, -1), icon="left")
+        later = Button("later", tr("Next move"), partial(self.step, 1), icon="right")
+        scrubber = Slider(
+            "scrubber", tr("Move"), self.state.moves, self._line.state.moves, self.seek
+        )
+        return Row(
+            toggle.but(label=tr("Pause"), icon="pause") if self.playing else toggle,
+            earlier.but(bare=True, enabled=self.position > 0),
+            later.but(bare=True, enabled=self.position < self._line.cursor),
+            Button("speed", f"{self.speed}×", self._next_speed, name=tr("Speed"), width=56),
+            Column(Drawing(self._draw_milestones, height=_FLAG), scrubber, gap="none", grow=1),
+            gap="s",
+            align="end",
+        )
+
+    def _draw_milestones(self, canvas: Canvas, row: Rect) -> None:
         """Draws a flag where each tile was first made. Where they crowd, the higher shows."""
-        taken_from = math.inf
+        taken_from, track = math.inf, row.inset(10)
         for tile, moves in reversed(self._milestones.items()):
             x = round(track.x + track.width * moves / self._line.state.moves)
-            canvas.box(Rect(x - 1, track.y - 6, 2, 6), canvas.theme.soft_text)
-            flag = Rect.around((min(x, track.right - 4), track.y - 24), 28, 28)
+            canvas.box(Rect(x - 1, row.bottom + 3, 2, 8), canvas.theme.soft_text)
+            flag = Rect.around((min(x, track.right - 4), row.centre[1]), _FLAG, _FLAG)
             if flag.right < taken_from:
                 draw_tile(canvas, flag, tile)
                 name, seek = tr("First {tile}", tile=tile), partial(self.seek, moves)
-                widgets.register(
-                    canvas, Control(("milestone", tile), flag, "button", name, seek), 5
-                )
+                canvas.register(Control(("milestone", tile), flag, "button", name, seek), 5)
                 taken_from = flag.x
 
 
@@ -236,23 +241,39 @@ class RivalReplayScreen(ReplayScreen):
             self._go_to_round(self._round + 1)
 
     def figures(self) -> list[Figure]:
-        score, *moves = super().figures()
-        first = Figure(tr("Round"), number(self._round + 1)) if len(self._rounds) > 1 else score
-        return [first, *moves]
+        *moves, score = super().figures()
+        last = Figure(tr("Round"), number(self._round + 1)) if len(self._rounds) > 1 else score
+        return [*moves, last]
 
     def buttons(self) -> list[Button]:
         now, count = self._round, len(self._rounds)
         earlier, later = (partial(self._go_to_round, now + by) for by in (-1, 1))
-        rounds = [
-            Button("earlier_round", tr("Previous round"), earlier, enabled=now > 0),
-            Button("later_round", tr("Next round"), later, enabled=now + 1 < count),
+        if count == 1:
+            return [self.back_button()]
+        return [
+            Button(
+                "earlier_round",
+                tr("Previous round"),
+                earlier,
+                enabled=now > 0,
+                icon="left",
+                bare=True,
+            ),
+            Button(
+                "later_round",
+                tr("Next round"),
+                later,
+                enabled=now + 1 < count,
+                icon="right",
+                bare=True,
+            ),
+            self.back_button(),
         ]
-        return [*rounds * (count > 1), Button("back", tr("Back"), self.close)]
 
     def commands(self) -> Commands:
         return super().commands() | {Command.CONFIRM: self.toggle}
 
-    def footer(self) -> str:
+    def footer(self) -> Node:
         return super().footer() if self.shell.pad else key_line(*self._viewing_keys())
 
     def _go_to_round(self, index: int) -> None:

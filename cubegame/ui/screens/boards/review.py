@@ -6,11 +6,14 @@ from cubegame.modes.mistakes import Quiz
 from cubegame.ui.parts.reviewing.course_graph import CourseGraph
 from cubegame.ui.parts.reviewing.quiz_screen import QuizScreen
 from cubegame.ui.shell import Shell
+from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row
 from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.texts import Text
 from cubegame.wording import marked, number, tr
 
-_LEGEND = 170  # the width of the words beside the graph
+_LEGEND = 150  # the width of the words beside the graph
 
 
 class ReviewScreen(QuizScreen):
@@ -20,21 +23,18 @@ class ReviewScreen(QuizScreen):
         super().__init__(shell, quiz, index)
         self._review, self._graph = review, CourseGraph(review, quiz, close_up=True)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.foot_height = round(min(max(canvas.height * 0.15, 88), 140))
-        super().draw(canvas)
-
-    def draw_foot(self, canvas: Canvas, rect: Rect) -> None:
-        theme, review = canvas.theme, self._review
-        canvas.surface(rect, theme.panel, 14)
-        x, y, room = rect.x + 16, rect.centre[1], _LEGEND - 28
-        move = tr("Move {number}", number=number(self.mistake.number))
-        canvas.text(move, (x, y - 20), 22, weight="bold", fit=room)
-        title = course_title(review)
-        canvas.text(title, (x, y + 4), 14, theme.accent_line, "semibold", fit=room)
+    def foot(self) -> Node:
         first, last = self._graph.start + 1, self._graph.end
-        if first < last:
-            span = tr("Moves {first} to {last}", first=number(first), last=number(last))
-            canvas.text(span, (x, y + 23), 14, theme.soft_text, fit=room)
-        plot = Rect(rect.x + _LEGEND, rect.y + 8, rect.width - _LEGEND - 18, rect.height - 18)
-        self._graph.draw(canvas, plot, theme.panel, self.choose, self.index)
+        span = tr("Moves {first} to {last}", first=number(first), last=number(last))
+        legend = Column(
+            Text(tr("Move {number}", number=number(self.mistake.number)), "title", lines=1),
+            Text(course_title(self._review), "small", "accent", lines=1),
+            Text(span, "small", "soft", lines=1) if first < last else None,
+            gap="none",
+            width=_LEGEND,
+        )
+        graph = Drawing(self._draw_graph, grow=1)
+        return Card(Row(legend, graph, grow=1), pad="m", height=self.shell.size[1] // 7)
+
+    def _draw_graph(self, canvas: Canvas, rect: Rect) -> None:
+        self._graph.draw(canvas, rect, canvas.theme.panel, self.choose, self.index)

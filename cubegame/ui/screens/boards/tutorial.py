@@ -8,25 +8,36 @@ from cubegame.rules.actions import Action, first_move
 from cubegame.rules.step import Refusal
 from cubegame.rules.words import instruction, refusal_sentence, stages
 from cubegame.ui.board.arrows import draw_gesture
-from cubegame.ui.parts.dialog import QuestionBox
-from cubegame.ui.parts.playing.cards import Card
+from cubegame.ui.parts.frames.dialog import QuestionBox, nothing
+from cubegame.ui.parts.playing.bars import key_line
+from cubegame.ui.parts.playing.cards import SideCard
 from cubegame.ui.parts.playing.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
-from cubegame.wording import tr
+from cubegame.ui.toolkit.layout import Node
+from cubegame.wording import marked, tr
 
 _RESET_SECONDS = 0.9  # long enough to see what the wrong move did
 _GESTURE_SECONDS, _GESTURE_PAUSE, _GESTURE_REPEATS = 1.0, 0.6, 8
+_TO_A_GAME, _TO_THE_CHALLENGE = marked("Choose a game"), marked("To the challenge")
 
 
 class WelcomeBox(QuestionBox):
-    def __init__(self, shell: Shell) -> None:
-        answers = [
-            Button("show_me", tr("Show me"), lambda: shell.go.course("tutorial")),
-            Button("skip", tr("Choose a game"), shell.go.home),
-        ]
+    """With `challenged`, a challenge waits under the box, and under the tutorial."""
+
+    def __init__(self, shell: Shell, challenged: bool = False) -> None:
+        def teach() -> None:
+            if challenged:
+                shell.open(TutorialScreen(shell, "tutorial", _TO_THE_CHALLENGE))
+            else:
+                shell.go.course("tutorial")
+
+        skip = Button("skip", tr(_TO_A_GAME), shell.go.home)
+        if challenged:
+            skip = Button("skip", tr(_TO_THE_CHALLENGE), nothing)
+        answers = [Button("show_me", tr("Show me"), teach), skip]
         text = tr("It is 2048 on a cube that twists, and takes three minutes to learn.")
         aside = tr("The tutorial is always on Home, under Learn.")
         super().__init__(shell, tr("Welcome to Cube 2048"), text, answers, aside)
@@ -37,11 +48,12 @@ class WelcomeBox(QuestionBox):
 
 
 class TutorialScreen(SessionScreen):
+    accent = "pink"
     needs_map = True
     session: LessonSession
 
-    def __init__(self, shell: Shell, course: str) -> None:
-        self._course = course
+    def __init__(self, shell: Shell, course: str, last_label: str = _TO_A_GAME) -> None:
+        self._course, self._last_label = course, last_label
         self.title, self._lessons = COURSES[course]
         super().__init__(shell, LessonSession(self._lessons[0]))
         self._begin(0)
@@ -66,11 +78,11 @@ class TutorialScreen(SessionScreen):
             self.close()
 
     def buttons(self) -> list[Button]:
-        skip = Button("skip_lesson", tr("Next lesson"), self.next_lesson)
-        leave = Button("skip", tr("Leave"), self.close)
+        skip = Button("skip_lesson", tr("Next lesson"), self.next_lesson, icon="skip")
+        leave = Button("skip", tr("Leave"), self.close, icon="back")
         return [skip, leave] if self.index + 1 < len(self._lessons) else [leave]
 
-    def result(self) -> Card:
+    def result(self) -> SideCard:
         step = tr(
             "Lesson {number} of {total}: {title}",
             number=self.index + 1,
@@ -78,11 +90,11 @@ class TutorialScreen(SessionScreen):
             title=tr(self.lesson.title),
         )
         if self.task:
-            return Card(step, self._instruction(self.task), "accent")
-        label = tr("Next") if self.index + 1 < len(self._lessons) else tr("Choose a game")
+            return SideCard(step, self._instruction(self.task), "accent")
+        label = tr("Next") if self.index + 1 < len(self._lessons) else tr(self._last_label)
         onwards = Button("next", label, self.next_lesson, primary=True)
         moral = (self.shell.pad and self.lesson.moral_on_a_pad) or self.lesson.moral
-        return Card(tr("Well done"), tr(moral), "accent", buttons=(onwards,))
+        return SideCard(tr("Well done"), tr(moral), "accent", buttons=(onwards,))
 
     def _instruction(self, task: Task) -> str:
         if self.shell.pad and task.on_a_pad:
@@ -94,12 +106,12 @@ class TutorialScreen(SessionScreen):
         actions = first_move(self.session.way)
         return " ".join((opening, instruction(actions, self.shell.keymap.keys_in_words)))
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[SideCard]:
         if self.task is None:
             return []
         caps = tuple(self.shell.keymap.caps_for(*stages(self.session.way)[0]))
         title = tr("On the gamepad") if self.shell.pad else tr("Or with the keyboard")
-        return [Card(title, caps=caps)]
+        return [SideCard(title, caps=caps)]
 
     def commands(self) -> Commands:
         unhelped = {
@@ -112,14 +124,16 @@ class TutorialScreen(SessionScreen):
     def hint(self) -> Hint | None:
         return Hint((self.task.action,)) if self.task and not self._reset_at else None
 
-    def footer(self) -> str:
+    def footer(self) -> Node:
         if self.shell.pad:
             return super().footer()
         if self.task:
-            return tr("Follow the arrow with the mouse.")
-        return tr("Press {key} to go on.", key=self.shell.keymap.keys_for(Command.CONFIRM))
+            return key_line(tr("Follow the arrow with the mouse."))
+        key = self.shell.keymap.keys_for(Command.CONFIRM)
+        return key_line(tr("Press {key} to go on.", key=key))
 
     def tick(self) -> None:
+        super().tick()
         if self._reset_at and self.shell.now >= self._reset_at:
             self._begin(self.index)
             self.shell.invalidate()

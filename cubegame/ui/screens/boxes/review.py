@@ -1,5 +1,6 @@
 """A review's front page: first a progress bar, then the verdict and the graph of the game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from cubegame.coach.process import STOPPED
@@ -25,16 +26,25 @@ _GRAPH_HEIGHT = 130
 
 
 class ReviewBox(Dialog):
-    """`session` is that of a kept game, to which seeing the coach's moves may be help."""
+    """`session` is that of a kept game, to which seeing the coach's moves may be help.
+
+    `replays` gives buttons for what others did from the same start.
+    """
 
     width = 720.0
     _graph: CourseGraph
 
     def __init__(
-        self, shell: Shell, timeline: Timeline, goal: int | None, session: Session | None = None
+        self,
+        shell: Shell,
+        timeline: Timeline,
+        goal: int | None,
+        session: Session | None = None,
+        replays: Callable[[], list[Button]] = list,
     ) -> None:
         super().__init__(shell)
         self._session, self._moves = session, min(timeline.state.moves, MOST_IN_THE_WINDOW)
+        self._replays = replays
         self.quiz: mistakes.Quiz | None = None
         self.job = shell.watch(self, start_review(shell.host.coach, timeline, goal), self._ended)
 
@@ -52,6 +62,10 @@ class ReviewBox(Dialog):
         return tr("Review")
 
     def content(self) -> list[Node | None]:
+        replays = [button.but(icon="play", quiet=True) for button in self._replays()]
+        return [*self._findings(), Row(*replays, gap="s") if replays else None]
+
+    def _findings(self) -> list[Node | None]:
         job = self.job
         if job.error or not self._moves:
             return [Text(tr(STOPPED) if job.error else tr("No moves yet."), kind="news")]
