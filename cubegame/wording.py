@@ -4,7 +4,7 @@ All that a player reads goes through `tr` or `trn`, as one whole sentence or lab
 placeholders, so that it can be translated. Nothing is joined from pieces, cut or compared.
 """
 
-from datetime import date
+from datetime import date, time
 from enum import Enum
 from gettext import NullTranslations
 
@@ -12,7 +12,7 @@ _LONGEST_QUOTE = 60  # characters
 
 
 class DateForm(Enum):
-    """What a date shows: as a skeleton of the CLDR, which suits any language, and in English."""
+    """What a date shows: as a skeleton of the CLDR for the window, and for the command line."""
 
     DAY = "MMMd", "{0.day} {0:%b}"
     DAY_AND_YEAR = "yMMMd", "{0.day} {0:%b} {0.year}"
@@ -25,7 +25,7 @@ class DateForm(Enum):
 
 
 class Language:
-    """A catalogue of messages, with a way to write numbers and dates. By itself it is English."""
+    """A catalogue of messages, with its numbers and dates. By itself it is the command line's."""
 
     def __init__(self, code: str, catalogue: NullTranslations) -> None:
         self.code, self.catalogue = code, catalogue
@@ -35,6 +35,9 @@ class Language:
 
     def date(self, day: date, form: DateForm) -> str:
         return form.english.format(day)
+
+    def time(self, moment: time) -> str:
+        return f"{moment:%H:%M}"
 
     def first_weekday(self) -> int:
         """Of a calendar's rows, with Monday as 0."""
@@ -116,3 +119,8 @@ def clock(seconds: float) -> str:
 
 def date_in_words(day: date, form: DateForm = DateForm.DAY) -> str:
     return _language.date(day, form)
+
+
+def time_of_day(moment: time) -> str:
+    """Hours and minutes, on the clock that the player's language and region use."""
+    return _language.time(moment)

@@ -9,7 +9,8 @@ from importlib.metadata import files
 from pathlib import Path
 from zipfile import ZipFile
 
-from babel import Locale
+from babel.core import get_global
+from babel.localedata import locale_identifiers
 
 from cubegame.languages import LANGUAGES
 
@@ -17,9 +18,19 @@ UNFROZEN = {"babel": "babel", "chardet": "chardet", "pysdl2_dll": "sdl2dll"}  # 
 
 
 def _locales() -> set[str]:
-    """Our languages and their parents, under Babel's names: zh, zh_Hans, zh_Hans_CN."""
-    names = [str(Locale.parse(code)).split("_") for code in LANGUAGES]
-    return {"root"} | {"_".join(name[: end + 1]) for name in names for end in range(len(name))}
+    """Our languages in all their regions, a locale for each other region's week, and parents."""
+    spoken = {code.partition("_")[0] for code in LANGUAGES}
+    wanted = {name for name in locale_identifiers() if name.partition("_")[0] in spoken}
+    for name in sorted(locale_identifiers()):
+        region = re.search("_[A-Z]{2}$", name)
+        if region and not any(other.endswith(region[0]) for other in wanted):
+            wanted.add(name)
+    carried = {"root"}
+    for name in wanted:
+        while name:
+            carried.add(name)
+            name = get_global("parent_exceptions").get(name) or name.rpartition("_")[0]
+    return carried
 
 
 _CARRIED = re.compile(

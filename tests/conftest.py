@@ -20,5 +20,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     monkeypatch.delenv("AT_SPI_BUS_ADDRESS", raising=False)
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LC_TIME", "C")
+    monkeypatch.delenv("LC_ALL", raising=False)
     yield folder
     use_language(ENGLISH)

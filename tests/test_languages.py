@@ -1,19 +1,25 @@
 """Choosing a language, and its numbers, dates, fonts and line breaks."""
 
 import plistlib
-from datetime import date
+from calendar import MONDAY, SATURDAY, SUNDAY
+from datetime import date, time
 from pathlib import Path
 from unicodedata import normalize
 
 import pytest
 from babel.messages.catalog import Catalog
 
-from cubegame import languages
-from cubegame.languages import LANGUAGES, best_match, switch_language, system_languages
+from cubegame.languages import (
+    LANGUAGES,
+    best_match,
+    switch_language,
+    system_languages,
+    system_region,
+)
 from cubegame.render.system_fonts import ranked
 from cubegame.settings.reading import settings_from
 from cubegame.ui.toolkit.wrapping import wrapped
-from cubegame.wording import DateForm, date_in_words, language, number
+from cubegame.wording import DateForm, date_in_words, language, number, time_of_day
 from locales import update
 
 
@@ -50,11 +56,39 @@ def test_linux_reads_the_variables_in_gettexts_order(monkeypatch):
     assert best_match(system_languages()) == "en"
 
 
-def test_a_macs_preferences_are_read_and_may_be_missing(tmp_path):
-    path = tmp_path / "preferences.plist"
-    assert languages._languages_of_a_mac(path) == []
-    path.write_bytes(plistlib.dumps({"AppleLanguages": ["es-419"]}, fmt=plistlib.FMT_BINARY))
-    assert best_match(languages._languages_of_a_mac(path)) == "es"
+@pytest.mark.parametrize(
+    ("name", "region"), [("es_MX", "MX"), ("zh-Hans_SG", "SG"), ("en_US@rg=dezzzz", "DE")]
+)
+def test_a_macs_preferences_are_read_and_may_be_missing(tmp_path, monkeypatch, name, region):
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    assert (system_languages(), system_region()) == ([], "")
+    path = tmp_path / "Library/Preferences/.GlobalPreferences.plist"
+    path.parent.mkdir(parents=True)
+    preferences = {"AppleLanguages": ["es-419"], "AppleLocale": name}
+    path.write_bytes(plistlib.dumps(preferences, fmt=plistlib.FMT_BINARY))
+    assert (best_match(system_languages()), system_region()) == ("es", region)
+
+
+@pytest.mark.parametrize(
+    ("code", "system", "day", "clock", "first"),
+    [
+        ("en", "en_US.UTF-8", "Thu, December 31", "3:04 PM", SUNDAY),
+        ("en", "en_GB", "Thu 31 December", "15:04", MONDAY),
+        ("en", "tr_TR.UTF-8", "Thu 31 December", "15:04", MONDAY),
+        ("en", "ar_EG", "Thu 31 December", "15:04", SATURDAY),
+        ("en", "C.UTF-8", "Thu 31 December", "15:04", MONDAY),
+        ("de", "en_US", "Do., 31. Dezember", "15:04", SUNDAY),
+        ("ja", "ja_JP", "12月31日(木)", "15:04", SUNDAY),
+    ],
+)
+def test_dates_follow_the_language_and_the_region(monkeypatch, code, system, day, clock, first):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setenv("LC_TIME", system)
+    switch_language(code, any_letter)
+    assert date_in_words(date(2026, 12, 31), DateForm.WEEKDAY_AND_DAY) == day
+    assert normalize("NFKC", time_of_day(time(15, 4))) == clock
+    assert language().first_weekday() == first
 
 
 @pytest.mark.parametrize("written", ["pt_BR", "pt-br", "PT_BR"])
