@@ -221,13 +221,13 @@ def test_a_name_is_shown_with_its_control_characters_escaped(cubegame):
 
 
 @pytest.mark.parametrize(
-    ("text", "seed", "warning"),
-    [("", 0, "is empty"), ("# seed = 5", 0, "only comments"), ("seed = 20.000", 20, "For 20000")],
+    ("text", "cause"),
+    [("", "is empty"), ("# seed = 5", "only comments"), ("seed = 20.000", "decimal or thousands")],
 )
-def test_a_doubtful_file_opens_with_a_warning(cubegame, text, seed, warning):
+def test_a_doubtful_file_is_refused(cubegame, text, cause):
     Path("game.toml").write_text(text)
     result = cubegame("show", "game.toml", "--json")
-    assert (json.loads(result.out)["seed"], warning in result.err) == (seed, True)
+    assert (result.out, cause in result.err) == ("", True)
 
 
 def test_a_code_stands_for_its_file(cubegame, saved):

@@ -8,7 +8,18 @@ import sys
 from benchmarks.games import make_store, real_game
 from tests.xserver import ROOT
 
-LIBRARIES = {"accesskit", "babel", "bidi", "direct", "pyperclip", "sdl2", "tomlkit", "tqdm", "Xlib"}
+LIBRARIES = {
+    "accesskit",
+    "babel",
+    "bidi",
+    "chardet",
+    "direct",
+    "pyperclip",
+    "sdl2",
+    "tomlkit",
+    "tqdm",
+    "Xlib",
+}
 
 
 def imported_by_the_first_frame(desktop):
@@ -31,7 +42,3 @@ def test_a_saved_game_shows_before_other_screens_the_coach_and_libraries_load(de
     assert not under("coach", modules) & {"hint", "reasons", "review", "search", "words"}
     assert not under("storage.transfer", modules)
     assert not LIBRARIES & modules
-
-
-def test_without_a_settings_file_no_encodings_are_loaded(desktop):
-    assert "chardet" not in imported_by_the_first_frame(desktop)

@@ -25,7 +25,7 @@ GAMES = [
     *(SAMPLES / "code-v2.txt").read_text().split(),
     'front = [[2, 2, 0], [0, 0, 0], [0, 0, 0]]\ntitle = "é"\ngoal = 4\npar = 1\nsolution = "left"',
     "2 2 . .\n. . . .\n. 4 . .\n. . . 8",
-    "seed = 20.000",  # brings a warning
+    "2 2 0 0 " * 4 + "\n" + "4 4 0 0 " * 4,  # brings a warning
 ]
 # The game, which prints what its window is told, and whether it has imported Panda3D.
 TELLING = """

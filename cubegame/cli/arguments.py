@@ -116,7 +116,7 @@ def _standard_input() -> str:
             raise PlainError(f"Standard input is longer than the limit of {MAX_MIB} MiB.")
         if not data.strip():
             raise PlainError("Standard input is empty.")
-        return decode(data).text
+        return decode(data)
     except OSError as error:
         raise PlainError(f"Cannot read standard input: {cause_of(error)}.") from None
     except Unreadable as error:

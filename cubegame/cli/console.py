@@ -6,14 +6,13 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from threading import Event, Thread
 
 from cubegame.errors import PlainError
 from cubegame.files.text import cause_of
 from cubegame.files.values import escaped
 from cubegame.jobs import progress_listener
 
-_SECONDS_A_REPORT = 0.5
+_SECONDS_UNSHOWN = 0.5
 
 
 class OutputClosed(Exception):
@@ -49,29 +48,19 @@ def showing_progress(doing: str) -> Iterator[None]:
     if not (sys.stderr and sys.stderr.isatty()):
         yield
         return
-    done, ended = 0.0, Event()
+    from tqdm import tqdm  # slow to load
 
-    def report(share: float | None) -> None:
-        nonlocal done
-        done = share or done
+    form = f"{doing}: {{percentage:.0f}}%, {{remaining}} left (Ctrl+C stops)"
+    with tqdm(total=1, bar_format=form, delay=_SECONDS_UNSHOWN, miniters=0, leave=False) as bar:
 
-    def show() -> None:  # a thread, since TOML is parsed in one long call
-        line = ""
-        while not ended.wait(_SECONDS_A_REPORT):
-            line = f"{doing}: {done:.0%} (Ctrl+C stops)"
-            _aside(f"\r{line}")
-        if line:
-            _aside(f"\r{' ' * (len(line) + len('^C'))}\r")
+        def report(share: float | None) -> None:
+            bar.update(0 if share is None else share - bar.n)
 
-    shower = Thread(target=show, daemon=True)
-    shower.start()
-    token = progress_listener.set(report)
-    try:
-        yield
-    finally:
-        progress_listener.reset(token)
-        ended.set()
-        shower.join()
+        token = progress_listener.set(report)
+        try:
+            yield
+        finally:
+            progress_listener.reset(token)
 
 
 def _aside(text: str) -> None:

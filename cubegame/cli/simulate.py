@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentTypeError, Namespace
 
 from cubegame.cli.arguments import AddCommand, add_board, add_json, seed_number, whole_number
-from cubegame.cli.console import say
+from cubegame.cli.console import say, showing_progress
 from cubegame.errors import PlainError
 from cubegame.files.values import as_number, shown
 from cubegame.game.formats.game_file import MAX_TILE
@@ -44,5 +44,6 @@ def _run(arguments: Namespace) -> None:
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     if seeds[-1] > MAX_SEED:
         raise PlainError(f"{len(seeds)} games from that seed would pass the last one, {MAX_SEED}.")
-    summary = summarise(series, play_games(series, seeds))
+    with showing_progress("Playing the games"):
+        summary = summarise(series, play_games(series, seeds))
     say(json.dumps(summary) if arguments.json else summary_text(summary))

@@ -11,11 +11,9 @@ from types import ModuleType
 from cubegame.cli.arguments import FILE_HELP, AddCommand, add_board, file_on, seed_number
 from cubegame.cli.console import showing_progress
 from cubegame.files.values import shown
-from cubegame.jobs import in_thread
 from cubegame.modes.launch import Launch, packed_launch
-from cubegame.settings.file import SettingsFile
 from cubegame.settings.values import LONGEST_SIDE, as_window_size
-from cubegame.storage.folders import data_folder, settings_path
+from cubegame.storage.folders import data_folder
 from cubegame.storage.one_window import WindowLock
 
 
@@ -87,9 +85,7 @@ def _request_for(launch: Launch) -> bytes:
 
 
 def load_app() -> ModuleType:
-    """Imports the game. Beside that, a first reading of the settings loads chardet's models."""
-    reading = in_thread(SettingsFile, settings_path())
+    """Imports the game, which other commands and a second launch have no use for."""
     from cubegame import app
 
-    reading.wait()  # or the game's own reading would load them a second time
     return app

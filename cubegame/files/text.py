@@ -1,8 +1,6 @@
 """Text files in whatever encoding an editor chose."""
 
-import codecs
 from pathlib import Path
-from typing import NamedTuple
 
 from cubegame.files.values import shown_path
 from cubegame.wording import tr
@@ -38,15 +36,11 @@ class Missing(Unreadable):
     """There is no such file."""
 
 
-class SavedText(NamedTuple):
-    """A file's text with its own line ends, and what it takes to give the same bytes again."""
+class NotText(Unreadable):
+    """The bytes are no text in any encoding that is read."""
 
-    text: str = ""
-    encoding: str = "utf-8"
-    byte_order_mark: bytes = b""
-
-    def encode(self) -> bytes:
-        return self.byte_order_mark + self.text.encode(self.encoding, "surrogateescape")
+    def __init__(self) -> None:
+        super().__init__(tr("This is not a plain text file, or it is damaged."))
 
 
 def cause_of(error: OSError) -> str:
@@ -54,7 +48,12 @@ def cause_of(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
-def read_text(path: Path, max_mib: int) -> SavedText:
+def read_text(path: Path, max_mib: int) -> str:
+    """The text of a file that a player brings. Raises Unreadable."""
+    return decode(read_bytes(path, max_mib))
+
+
+def read_bytes(path: Path, max_mib: int) -> bytes:
     """Raises Unreadable."""
     max_bytes = max_mib * 2**20
     try:
@@ -68,30 +67,24 @@ def read_text(path: Path, max_mib: int) -> SavedText:
         raise Unreadable(tr("The file cannot be read ({cause}).", cause=cause_of(error))) from None
     if len(data) > max_bytes:
         raise Unreadable(tr("The file is larger than the limit of {limit} MiB.", limit=max_mib))
-    return decode(data)
+    return data
 
 
-def decode(data: bytes) -> SavedText:
+def decode(data: bytes) -> str:
     """Raises Unreadable. The first call is slow, because it loads chardet and its models."""
     import chardet
 
-    body = data.removeprefix(codecs.BOM_UTF8)
-    encoding = chardet.detect(
-        body.replace(_DOS_END.encode(), b" "),  # or a short file would count as binary
-        include_encodings=_ENCODINGS,
-        max_bytes=len(body) + 1,
-        prefer_superset=True,
-        compat_names=False,
-    )["encoding"]
-    if encoding in ("utf-16", "utf-32"):  # these codecs would write this machine's byte order
-        encoding += "-le" if body.startswith(codecs.BOM_LE) else "-be"
-        body = body.removeprefix("\ufeff".encode(encoding))
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, prefer_superset=True
+    )
     try:
-        if encoding and "\0" not in (text := body.decode(encoding, "surrogateescape")):
-            return SavedText(text, encoding, data[: len(data) - len(body)])
+        # chardet names no encoding for a text with a terminal's colour codes.
+        text = data.decode(found["encoding"] or "utf-8", "surrogateescape")
     except UnicodeDecodeError:
-        pass
-    raise Unreadable(tr("This is not a plain text file, or it is damaged."))
+        raise NotText from None
+    if "\0" in text:
+        raise NotText
+    return text
 
 
 def plain_lines(text: str) -> str:

@@ -67,9 +67,14 @@ def parse_toml(text: str) -> TomlFile:
     text = "".join(piece.strict for piece in mended_pieces(plain_lines(text)))
     report_progress()
     try:
-        return TomlFile(tomllib.loads(text), text)
+        return TomlFile(tomllib.loads(text, parse_float=_float_unless_grouped), text)
     except tomllib.TOMLDecodeError as error:
         raise _explained(str(error), text) from None
+
+
+def _float_unless_grouped(written: str) -> float | str:
+    """In much of the world 20.000 is twenty thousand. It stays text, and so is no number."""
+    return written if re.fullmatch(r"[+-]?[1-9]\d{0,2}\.\d{3}", written) else float(written)
 
 
 def mended_pieces(text: str) -> list[MendedText]:

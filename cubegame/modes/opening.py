@@ -46,7 +46,7 @@ def start_reading(source: str | Path) -> Job[list[GameFile]]:
 
 
 def games_from(source: str | Path) -> list[GameFile]:
-    """One game, or one for each code of a message. Raises GameFileError."""
+    """One game, or one for each code or board of a text. Raises GameFileError."""
     if isinstance(source, Path):
         return _games_in(source)
     if _WEB_ADDRESS.fullmatch(source) and not holds_code(source):

@@ -1,10 +1,11 @@
 """settings.toml, which the player and the game both edit."""
 
+import json
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cubegame.files.text import Missing, SavedText, Unreadable, read_text
+from cubegame.files.text import Missing, NotText, Unreadable, read_bytes
 from cubegame.files.toml import parse_toml
 from cubegame.files.writing import Unwritable, write_atomically
 from cubegame.settings.keys import READING_KEYS
@@ -57,15 +58,15 @@ class SettingsFile:
         notices, self._notices = self._notices, []
         return notices
 
-    def _read(self) -> SavedText:
+    def _read(self) -> bytes:
         try:
-            return read_text(self.path, MAX_MIB)
+            return read_bytes(self.path, MAX_MIB)
         except Missing:
-            return SavedText()
+            return b""
 
     def _load(self) -> Settings:
         try:
-            table = parse_toml(self._read().text).table
+            table = parse_toml(_text_of(self._read())).table
         except Unreadable as error:
             outcome = tr("Defaults are used until it is mended.")
             self._notices.append(f"{error.message(self.path.name)} {outcome}")
@@ -90,11 +91,13 @@ class SettingsFile:
         from cubegame.settings.editing import edited
 
         try:
-            saved = self._read()
-            if is_newer(parse_toml(saved.text).table):
+            data = self._read()
+            text = _text_of(data)
+            if is_newer(parse_toml(text).table):
                 return self._naming_file(tr("It is from a newer Cube 2048."))
-            text = edited(saved.text, self._unsaved, self._unsaved_keys)
-            write_atomically(self.path, saved._replace(text=text).encode(), make_folder=True)
+            text = edited(text, self._unsaved, self._unsaved_keys)
+            data = text.encode(json.detect_encoding(data), "surrogateescape")
+            write_atomically(self.path, data, make_folder=True)
         except Unreadable as error:
             return error.message(self.path.name)
         except Unwritable as error:
@@ -104,6 +107,14 @@ class SettingsFile:
 
     def _naming_file(self, problem: str) -> str:
         return tr("{file}: {problem}", file=self.path.name, problem=problem)
+
+
+def _text_of(data: bytes) -> str:
+    """UTF-8, 16 or 32. A comment in a code page keeps its bytes. Raises Unreadable."""
+    try:
+        return data.decode(json.detect_encoding(data), "surrogateescape")
+    except UnicodeDecodeError:
+        raise NotText from None
 
 
 def _to_write(name: str, value: Any) -> object:

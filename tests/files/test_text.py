@@ -13,12 +13,11 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX fil
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
-def test_text_reads_the_same_and_is_written_back_as_it_came(tmp_path, encoding, newline):
+def test_text_reads_the_same_in_any_encoding(tmp_path, encoding, newline):
     data = f"# café €{newline}a = 1{newline}".encode(encoding)
     (tmp_path / "file").write_bytes(data)
-    saved = read_text(tmp_path / "file", max_mib=1)
-    assert plain_lines(saved.text) == "# café €\na = 1\n"
-    assert saved.encode() == data
+    text = read_text(tmp_path / "file", max_mib=1)
+    assert plain_lines(text) == "# café €\na = 1\n"
 
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0", b"\0" * 64, "ab".encode("utf-16")[:-1]])
@@ -74,4 +73,4 @@ def test_a_read_only_file_is_not_replaced(tmp_path):
 )
 def test_short_files_that_look_like_another_encoding(tmp_path, text, encoding, ending):
     (tmp_path / "file").write_bytes((text + ending).encode(encoding))
-    assert read_text(tmp_path / "file", max_mib=1)[0] == text + ending
+    assert read_text(tmp_path / "file", max_mib=1) == text + ending

@@ -11,7 +11,7 @@ from cubegame.files.toml import parse_toml
 
 def read(folder, text):
     (folder / "file.toml").write_bytes(text.encode())
-    return parse_toml(read_text(folder / "file.toml", max_mib=1).text).table
+    return parse_toml(read_text(folder / "file.toml", max_mib=1)).table
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def test_the_version_2_sample():
 
 
 def test_every_key_is_optional(tmp_path):
-    file = read(tmp_path, "")
+    file = read(tmp_path, "version = 1")
     assert file.timeline.state == starting_state(0)
     assert not file.set_up
 

@@ -61,7 +61,6 @@ FORMS = {
     "last commas": {"between": ", ", "end": ",\n"},
     "quoted": {"between": ",", "tile": '"{:,}"', "empty": '""'},
     "bracketed": {"between": "", "tile": "[{}]", "empty": "[ ]"},
-    "one to a line": {"between": "\n", "empty": "."},
 }
 WRITERS = {
     "list": str,
@@ -108,7 +107,9 @@ def flat(rows):
     return np.ravel(rows).tolist()
 
 
-@pytest.mark.parametrize("case", [case for case in CASES if case["board"]])
+@pytest.mark.parametrize(
+    "case", [case for case in CASES if case["board"] and "or_refused" not in case]
+)
 def test_the_cases_as_texts_and_as_files(case, tmp_path):
     (path := tmp_path / "board.txt").write_bytes(case["text"].encode("utf-16"))
     for game in read_game_text(case["text"]), read_game_file(path):
@@ -118,7 +119,10 @@ def test_the_cases_as_texts_and_as_files(case, tmp_path):
 
 def test_the_wrong_cases_are_refused_by_their_place():
     places = ["row 2 has 3 squares", '"126", in row 3, column 3', "15 squares fit no board"]
-    for case, place in zip([case for case in CASES if not case["board"]], places, strict=True):
+    places += ["Row 2 has words", "Row 2 has words", "Square 5 is", "Row 1 has words"]
+    places += ['What follows "pieces"', "15 squares fit no board"]
+    wrong = [case for case in CASES if not case["board"] or "or_refused" in case]
+    for case, place in zip(wrong, places, strict=True):
         assert place in refusal(case["text"])
 
 
@@ -173,16 +177,23 @@ def test_a_cube_by_its_faces(name):
         assert tiles_of(text) == tiles, text
 
 
-def test_six_rows_of_four_are_pocket_with_a_warning():
-    game = read_game_text(typed([*ROWS, *ROWS[:2]]))
-    assert game.timeline.state.board.name == "cube2"
-    assert "Each row is read as a face" in game.warnings[0]
+@pytest.mark.parametrize("between", ["\n", "\n->\n", "\nand then\n", "\n\nAfter move 2:\n"])
+@pytest.mark.parametrize(
+    "write", [str, lambda rows: f"{typed(rows)}\n", boxed, lambda rows: typed(rows, end=" / ")]
+)
+def test_two_boards_are_as_two_codes(write, between):
+    text = write(ROWS) + between + write(SPARSE)
+    found = [list(game.timeline.state.tiles) for game in games_from(text)]
+    assert found == [flat(ROWS), flat(SPARSE)]
+    assert read_game_text(text).warnings == ("This text has 2 boards. The first is used.",)
+    (game,) = games_from(text.replace("128", "127"))
+    assert '"127", in row 3' in game.warnings[0]
 
 
 @pytest.mark.parametrize(
     ("text", "place"),
     [
-        (typed(ROWS).replace("2 4", "two 4"), '"two", in row 1, column 1'),
+        (typed(ROWS).replace("2 4", "two 4"), "row 1 has 3 squares"),
         (typed(ROWS).replace("1024", "1O24"), '"1O24", in row 4, column 1'),
         (typed(ROWS).replace("16", "-16"), '"-16", in row 2, column 2'),
         (typed(ROWS).replace("16", "2.5"), '"2.5", in row 2, column 2'),
@@ -191,9 +202,13 @@ def test_six_rows_of_four_are_pocket_with_a_warning():
         (typed([[1, 3, 5, 7]] * 4), '"1", in row 1, column 1'),
         (typed([[2, 4], *ROWS[1:]]), "row 1 has 2 squares, not 4"),
         (typed([[2, 4, 0, 0, 0], [2, 2, 2], *ROWS[2:]], end=" / "), "row 1 has 5 squares"),
+        (f"By columns:\n{typed(ROWS)}", 'What follows "columns"'),
+        (typed(ROWS, ",").replace("16", "#N/A"), "row 2"),
         (typed(ROWS[:3]), "3 rows of 4"),
         (markdown(ROWS).rpartition("\n")[0], "3 rows of 4"),
-        (f"{typed(ROWS)}\nand then\n{typed(ROWS)}", "8 rows of 4"),
+        (typed([*ROWS, *ROWS[:2]]), "6 rows of 4"),
+        (typed(ROWS, end=" ").replace("128 0", "128 ?"), 'Square 12 is "?"'),
+        (typed(ROWS, row="Row {1}: {0}").replace("Row 1", "Row 5"), "Row 2 has words"),
         (typed([row * 2 for row in ROWS[:2]]), "2 rows of 8"),
         (typed([flat(ROWS)[:15]], ",") + ",", "15 squares"),
         (typed([*SPARSE, [0] * 4], ",", ""), "5 rows of 4"),

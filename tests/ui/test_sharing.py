@@ -78,10 +78,11 @@ def test_what_cannot_be_opened_gets_its_cause_and_changes_nothing(launch, text, 
     assert (player.top, player.state.seed) == (player.play, 1)
 
 
-def test_a_doubtful_file_opens_with_its_warning(launch):
+def test_a_board_beside_a_wrong_one_opens_with_a_warning(launch):
     player = launch(seed=1)
-    paste(player, "seed = 20.000", until="is read as 20")
-    assert "is read as 20" in launch(opened=read_game_text("seed = 20.000")).text()
+    text = "2 2 0 0 " * 4 + "\n" + "4 3 0 0 " * 4
+    paste(player, text, until="Another board")
+    assert "Another board" in launch(opened=read_game_text(text)).text()
 
 
 def test_the_window_lives_while_a_file_is_read_and_reading_can_be_stopped(launch, monkeypatch):

@@ -1,4 +1,4 @@
-"""A series of games on all cores, with a progress bar."""
+"""A series of games on all cores."""
 
 import multiprocessing
 import os
@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from threading import Thread
 
-from tqdm import tqdm
-
 from cubegame.coach.simulation.games import Result, Series
 from cubegame.errors import PlainError
 from cubegame.files.text import cause_of
+from cubegame.jobs import report_progress
 
 _MOST_TASKS = 10_000  # each waits in memory, so a huge series is handed out in batches
 
@@ -21,8 +20,11 @@ def play_games(series: Series, seeds: Sequence[int]) -> list[Result]:
     # multiprocessing.Pool would wait for ever for the game of a worker that was killed.
     pool = ProcessPoolExecutor(None, multiprocessing.get_context("spawn"), _serve_the_parent)
     try:
-        games = pool.map(series.play, seeds, chunksize=len(seeds) // _MOST_TASKS + 1)
-        return list(tqdm(games, total=len(seeds), unit="game", ascii=True))
+        results = []
+        for result in pool.map(series.play, seeds, chunksize=len(seeds) // _MOST_TASKS + 1):
+            results.append(result)
+            report_progress(len(results) / len(seeds))
+        return results
     except BrokenExecutor:
         raise PlainError("A process that was playing games stopped unexpectedly.") from None
     except OSError as error:

@@ -41,7 +41,6 @@ KEYS = (
 _ACTION_NAMED = {folded(name): action for name, action in ACTION_NAMED.items()}
 # Whole words only. Splitting millions at once would take ten times the file's size in memory.
 _STRETCH = re.compile(r".{1,65536}[^\s,;]*", re.DOTALL)
-_THOUSANDS = re.compile(r"[^=]*=\s*\+?([1-9][0-9]{0,2})\.000\b")
 
 _NOT_NUMBER = marked("{key} must be a whole number from {lowest} to {highest}, not {value}.")
 _NOT_SWITCH = marked("{key} must be true or false, not {value}.")
@@ -73,7 +72,8 @@ class _Entries:
         written = self._file.table[self._spelling[name]]
         value = read(written)
         if value is None:
-            raise self.error(name, tr(complaint, key=name, value=shown(written), **details))
+            wrong = tr(complaint, key=name, value=shown(written), **details)
+            raise self.error(name, wrong, _about_grouping(written))
         return value
 
     def number(self, name: str, lowest: int, highest: int) -> int | None:
@@ -82,23 +82,6 @@ class _Entries:
 
     def is_on(self, name: str) -> bool:
         return self.get(name, as_switch, _NOT_SWITCH) is not False
-
-    def warnings(self) -> Iterator[str]:
-        if not self._spelling and self._file.text.strip():
-            yield tr("The file has only comments, so it opens as a new game of seed 0.")
-        elif not self._spelling:
-            yield tr("The file is empty, so it opens as a new game of seed 0.")
-        # In much of the world 20.000 is twenty thousand. No other key could be either number.
-        for name in filter(self.__contains__, ("seed", "par")):
-            line = self._file.line_of(self._spelling[name])
-            if line and (found := _THOUSANDS.match(self._file.text.split("\n", line)[line - 1])):
-                yield tr(
-                    "On line {line}, {key} = {number}.000 is read as {number}. "
-                    "For {number}000, leave the dot out.",
-                    line=line,
-                    key=name,
-                    number=found[1],
-                )
 
     def refuse_stray_keys(self) -> None:
         for key in self._file.table:
@@ -120,6 +103,10 @@ class _Entries:
 
 def game_from_toml(file: TomlFile) -> GameFile:
     """Raises Unreadable."""
+    if not file.text.strip():
+        raise Unreadable(tr("The file is empty."))
+    if not file.table:
+        raise Unreadable(tr("The file has only comments. Remove the # before a key, such as seed."))
     entries = _Entries(file)
     # The version comes first: a newer file's keys are not mistakes.
     read_version = partial(as_number, lowest=1, highest=MAX_SEED)
@@ -146,7 +133,13 @@ def game_from_toml(file: TomlFile) -> GameFile:
         timeline = played(start, actions, solution)
     except ActionRefused as refusal:
         raise entries.error(refusal.key, str(refusal)) from None
-    return GameFile(timeline, tiles is not None, title, goal, par, solution, (*entries.warnings(),))
+    return GameFile(timeline, tiles is not None, title, goal, par, solution)
+
+
+def _about_grouping(value: object) -> str:
+    if isinstance(value, str) and re.fullmatch(r"\d{1,3}[.,]\d{3}", value):
+        return tr("That may be a decimal or thousands. Write digits only.")
+    return ""
 
 
 def _as_board(value: object) -> str | None:

@@ -8,6 +8,7 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from cubegame.errors import PlainError
 from cubegame.files.codes import BrokenCode, find_codes
@@ -22,13 +23,14 @@ from cubegame.game.formats.file_contents import GameFile as GameFile
 from cubegame.game.formats.file_keys import game_from_toml
 from cubegame.game.formats.share_code import game_from_code
 from cubegame.game.formats.text_kinds import TextKind, has_code_in_comment, kind_of, unquoted
-from cubegame.game.formats.typed_board import game_from_board
+from cubegame.game.formats.typed_board import games_from_boards
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import report_progress
 from cubegame.rules.board import CUBE
 from cubegame.rules.state import State
-from cubegame.wording import tr, trn
+from cubegame.wording import marked, tr, trn
 
+_NO_GAME = marked("This text is not a board, a code or a game file.")
 _ACTIONS_A_LINE = 10
 _END_OF_ACTIONS = '\n"""\n'
 
@@ -41,26 +43,39 @@ class FileInTheWay(GameFileError):
     """Writing would destroy a file that is not an earlier export of the same game."""
 
 
+class _Found(NamedTuple):
+    kind: TextKind
+    games: list[GameFile]
+
+
 def read_game_file(path: Path | str) -> GameFile:
-    """The game in a file, or the first of its codes with a warning. Raises GameFileError."""
-    return _first(games_in_file(path))
+    """The game in a file, or the first of several with a warning. Raises GameFileError."""
+    return _first(_found_in_file(path))
 
 
 def read_game_text(text: str) -> GameFile:
-    """The game in a text, or the first of its codes with a warning. Raises GameFileError."""
-    return _first(games_in_text(text))
+    """The game in a text, or the first of several with a warning. Raises GameFileError."""
+    return _first(_found_in_text(text))
 
 
 def games_in_file(path: Path | str) -> list[GameFile]:
-    """A game file's game, or one for each code that the file holds. Raises GameFileError."""
-    try:
-        return _games_in(read_text(Path(path), MAX_MIB).text, from_file=True)
-    except Unreadable as error:
-        raise GameFileError(error.message(path)) from None
+    """A game file's game, or one for each code or board in it. Raises GameFileError."""
+    return _found_in_file(path).games
 
 
 def games_in_text(text: str) -> list[GameFile]:
     """As `games_in_file`, for a text that was pasted or typed."""
+    return _found_in_text(text).games
+
+
+def _found_in_file(path: Path | str) -> _Found:
+    try:
+        return _games_in(read_text(Path(path), MAX_MIB), from_file=True)
+    except Unreadable as error:
+        raise GameFileError(error.message(path)) from None
+
+
+def _found_in_text(text: str) -> _Found:
     if len(text) > MAX_MIB * 2**20:
         raise GameFileError(tr("This text is longer than the limit of {limit} MiB.", limit=MAX_MIB))
     try:
@@ -69,23 +84,23 @@ def games_in_text(text: str) -> list[GameFile]:
         raise GameFileError(error.message()) from None
 
 
-def _games_in(text: str, from_file: bool) -> list[GameFile]:
+def _games_in(text: str, from_file: bool) -> _Found:
     report_progress(0.0)
     text = unquoted(plain_lines(text))
     kind = kind_of(text)
     if kind is TextKind.CODES:
-        return _games_of_codes(text)
+        return _Found(kind, _games_of_codes(text))
     if kind is TextKind.BOARD:
-        return [game_from_board(text)]
+        return _Found(kind, _games_of_boards(text))
     if kind is TextKind.SCRAP_OF_CODE:
         raise BrokenCode
-    # A file was chosen as a game file, so it may be empty, and its faults are told by line.
+    # A file was chosen as a game file, so its faults are told by line.
     if kind is TextKind.OTHER and not from_file:
-        raise Unreadable(tr("This text is not a board, a code or a game file."))
+        raise Unreadable(tr(_NO_GAME))
     game = game_from_toml(parse_toml(text))
     if has_code_in_comment(text):
         game = _warned(game, tr("A comment holds a code. To open that instead, copy it by itself."))
-    return [game]
+    return _Found(kind, [game])
 
 
 def _games_of_codes(text: str) -> list[GameFile]:
@@ -108,14 +123,32 @@ def _games_of_codes(text: str) -> list[GameFile]:
     return games
 
 
-def _first(games: list[GameFile]) -> GameFile:
+def _games_of_boards(text: str) -> list[GameFile]:
+    games, faults = games_from_boards(text)
+    if not games:
+        raise faults[0] if faults else Unreadable(tr(_NO_GAME))
+    if faults:
+        warning = tr("Another board in this text does not open: “{problem}”", problem=faults[0])
+        return [_warned(game, warning) for game in games]
+    return games
+
+
+def _first(found: _Found) -> GameFile:
+    kind, games = found
     if len(games) == 1:
         return games[0]
-    warning = trn(
-        "This text has {count} code. The first is used.",
-        "This text has {count} codes. The first is used.",
-        len(games),
-    )
+    if kind is TextKind.BOARD:
+        warning = trn(
+            "This text has {count} board. The first is used.",
+            "This text has {count} boards. The first is used.",
+            len(games),
+        )
+    else:
+        warning = trn(
+            "This text has {count} code. The first is used.",
+            "This text has {count} codes. The first is used.",
+            len(games),
+        )
     return _warned(games[0], warning)
 
 
@@ -190,7 +223,7 @@ def _puzzle_lines(file: GameFile) -> Iterator[str]:
 
 def _is_earlier_export(path: Path, text: str) -> bool:
     try:
-        earlier = plain_lines(read_text(path, MAX_MIB).text)
+        earlier = plain_lines(read_text(path, MAX_MIB))
     except Unreadable:
         return False
     return text.startswith(earlier.removesuffix(_END_OF_ACTIONS))

@@ -53,15 +53,42 @@ def tile_in(square: str) -> int | None:
     return number if not number or (is_tile(number) and number <= MAX_TILE) else None
 
 
+def empty_marks(rows: Sequence[Sequence[str]]) -> set[str]:
+    """The different ways in which these rows write an empty square."""
+    return {_mark(square) for row in rows for square in row if number_in(square) == 0}
+
+
+def _mark(square: str) -> str:
+    return "0" if has_digit(square) else square.lower()
+
+
 def tiles_in(rows: Sequence[Sequence[str]], face: str = "") -> list[int]:
-    """The tiles, row by row. Raises Unreadable at the first square that holds something else."""
+    """The tiles, row by row. Raises Unreadable at the first square that is wrong or doubtful."""
     for row, squares in enumerate(rows, 1):
         for column, square in enumerate(squares, 1):
             if tile_in(square) is None:
                 fault = _no_tile(shown(square), face, row if len(rows) > 1 else 0, column)
                 advice = tr("Tiles are 2, 4, 8 and so on up to 2^48, and 0 is an empty square.")
                 raise Unreadable(f"{fault} {advice}")
+    if len(rows) == 1:
+        _refuse_second_mark(rows[0])
     return [tile_in(square) or 0 for squares in rows for square in squares]
+
+
+def _refuse_second_mark(squares: Sequence[str]) -> None:
+    """A list has no rows to show that a sign is a square, and not a bullet or a ruled line."""
+    empties = [(place, each) for place, each in enumerate(squares, 1) if number_in(each) == 0]
+    for place, square in empties:
+        if _mark(square) != _mark(empties[0][1]):
+            raise Unreadable(
+                tr(
+                    "Square {column} is {value}, but an earlier empty square is {mark}. "
+                    "Write all empty squares alike, or give each row a line.",
+                    column=place,
+                    value=shown(square),
+                    mark=shown(empties[0][1]),
+                )
+            )
 
 
 def _no_tile(value: str, face: str, row: int, column: int) -> str:
