@@ -1,6 +1,7 @@
 """Works the shell with a gamepad, through the same commands and the same focus as the keyboard."""
 
 from cubegame.ui.pad.padmap import LAYER_BUTTONS, SHIFT, PadInUse
+from cubegame.ui.parts.frames.form import Form
 from cubegame.ui.shell import Screen, Shell
 from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.commands import Command
@@ -65,7 +66,7 @@ class Gamepad:
     def _press(self, what: PadButton | Push) -> None:
         shell, top = self._shell, self._shell.top
         off_the_board = top.tabbed and not top.arrows_move_focus
-        commands = self._pad.commands(what, top.played, top.is_box)
+        commands = self._pad.commands(what, top.played, top.is_box or isinstance(top, Form))
         if top.catch_key and what is not PadButton.B:
             return
         if off_the_board and what in (PadButton.B, PadButton.MENU):
