@@ -64,7 +64,9 @@ _READING = {
 _OTHER_COMMANDS = _IN_PLAY | _IN_MENUS | _READING
 COMMAND_GROUPS = {
     marked("Slide, turn"): [name for name, action in ACTIONS.items() if not action.layer],
-    in_context("page of keys", "Twist"): [name for name, action in ACTIONS.items() if action.layer],
+    in_context("page of keys", "Twist"): [
+        name for n in _LAYERS for name in (f"row{n}", f"row{n}_right", f"col{n}", f"col{n}_up")
+    ],
     in_context("page of keys", "Game"): list(_IN_PLAY),
     in_context("page of keys", "Menus"): list(_IN_MENUS),
     marked("Screen reader"): list(_READING),

@@ -63,7 +63,7 @@ def test_n_then_enter_starts_the_same_board_again_at_once(launch, shape):
 
 def test_the_experts_game_is_kept_apart_and_leaves_the_setting_alone(launch):
     player = launch(seed=1)
-    player.click("new_game", "cube2", "rule:off")
+    player.click("new_game", "cube2", "rule")
     assert "The expert’s game" in player.text()
     player.click("begin")
     player.press(SWIRL * 4)
@@ -76,18 +76,18 @@ def test_the_experts_game_is_kept_apart_and_leaves_the_setting_alone(launch):
 @pytest.mark.parametrize("typed", ["20000", " 20000 ", "20,000", "20.000", "20 000", "\uff120000"])
 def test_a_typed_seed_deals_that_game_and_can_be_copied(launch, typed):
     player = launch(seed=1)
-    player.click("new_game", "flat4", "seed")
+    player.click("new_game", "flat4", "Seed")
     player.send(Typed(typed))
     player.press("enter")
     assert list(player.state.tiles) == list(Game(20000, board="flat4").tiles)
-    player.click("chip", "copy_seed")
+    player.click("chip", "Seed", "copy_seed")
     assert player.clipboard == ["20000"] and "seed: 20000" in player.text()
 
 
 @pytest.mark.parametrize("typed", ["-1", "1.5", "seven", str(2**63), "1,23"])
 def test_a_wrong_seed_is_named_and_costs_nothing(launch, typed):
     player = launch(seed=1)
-    player.click("new_game", "seed")
+    player.click("new_game", "Seed")
     player.send(Typed(typed))
     player.press("enter")
     assert "A seed is a whole number" in player.text() and player.state.seed == 1
@@ -96,7 +96,7 @@ def test_a_wrong_seed_is_named_and_costs_nothing(launch, typed):
 def test_a_text_field_edits_and_keeps_its_letters_from_the_game(launch):
     player = launch(seed=1)
     player.clipboard.append("45")
-    player.click("new_game", "seed")
+    player.click("new_game", "Seed")
     player.send(Typed("1x23"))
     player.press("w a s left left backspace end control+v home delete")
     assert (player.top.field.text, player.top.focused) == ("2345", "seed")
@@ -120,7 +120,7 @@ def test_clicks_undo_hints_replay_and_autoplay_work_on_every_board(launch, shape
     assert (player.state.tiles, player.state.moves) == (start.tiles, 0)
     player.press("h h enter")
     player.wait_for(lambda: player.state.moves == 1)
-    player.click("home", "autoplay", "fast")
+    player.click("home", "learn", "autoplay", "fast")
     player.wait_for(lambda: player.top.timeline.state.moves > 3)
 
 
@@ -147,6 +147,24 @@ def test_switching_edge_merges_off_warns_if_it_would_end_the_game(launch):
     assert not player.state.over
 
 
+def test_the_edge_rule_is_offered_only_for_a_cube(launch):
+    player = launch(seed=1, board=BOARDS["flat4"])
+    player.click("home", "settings")
+    assert "Edge merges" not in player.text()
+    player.click("Back", "new_game")
+    assert "Edge merges" not in player.text()
+    player.click("cube2")
+    assert "Edge merges" in player.text()
+
+
+def test_a_seed_that_is_put_away_is_not_used(launch):
+    player = launch(seed=1)
+    player.click("new_game", "Seed")
+    player.send(Typed("77"))
+    player.click("Seed", "begin")
+    assert player.top is player.play and player.state.seed not in (1, 77)
+
+
 def test_the_records_have_a_page_for_each_board_and_rule(launch):
     player = launch(seed=1, board=BOARDS["flat5"])
     player.play.session.game.card.note_tile(256, 131)
@@ -156,7 +174,7 @@ def test_the_records_have_a_page_for_each_board_and_rule(launch):
     player.click("home", "progress")
     assert player.top.records.best == player.state.score > 0
     assert "131 1:15" in player.text()
-    player.click("Pocket", "Edge merges off")
+    player.click("Pocket", "rule")
     assert "Play a game on this board" in player.text() and "1:15" not in player.text()
 
 
@@ -181,7 +199,7 @@ def test_the_game_and_the_chooser_agree_on_best_after_edge_merges_are_switched_o
     player = launch(seed=1)
     player.press("left up right down " * 6, pause=0)
     best = player.state.score
-    player.click("Home", "Settings", "edge_merges", "Done", "continue")
+    player.click("Home", "Settings", "edge_merges", "Back", "continue")
     assert best and not player.state.edge_merges and f"BEST {best}" in player.text()
     player.click("New game")
-    assert str(best) in player.control("cube3").value
+    assert f"Best {best}" in player.text()

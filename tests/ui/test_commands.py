@@ -98,7 +98,7 @@ def test_a_code_can_be_pasted_on_the_welcome_box_and_anywhere_else(launch, route
 
 def test_a_short_text_shows_whole_after_a_long_one(launch):
     player = launch(seed=1)
-    player.click("Home", "Open")
+    player.click("Home", "open")
     for text in "word " * 200, "nothing here":
         player.top.field.replace(text)
         player.wait(1)

@@ -91,7 +91,7 @@ def test_every_screen_fits_whole_and_can_be_read(launch, home, code):
 def test_a_change_of_language_rewords_what_is_on_show_and_is_kept(launch):
     player = launch(opened=set_up(board([1024, 1024])))
     player.press("left")
-    player.click("Home", "Settings", "Language", "de", "done", "done", "continue")
+    player.click("Home", "Settings", "Language", "de", "back", "continue")
     assert tr("You win!") in player.text() and "You win!" not in player.text()
     assert "2.048" in launch().text()
 

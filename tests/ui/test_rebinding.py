@@ -1,4 +1,4 @@
-"""The Keys box, and a game played on the keys chosen in it."""
+"""The Keys page, and a game played on the keys chosen in it."""
 
 import re
 
@@ -21,7 +21,7 @@ ONE_HAND = {
 @pytest.fixture
 def player(launch):
     player = launch(seed=1, size=(800, 600))
-    player.click("Home", "Settings", "keys")
+    player.click("Home", "Settings", "Keys")
     return player
 
 
@@ -29,12 +29,12 @@ def key_of(player, command):
     return player.control(command).value
 
 
-def test_the_box_lists_every_command_once(player):
-    listed = []
-    for _ in range(5):
-        listed += [each.id for each in player.shell.controls() if each.id in DEFAULT_KEYS]
-        player.press("page_down", pause=0)
-    assert sorted(listed) == sorted(DEFAULT_KEYS)
+def test_the_page_lists_every_command_once(player):
+    reached = [player.top.focused]
+    for _ in range(len(DEFAULT_KEYS) - 1):
+        player.press("tab", pause=0)
+        reached.append(player.top.focused)
+    assert sorted(reached) == sorted(DEFAULT_KEYS)
 
 
 @pytest.mark.parametrize("name", DEFAULT_KEYS)
@@ -46,7 +46,8 @@ def test_a_commands_own_key_and_its_fixed_keys_do_the_same(name):
 
 
 def test_a_clash_is_said_and_a_second_press_takes_the_key(player):
-    player.press("down right enter h")
+    player.click("turn_up")
+    player.press("h")
     assert "H is used for “Hint”" in player.text()
     assert player.shell.settings.keys == DEFAULT_KEYS
     player.press("h")
@@ -63,7 +64,8 @@ def test_a_key_with_a_fixed_job_is_said_too(player):
 
 
 def test_a_key_is_removed_by_its_button_or_by_pressing_the_fixed_keys(player):
-    player.click("pages:game", "undo")
+    player.press("page_down")
+    player.click("undo")
     player.press("control+u")
     assert "by itself" in player.text()
     player.press("u enter")

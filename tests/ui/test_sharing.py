@@ -50,7 +50,7 @@ def test_without_a_clipboard_the_file_is_offered_and_then_listed(launch, home):
     player.press("enter")
     (path,) = home.glob("cube2048-*.toml")
     assert read_game_file(path).timeline.state == player.state
-    player.click("Done", "Open", "Paste")
+    player.click("Done", "open", "Paste")
     assert "type its path" in player.text() and "settings.toml" not in player.text()
     player.click(path.name)
     player.wait_for(lambda: "Watch" in player.text())
@@ -106,7 +106,7 @@ def test_the_player_chooses_between_two_codes(launch):
     first, second = (code_for(GameFile(random_timeline(seed, 9), False)) for seed in (7, 8))
     player = launch(seed=1)
     paste(player, f"{first} or {second}?", until="code 1 of 2")
-    player.press("enter")
+    player.press("down enter")
     assert "code 2 of 2" in player.text()
     player.press("tab enter")
     assert (player.top, player.state.seed) == (player.play, 8)
@@ -121,6 +121,7 @@ def test_a_huge_paste_gets_a_short_message(launch):
 def test_a_code_that_goes_with_the_window_is_told_of(launch):
     player = launch(seed=1)
     player.shell.host = player.shell.host._replace(copy_text=lambda _: finished(Copied.UNTIL_QUIT))
+    player.press("1")
     player.click("Home", "Share", "Copy code")
     assert "The code is copied" in player.text() and "when you quit" in player.text()
 
@@ -143,6 +144,7 @@ def test_sharing_a_long_game_can_be_stopped_and_done_again(
 
     monkeypatch.setattr(share, "LONG_GAME", 0)
     player = launch(seed=1)
+    player.press("1")
     with monkeypatch.context() as patch:
         patch.setattr(share, work, work_for_ever)
         player.click("Home", "Share", button, "Stop")
@@ -150,6 +152,14 @@ def test_sharing_a_long_game_can_be_stopped_and_done_again(
     assert outcome not in player.text()
     player.click(button)
     player.wait_for(lambda: outcome in player.text())
+
+
+def test_a_results_own_message_is_the_first_way_to_share(launch):
+    player = launch(seed=1)
+    player.shell.go.share(GameFile(GAME, False), message=lambda challenge: "My result")
+    player.press("enter")
+    player.click("Copy game")
+    assert player.clipboard == ["My result", code_for(GameFile(GAME, False))]
 
 
 def test_a_puzzle_is_shared_as_it_begins(launch):
@@ -180,7 +190,7 @@ def test_a_puzzle_is_made_by_mouse_proved_and_played(launch):
     assert "Solved at par" in player.text()
 
     player = launch(seed=1)
-    player.click(*TO_EDITOR[:-1], "edit")
+    player.click(*TO_EDITOR[:-1], "edit0")
     assert player.top.editor.draft == editor.editor.draft
 
 

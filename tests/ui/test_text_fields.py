@@ -61,7 +61,7 @@ def test_a_full_field_still_takes_text_in_place_of_its_selection():
 @pytest.fixture
 def player(launch):
     player = launch(seed=1)
-    player.click("Home", "Open")
+    player.click("Home", "open")
     player.send(Typed("one two three"))
     return player
 
@@ -120,8 +120,8 @@ def test_nothing_is_cut_without_a_clipboard(player):
 @pytest.mark.parametrize(
     ("route", "error"),
     [
-        (["new_game", "seed"], "A seed is a whole number"),
-        (["Home", "Open"], "Paste a code, type"),
+        (["new_game", "Seed"], "A seed is a whole number"),
+        (["Home", "open"], "Paste a code, type"),
         (["Home", "Progress", "pages:transfer", "path"], "Which file?"),
     ],
 )
@@ -138,6 +138,6 @@ def test_an_error_goes_when_its_text_is_changed(launch, route, error):
 def test_the_key_that_leads_to_a_field_is_not_typed_in_it(launch):
     player = launch(seed=1)
     player.click("Home")
-    player.top.focused = player.control("Open").id
+    player.top.focused = player.control("open").id
     player.send(KeyPress("space"), Typed(" "), KeyPress("a"), Typed("a"))
     assert player.top.field.text == "a"

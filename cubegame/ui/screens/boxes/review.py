@@ -32,6 +32,7 @@ class ReviewBox(Dialog):
     """
 
     width = 720.0
+    focused = "done"
     _graph: CourseGraph
 
     def __init__(
@@ -53,7 +54,9 @@ class ReviewBox(Dialog):
             library, today = self.shell.library, self.shell.host.today()
             self.quiz = mistakes.Quiz(library, job.result.turning_points(), today)
             mistakes.keep(library, self.quiz.mistakes, today)
-            self._graph, self.focused = CourseGraph(job.result, self.quiz), "start"
+            self._graph = CourseGraph(job.result, self.quiz)
+            if self.quiz.mistakes:
+                self.focused = "start"
 
     def uncovered(self) -> None:
         self.focused = "done"

@@ -137,7 +137,7 @@ def _topic_card(topic: _Topic) -> Node:
     name = Heading(topic.name, tone="accent", lines=1)
     caps = [KeyCaps(each) for each in topic.sets_of_caps]
     head = FirstThatFits(Row(name, Space(), *caps), Column(name, *caps, gap="xs"))
-    return Card(head, Text(topic.text), pad="m", gap="xs", pack="centre")
+    return Card(head, Text(topic.text), gap="xs", pack="centre")
 
 
 def _draw_example(canvas: Canvas, rect: Rect) -> None:

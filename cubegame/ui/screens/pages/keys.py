@@ -26,6 +26,7 @@ from cubegame.ui.toolkit.texts import Heading, Text
 from cubegame.wording import tr
 
 _KEY_WIDTH = 136
+_FOUR_ACROSS_FROM = 1280
 
 
 class _Line(NamedTuple):
@@ -44,7 +45,7 @@ class KeysPage(Page):
         self._scroller = Scroller()
 
     def body(self) -> Node:
-        across = 3 if self.shell.scale.roomy else 2
+        across = 4 if self.shell.size[0] >= _FOUR_ACROSS_FROM else 2
         lines = [
             _Line("" if first else title, commands[first : first + across])
             for title, commands in COMMAND_GROUPS.items()
@@ -80,7 +81,7 @@ class KeysPage(Page):
             label = tr("Remove the key for {command}", command=name)
             remove = partial(self._remove, command)
             buttons.append(Button(("remove", command), label, remove, icon="close", bare=True))
-        words = Row(Text(name, lines=2), words="", grow=1)
+        words = Row(Text(name), words="", grow=1)
         return Row(Row(*buttons, gap="xs", width=_KEY_WIDTH), words, grow=1)
 
     def _keys_of(self, command: str) -> str:

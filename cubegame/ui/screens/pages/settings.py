@@ -31,6 +31,7 @@ _OPTIONS = {
 }
 _GRAPHICS = {"full": in_context("graphics", "Full"), "light": in_context("graphics", "Simple")}
 _SAMPLE_TILES = 2, 16, 128, 2048
+_STACKED_FROM = 1080  # an upright window this high has one column
 
 
 class SettingsPage(Page):
@@ -42,22 +43,28 @@ class SettingsPage(Page):
             tr("Picture"),
             Row(*map(self._theme, THEME_NAMES), gap="s", align="stretch", grow=1),
             self._choice("graphics", tr("Graphics")),
-            self._choice("animation", tr("Animation")),
-            self._switch("reduced_motion", tr("Reduced motion")),
             self._switch("fullscreen", tr("Full screen")),
-        )
-        game = _group(
-            tr("In play"),
-            self._edge_rule(),
-            self._switch("show_map", tr("Map of the cube"), tr("It shows all six faces at once.")),
-            self._switch("show_clock", tr("Clock"), tr("It shows how long you have played.")),
-            self._choice("click_arrows", tr("Click arrows")),
+            grow=1,
         )
         sound = _group(
             tr("Sound"), _labelled(tr("Volume"), volume), self._switch("muted", tr("Mute"))
         )
-        picture.grow = game.grow = 1
-        return Row(picture, Column(game, sound, grow=1), align="stretch")
+        width, height = self.shell.size
+        if width < height and height >= _STACKED_FROM:
+            return Column(picture, self._in_play(), sound)
+        return Row(Column(picture, sound, grow=1), self._in_play(grow=1), align="stretch")
+
+    def _in_play(self, grow: float = 0) -> Node:
+        settings = [
+            self._edge_rule(),
+            self._switch("show_map", tr("Map of the cube"), tr("It shows all six faces at once.")),
+            self._switch("show_clock", tr("Clock"), tr("It shows how long you have played.")),
+            self._switch("reduced_motion", tr("Reduced motion")),
+            self._choice("animation", tr("Animation")),
+            self._choice("click_arrows", tr("Click arrows")),
+        ]
+        evenly = (Column(each, pack="centre", grow=1) for each in settings if each)
+        return _group(tr("In play"), *evenly, grow=grow)
 
     def _theme(self, name: str) -> Node:
         label = tr(_OPTIONS[name])
@@ -82,7 +89,7 @@ class SettingsPage(Page):
 
     def _switch(self, key: str, name: str, explanation: str = "") -> Node:
         switch = Switch(key, name, getattr(self.shell.settings, key), partial(self._set, key))
-        return _explained(switch, explanation if self.shell.scale.roomy else "")
+        return _explained(switch, explanation)
 
     def _choice(self, key: str, name: str) -> Node:
         names = _OPTIONS | _GRAPHICS if key == "graphics" else _OPTIONS
@@ -117,8 +124,8 @@ class SettingsPage(Page):
             self.shell.host.play_sound("merge", 16)
 
 
-def _group(title: str, *settings: Node | None) -> Node:
-    return Card(Heading(title, tone="accent"), *settings, gap="l")
+def _group(title: str, *settings: Node, grow: float = 0) -> Node:
+    return Card(Heading(title, tone="accent"), *settings, gap="m", grow=grow)
 
 
 def _labelled(name: str, control: Node) -> Node:
