@@ -24,7 +24,7 @@ class Widths(NamedTuple):
     natural: float
 
 
-@dataclass
+@dataclass(eq=False)  # or any two groups of one size would be equal
 class Node:
     """A part of a screen."""
 

@@ -69,7 +69,7 @@ class Text(Node):
         size, weight = canvas.scale.font(self.style)
         if self.lines == 1:
             return line_height(size)
-        count = len(canvas.lines(self._shown, size, round(width), weight, self.lines))
+        count = len(canvas.lines(self._shown, size, int(width) + 1, weight, self.lines))
         return count * line_height(size)
 
     def _draw(self, canvas: Canvas, rect: Rect) -> None:
