@@ -35,7 +35,15 @@ def result_text(
 def wait_in_words(now: datetime) -> str:
     """By timestamps, since a day on which the clocks change is not 24 hours long."""
     midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
-    hours, minutes = divmod(ceil((midnight.timestamp() - now.timestamp()) / 60), 60)
-    if not hours:
-        return tr("The next scramble comes in {minutes} min.", minutes=minutes)
-    return tr("The next scramble comes in {hours} h {minutes} min.", hours=hours, minutes=minutes)
+    minutes = ceil((midnight.timestamp() - now.timestamp()) / 60)
+    if minutes < 60:
+        return trn(
+            "The next scramble comes in {count} minute.",
+            "The next scramble comes in {count} minutes.",
+            minutes,
+        )
+    return trn(
+        "The next scramble comes in about {count} hour.",
+        "The next scramble comes in about {count} hours.",
+        round(minutes / 60),
+    )

@@ -1,6 +1,6 @@
 """A date's daily game: the attempt that counts, its result, and practice after it."""
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 
 from cubegame.coach.simulation.games import coachs_actions
@@ -30,6 +30,7 @@ from cubegame.ui.shell import Commands
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.kept import Kept
 from cubegame.ui.toolkit.layout import Node
 from cubegame.ui.toolkit.texts import Text
 from cubegame.wording import date_in_words, marked, tr, trn
@@ -92,11 +93,10 @@ class DailyScreen(AttemptScreen):
     def subtitle(self) -> Node | None:
         if not self._is_the_days_cube:
             return None
-        day = date_in_words(self.attempt.task.day)
-        return Text(f"{day} · {tr('late')}" if self.attempt.late else day, tone="soft", lines=1)
+        return Kept(_day_line, self.attempt.task.day, self.attempt.late)
 
     def head(self) -> Node:
-        return moves_card(self.session.state, rival.to_beat(self.rival))
+        return Kept(moves_card, self.session.state, rival.to_beat(self.rival))
 
     def panel(self) -> Node | None:
         return None if self.session.finished else pieces_card(self.view)
@@ -250,6 +250,11 @@ class DailyScreen(AttemptScreen):
         day, results = self.attempt.task.day, daily_results(self.shell.library)
         until_then = {when: each for when, each in results.items() if when <= day}
         return result_text(self.attempt, streak(day, until_then), own, self.rival)
+
+
+def _day_line(day: date, is_late: bool) -> Node:
+    words = date_in_words(day)
+    return Text(f"{words} · {tr('late')}" if is_late else words, tone="soft", lines=1)
 
 
 SCREEN = DailyScreen

@@ -32,6 +32,7 @@ from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.events import Event, PointerDown
+from cubegame.ui.toolkit.kept import Kept
 from cubegame.ui.toolkit.layout import Node
 from cubegame.wording import marked, tr
 
@@ -148,7 +149,7 @@ class SurvivalScreen(AttemptScreen):
             run.cleared if lingers else len(run.rounds),
             *words.aim(session, self.rival),
         )
-        return moves_card(shown)
+        return Kept(moves_card, shown)
 
     def panel(self) -> Node:
         return pieces_card(self.view)

@@ -1,6 +1,6 @@
 """A screen that fills the window: the top bar, a board, and beside it figures and cards."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 
 from cubegame.game.keeping.scorecard import Category
@@ -14,17 +14,18 @@ from cubegame.ui.parts.playing.arrangement import arranged, cube_and_map
 from cubegame.ui.parts.playing.bars import key_line, objection_line, remark_line, top_bar
 from cubegame.ui.parts.playing.board_reading import BoardReading
 from cubegame.ui.parts.playing.cards import SideCard
-from cubegame.ui.parts.playing.figures import free_squares, in_pairs, way_to_goal
+from cubegame.ui.parts.playing.figures import figures_card
 from cubegame.ui.parts.playing.moment import Moment, draw_flight, draw_stage
+from cubegame.ui.parts.playing.side import Side
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Commands, Screen
-from cubegame.ui.toolkit.buttons import Button, Card
+from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.kept import Kept
 from cubegame.ui.toolkit.layout import Column, Drawing, Node
 from cubegame.ui.toolkit.outline import words_on
-from cubegame.ui.toolkit.passages import Passage, spoken
-from cubegame.ui.toolkit.scale import Style
+from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.texts import Figure, Text
 from cubegame.ui.toolkit.theme import THEMES
@@ -60,9 +61,9 @@ class BoardScreen(Screen):
 
     def head(self) -> Node:
         """The card at the top of the side."""
-        state = self.view.state
-        free = free_squares(state) if self.shows_free_squares else None
-        return Card(in_pairs(self.figures()), way_to_goal(max(state.tiles), self.goal), free)
+        return Kept(
+            figures_card, self.figures(), self.view.state, self.goal, self.shows_free_squares
+        )
 
     def result(self) -> SideCard | None:
         """A card that takes the head's place, such as a game's outcome."""
@@ -132,13 +133,13 @@ class BoardScreen(Screen):
                 self.shell.invalidate()
 
     def tree(self) -> Node:
-        shell, result, cards = self.shell, self.result(), self._notices() + self.cards()
+        shell, result, cards = self.shell, self.result(), self.cards()
         self._focus_new_card([result, *cards] if result else cards)
         return arranged(
             shell.size,
-            top_bar(shell.scale, tr(self.title), self.subtitle(), self.buttons()),
+            Kept(top_bar, shell.scale, tr(self.title), self.subtitle(), self.buttons()),
             Drawing(self._draw_board, result),
-            Drawing(self._draw_side, result, cards),
+            Drawing(self._draw_side, result or self.head(), cards),
             self.foot(),
             Drawing(self._draw_bottom_line),
         )
@@ -163,36 +164,9 @@ class BoardScreen(Screen):
             draw_stage(canvas, self.moment, result, area)
 
     def _draw_side(
-        self, canvas: Canvas, rect: Rect, result: SideCard | None, cards: list[SideCard]
+        self, canvas: Canvas, rect: Rect, head: Node | SideCard, cards: list[SideCard]
     ) -> None:
-        """A screen reader also gets the cards that have no room."""
-        for side, shown in self._sides(result, cards):  # noqa: B007
-            if side.height_at(canvas, rect.width) <= rect.height:
-                break
-        side.place(canvas, rect)
-        for card in cards:
-            if card not in shown:
-                canvas.tell(Passage(card.in_words, "news", rect))
-
-    def _sides(
-        self, result: SideCard | None, cards: list[SideCard]
-    ) -> Iterator[tuple[Node, list[SideCard]]]:
-        """Ways to fill the side, each lower than the last, with the cards that they show."""
-
-        def side(style: Style, panel: Node | None) -> tuple[Node, list[SideCard]]:
-            head = result.node(style, self._draw_award) if result else self.head()
-            news = Column(*(card.node(style) for card in cards), pack="end", grow=1)
-            return Column(head, panel, news if cards else None), cards
-
-        for panel in self.panel(), None:
-            yield side("body", panel)
-            yield side("small", panel)
-        while len(cards) > 1:
-            leaving = next((card for card in cards if card.gives_way), cards[-1])
-            cards = [card for card in cards if card is not leaving]
-            yield side("small", None)
-        if notices := self._notices():
-            yield Column(notices[0].node("small")), notices
+        Kept(Side, head, self.panel(), self._notices(), cards, self._draw_award).place(canvas, rect)
 
     def _draw_award(self, canvas: Canvas, place: Rect, award: Award) -> None:
         moment, result = self.moment, self.result()

@@ -71,13 +71,9 @@ class SideCard(NamedTuple):
             words=self.in_words,
             kind="text" if self.fleeting else "news",
         )
-        return Card(
-            news,
-            Text(self.aside, "small", "soft") if self.aside else None,
-            _button_rows(self.buttons) if self.buttons else None,
-            tone=self.tone,
-            gap="m",
-        )
+        aside = Text(self.aside, "small", "soft") if self.aside else None
+        buttons = _button_rows(self.buttons) if self.buttons else None
+        return Card(Column(news, aside, gap="s"), buttons, tone=self.tone, gap="l")
 
     def _heading(self, style: Style, award_drawing: Callable[..., object]) -> Node:
         """Without a title, the text stands here."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cubegame.rules.state import State
 from cubegame.ui.board.tiles import draw_tile, tile_label
+from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.layout import Column, Drawing, FirstThatFits, Node, Row
 from cubegame.ui.toolkit.passages import spoken
@@ -12,6 +13,13 @@ from cubegame.ui.toolkit.texts import Figure, Text
 from cubegame.wording import tr, trn
 
 TILE_SIZE = 36
+
+
+def figures_card(
+    figures: Sequence[Figure], state: State, goal: int | None, with_free: bool
+) -> Node:
+    free = _free_squares(state) if with_free else None
+    return Card(in_pairs(figures), _way_to_goal(max(state.tiles), goal), free)
 
 
 def in_pairs(figures: Sequence[Figure]) -> Node:
@@ -29,7 +37,7 @@ def tile_picture(tile: int, is_made: bool) -> Node:
     return Drawing(draw, tile, still=True, width=TILE_SIZE, height=TILE_SIZE)
 
 
-def way_to_goal(highest: int, goal: int | None) -> Node:
+def _way_to_goal(highest: int, goal: int | None) -> Node:
     """The highest tile and the goal, or else the next tile up."""
     aim = goal or max(2 * highest, 4)
     name = tr("Goal") if goal else tr("Next goal")
@@ -45,7 +53,7 @@ def way_to_goal(highest: int, goal: int | None) -> Node:
     )
 
 
-def free_squares(state: State) -> Node:
+def _free_squares(state: State) -> Node:
     free = state.tiles.count(0)
     words = (
         trn("{count} square free", "{count} squares free", free) if free else tr("No square free")

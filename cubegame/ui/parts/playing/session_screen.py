@@ -11,7 +11,7 @@ from cubegame.rules.board import Board
 from cubegame.rules.step import MoveRefused, Refusal, Step
 from cubegame.ui.board.animation.celebrations import SECONDS, Kind
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.keymap import SLIDES, AnyCommand
+from cubegame.ui.keymap import SLIDES, AnyCommand, Keymap
 from cubegame.ui.pad import prompts
 from cubegame.ui.parts.playing import advice
 from cubegame.ui.parts.playing.bars import key_line
@@ -24,6 +24,7 @@ from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.events import Event, PointerDown
+from cubegame.ui.toolkit.kept import Kept
 from cubegame.ui.toolkit.layout import Node
 from cubegame.wording import marked, tr
 
@@ -100,7 +101,7 @@ class SessionScreen(BoardScreen):
             return key_line(tr("Thinking…"))
         if self.shell.pad:
             return prompts.playing(self.shell.pad, self.played)
-        return key_line(*self.shell.keymap.summary(self.played), self.way_out())
+        return Kept(_playing_keys, self.shell.keymap, self.played, self.way_out())
 
     def way_out(self) -> str:
         """The last part of the bottom line."""
@@ -264,3 +265,7 @@ class SessionScreen(BoardScreen):
             self.shell.host.play_sound("merge", step.highest_merge)
         elif step.action.kind != "setting":
             self.shell.host.play_sound("slide" if step.action.kind == "slide" else "twist", 0)
+
+
+def _playing_keys(keymap: Keymap, board: Board, way_out: str) -> Node:
+    return key_line(*keymap.summary(board), way_out)

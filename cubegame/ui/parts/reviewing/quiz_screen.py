@@ -21,6 +21,7 @@ from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.kept import Kept
 from cubegame.ui.toolkit.layout import Node
 from cubegame.wording import tr
 
@@ -148,7 +149,7 @@ class QuizScreen(SessionScreen):
         chances = {tr("The best move"): verdict.outlook, tr("In your game"): verdict.chance_left}
         if tried := self._solved or self._missed:
             chances[tr("Your try")] = tried.chance_left
-        return chance_bars(played.goal, chances)
+        return Kept(chance_bars, played.goal, chances)
 
     def _judged(self, move: Action, job: Job[Verdict | None]) -> None:
         self._tried = move

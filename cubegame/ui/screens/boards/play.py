@@ -18,6 +18,7 @@ from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.kept import Kept
 from cubegame.ui.toolkit.layout import Node
 from cubegame.ui.toolkit.texts import Figure
 from cubegame.wording import clock, marked, number, tr, trn
@@ -116,7 +117,7 @@ class PlayScreen(SessionScreen):
             self.shell.free_play.fewest_to_beat(),
         )
         splits = splits_around(self.session.game.card, self.session.state, fewest, int(rows))
-        return pace.pace_card(splits) if splits else None
+        return Kept(pace.pace_card, splits) if splits else None
 
     def result(self) -> SideCard | None:
         if self._won:
