@@ -63,7 +63,7 @@ def test_a_lost_game_is_not_being_played(launch):
     player = launch(seed=1, board=BOARDS["flat4"])
     player.press("left up")
     player.click("Home", "Progress", "Past games")
-    assert "playing now" in player.control("row0").value
+    assert "playing now" in player.text()
     player.shell.go.play()
     while not player.state.over:
         player.press("left up right down", pause=0)

@@ -61,7 +61,7 @@ def test_a_run_that_was_only_opened_hides_no_imported_one(launch, there):
     player.click("Home", "survival", "Back")
     reach_round_2(there)
     bring(there, player)
-    player.wait_for(lambda: "round 2" in player.control("survival").value)
+    player.wait_for(lambda: "round 2" in player.text())
     player.click("survival")
     assert "Round 2" in player.text()
 
@@ -169,12 +169,11 @@ def test_an_import_goes_on_behind_another_tab_and_says_how_it_ended(launch, ther
         player.click("Past games")
     player.wait_for(lambda: player.shell.messages.notices)
     assert [card.id for card in player.top.cards] == [game.card.id]
-    player.click("Export & import")
+    assert "what was added or updated: 1 game" in player.text()
+    player.click("close_notice", "Export & import")
     assert "what was added or updated: 1 game" in player.text()
     player.click("Records", "Export & import")
     assert "what was added" not in player.text()
-    player.click("Done")
-    assert "what was added or updated: 1 game" in player.text()
 
 
 def test_a_stopped_import_adds_nothing(launch, there, monkeypatch):

@@ -28,14 +28,14 @@ def test_an_export_is_found_imported_and_played_on(launch, home, tmp_path_factor
     player.click("export")
     player.wait_for(lambda: "Saved as" in player.text())
     assert (home / "cube2048-progress-2026-03-14.cube2048").exists()
-    player.click("Done", "continue")
+    player.click("Back", "continue")
     assert player.state == game.state
 
 
 def test_open_leads_a_progress_file_to_import_which_names_its_fault(launch, home):
     player = launch(seed=1)
     (home / "cut").write_bytes(b"Cube 2048 progress, version 1\n")
-    player.click("Home", "Open")
+    player.click("Home", "open")
     player.send(Typed(f'"{home / "cut"}"'))
     player.press("enter")
     player.wait_for(lambda: "Export" in player.text())
@@ -43,24 +43,25 @@ def test_open_leads_a_progress_file_to_import_which_names_its_fault(launch, home
     player.wait_for(lambda: "cut short" in player.text())
 
 
-def test_records_sum_up_the_other_games_and_past_games_jump_to_a_page(launch):
+def test_records_sum_up_the_other_games(launch):
     player = launch(seed=1)
-    library = player.shell.library
     for ago, moves in {1: 30, 5: 40, 6: 44, 8: 90, 9: None, 10: 60}.items():
         give_result(player, Daily(player.today - timedelta(ago)), moves)
     give_result(player, Survival(1), 7)
-    for seed in range(25):
-        library.save(new_game(2, seed))
     player.click("Home", "Progress", "flat4", "size:flat5")
     assert re.findall(r"×(\d)\b", player.text().partition("Daily scramble")[2])[:3] == list("121")
-    for words in "Best streak: 3 days", "7 rounds", "Best of 1 run":
+    for words in "Best streak: 3 days", "MOST ROUNDS 7", "RUNS 1":
         assert words in player.text()
     assert player.control("size").value == "5×5"
-    player.click("Past games", "page_number")
-    for typed, shown in ("2", "Page 2 of 3"), ("99", "Page 3 of 3"), ("x", "Page 3 of 3"):
-        player.send(Typed(typed))
-        player.press("enter")
-        assert player.control("page").value == shown
+
+
+def test_records_follow_the_game_that_is_being_played(launch):
+    player = launch(seed=1, board=BOARDS["flat4"])
+    for _ in range(3):
+        player.press("left up right down " * 4, pause=0)
+        player.click("Home", "Progress")
+        assert player.top.records.games[0].moves == player.state.moves
+        player.shell.go.play()
 
 
 def test_past_games_narrow_to_a_kind_and_sort_by_score(launch):
@@ -69,7 +70,8 @@ def test_past_games_narrow_to_a_kind_and_sort_by_score(launch):
     pocket, daily = new_game(5, board=BOARDS["cube2"]), new_game(5, origin="daily")
     for game in *games, pocket, daily:
         player.shell.library.save(game)
-    player.click("Home", "Progress", "Past games", "older", "group:cube3", "order:score")
+    player.shell.messages.listening = True
+    player.click("Home", "Progress", "Past games", "group:cube3", "order:score")
     scores = sorted((game.card.score for game in games), reverse=True)
     assert [card.score for card in player.top.cards] == scores
     assert player.control("row0").value.startswith(f"Score {scores[0]} ")

@@ -26,7 +26,7 @@ def player(launch, home):
 def test_the_games_own_title_is_translated_wherever_it_shows(player, make):
     file = make()
     paste(player, code_for(file))
-    for route in [], ["play"], ["out", "Home", "puzzles", "My puzzles"]:
+    for route in [], ["play"], ["back", "Home", "puzzles", "My puzzles"]:
         player.click(*route)
         assert tr(file.title) in player.text() and file.title not in player.text()
 

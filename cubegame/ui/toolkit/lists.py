@@ -20,7 +20,7 @@ class ScrollList(Node, Generic[Item]):
     """As many whole rows as have room. `make` is called only for the items in view.
 
     It takes all spare height, or is `tallest` rows high. With `cell`, the least width of an item,
-    it is a grid. With `fill`, the rows in view grow to fill it.
+    it is a grid. The rows of a list that scrolls grow to fill it, and with `fill` those of any.
     """
 
     scroller: Scroller
@@ -108,7 +108,7 @@ class ScrollList(Node, Generic[Item]):
         if spare < -1:
             canvas.misfits.append(f"a list's row at {rect} is {-spare:.0f} too high")
         for number, (row, height) in enumerate(rows, self.scroller.first):
-            height += spare / len(rows) if self.fill else 0
+            height += spare / len(rows) if self.fill or self.scroller.hidden else 0
             known = len(canvas.controls)
             row.place(canvas, Rect(rect.x, y, rect.width, height))
             self.scroller.row_of |= {each.id: number for each in focusable(canvas.controls[known:])}
@@ -116,7 +116,7 @@ class ScrollList(Node, Generic[Item]):
 
     def _draw_bar(self, canvas: Canvas) -> None:
         scroller, theme = self.scroller, canvas.theme
-        for part, colour in (scroller.bar, theme.button), (scroller.thumb, theme.soft_text):
+        for part, colour in (scroller.bar, theme.button_hover), (scroller.thumb, theme.soft_text):
             canvas.box(part._replace(x=part.right - 6, width=6), colour, 3)
 
 

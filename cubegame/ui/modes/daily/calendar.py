@@ -16,12 +16,12 @@ from cubegame.ui.parts.awards import draw_medal, medal_name
 from cubegame.ui.parts.frames.dialog import QuestionBox, nothing
 from cubegame.ui.parts.frames.page import Page, Section
 from cubegame.ui.shell import Commands, Shell
-from cubegame.ui.toolkit.buttons import Button, Card
+from cubegame.ui.toolkit.buttons import CARD_RADIUS, Button, Card
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.events import Event, Scroll
 from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space, Stack
-from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.toolkit.shapes import Rect, faded
 from cubegame.ui.toolkit.texts import Heading, Text
 from cubegame.wording import DateForm, date_in_words, language, marked, tr, trn
 
@@ -72,8 +72,7 @@ class CalendarPage(Page):
             self._step_month(event.lines)
 
     def body(self) -> Node:
-        month, side = self._month_sheet(), self._side()
-        return Row(month, side, gap="l", align="stretch")
+        return Row(self._month_sheet(), self._side(), gap="l", align="stretch")
 
     @property
     def _overview(self) -> Overview:
@@ -102,7 +101,8 @@ class CalendarPage(Page):
             return Space()
         result, is_today = daily_results(self.shell.library).get(day), day == self._today
         if day > self._today and not result:
-            return Column(Text(str(day.day), "small", "faint"), pad="s", grow=1)
+            faint = Column(Text(str(day.day), "small", "faint"), pad="s")
+            return Stack(Drawing(_draw_outline), faint, grow=1)
         numeral = Column(Text(str(day.day), "small", "accent" if is_today else "soft"))
         return Card(
             Stack(Drawing(_draw_result, result, still=True) if result else None, numeral, grow=1),
@@ -164,21 +164,26 @@ class CalendarPage(Page):
         self.shell.open(QuestionBox(self.shell, heading, text, answers))
 
 
+def _draw_outline(canvas: Canvas, rect: Rect) -> None:
+    canvas.box(rect, faded(canvas.theme.disabled_text, 0.3), CARD_RADIUS, stroke=1)
+
+
 def _draw_medal(canvas: Canvas, rect: Rect, medal: Medal) -> None:
     draw_medal(canvas, rect.centre, rect.width, medal)
 
 
 def _draw_result(canvas: Canvas, area: Rect, result: DayResult) -> None:
     """It keeps clear of the day's number above, and of the word for a late one below."""
-    size = min(round(area.width * 0.6), round(area.height - 28), 56)
-    at = round(area.centre[0]), round(area.centre[1]) + 3
+    room = area._replace(y=area.y + 14, height=area.height - (22 if result.late else 12))
+    size = round(min(room.width * 0.7, room.height, 56))
+    at = round(room.centre[0]), round(room.centre[1])
     if medal := result.medal:
         draw_medal(canvas, at, size, medal, result.moves)
     else:
         mark = str(result.moves or ("…" if result.under_way else "×"))
         canvas.text(mark, at, 18, weight="bold", align="centre", fit=area.width)
     if result.late:
-        under, ink = (at[0], area.bottom - 3), canvas.theme.soft_text
+        under, ink = (at[0], area.bottom - 1), canvas.theme.soft_text
         canvas.text(tr("late"), under, 12, ink, align="centre", fit=area.width + 8)
 
 

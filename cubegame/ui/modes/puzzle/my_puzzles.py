@@ -8,7 +8,7 @@ from cubegame.modes.puzzle.task import Mark, all_puzzles, title_in_words
 from cubegame.ui.modes.puzzle.puzzle_cards import mark_sign, task_in_words, thumbnail
 from cubegame.ui.parts.frames.dialog import QuestionBox, nothing
 from cubegame.ui.parts.frames.page import PUZZLES, Page
-from cubegame.ui.shell import Shell
+from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.buttons import Button, Card
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.layout import Column, Node, Row, Space
@@ -20,6 +20,7 @@ from cubegame.wording import shortened, tr, trn
 
 class MyPuzzlesPage(Page):
     section, tab = PUZZLES, "own"
+    focused = "new"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -41,6 +42,13 @@ class MyPuzzlesPage(Page):
     def uncovered(self) -> None:
         self.tick()
 
+    def commands(self) -> Commands:
+        commands = super().commands()
+        for place, kept in enumerate(self._kept):
+            if self.focused in (f"play{place}", f"edit{place}"):
+                commands[Command.ERASE] = partial(self._ask_to_delete, kept)
+        return commands
+
     def body(self) -> Node:
         new = Button("new", tr("New puzzle"), self.shell.go.editor, not self._kept, icon="plus")
         keys = self.shell.keymap.keys_for(Command.PASTE)
@@ -48,7 +56,7 @@ class MyPuzzlesPage(Page):
         if self.shell.pad:
             how = tr("Got a code from a friend? Paste it under Open, on Home.")
         if self._kept:
-            places, cell = range(len(self._kept)), 420 if self.shell.scale.roomy else 370
+            places, cell = range(len(self._kept)), 400 if self.shell.scale.roomy else 370
             cards = ScrollList(self._scroller, places, self._card, cell=cell, gap="m")
             return Column(Row(new, Text(how, tone="soft", grow=1), gap="l"), cards)
         return Card(
@@ -84,16 +92,14 @@ class MyPuzzlesPage(Page):
             ),
         )
         return Card(
-            Row(
-                thumbnail(file.timeline.state, width=144, height=108), words, align="start", grow=1
-            ),
+            Row(thumbnail(file.timeline.state, width=144, height=92), words, align="start", grow=1),
             Row(
                 play.but(enabled=_is_playable(kept), width=144),
                 Space(),
                 *(button.but(bare=True, quiet=True) for button in others),
                 gap="s",
             ),
-            gap="m",
+            pad="m",
         )
 
     def _progress_in_words(self, kept: Kept) -> str:
