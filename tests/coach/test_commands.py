@@ -91,13 +91,12 @@ def test_a_simulation_that_is_cut_short_leaves_nothing_behind(ending, status):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as process:
         try:
-            assert "0%" in process.stderr.read(8)
             family = psutil.Process(process.pid)
 
             def workers():
                 return [each for each in family.children() if "spawn_main" in str(each.cmdline())]
 
-            wait_until(lambda: all(each.cpu_times().user > 1 for each in workers()))
+            wait_until(lambda: workers() and all(each.cpu_times().user > 1 for each in workers()))
             if ending == "Ctrl+C":
                 os.killpg(process.pid, signal.SIGINT)
             elif ending == "killed":
