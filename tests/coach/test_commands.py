@@ -50,7 +50,7 @@ def test_simulate_reports_the_games_of_its_seeds(player, capsys):
     moves = [Series(player, False, 16).play(seed).moves for seed in (7, 8, 9)]
     assert [result["moves"] for result in summary["results"]] == moves
     assert (summary["reached"], summary["moves"]["median"]) == (3, sorted(moves)[1])
-    assert "3/3" in err
+    assert err == ""  # only a terminal shows progress
 
 
 def test_lost_games_do_not_count_as_quick_ones():
