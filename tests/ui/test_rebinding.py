@@ -26,14 +26,14 @@ def player(launch):
 
 
 def key_of(player, command):
-    return player.control(command).value
+    return player.control(f"key:{command}").value
 
 
 def test_the_page_lists_every_command_once(player):
-    reached = [player.top.focused]
-    for _ in range(len(DEFAULT_KEYS) - 1):
+    reached = []
+    for _ in DEFAULT_KEYS:
         player.press("tab", pause=0)
-        reached.append(player.top.focused)
+        reached.append(player.top.focused.removeprefix("key:"))
     assert sorted(reached) == sorted(DEFAULT_KEYS)
 
 
@@ -46,7 +46,7 @@ def test_a_commands_own_key_and_its_fixed_keys_do_the_same(name):
 
 
 def test_a_clash_is_said_and_a_second_press_takes_the_key(player):
-    player.click("turn_up")
+    player.click("key:turn_up")
     player.press("h")
     assert "H is used for “Hint”" in player.text()
     assert player.shell.settings.keys == DEFAULT_KEYS
@@ -56,7 +56,7 @@ def test_a_clash_is_said_and_a_second_press_takes_the_key(player):
 
 
 def test_a_key_with_a_fixed_job_is_said_too(player):
-    player.click("up")
+    player.click("key:up")
     player.press("page_up")
     assert "Page Up is used for “Previous page”" in player.text()
     player.press("page_up")
@@ -65,7 +65,7 @@ def test_a_key_with_a_fixed_job_is_said_too(player):
 
 def test_a_key_is_removed_by_its_button_or_by_pressing_the_fixed_keys(player):
     player.press("page_down")
-    player.click("undo")
+    player.click("key:undo")
     player.press("control+u")
     assert "by itself" in player.text()
     player.press("u enter")

@@ -114,7 +114,7 @@ def test_the_player_chooses_between_two_codes(launch):
 
 def test_a_huge_paste_gets_a_short_message(launch):
     player = launch(seed=1)
-    paste(player, '{"a":1.5,"b":"' + "x/" * 30_000 + '"}', until="too long for a board")
+    paste(player, '{"a":1.5,"b":"' + "x/" * 30_000 + '"}', until="not a board")
     assert len(player.text()) < 2000
 
 

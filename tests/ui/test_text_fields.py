@@ -128,7 +128,7 @@ def test_nothing_is_cut_without_a_clipboard(player):
 def test_an_error_goes_when_its_text_is_changed(launch, route, error):
     player = launch(seed=1)
     player.click(*route)
-    player.send(Typed("x" if "seed" in route else " "))
+    player.send(Typed("x" if "Seed" in route else " "))
     player.press("enter left end")
     assert error in player.text()
     player.press("backspace")

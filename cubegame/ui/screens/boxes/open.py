@@ -87,7 +87,8 @@ class OpenBox(Dialog):
 
     def content(self) -> list[Node | None]:
         paste = Button("paste", tr("Paste"), self._paste_and_open, icon="copy")
-        entries = list(enumerate([*self._challenges, *self._files]))
+        sources: list[Challenge | Path] = [*self._challenges, *self._files]
+        entries = list(enumerate(sources))
         return [
             Row(self.field_node(self.field), paste, gap="s"),
             steady(*self._remarks()),

@@ -34,6 +34,11 @@ class _Line(NamedTuple):
     commands: list[str]
 
 
+def _id_of(command: str) -> str:
+    """Not the bare name, since the page has a "back" of its own."""
+    return f"key:{command}"
+
+
 class KeysPage(Page):
     section, tab = SETTINGS, "keys"
     _waiting_for: str | None = None  # the command whose new key is the next one pressed
@@ -76,7 +81,7 @@ class KeysPage(Page):
         name, waiting = command_name(command), command == self._waiting_for
         label = tr("Press a key") if waiting else self._keys_of(command)
         press = self._stop_waiting if waiting else partial(self._wait_for, command)
-        buttons = [Button(command, label, press, waiting, name=name, grow=1)]
+        buttons = [Button(_id_of(command), label, press, waiting, name=name, grow=1)]
         if self.shell.settings.keys[command] and not (waiting or needs_key(command)):
             label = tr("Remove the key for {command}", command=name)
             remove = partial(self._remove, command)
@@ -92,7 +97,7 @@ class KeysPage(Page):
         return tr("“{command}” is now on {keys}.", command=name, keys=self._keys_of(command))
 
     def _wait_for(self, command: str) -> None:
-        self.focused = self._waiting_for = command
+        self.focused, self._waiting_for = _id_of(command), command
         self.catch_key, self._contested = partial(self._rebind, command), NO_KEY
         self._message = tr("Press the new key, or Esc to keep the old one.")
 
@@ -114,7 +119,7 @@ class KeysPage(Page):
 
     def _remove(self, command: str) -> None:
         self.shell.change_settings(keys={**self.shell.settings.keys, command: NO_KEY})
-        self.focused = command
+        self.focused = _id_of(command)
         self._stop_waiting(self._where(command))
 
     def _rebind(self, command: str, held: tuple[str, ...]) -> None:

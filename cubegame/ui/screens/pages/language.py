@@ -36,16 +36,13 @@ class LanguagePage(Page):
 
     def _card(self, code: str) -> Node:
         name = self._names.get(code) or tr("As the system")
-        english = LANGUAGES[code].english if code in LANGUAGES else name
         return Card(
-            Text(name, "title", align="centre"),
-            Text(english, tone="soft", align="centre") if english != name else None,
+            Text(name, "display", align="centre"),
             id=code,
             name=name,
             press=partial(self._choose, code),
             role="option",
             selected=code == self.shell.settings.language,
-            gap="xs",
             pack="centre",
         )
 
