@@ -70,11 +70,14 @@ def prepare_screens(shell: Shell) -> None:
     from cubegame.ui.screens.pages.records import records_of
 
     import_module("cubegame.ui.screens.boards.home")
+    import_module("cubegame.ui.modes.puzzle.my_puzzles")
+    import_module("cubegame.ui.screens.pages.transfer")
     shell.free_play.fewest_to_beat()
     for cards in mode_cards():
         cards.prepare(shell)
     records_of(shell, shell.free_play.category)
     overview(shell.library, shell.host.today())
+    date_in_words(shell.host.today())  # the first date loads the region's formats
     for work_out in past_games, chapter_marks, rating_chart, in_play:
         work_out(shell.library)
 

@@ -14,7 +14,7 @@ from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.layout import Column, Node, Row, Space, Stack
 from cubegame.ui.toolkit.lists import ScrollList
 from cubegame.ui.toolkit.scroller import Scroller
-from cubegame.ui.toolkit.texts import Heading, Text
+from cubegame.ui.toolkit.texts import Heading, Text, Tone
 from cubegame.wording import number, tr, trn
 
 _SIX_ACROSS_FROM = 1200  # the window's width
@@ -80,7 +80,7 @@ class ChaptersPage(Page):
     def _card(self, puzzle: Puzzle) -> Node:
         title, mark = tr(puzzle.title), chapter_marks(self.shell.library)[puzzle.id]
         task, progress = task_in_words(puzzle), tr(MARK_NAMES[mark])
-        tone = "accent" if mark is Mark.UNDER_WAY else "plain"
+        tone: Tone = "accent" if mark is Mark.UNDER_WAY else "plain"
         note = None if mark is Mark.UNTRIED else Text(progress, "small", tone, "right")
         return Card(
             Row(Text(title, "strong", grow=1), mark_sign(mark), gap="xs", align="start"),

@@ -4,7 +4,7 @@ from functools import partial
 
 from cubegame.coach.proof import proof_without_search
 from cubegame.modes.puzzle.my_puzzles import Kept, MyPuzzles
-from cubegame.modes.puzzle.task import Mark, all_puzzles, title_in_words
+from cubegame.modes.puzzle.task import Mark, Puzzle, all_puzzles, title_in_words
 from cubegame.ui.modes.puzzle.puzzle_cards import mark_sign, task_in_words, thumbnail
 from cubegame.ui.parts.frames.dialog import QuestionBox, nothing
 from cubegame.ui.parts.frames.page import PUZZLES, Page
@@ -26,6 +26,7 @@ class MyPuzzlesPage(Page):
         super().__init__(shell)
         self._mine, self._scroller = MyPuzzles(shell.library), Scroller()
         self._kept: list[Kept] = []
+        self._puzzles: dict[str, Puzzle | None] = {}  # of the cards that have been in view
         self._read_at = -1
         self.tick()
 
@@ -35,6 +36,7 @@ class MyPuzzlesPage(Page):
             return
         known = {kept.id for kept in self._kept}
         self._read_at, self._kept = self.shell.library.changes, self._mine.all()
+        self._puzzles.clear()
         if new := [place for place, kept in enumerate(self._kept) if kept.id not in known]:
             self._scroller.show(new[0])
             self.focused = f"{'play' if _is_playable(self._kept[new[0]]) else 'edit'}{new[0]}"
@@ -70,7 +72,9 @@ class MyPuzzlesPage(Page):
 
     def _card(self, place: int) -> Node:
         kept, go = self._kept[place], self.shell.go
-        file, puzzle = kept.file, kept.puzzle
+        if kept.id not in self._puzzles:
+            self._puzzles[kept.id] = kept.puzzle
+        file, puzzle = kept.file, self._puzzles[kept.id]
         mark = puzzle.mark(self.shell.library) if puzzle else Mark.UNTRIED
         words = Column(
             Row(
@@ -79,7 +83,7 @@ class MyPuzzlesPage(Page):
                 align="start",
             ),
             Text(task_in_words(puzzle) if puzzle else tr("No goal"), "small", "accent"),
-            Text(self._progress_in_words(kept), "small", "soft"),
+            Text(self._progress_in_words(kept, puzzle), "small", "soft"),
             gap="xs",
             grow=1,
         )
@@ -102,10 +106,10 @@ class MyPuzzlesPage(Page):
             pad="m",
         )
 
-    def _progress_in_words(self, kept: Kept) -> str:
+    def _progress_in_words(self, kept: Kept, puzzle: Puzzle | None) -> str:
         if not _is_playable(kept):
             return tr("This draft cannot be played yet.")
-        if not (puzzle := kept.puzzle):
+        if not puzzle:
             return tr("With no goal, it is played as a game, with new tiles.")
         if best := puzzle.solutions(self.shell.library):
             return trn("Your best is {count} move.", "Your best is {count} moves.", best.moves)

@@ -18,7 +18,7 @@ from cubegame.ui.toolkit.inputs import Choice
 from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space
 from cubegame.ui.toolkit.lists import ScrollList
 from cubegame.ui.toolkit.scroller import Scroller
-from cubegame.ui.toolkit.texts import Heading, Text
+from cubegame.ui.toolkit.texts import Heading, Text, Tone
 from cubegame.wording import DateForm, date_in_words, marked, number, tr, trn
 
 _ALL, _DAILY = "all", "daily"  # with the kinds of board, what the list can be narrowed to
@@ -135,7 +135,7 @@ class HistoryPage(Page):
     def _row(self, place: int) -> Node:
         card, side = self.cards[place], self.shell.scale.control + 6
         tags, when, board = _tags(self.shell, card), _when(card), board_title(card.board)
-        tone = "accent" if _is_on_the_board(self.shell, card) else "soft"
+        tone: Tone = "accent" if _is_on_the_board(self.shell, card) else "soft"
         moves = trn("{count} move", "{count} moves", card.moves)
         summary = Row(
             Drawing(draw_tile, max(card.highest, 2), width=side, height=side),
