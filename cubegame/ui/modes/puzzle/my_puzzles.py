@@ -96,7 +96,7 @@ class MyPuzzlesPage(Page):
             ),
         )
         return Card(
-            Row(thumbnail(file.timeline.state, width=144, height=92), words, align="start", grow=1),
+            Row(thumbnail(file.timeline.state, width=144, height=86), words, align="start", grow=1),
             Row(
                 play.but(enabled=_is_playable(kept), width=144),
                 Space(),

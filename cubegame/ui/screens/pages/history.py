@@ -145,6 +145,7 @@ class HistoryPage(Page):
             Text(number(card.score), "title", align="right", lines=1, grow=1.3),
             Space(width=0),
             words=f"{_outcome(card)} {board} · {tags}",
+            grow=1,
         )
         if self._chosen and self._chosen.card.id == card.id:
             return Card(summary, self._uses(self._chosen), selected=True, pad="s", gap="m")
