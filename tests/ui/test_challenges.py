@@ -9,6 +9,7 @@ from cubegame.game.formats.file_contents import file_for
 from cubegame.game.formats.game_file import read_game_text
 from cubegame.game.formats.share_code import code_for
 from cubegame.modes.daily.task import Daily, daily_results
+from cubegame.modes.lessons import LESSONS
 from cubegame.modes.puzzle.my_puzzles import MyPuzzles
 from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.modes.survival import run_under_way, survival_record
@@ -38,6 +39,18 @@ def perform(player, moves):
     player.wait(4)
 
 
+def share(player):
+    """What the Share box copies first."""
+    player.click("Share")
+    player.press("enter escape")
+
+
+def watch_theirs(player):
+    player.click("Review")
+    player.wait_for(lambda: player.top.job.done)
+    player.click("Your friend’s moves")
+
+
 def copied(player):
     return read_game_text(player.clipboard[-1]).challenge
 
@@ -62,9 +75,9 @@ def test_todays_challenge_is_the_attempt_that_counts_and_spoils_nothing(launch):
     assert "A draw" in player.text() and "That is gold!" in player.text()
     assert (daily_results(player.shell.library)[DAY].moves, player.actions) == (22, ["row1-left"])
     assert_fits(player)
-    player.click("Copy answer")
+    share(player)
     assert player.clipboard[-1].splitlines()[-1] == f"A draw. My try: {CODES[0]}"
-    player.click("Watch theirs")
+    watch_theirs(player)
     assert "branch" not in ids(player) and "OUT OF 22" in player.text()
 
 
@@ -72,9 +85,9 @@ def test_the_copied_daily_opens_whole_and_its_answer_says_who_won(launch, tmp_pa
     sender = launch(seed=1)
     sender.shell.go.task(Daily(DAY))
     perform(sender, DAILY.actions)
-    sender.click("Copy result")
+    share(sender)
     text = sender.clipboard[-1]
-    assert len(text.splitlines()) == 4 and text.endswith(f"\nBeat that: {CODES[0]}")
+    assert len(text.splitlines()) == 3 and text.endswith(f"\nBeat that: {CODES[0]}")
     paste(sender, text)
     assert "the moves that you sent" in sender.text() and "play" not in ids(sender)
     sender.click("cancel")
@@ -85,12 +98,21 @@ def test_the_copied_daily_opens_whole_and_its_answer_says_who_won(launch, tmp_pa
     friend.press("1")
     friend.click("give_up", "give_up")
     assert "Your friend wins" in friend.text()
-    friend.click("Copy answer")
+    share(friend)
     friend.quit()
 
     paste(sender, friend.clipboard[-1])
     sender.click("See who won")
     assert "You beat your friend!" in sender.text() and "Only you made 2048." in sender.text()
+
+
+def test_a_first_launch_by_a_challenge_offers_the_tutorial_and_comes_back(launch):
+    player = launch(opened=file_for(DAILY))
+    player.click("Show me", *["Next lesson"] * (len(LESSONS) - 1))
+    perform(player, [task.action for task in LESSONS[-1].tasks])
+    player.click("To the challenge")
+    assert "TO BEAT 22" in player.text() and not player.top.attempt.card.begun
+    assert "Welcome" not in launch(opened=file_for(DAILY)).text()
 
 
 def test_a_scramble_of_tomorrow_waits_for_its_day(launch):
@@ -99,7 +121,7 @@ def test_a_scramble_of_tomorrow_waits_for_its_day(launch):
     player.click("Keep it")
     assert not daily_results(player.shell.library)
     player = launch(seed=1)
-    player.click("Home", "Open", "file0", "play")
+    player.click("Home", "open", "file0", "play")
     assert "TO BEAT 22" in player.text() and not player.top.attempt.late
 
 
@@ -118,11 +140,11 @@ def test_a_run_against_a_friend_leaves_the_players_own_run_and_best(launch):
     perform(player, actions(idle(player.top.session.run.moves_left)))
     assert "Your friend wins" in player.text() and "You lost by 1 round." in player.text()
     assert_fits(player)
-    player.click("Copy answer")
+    share(player)
     assert (copied(player).result, copied(player).aid) == (1, Aid.NONE)
-    player.click("Watch theirs")
+    watch_theirs(player)
     player.wait_for(lambda: "ROUND 2" in player.text())
-    player.click("Back", "Try again")
+    player.click("Back", "Done", "Try again")
     assert (player.top.session.task.contest, player.top.session.aid) == (
         SURVIVAL.contest,
         Aid.SECOND_TRY,
@@ -152,13 +174,13 @@ def test_a_game_challenge_outlives_a_quit_and_sets_no_record(launch):
 
     player = launch()
     assert player.top.session.state.moves == 19
-    player.click("Back", "Open", "file0", "Continue")
+    player.click("Back", "open", "file0", "Continue")
     perform(player, GAME.actions[19:])
     assert "A draw" in player.text() and "You used undo or the coach." in player.text()
     assert_fits(player)
     assert_works_by_keyboard(player)
     player.press("control+z")
-    player.click("Copy answer")
+    share(player)
     assert copied(player) == GAME._replace(aid=Aid.HELP)
     assert "with help" in player.clipboard[-1]
     assert player.actions == before
@@ -200,12 +222,13 @@ def test_a_puzzles_moves_are_watched_only_after_a_try(launch):
 
 def test_a_try_under_way_travels_with_the_players_progress(launch, tmp_path):
     there = Player(tmp_path / "there", opened=file_for(GAME))
+    there.click("To the challenge")
     perform(there, GAME.actions[:5])
     there.quit()
     export_progress(tmp_path / "there", tmp_path / "all")
     assert main(["progress", "import", str(tmp_path / "all")]) == 0
     player = launch(seed=1)
-    player.click("Home", "Open", "file0", "Continue")
+    player.click("Home", "open", "file0", "Continue")
     assert player.top.session.state.moves == 5
 
 
@@ -235,7 +258,7 @@ def test_the_commands_keep_a_challenges_moves_until_it_is_played(launch, capsys)
     assert run("hint", CODES[2])[0] == 0
 
     player = launch(opened=file_for(PUZZLE))
-    player.click("give_up", "End it")
+    player.click("To the challenge", "give_up", "End it")
     player.shell.library.flush()
     assert json.loads(run("review", CODES[2], "--json")[1])["moves"] == 3
 
@@ -268,7 +291,7 @@ def test_a_review_after_the_end_is_no_help_in_the_days_challenge(launch):
     player.wait_for(lambda: player.top.quiz)
     player.click("moment0")
     player.press("escape escape")
-    player.click("Copy result")
+    share(player)
     assert copied(player).aid == Aid.NONE
 
 

@@ -65,7 +65,7 @@ def test_the_log_names_the_real_error_of_a_hint(launch, monkeypatch):
 def test_autoplay_works_on_a_copy_that_never_counts(launch):
     player = launch(seed=3)
     player.press("escape")
-    player.click("Autoplay", "Fast")
+    player.click("Learn", "Autoplay", "Fast")
     autoplay = player.top
     player.wait_for(lambda: autoplay.timeline.state.moves >= 10)
     player.send(PointerDown(5, 300), PointerUp(5, 300))
@@ -82,7 +82,7 @@ def test_autoplay_is_help_to_the_game_that_it_starts_from(launch):
     player = launch(seed=3)
     player.press("1 2 escape")
     card = player.play.session.game.card
-    player.click("Autoplay")
+    player.click("Learn", "Autoplay")
     assert "It counts as help" in player.text() and not card.helped
     player.click("Watch")
     assert (card.helped, card.first_help) == (True, 2)

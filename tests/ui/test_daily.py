@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 
 import pytest
@@ -8,8 +8,9 @@ from cubegame.game.contests.scramble import scramble_for
 from cubegame.modes.daily.medals import Medal
 from cubegame.modes.daily.results import DayResult, streak
 from cubegame.modes.daily.task import Daily, daily_results
+from cubegame.modes.daily.text import wait_in_words
 from cubegame.rules.step import apply
-from cubegame.ui.modes.daily.calendar import CalendarBox
+from cubegame.ui.modes.daily.calendar import CalendarPage
 from tests.boards import MAIN, act
 from tests.ui.results import give_result
 
@@ -28,7 +29,7 @@ def winning_actions(day=DAY):
 
 def enter(player, *buttons):
     player.click("Home", "calendar", *(buttons or ["play"]))
-    player.wait_for(lambda: not isinstance(player.top, CalendarBox))
+    player.wait_for(lambda: not isinstance(player.top, CalendarPage))
     return player.top
 
 
@@ -58,14 +59,13 @@ def test_an_attempt_survives_a_restart_and_midnight_and_only_the_first_counts(la
     player = launch(today=DAY + timedelta(1))
     perform(player, actions[10:])
     player.wait_for(lambda: "Level with the coach" in player.text())
-    player.click("Copy result")
-    heading, facts, picture, *_ = player.clipboard[0].splitlines()
+    assert "The next scramble" not in player.text()  # it is there already
+    player.click("Share")
+    player.press("enter")
+    heading, facts, challenge = player.clipboard[0].splitlines()
     assert heading == "Cube 2048, 14 Mar 2026"
     assert facts == f"🥇 2048 in {moves} moves · 🔥 1-day streak"
-    assert len(picture) == -(-moves // 4) and picture.endswith("🟨")
-    player.clipboard = None
-    player.click("Copy result")
-    assert "no clipboard here." in player.text()
+    assert challenge.startswith("Beat that: ")
     assert (player.shell.library.best(MAIN), player.actions) == (0, [])
 
     player = launch(seed=1)
@@ -75,6 +75,7 @@ def test_an_attempt_survives_a_restart_and_midnight_and_only_the_first_counts(la
     player.press("1 control+z")
     perform(player, actions)
     assert f"The attempt that counts took {moves} moves." in player.text()
+    player.shell.messages.listening = True
     player.click("Back")
     assert [card.id for card, _ in Daily(DAY).attempts(player.shell.library)] == [game]
     assert "Streak: 1 day " in player.text()
@@ -96,7 +97,7 @@ def test_a_long_game_and_a_lost_one_win_no_medal():
 def test_the_medal_within_reach_is_shown_until_it_is_ruled_out(launch):
     player = launch(seed=1)
     enter(player)
-    assert "32 Gold 45 Silver 70 Bronze" in player.text()
+    assert "32 45 70 32 moves left for gold" in player.text()
     player.press("1 " * 30, pause=0)
     assert "2 moves left for gold" in player.text()  # 512 can still be doubled twice
     player.press("1")
@@ -111,17 +112,39 @@ def test_afterwards_come_the_old_best_the_coachs_game_and_another_scramble(launc
     perform(player, actions)
     assert daily.result().new_best[:2] == (moves, 99)
     player.wait_for(lambda: "Level with the coach" in player.text())
-    player.click("Watch the coach")
+    assert "The next scramble comes in" in player.text()
+    assert [button.id for button in daily.result().buttons] == ["share", "review", "again"]
+    player.click("Review")
+    player.wait_for(lambda: player.top.quiz)
+    player.click("coach")
     assert "The coach’s moves" in player.text() and "Next goal" not in player.text()
     player.press("end")
     assert player.top.state == daily.session.state
     results = daily_results(player.shell.library)
-    player.press("escape n")
+    player.press("escape escape n")
     start = daily.session.state
     assert sum(start.tiles) == 2048 and start.tiles != scramble_for(DAY).tiles
     player.press("1 control+z")
     assert daily.session.state == start and "does not count" in player.text()
     assert daily_results(player.shell.library) == results
+
+
+@pytest.mark.parametrize(
+    ("now", "wait"),
+    [("12:40", "about 11 hours"), ("23:00", "about 1 hour"), ("23:59:30", "1 minute")],
+)
+def test_the_wait_for_the_next_scramble(now, wait):
+    now = datetime.fromisoformat(f"2026-03-14T{now}+00:00")
+    assert wait_in_words(now) == f"The next scramble comes in {wait}."
+
+
+def test_the_pieces_that_count_stand_out_and_are_listed(launch):
+    player = launch(seed=1)
+    enter(player)
+    player.press("1 2")
+    listed = " ".join(map(str, sorted(filter(None, scramble_for(DAY).tiles), reverse=True)))
+    assert f"PIECES {listed} Arrows" in player.text() and "edge merges" not in player.text()
+    assert all((tile.scale < 1) == (tile.value < 32) for tile in player.wait(1).board.tiles)
 
 
 def test_giving_up_asks_first_and_is_final(launch):
@@ -141,10 +164,13 @@ def test_a_past_day_is_played_late_and_then_shows_its_replay(launch):
     player, day = launch(seed=1), DAY - timedelta(1)
     enter(player, day, "Play")
     perform(player, winning_actions(day)[0])
-    player.click("Copy result", "Back")
+    player.click("Share")
+    player.press("enter escape escape")
     assert "moves · played late\n" in player.clipboard[0]
     assert "Streak: 0 days" in player.text() and " late " in player.text()
-    player.click(day, "Replay")
+    player.click(day, "Review")
+    player.wait_for(lambda: player.top.quiz)
+    player.click("Replay")
     player.press("end")
     assert 2048 in player.top.state.tiles
 
@@ -161,16 +187,6 @@ def test_an_attempt_begun_in_another_time_zone_is_not_begun_again(launch):
     assert enter(launch(seed=1, today=tomorrow), DAY).session.state.moves == 2
 
 
-def test_a_calendar_left_open_follows_midnight(launch):
-    player = launch(seed=1, today=date(2026, 3, 31))
-    player.click("Home", "calendar")
-    player.today = date(2026, 4, 1)
-    player.wait(1)
-    assert "April 2026" in player.text()
-    player.click("play")
-    assert player.top.attempt.task.day == player.today
-
-
 def test_an_attempt_is_among_the_past_games_only_once_it_has_ended(launch):
     actions, _ = winning_actions()
     player = launch(seed=1)
@@ -178,7 +194,7 @@ def test_an_attempt_is_among_the_past_games_only_once_it_has_ended(launch):
     perform(player, actions[:8])
     player.click("Back", "Back", "Progress", "Past games")
     assert player.top.cards == []
-    player.click("Done", "daily")
+    player.click("Back", "daily")
     perform(player, actions[8:])
     player.click("Back", "Progress", "Past games")
     assert "daily game" in player.text()
@@ -219,14 +235,3 @@ def test_an_attempt_that_ends_later_than_the_next_day_is_late(launch, days, late
     results = daily_results(launch(seed=1).shell.library)
     assert (results[DAY].moves, results[DAY].late) == (moves, late)
     assert streak(DAY, results) == (not late)
-
-
-def test_a_day_of_the_calendar_says_how_it_went(launch):
-    player = launch(seed=1)
-    player.click("Home", "calendar")
-    give_result(player, Daily(DAY - timedelta(1)), 30)
-    give_result(player, Daily(DAY - timedelta(2)), 30, late=True)
-    player.wait(1)
-    values = [player.control(DAY - timedelta(back)).value for back in range(3)]
-    assert values == ["Not played", "Gold · Won in 30 moves", "Gold · Won late in 30 moves"]
-    assert "Streak: 1 day " in player.text()

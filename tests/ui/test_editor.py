@@ -7,6 +7,7 @@ import pytest
 from cubegame.coach.proof import Finding, Proof
 from cubegame.game.formats.game_file import read_game_text
 from cubegame.modes.puzzle.task import all_puzzles
+from cubegame.ui.toolkit.events import Scroll
 from tests.idle_coach import IdleCoach
 from tests.player import TO_EDITOR
 
@@ -34,11 +35,11 @@ def test_drafts_wait_in_my_puzzles_to_be_edited_shared_and_deleted(player, launc
     player.press("left")
     player = launch(seed=1)
     player.click(*TO_EDITOR[:-1])
-    assert "Your best is 1 move." in player.text() and "At par" in player.text()
-    player.click("share", "copy", "done", "delete", "confirm")
+    assert "Your best is 1 move." in player.text()
+    player.click("share0", "copy", "done", "delete0", "confirm")
     assert read_game_text(player.clipboard[-1]).title == "{Tom} & I"
     assert "Tom" not in player.text() and "cannot be played yet" in player.text()
-    player.press("enter")
+    player.click("edit0")
     assert player.top.editor.draft == mine
 
 
@@ -78,13 +79,13 @@ def test_tab_reaches_the_palette(player):
 
 
 def test_the_largest_tile_is_placed_by_mouse_and_by_keyboard(player):
-    player.click("larger", "larger", "larger", ("tile", 2**48))
+    player.send(Scroll(20))
+    player.click(("tile", 2**48))
     assert "256T" in player.text()
     player.press("space")
-    player.click("smaller")
     player.press("2 right space")
-    player.press("page_up " * 30 + "right space", pause=0.01)
-    assert player.top.editor.draft.tiles[18:21] == (2**48, 2**26, 2**48)
+    player.press("page_up " * 50 + "right space", pause=0.01)
+    assert player.top.editor.draft.tiles[18:21] == (2**48, 4, 2**48)
 
 
 def test_an_empty_draft_names_its_goal(launch):

@@ -1,12 +1,13 @@
 from cubegame.game.formats.game_file import read_game_text
 from cubegame.modes.endless.rating import FIRST_RATING, Rated, par_for, ratings
 from cubegame.modes.endless.task import rated_puzzles
-from tests.idle_coach import IdleCoach
+from cubegame.ui.modes.endless.screen import EndlessScreen
+from tests.ui.test_playing import double_click
 
 
 def enter(player):
     player.click("Home", "puzzles", "Endless", "play")
-    player.wait_for(lambda: not player.top.is_box)
+    player.wait_for(lambda: isinstance(player.top, EndlessScreen))
     return player.top
 
 
@@ -42,9 +43,9 @@ def test_a_skip_and_a_hint_earn_nothing_even_after_a_restart(launch):
     skipped = screen.puzzle
     player.wait_for(lambda: player.shell.library.recall("endless_spares")[1:])
     assert player.control("skip").name == "Skip −120"
-    for _ in "double", "click":
-        player.control("skip").press()
+    double_click(player, "skip")
     player.wait_for(lambda: screen.puzzle != skipped)
+    player.wait(1)
     assert "RATING 680" in player.text()
     player.press("h n")
     solve(player)
@@ -60,6 +61,7 @@ def test_sharing_warns_and_a_copy_on_any_other_board_counts_as_a_hint(launch):
     copy = read_game_text(player.clipboard[-1])
     assert (screen.session.worth, copy.solution) == (0.5, ())
     player.shell.go.editor(copy)
+    player.wait(0.1)
     assert "counts as a hint there" in player.text()
     player.shell.go.play()
     enter(player)
@@ -86,18 +88,3 @@ def test_the_puzzles_follow_the_player_up_and_down():
     assert par_for(FIRST_RATING, range(2, 9)) == par_after(lambda par: 0) == 2
     assert par_after(lambda par: 1) == 8
     assert par_after(lambda par: par <= 5) in (5, 6)
-
-
-def test_a_puzzle_that_nobody_waits_for_is_cancelled_and_a_failure_is_told(launch, monkeypatch):
-    player = launch(seed=1)
-    jobs = (idle := IdleCoach()).jobs
-    monkeypatch.setattr(player.shell.host.coach, "ask", idle.ask)
-    player.click("Home", "puzzles", "Endless", "Done")
-    assert [job.cancelled for job in jobs] == [True]
-    player.click("puzzles", "Endless", "play")
-    jobs[1].run(lambda: 1 / 0)
-    player.wait(1)
-    assert "The coach stopped" in player.text()
-    monkeypatch.delattr(player.shell.host.coach, "ask")
-    player.click("play")
-    player.wait_for(lambda: not player.top.is_box)

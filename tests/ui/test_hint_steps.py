@@ -110,6 +110,7 @@ def test_undo_ends_a_hint_even_if_it_begins_with_the_hints_own_turn(launch):
 
 def test_a_half_turn_is_one_step_in_card_plan_and_preview(launch):
     player = launch(opened=set_up(board(squares={45: 2, 46: 2})))
+    player.shell.messages.listening = True
     told_to(player, "turn-left turn-left left right", 3)
     assert "Turn the cube left twice" in player.text() and "Then turn" not in player.text()
     assert [cap.value for cap in plan_caps(player)[1:3]] == [

@@ -1,22 +1,18 @@
 """What the play screen tells, and that it covers nothing."""
 
-from itertools import pairwise
-
 import pytest
 
 from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.session import News
 from cubegame.game.timeline import Timeline
+from cubegame.languages import switch_language
+from cubegame.render.fonts import can_draw
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state
-from cubegame.ui.parts.playing.bars import draw_top_bar
-from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
 from cubegame.ui.toolkit.shapes import TextLine
-from cubegame.ui.toolkit.theme import THEMES
-from cubegame.ui.toolkit.widgets import Button
 from tests.boards import board
-from tests.ui.test_layouts import SIZES, extent, overlap, text_width
+from tests.ui.test_layouts import SIZES, extent, overlap
 from tests.ui.test_moments import counting_game
 
 
@@ -43,39 +39,46 @@ def test_a_milestone_tells_the_pace_here_and_on_home_until_it_is_undone(launch):
 def test_no_refusal_or_notice_covers_the_board(launch, name):
     player = launch(seed=1, board=BOARDS[name])
     player.shell.messages.notices.append("NOTICE " * 20)
-    for route in ([], ["Home"]):
-        player.click(*route)
-        for player.size in SIZES:
-            player.shell.refuse("REFUSAL " * 9)
-            shapes = player.wait(0.1).shapes
-            told = [
-                s for s in shapes if isinstance(s, TextLine) and s.text[:6] in ("NOTICE", "REFUSA")
-            ]
-            area = player.top.view.area if not route else player.control("game").rect
-            assert told and not any(overlap(extent(each), area) for each in told)
+    for player.size in SIZES:
+        player.shell.refuse("REFUSAL " * 9)
+        shapes = player.wait(0.1).shapes
+        told = [s for s in shapes if isinstance(s, TextLine) and s.text[:6] in ("NOTICE", "REFUSA")]
+        assert told and not any(overlap(extent(each), player.top.view.area) for each in told)
 
 
-def test_the_top_bar_holds_labels_a_third_longer():
-    labels = "Rückgängig", "Wiederholen", "Zug zeigen", "Neustart", "Teilen", "Zurück"
-    canvas = Canvas(THEMES["dark"], 800, 600, 0, text_width)
-    buttons = [Button(label, label, print) for label in labels]
-    draw_top_bar(canvas, "Tagesrätsel", "Würfel · Kantenverschmelzung aus", print, buttons)
-    rects = sorted(control.rect for control in canvas.controls)
-    assert rects[0].x > 0 and all(a.right < b.x for a, b in pairwise(rects))
-    assert min(shape.size for shape in canvas.shapes if isinstance(shape, TextLine)) >= 12
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_no_card_moves_the_board(launch, size):
+    player = launch(seed=1, size=size)
+    view = player.play.view
+    before = view.area, view.grid.squares
+    counting_game(player, board([1024, 1024]))
+    player.shell.messages.notices.append("NOTICE " * 20)
+    player.press("left")
+    assert player.play.result() and (view.area, view.grid.squares) == before
+
+
+def test_the_news_and_the_win_follow_a_change_of_language(launch):
+    player = launch(seed=1)
+    for tile, english, german in (128, "in 1 move", "in 1 Zug"), (1024, "You win!", "Gewonnen!"):
+        switch_language("en", can_draw)
+        counting_game(player, board([tile, tile]))
+        player.press("left")
+        assert english in player.text()
+        switch_language("de", can_draw)
+        assert german in player.text() and english not in player.text()
 
 
 def test_a_double_click_that_opens_a_box_presses_nothing_in_it(launch):
     player = launch(seed=1, size=SIZES[0])
     player.press("left escape")
     home, game = player.top, player.play.session
-    for opener in ("new_game", "autoplay", "share", "learn", "puzzles", "flat4", "settings"):
+    for opener in ("new_game", "share", "learn", "puzzles", "flat4", "settings"):
         at, tops = player.control(opener).rect.centre, []
         for _ in range(2):
             player.send(PointerDown(*at), PointerUp(*at))
             player.wait(0.3)
             tops.append((player.top, player.top.focused, player.shell.settings))
-        assert tops[0] == tops[1] and player.top.is_box and player.play.session is game
+        assert tops[0] == tops[1] and player.top is not home and player.play.session is game
         player.shell.close_above(home)
         player.wait(1)
 
@@ -104,4 +107,3 @@ def test_a_lost_game_offers_nothing_that_needs_a_move(launch):
     assert not any(words in text for words in ("Still to come", "pace to beat", ": slide"))
     player.press("escape")
     assert "See result" in player.text() and "Continue" not in player.text()
-    assert "autoplay" not in {control.id for control in player.shell.controls()}

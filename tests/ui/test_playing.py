@@ -134,7 +134,7 @@ def test_keys_in_flight_cannot_answer_a_box(launch):
     player = launch(seed=1)
     player.shell.go.autoplay()
     player.press("right d " * 20 + "enter space", pause=0.05)
-    assert (player.top.heading, player.top.focused) == ("Autoplay", "watch")
+    assert (player.top.heading(), player.top.focused) == ("Autoplay", "watch")
     player.wait(1)
     player.press("right right enter")
     assert player.top is player.play
@@ -166,7 +166,7 @@ def test_a_double_click_never_lands_on_the_screen_underneath(launch, box, size):
     double_click(player, box)
     assert player.shell.screens[-2] is home_screen
     player.wait(1)
-    double_click(player, "done")
+    double_click(player, "back")
     assert (player.top, player.shell.quitting) == (home_screen, False)
 
 
@@ -223,11 +223,11 @@ def test_marks_show_edge_merges_and_the_last_pairs():
 def test_rebinding_refuses_a_clash_and_shows_in_help(launch):
     player = launch(seed=1)
     player.press("escape")
-    player.click("Settings", "Change keys", "pages:twists", "row1")
+    player.click("Settings", "pages:keys", "row1")
     player.press("w")
     assert player.shell.settings.keys["row1"] == "1"
     assert "press another key" in player.text()
-    player.press("j escape escape escape j 1 f1")
+    player.press("j escape escape j 1 f1")
     assert player.actions == ["row1-left"]
     assert "J 2 3 4 5 6" in player.text()
 
@@ -241,7 +241,7 @@ def test_escape_closes_a_notice_before_it_opens_the_menu(launch, home):
     assert player.top is player.play
     assert "theme" not in player.text()
     player.press("escape")
-    assert "Quit" in player.text()
+    assert player.control("quit")
 
 
 def test_a_game_that_was_locked_away_at_launch_comes_back_on_screen(launch, home):

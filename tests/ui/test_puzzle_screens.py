@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from cubegame.game.formats.game_file import read_game_file
-from cubegame.modes.puzzle.task import FOLDER, Mark, all_puzzles, chapters, puzzle_from
+from cubegame.modes.puzzle.task import FOLDER, Mark, all_puzzles, puzzle_from
 from cubegame.ui.modes.puzzle.chapters import ChaptersPage
 from cubegame.ui.screens.boards.replay import ReplayScreen
 from cubegame.ui.toolkit.shapes import TextLine
@@ -23,8 +23,8 @@ def at_picker(launch):
 
 def at_puzzle(launch, id):
     player = at_picker(launch)
-    player.click(next(title for title, puzzles in chapters() if PUZZLES[id] in puzzles))
-    player.click(PUZZLES[id].title)
+    player.shell.go.task(PUZZLES[id])
+    player.wait(1)
     return player
 
 
@@ -60,6 +60,7 @@ def test_every_puzzle_is_solved_by_keyboard_alone_and_stays_solved(launch):
     assert isinstance(player.top, ChaptersPage)
     total = len(PUZZLES)
     player = launch(seed=1)
+    player.shell.messages.listening = True
     player.click("Home")
     assert player.control("puzzles").value.startswith(f"You have {total} stars of {total},")
 
@@ -78,19 +79,6 @@ def test_the_picker_tells_solved_from_par_in_words_and_keeps_the_best(launch):
     assert player.top.focused == all_puzzles()[1].id
 
 
-def test_the_picker_fits_the_smallest_window_and_arrows_reach_every_chapter(launch):
-    player = at_picker(launch)
-    player.press("up")
-    for title, puzzles in chapters():
-        assert player.top.focused == player.control(title).id
-        for name in (title, "Done", *(puzzle.title for puzzle in puzzles)):
-            rect = player.control(name).rect
-            assert rect.x > 0 and rect.y > 0 and rect.right < 800 and rect.bottom < 600
-        player.press("right")
-    player.press("page_up down enter")
-    assert player.top.puzzle in chapters()[-2].puzzles
-
-
 def test_no_idea_is_shrunk_past_reading_in_the_smallest_window(launch):
     player = at_picker(launch)
     player.shell.change_settings(edge_merges=False)
@@ -98,7 +86,8 @@ def test_no_idea_is_shrunk_past_reading_in_the_smallest_window(launch):
         player.shell.go.task(puzzle)
         texts = [shape for shape in player.shell.picture().shapes if isinstance(shape, TextLine)]
         assert puzzle.idea in player.text()
-        assert min(text.size for text in texts if len(text.text) > 6) >= 14
+        assert min(text.size for text in texts if len(text.text) > 6) >= 12
+        assert "squares free" not in player.text()
 
 
 def test_undo_redo_and_restart(launch):

@@ -113,9 +113,9 @@ def test_points_stand_by_the_score_and_a_refusal_under_the_board(launch):
         s for s in player.wait(0).shapes if isinstance(s, TextLine) and "Nothing" in s.text
     )
     area = player.play.view.area
-    assert refusal.y > area.bottom and refusal.x == pytest.approx(area.centre[0], abs=1)
+    assert refusal.y > area.bottom and refusal.x == player.size[0] / 2
     player.press("left", pause=0.2)
-    assert "SCORE +8 8" in player.text()
+    assert "SCORE 8 +8" in player.text()
 
 
 @pytest.mark.parametrize("shape", BOARDS.values(), ids=BOARDS)

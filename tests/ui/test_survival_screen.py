@@ -3,11 +3,11 @@
 from itertools import count
 
 import pytest
-from cubegame.ui.screens.boards.home.screen import HomeScreen
 
 from cubegame.modes import survival
 from cubegame.modes.survival import Survival
 from cubegame.ui.modes.survival.screen import SurvivalScreen
+from cubegame.ui.screens.boards.home import HomeScreen
 from cubegame.ui.screens.boxes.review import ReviewBox
 from cubegame.ui.toolkit.shapes import TextLine
 from tests.idle_coach import IdleCoach
@@ -90,6 +90,7 @@ def test_a_launch_goes_back_into_the_run_until_it_is_left(player, launch):
     player = launch()
     assert isinstance(player.top, SurvivalScreen) and largest_text(player).text == "17"
 
+    player.shell.messages.listening = True
     player.press("escape")
     assert isinstance(player.top, HomeScreen)
     assert "round 1, with 17 moves left" in player.control("survival").value

@@ -46,7 +46,7 @@ def test_every_lesson_is_passed_by_tracing_its_arrows(launch, course, lessons):
         assert "Well done" in player.text() and player.top.session.state.score
         player.click("next")
     player.click("Learn")
-    assert player.control(course).value.endswith("Finished")
+    assert "Finished" in player.text()
 
 
 def with_a_hint(launch):

@@ -184,6 +184,9 @@ class DailyScreen(AttemptScreen):
 
     def _watch_buttons(self) -> list[Button]:
         buttons = rival.watch_buttons(self.shell, self.rival)
+        if self.session.state.moves:
+            own = partial(self.shell.go.replay, self.session.game)
+            buttons.insert(0, Button("watch", tr("Replay"), own))
         if self._coachs_game:
             watch = partial(self.shell.go.watch_coach, self._coachs_game, self.goal)
             buttons.append(Button("coach", tr("The coach’s moves"), watch))

@@ -20,10 +20,14 @@ def arranged(
 
 
 def cube_and_map(area: Rect) -> tuple[Rect, Rect]:
-    """The board's area in two parts: side by side, or in an upright area one over the other."""
+    """The board's area in two parts: side by side, one over the other, or corner to corner."""
+    if area.height > 1.25 * area.width:
+        cube = area._replace(height=round(area.height * 0.64))
+        return cube, area._replace(y=cube.bottom, height=area.bottom - cube.bottom)
+    width = max(round(area.width * 0.4), _LEAST_MAP)
+    beside = area._replace(x=area.right - width, width=width)
     if area.width > 1.25 * area.height:
-        cube = area._replace(width=area.width - max(round(area.width * 0.4), _LEAST_MAP))
-        return cube, area._replace(x=cube.right, width=area.right - cube.right)
-    height = round(area.height * 0.38)
-    below = Rect.around((area.centre[0], area.bottom - height / 2), height * 4 // 3, height)
-    return area._replace(height=area.height - height), below
+        return area._replace(width=area.width - width), beside
+    face = width // 4  # the map is a cross, so the cube can reach into its corner
+    cube = area._replace(width=area.width - width + face, height=area.height - 2 * face)
+    return cube, beside._replace(y=area.bottom - 3 * face, height=3 * face)

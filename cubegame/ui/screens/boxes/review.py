@@ -28,7 +28,7 @@ _GRAPH_HEIGHT = 130
 class ReviewBox(Dialog):
     """`session` is that of a kept game, to which seeing the coach's moves may be help.
 
-    `replays` gives buttons for what others did from the same start.
+    `replays` gives buttons that play back games from the same start.
     """
 
     width = 720.0
