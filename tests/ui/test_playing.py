@@ -223,7 +223,7 @@ def test_marks_show_edge_merges_and_the_last_pairs():
 def test_rebinding_refuses_a_clash_and_shows_in_help(launch):
     player = launch(seed=1)
     player.press("escape")
-    player.click("Settings", "pages:keys", "row1")
+    player.click("Settings", "pages:keys", "key:row1")
     player.press("w")
     assert player.shell.settings.keys["row1"] == "1"
     assert "press another key" in player.text()

@@ -62,14 +62,14 @@ def test_every_puzzle_is_solved_by_keyboard_alone_and_stays_solved(launch):
     player = launch(seed=1)
     player.shell.messages.listening = True
     player.click("Home")
-    assert player.control("puzzles").value.startswith(f"You have {total} stars of {total},")
+    assert f"You have {total} stars of {total}," in player.control("puzzles").value
 
 
 def test_the_picker_tells_solved_from_par_in_words_and_keeps_the_best(launch):
     player = at_puzzle(launch, "mind-the-gap")
     player.press("1 left")
     assert "Par is 1" in player.text()
-    player.click("leave")
+    player.click("back")
     assert "Solved" in player.text() and "At par" not in player.text()
     player.press("enter left")
     player.click("Try again")
