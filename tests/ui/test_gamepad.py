@@ -233,9 +233,9 @@ def test_pushes_on_their_way_at_the_end_leave_the_results_focus(hands):
     pad.press("left", pause=0)
     pad.player.wait(0)
     first = top.focused
-    pad.press("right", pause=2)
+    pad.press("down", pause=2)
     assert first and top.focused == first
-    pad.press("right")
+    pad.press("down")
     assert top.focused != first
 
 

@@ -9,6 +9,7 @@ from cubegame.ui.pad.padmap import PadInUse, layer_buttons
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.focus import TABS
+from cubegame.ui.toolkit.kept import Kept
 from cubegame.ui.toolkit.layout import Node, Row
 from cubegame.ui.toolkit.pad import PadButton, PadCap, cap_labelled, cap_of
 from cubegame.ui.toolkit.pad_caps import draw_pad_cap, pad_cap_width
@@ -27,6 +28,10 @@ class Prompt(NamedTuple):
 
 def prompt_line(*prompts: Prompt) -> Node:
     """A bottom line of prompts."""
+    return Kept(_row_of, prompts)
+
+
+def _row_of(prompts: Sequence[Prompt]) -> Node:
     parts = (
         Row(KeyCaps(caps), Text(label, "small", "soft", lines=2), gap="xs")
         for caps, label in prompts

@@ -104,4 +104,5 @@ class PlanPreview:
             selected=number == self.shown,
             words=words,
             pad="s",
+            width=38 if len(label) == 1 else None,
         )
