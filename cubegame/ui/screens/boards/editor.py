@@ -8,8 +8,8 @@ from cubegame.modes.puzzle.drafts import Draft
 from cubegame.modes.puzzle.editor import Editor
 from cubegame.rules.actions import WAYS, Action
 from cubegame.ui.board.view import BoardView
-from cubegame.ui.modes.puzzle import ACCENT
 from cubegame.ui.pad.prompts import prompt, prompt_line, to_the_buttons
+from cubegame.ui.parts.frames.page import PUZZLES
 from cubegame.ui.parts.playing.bars import key_line
 from cubegame.ui.parts.playing.board_screen import BoardScreen
 from cubegame.ui.parts.playing.cards import SideCard
@@ -28,7 +28,7 @@ from cubegame.wording import marked, tr, trn
 
 class EditorScreen(BoardScreen):
     title = marked("Editor")
-    accent = ACCENT
+    accent = PUZZLES.accent
     needs_map = True
 
     def __init__(self, shell: Shell, file: GameFile | None) -> None:
