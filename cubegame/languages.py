@@ -60,14 +60,9 @@ class _Regional(Language):
         return _GENERAL_ENGLISH if self.code == ENGLISH.code else self.code
 
     def date(self, day: date, form: DateForm) -> str:
-        from babel import Locale
-        from babel.dates import format_date, match_skeleton
+        from babel.dates import format_date
 
-        patterns = Locale.parse(self._locale).datetime_skeletons
-        pattern = patterns[match_skeleton(form.skeleton, patterns)].pattern
-        if "MMMM" in form.skeleton:  # the closest pattern may shorten the month
-            pattern = re.sub("M{3,}", "MMMM", pattern)
-        return format_date(day, pattern, self._locale)
+        return format_date(day, _date_pattern(self._locale, form.skeleton), self._locale)
 
     def time(self, moment: time) -> str:
         from babel.dates import format_time
@@ -100,6 +95,17 @@ class _Translated(_Regional):
 def language_named(code: str) -> Language:
     """As the window writes it on this computer."""
     return _language_in(code, system_region())
+
+
+@cache
+def _date_pattern(locale: str, skeleton: str) -> str:
+    from babel import Locale
+    from babel.dates import match_skeleton
+
+    patterns = Locale.parse(locale).datetime_skeletons
+    pattern: str = patterns[match_skeleton(skeleton, patterns)].pattern
+    # The closest pattern may shorten the month.
+    return re.sub("M{3,}", "MMMM", pattern) if "MMMM" in skeleton else pattern
 
 
 @cache

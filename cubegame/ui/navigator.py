@@ -29,7 +29,7 @@ from cubegame.rules.board import CUBE, Board
 from cubegame.rules.state import State
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
-from cubegame.ui.parts.dialog import QuestionBox, nothing
+from cubegame.ui.parts.frames.dialog import QuestionBox, nothing
 from cubegame.ui.parts.frames.mode_views import mode_cards, screen_for
 from cubegame.ui.parts.frames.page import SETTINGS
 from cubegame.ui.parts.playing.attempt_screen import ON_SCREEN, AttemptScreen

@@ -17,30 +17,30 @@ from tests.boards import board, random_timeline
 from tests.player import TO_EDITOR, set_up
 from tests.storage.games import make_current
 
-SIZES = [(800, 600), (800, 1100), (900, 860), (1280, 800), (2400, 600)]
+SIZES = [(800, 600), (800, 1100), (900, 860), (1100, 720), (1280, 800), (2400, 600)]
 ROUTES = [
     [],
     ["Home"],
     ["New game"],
     ["New game", "flat4"],
-    *(["Home", entry] for entry in ("Progress", "Learn", "Autoplay", "puzzles")),
-    *(["Home", "Learn", entry] for entry in ("How to play", "Tutorial", "Your mistakes")),
+    ["New game", "Seed"],
+    *(["Home", entry] for entry in ("Progress", "Learn", "puzzles", "Settings", "open", "Share")),
+    *(["Home", "Learn", entry] for entry in ("How to play", "Tutorial", "Strategy")),
+    *(["Home", "Learn", entry] for entry in ("Your mistakes", "Autoplay")),
     ["Home", "puzzles", "Endless"],
-    ["Home", "Settings"],
     ["Home", "Settings", "Language"],
-    ["Home", "Settings", "Change keys"],
-    ["Home", "Settings", "Change keys", "pages:menus"],
-    ["Home", "Settings", "show_map", "Done", "continue"],
+    ["Home", "Settings", "Keys"],
+    ["Home", "Settings", "show_map", "back", "continue"],
     ["Home", "Progress", "Export & import"],
     ["Home", "Progress", "Past games"],
     ["Home", "Progress", "Past games", "row0"],
     ["Home", "Progress", "Past games", "row0", "Watch"],
-    *(["Home", entry] for entry in ("calendar", "Share", "Open")),
-    ["Home", "calendar", "play"],
-    ["Home", "calendar", "play", "give_up", "give_up"],
-    ["Home", "calendar", "play", "give_up", "give_up", "Practise"],
+    ["Home", "calendar"],
+    ["Home", "daily"],
+    ["Home", "daily", "give_up"],
+    ["Home", "daily", "give_up", "give_up"],
+    ["Home", "daily", "give_up", "give_up", "again"],
     ["Home", "survival"],
-    ["Home", "Learn", "Strategy"],
     [*TO_EDITOR[:-1]],
     [*TO_EDITOR],
     [*TO_EDITOR, "Board and goal"],
@@ -94,14 +94,13 @@ def misfits(player, shapes):
             rect, (width, height) = extent(shape), player.size
             if min(rect.x, rect.y) < 0 or rect.right > width or rect.bottom > height:
                 yield f"outside the window: {shape}"
+    yield from player.shell.canvas().misfits
     for a, b in combinations(player.shell.controls(), 2):
-        if a.focusable and overlap(a.rect, b.rect):
+        if overlap(a.rect, b.rect) and a.part_of != b.id and b.part_of != a.id:
             yield f"controls overlap: {a.id}, {b.id}"
     if player.top.is_box:  # whose text comes after the veil
-        veils = [
-            n for n, s in enumerate(shapes) if isinstance(s, Box) and s.rect[2:] == player.size
-        ]
-        shapes = shapes[veils[-1] :] if veils else []
+        is_veil = (isinstance(s, Box) and s.rect[2:] == player.size for s in shapes)
+        shapes = shapes[max(n for n, veil in enumerate(is_veil) if veil) :]
     texts = [(s.text, extent(s)) for s in shapes if isinstance(s, TextLine)]
     for (a, a_rect), (b, b_rect) in combinations(texts, 2):
         if overlap(a_rect, b_rect):

@@ -84,7 +84,7 @@ def _puzzles(player):
     player.shell.go.play()
     with patch("cubegame.modes.endless.run.random_seed", return_value=1):
         player.click("Home", "puzzles", "Endless", "play")
-        player.wait_for(lambda: not player.top.is_box)
+        player.wait_for(lambda: player.top.played)
     yield "endless puzzle"
     _perform(player, player.top.puzzle.solution)
     yield "endless puzzle solved"

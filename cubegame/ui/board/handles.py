@@ -9,7 +9,6 @@ from cubegame.rules.actions import Action
 from cubegame.rules.words import action_label
 from cubegame.ui.board.camera import Camera
 from cubegame.ui.keymap import Keymap, unshifted_twists
-from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import HEADINGS, Colour, Point, Rect
@@ -140,7 +139,7 @@ def _draw_arrow(canvas: Canvas, rect: Rect, handle: Handle) -> None:
     if action.kind == "turn":
         _draw_turning(canvas, rect.centre, action.direction, ink)
     else:
-        widgets.chevron(canvas, rect.centre, action.direction, 4.5, ink)
+        _draw_chevron(canvas, rect.centre, action.direction, 4.5, ink)
 
 
 def _draw_turning(canvas: Canvas, centre: Point, direction: str, colour: Colour) -> None:
@@ -154,3 +153,9 @@ def _draw_turning(canvas: Canvas, centre: Point, direction: str, colour: Colour)
     loop = [placed(7 * cos(angle), 4 * sin(angle) - 1) for angle in angles]
     canvas.stroke((*loop, placed(3, 3)), colour, 1.6)
     canvas.stroke((placed(0.5, 0), placed(4, 3), placed(0.5, 6)), colour, 1.6)
+
+
+def _draw_chevron(canvas: Canvas, centre: Point, way: str, size: float, colour: Colour) -> None:
+    dx, dy = (size * part for part in HEADINGS[way])
+    x, y = centre[0] - dx / 2, centre[1] - dy / 2
+    canvas.stroke(((x - dy, y - dx), (x + dx, y + dy), (x + dy, y + dx)), colour, 2)

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass, field, replace
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import TypeVarTuple
 
@@ -29,7 +29,6 @@ from cubegame.ui.toolkit.wrapping import TextWidth, most_characters, wrapped
 from cubegame.wording import Language, language, shortened
 
 Args = TypeVarTuple("Args")
-LINE_HEIGHT = 1.38
 _SMALLEST = 8  # the size below which text cannot be read
 
 
@@ -60,15 +59,6 @@ class Canvas:
         theme = self.theme
         return mixed(theme.dialog, theme.well, 0.55) if self.in_dialog else theme.panel
 
-    def scratch(self) -> "Canvas":  # OLD
-        return replace(self, shapes=[], controls=[], reading=[])
-
-    def unread(self) -> AbstractContextManager[object]:  # OLD
-        return nullcontext()
-
-    def kind_in(self, colour: Colour | None) -> str:  # OLD
-        return "text"
-
     def reuse(self, draw: Callable[["Canvas", *Args], object], *arguments: *Args) -> None:
         """As `draw(self, *arguments)`, if that reads only them, `theme` and `hovered`."""
         drawn = _drawn(draw, arguments, self.theme, self.hovered, self.text_width, language())
@@ -90,10 +80,8 @@ class Canvas:
             self.reading.append(passage)
 
     @contextmanager
-    def read_as(self, passage: Passage, kind: str = "") -> Iterator[list[Passage]]:
+    def read_as(self, passage: Passage) -> Iterator[list[Passage]]:
         """A screen reader gets this in place of the words inside the block, which it yields."""
-        if isinstance(passage, str):  # OLD
-            passage = Passage(passage, "text" if kind in ("", "line") else kind)
         first, replaced = len(self.reading), list[Passage]()
         yield replaced
         inside, self.reading[first:] = self.reading[first:], []
@@ -151,27 +139,6 @@ class Canvas:
     ) -> list[str]:
         """The text broken into lines. Past `most` of them, the rest is cut off."""
         return list(wrapped(self.text_width, text, size, width, weight, most))
-
-    def clipped(self, text: str, size: float, width: float, weight: Weight = "regular") -> str:
-        return "".join(self.lines(text, size, width, weight, most=1))
-
-    def paragraph(
-        self,
-        text: str,
-        top_left: Point,
-        width: float,
-        size: float,
-        colour: Colour | None = None,
-        align: Align = "left",
-    ) -> float:
-        """Draws wrapped text and returns its height."""
-        x = top_left[0] + {"left": 0, "centre": width / 2, "right": width}[align]
-        lines = self.lines(text, size, width)
-        with self.read_as(text, self.kind_in(colour)):
-            for number, line in enumerate(lines):
-                y = top_left[1] + (number + 0.5) * size * LINE_HEIGHT
-                self.text(line, (x, y), size, colour, align=align)
-        return len(lines) * size * LINE_HEIGHT
 
 
 @lru_cache(maxsize=512)

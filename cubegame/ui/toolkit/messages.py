@@ -33,10 +33,6 @@ class Messages:
     def hush(self) -> None:
         self.remark = self.unspoken = ""
 
-    def notice_until(self, now: float) -> float:  # OLD
-        self.note_notice_shown(now)
-        return self.notice_ends(now)
-
     def note_notice_shown(self, now: float) -> None:
         """A notice's time runs from when it is first drawn."""
         self._notice_until, self._notice_shown_at = self._notice_until or now + NOTICE_SECONDS, now
@@ -46,10 +42,6 @@ class Messages:
         if self._notice_shown_at != now:
             self._notice_until = None
         return self._notice_until or inf
-
-    def keep_notice(self) -> None:  # OLD
-        """It is out of sight, and gets its whole time again."""
-        self._notice_until = None
 
     def dismiss_notice(self) -> None:
         del self.notices[:1]

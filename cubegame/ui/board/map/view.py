@@ -89,10 +89,9 @@ def grid_in(board: Board, area: Rect) -> MapGrid:
 def draw_thumbnail(canvas: Canvas, area: Rect, state: State) -> MapGrid:
     grid = grid_in(state.board, area)
     canvas.reuse(_draw_empty_squares, grid, frozenset[int]())
-    with canvas.unread():
-        for rect, value in zip(grid.squares, state.tiles, strict=True):
-            if value:
-                draw_tile(canvas, rect, value)
+    for rect, value in zip(grid.squares, state.tiles, strict=True):
+        if value:
+            draw_tile(canvas, rect, value)
     return grid
 
 

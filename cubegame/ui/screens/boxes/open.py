@@ -195,7 +195,7 @@ class OpenedBox(Dialog):
         if len(self._files) == 1:
             return [summary, *remarks]
         which = tr(
-            "This is code {number} of {total}. Choose the one to open.",
+            "This is number {number} of {total}. Choose the one to open.",
             number=self._chosen + 1,
             total=len(self._files),
         )

@@ -19,7 +19,7 @@ from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space
 from cubegame.ui.toolkit.lists import ScrollList
 from cubegame.ui.toolkit.scroller import Scroller
 from cubegame.ui.toolkit.texts import Heading, Text, Tone
-from cubegame.wording import DateForm, date_in_words, marked, number, tr, trn
+from cubegame.wording import DateForm, date_in_words, marked, number, time_of_day, tr, trn
 
 _ALL, _DAILY = "all", "daily"  # with the kinds of board, what the list can be narrowed to
 _ORIGINS = {
@@ -33,7 +33,7 @@ _ORIGINS = {
 def _when(card: Scorecard) -> str:
     played = datetime.fromtimestamp(card.played)
     day = date_in_words(played, DateForm.DAY_AND_YEAR)
-    return tr("{day}, {time}", day=day, time=f"{played:%H:%M}")
+    return tr("{day}, {time}", day=day, time=time_of_day(played.time()))
 
 
 def _is_on_the_board(shell: Shell, card: Scorecard) -> bool:
