@@ -131,8 +131,10 @@ def assert_works_by_keyboard(player):
     """Tab reaches each control or the one that it is part of, or else keys do the same."""
     controls, reached = player.shell.controls(), set()
     assert len({control.id for control in controls}) == len(controls)
-    for _ in focusable(controls):
+    while focusable(controls):  # once round, which scrolls through any list
         player.press("tab", pause=0)
+        if player.top.focused in reached:
+            break
         reached.add(player.top.focused)
     keys = {*player.shell.settings.keys.values(), "escape"}
     presses = [KeyPress(key, key, shift) for key in keys for shift in (False, True)]

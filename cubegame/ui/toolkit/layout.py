@@ -258,7 +258,7 @@ class FirstThatFits(Group):
 
 
 def _shared(room: float, wants: Sequence[Widths], grows: Sequence[float]) -> list[float]:
-    """Those that do not grow get their natural size, if it can be spared. The rest share the rest."""
+    """Those that do not grow get their natural size if it can be spared. The rest is shared."""
     sizes = [want.least for want in wants]
     lacks = [
         0 if grow else want.natural - want.least for want, grow in zip(wants, grows, strict=True)
