@@ -489,8 +489,10 @@ class Shell:
         if not push.sideways:
             if self._reveal_next(by):
                 return
-            if any(each.scroll(by) for each in self.canvas().scrollers if not each.row_of):
-                return  # a list of mere words has nothing to take the focus
+            stops = [each.rect.centre for each in focus.focusable(self.controls())]
+            for scroller in self.canvas().scrollers:
+                if not any(scroller.rect.contains(*at) for at in stops) and scroller.scroll(by):
+                    return  # a list of mere words has nothing to take the focus
         controls, control = focus.focusable(self.controls()), self._focused_control()
         if not control:
             self.top.focused = next((each.id for each in controls), None)

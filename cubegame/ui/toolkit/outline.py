@@ -47,17 +47,37 @@ def outline(canvas: Canvas) -> list[ReaderNode]:
     """Controls that keys can do as well come last. A control's label is not read twice."""
     names = {control.name for control in canvas.controls}
     nodes, seen = [], Counter[PassageKind]()
-    for part in canvas.reading:
+    for part in _in_order(canvas):
         if isinstance(part, Control):
-            if part.focusable:
-                options = (each for each in canvas.controls if each.part_of == part.id)
-                children = tuple(_control_node(each) for each in options if each.role == "option")
-                nodes.append(_control_node(part)._replace(children=children))
+            nodes.append(_control_node(part)._replace(children=_options_in(part, canvas)))
         elif part.kind != "text" or part.text not in names:
             nodes.append(_passage_node(part, Part(part.kind, seen[part.kind])))
             seen[part.kind] += 1
     by_shortcut = {control.shortcut: control for control in canvas.controls if control.shortcut}
     return [*nodes, *map(_control_node, by_shortcut.values())]
+
+
+def _in_order(canvas: Canvas) -> list[Control | Passage]:
+    """A control takes the place of its label, and so comes before the words that explain it."""
+    options = {control.id for control in canvas.controls if control.role == "option"}
+    parts: list[Control | Passage] = []
+    labels: dict[str, int] = {}  # the texts since the last control, and their places
+    for part in canvas.reading:
+        if isinstance(part, Passage):
+            if part.kind == "text":
+                labels[part.text] = len(parts)
+            parts.append(part)
+        elif part.focusable or part.part_of in options:
+            parts.insert(labels.get(part.name, len(parts)), part)
+            labels.clear()
+    return parts
+
+
+def _options_in(control: Control, canvas: Canvas) -> tuple[ReaderNode, ...]:
+    if control.role == "option":  # the others for which it takes the focus stand beside it
+        return ()
+    parts = (each for each in canvas.controls if each.part_of == control.id)
+    return tuple(_control_node(each) for each in parts if each.role == "option")
 
 
 def words_on(canvas: Canvas) -> list[str]:

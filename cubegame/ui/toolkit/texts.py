@@ -148,7 +148,7 @@ class KeyCaps(Node):
         return _CAP_HEIGHT
 
     def _draw(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.tell(Passage("+".join(self.caps), "text", rect))
+        canvas.tell(Passage(" ".join(self.caps), "text", rect))
         left, middle = rect.x, round(rect.centre[1])
         for cap in self.caps:
             place = Rect(left, middle - _CAP_HEIGHT / 2, _cap_width(canvas, cap), _CAP_HEIGHT)

@@ -84,13 +84,14 @@ class CalendarPage(Page):
         earlier = Button("earlier", tr("Earlier month"), partial(self._step_month, -1), icon="left")
         later = Button("later", tr("Later month"), partial(self._step_month, 1), icon="right")
         names = (date_in_words(day, DateForm.WEEKDAY) for day in weeks[0])
+        weekdays = (Text(name, "small", "soft", "centre", 1, grow=1) for name in names)
         return Column(
             Row(
                 earlier.but(bare=True),
                 Heading(date_in_words(month, DateForm.MONTH), align="centre", grow=1),
                 later.but(bare=True, enabled=month < self._overview.last_month),
             ),
-            Row(*(Text(name, "small", "soft", "centre", 1, grow=1) for name in names), gap="s"),
+            Row(*weekdays, gap="s", words=""),
             *(Row(*map(self._day, week), gap="s", align="stretch", grow=1) for week in weeks),
             gap="s",
             grow=1,
@@ -102,7 +103,7 @@ class CalendarPage(Page):
         result, is_today = daily_results(self.shell.library).get(day), day == self._today
         if day > self._today and not result:
             faint = Column(Text(str(day.day), "small", "faint"), pad="s")
-            return Stack(Drawing(_draw_outline), faint, grow=1)
+            return Stack(Drawing(_draw_outline), faint, words="", grow=1)
         numeral = Column(Text(str(day.day), "small", "accent" if is_today else "soft"))
         return Card(
             Stack(Drawing(_draw_result, result, still=True) if result else None, numeral, grow=1),
@@ -129,7 +130,7 @@ class CalendarPage(Page):
             Text(days, "title", "accent", kind="figure"),
             Text(task),
             Text(tr("The first attempt counts, and has no undo or hints."), tone="soft"),
-            Column(*medals, gap="s", pack="centre", grow=1),
+            Column(*medals, gap="s", pack="centre", words="", grow=1),
             *self._ways_in(),
             gap="m",
             width=320 if self.shell.scale.roomy else 226,

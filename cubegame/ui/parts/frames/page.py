@@ -78,7 +78,8 @@ class Page(Form):
 
     def tree(self) -> Node:
         title, tabs = tr(self.section.title), self.section.tabs
-        back = Button("back", tr("Back"), self.close, icon="back", shortcut=(Command.BACK,))
+        shortcut = () if self.focused == "back" else (Command.BACK,)
+        back = Button("back", tr("Back"), self.close, icon="back", shortcut=shortcut)
         labels = {name: tr(tab.label) for name, tab in tabs.items()}
         choice = Choice(TABS, title, labels, self.tab, self._switch_to) if tabs else None
         bar = Row(back, Heading(title, "display", lines=1), Space(), choice, gap="l")

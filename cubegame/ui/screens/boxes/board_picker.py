@@ -175,7 +175,7 @@ class BoardPicker(Dialog):
     def _sizes(self) -> Node:
         sizes = {each.name: f"{each.size}×{each.size}" for each in flat_boards()}
         choice = Choice("size", tr("Size"), sizes, self.board.name, self._choose_size)
-        return Row(Text(tr("Size"), "strong", lines=1), choice, words="")
+        return Row(Text(tr("Size"), "strong", lines=1), choice)
 
     def _edge_rule(self) -> Node:
         name, on = tr("Edge merges"), self._rules[self.board]

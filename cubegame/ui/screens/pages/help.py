@@ -9,7 +9,7 @@ from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.keymap import SLIDES, TURNS, unshifted_twists
 from cubegame.ui.pad.padmap import PadInUse, layer_buttons
 from cubegame.ui.parts.frames.page import LEARN, Page
-from cubegame.ui.shell import Commands, Shell
+from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
@@ -32,13 +32,11 @@ class _Topic(NamedTuple):
 
 class HelpPage(Page):
     section = LEARN._replace(title=marked("How to play"))
+    focused = "back"  # its only control
 
     def __init__(self, shell: Shell, state: State) -> None:
         super().__init__(shell)
         self._state, self._scroller = state, Scroller()
-
-    def commands(self) -> Commands:
-        return super().commands() | {Command.CONFIRM: self.close}
 
     def body(self) -> Node:
         pad, (width, height) = self.shell.pad, self.shell.size

@@ -17,6 +17,7 @@ from cubegame.ui.toolkit.buttons import Button, Card
 from cubegame.ui.toolkit.inputs import Choice
 from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space
 from cubegame.ui.toolkit.lists import ScrollList
+from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.scroller import Scroller
 from cubegame.ui.toolkit.texts import Heading, Text, Tone
 from cubegame.wording import DateForm, date_in_words, marked, number, time_of_day, tr, trn
@@ -148,7 +149,10 @@ class HistoryPage(Page):
             grow=1,
         )
         if self._chosen and self._chosen.card.id == card.id:
-            return Card(summary, self._uses(self._chosen), selected=True, pad="s", gap="m")
+            words = spoken([when, summary.words or ""])
+            return Card(
+                summary, self._uses(self._chosen), words=words, selected=True, pad="s", gap="m"
+            )
         choose = partial(self._choose, place)
         return Card(summary, id=f"row{place}", name=when, press=choose, role="item", pad="s")
 

@@ -75,6 +75,7 @@ class SettingsPage(Page):
             name=tr("{name}: {value}", name=tr("Theme"), value=label),
             press=partial(self._set, "theme", name),
             role="option",
+            words="",  # the name has them
             selected=name == self.shell.settings.theme,
             pad="s",
             grow=1,
@@ -129,13 +130,12 @@ def _group(title: str, *settings: Node, grow: float = 0) -> Node:
 
 
 def _labelled(name: str, control: Node) -> Node:
-    """The control has that name itself, so a screen reader passes the label over."""
-    return Column(Row(Text(name, "strong"), words=""), control, gap="xs")
+    return Column(Text(name, "strong"), control, gap="xs")
 
 
 def _explained(switch: Switch, explanation: str) -> Node:
     below = Text(explanation, "small", "soft") if explanation else None
-    words = Column(Text(switch.name, "strong"), below, gap="none", words=explanation, grow=1)
+    words = Column(Text(switch.name, "strong"), below, gap="none", grow=1)
     return Row(words, switch)
 
 
