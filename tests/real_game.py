@@ -8,7 +8,7 @@ from cubegame.storage.reading import read_saved_game
 from cubegame.ui.board.camera import camera_for
 from cubegame.ui.parts.playing.arrangement import arranged, cube_and_map
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.layout import Drawing, Space
+from cubegame.ui.toolkit.layout import Drawing, Node
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.theme import THEMES
 from tests.boards import names
@@ -18,7 +18,7 @@ from tests.waiting import wait_until
 def _cubes_area(size):
     areas = []
     board = Drawing(lambda canvas, area: areas.append(area))
-    tree = arranged(size, Space(), board, Space(), None, Space())
+    tree = arranged(size, Node(), board, Node(), None, Node())
     tree.place(Canvas(THEMES["dark"], *size, 0, text_width), Rect(0, 0, *size))
     return cube_and_map(areas[0])[0]
 

@@ -10,6 +10,8 @@ SHIFT_INSERT = "50+118"
 def test_text_is_selected_cut_and_pasted(desktop, tmp_path):
     player = Player(tmp_path / "twin", (800, 600), seed=1)  # tells where the field will be
     player.press("n")
+    disclosure = player.control("show_seed").rect
+    player.click("show_seed")
     field = player.control("seed").rect
     player.quit()
     game = desktop.launch("-m", "cubegame", "--size", "800x600", "--seed", 1)
@@ -21,7 +23,7 @@ def test_text_is_selected_cut_and_pasted(desktop, tmp_path):
         wait_until(lambda: desktop.run(*read, check=False) == text, f"{text!r} on the clipboard")
 
     game.keys("n")
-    game.click(field.centre)
+    game.click(disclosure.centre)
     game.keys(*"12", "space", *"345", "space", "6", "control+backspace", "backspace")
     game.keys("control+shift+arrow_left")
     copied("control+x", "345")

@@ -18,7 +18,7 @@ from cubegame.rules.board import CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused, steps_of
 from cubegame.rules.words import action_label
-from cubegame.ui.parts.dialog import IN_FLIGHT_SECONDS
+from cubegame.ui.parts.frames.dialog import IN_FLIGHT_SECONDS
 from tests import atspi
 from tests.boards import position
 from tests.challenges import GAME
@@ -28,25 +28,26 @@ from tests.reviews import PAIR, played
 from tests.waiting import wait_until
 
 FACES = "Top", "Right", "Front", "Bottom", "Left", "Back"
-# What to press, and the name of the screen that it leads to. A dash is the name that is a date.
+# What to press, and the name of the screen that it leads to. A dash chooses a past game.
 WALK = """
     New game: Choose a board | Cancel: Cube 2048 | Home: Home | Settings: Settings
-    Language: Language | Done: Settings | Change keys: Keys | Done: Settings | Done: Home
-    Learn: Learn | How to play: How to play | Got it: Learn | Your mistakes: Practise your mistakes
+    Language: Settings | Keys: Settings | Back: Home
+    Learn: Learn | How to play: How to play | Back: Learn | Your mistakes: Practise your mistakes
     Start: Practice | Back: Practise your mistakes | Not now: Learn
     Tutorial: Tutorial | Leave: Home
     Review: Review | Try the turning point: Review | Back: Review | Done: Home
-    Progress: Progress | Export & import: Progress | Past games: Progress | -: - | Watch: Replay
-    Back: - | Back: Progress | Done: Home | Survival: Survival | Back: Home
+    Progress: Progress | Export & import: Progress | Past games: Progress | - | Watch: Replay
+    Back: Progress | Back: Home | Survival: Survival | Back: Home
     Calendar: Daily scramble | Play today’s cube: Daily scramble | Back: Daily scramble | Back: Home
-    Share: Share | Done: Home | Open: Open | Paste: Can you beat this? | Play: Challenge
-    Give up: End this try? | End it: Challenge | Watch theirs: Your friend’s moves
-    Back: Challenge | Back: Home
+    Share: Share | Done: Home | Open a code or file: Open a code or file
+    Paste: Can you beat this? | Play: Challenge | Give up: End this try? | End it: Challenge
+    Review: Review | Your friend’s moves: Your friend’s moves | Back: Review | Done: Challenge
+    Back: Home
     Puzzles: Puzzles | Endless: Puzzles | Play: Endless | Back: Puzzles | My puzzles: Puzzles
-    New puzzle: Editor | Board and goal: Board and goal | Done: Editor | Back: Puzzles | Done: Home
-    Autoplay: Autoplay | Watch: Autoplay | Stop: Autoplay stopped
+    New puzzle: Editor | Board and goal: Board and goal | Done: Editor | Back: Puzzles | Back: Home
+    Learn: Learn | Autoplay: Autoplay | Watch: Autoplay | Stop: Autoplay stopped
 """
-A_DATE = r"\d+ \w+ \d{4}, .*"
+A_DATE = r".* \d{4}, .*"
 
 
 @pytest.fixture
@@ -91,8 +92,11 @@ def test_a_newcomer_solves_a_puzzle_from_what_the_reader_gets(desktop, reader):
     wait_until(lambda: any("three minutes" in words for words in reader.ask("heard")))
     reader.find("dialog", "Welcome to Cube 2048")
     game.keys("escape")
-    for name in "Home", "Puzzles", "Twists", "Fetch":
+    for name in "Home", "Puzzles":
         reader.press(name)
+    reader.find("heading", "Chains")
+    game.keys("page_down")
+    reader.press("Fetch")
     assert reader.find("table", state="focused")["name"] == "Front face"
     assert reader.find("push button", "Undo")["description"] == "unavailable"
 
@@ -115,6 +119,10 @@ def save_a_mistake(home):
     player.quit()
 
 
+def has_one_focus(nodes):
+    return sum("focused" in node["states"] for node in nodes) == 1
+
+
 def test_a_reader_that_starts_late_visits_every_screen(desktop, reader, home):
     save_a_mistake(home)
     game = start(desktop, reader.address)
@@ -126,15 +134,18 @@ def test_a_reader_that_starts_late_visits_every_screen(desktop, reader, home):
     message = message_for(GAME).encode()
     subprocess.run(copy, input=message, env=desktop.environment(), check=True)
     for stop in re.split(r" \| |\n +", WALK.strip()):
-        button, name = (A_DATE if each == "-" else re.escape(each) for each in stop.split(": "))
+        if stop == "-":
+            reader.press(A_DATE, on=screen)
+            continue
+        button, name = stop.split(": ")
         if screen["role"] == "dialog" and screen["name"] in ("End this try?", "Autoplay"):
             time.sleep(IN_FLIGHT_SECONDS)
-        reader.press(button, on=screen)
+        reader.press(re.escape(button), on=screen)
         screen = reader.screen_after(screen)
-        nodes = list(atspi.walk(screen))
-        assert re.fullmatch(name, screen["name"]), stop
-        assert all(node["name"] or node["role"] == "table row" for node in nodes), stop
-        assert sum("focused" in node["states"] for node in nodes) == 1, stop
+        assert screen["name"] == name, stop
+        assert all(node["name"] or node["role"] == "table row" for node in atspi.walk(screen)), stop
+        if not has_one_focus(atspi.walk(screen)):  # it may have moved while the nodes were read
+            wait_until(lambda: has_one_focus(reader.nodes()[1:]), f"one focus after {stop}")
     assert (game.close(), game.errors) == (0, "")
 
 
@@ -150,9 +161,9 @@ def test_a_reader_moves_the_focus_sets_a_slider_and_may_come_and_go(desktop, rea
     game.keys("arrow_right")
     wait_until(lambda: reader.ask("value", volume) == 40)
 
-    left, top, width, height = reader.ask("place", reader.find("push button", "Done")["number"])
+    left, top, width, height = reader.ask("place", reader.find("push button", "Back")["number"])
     game.xdotool("mousemove", left + width // 2, top + height // 2, "click", 1)
-    reader.press("Open")
+    reader.press("Open a code or file")
     field = reader.find("entry", state="focused")["number"]
     game.keys("2", "space", "4")
     wait_until(lambda: reader.ask("text", field) == "2 4")

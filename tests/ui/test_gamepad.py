@@ -10,6 +10,7 @@ from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.rules.actions import ACTION_NAMED, WAYS
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.storage.exports import export_game
+from cubegame.ui.parts.frames.form import Form
 from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.pad import PadButton, Push
 from tests.boards import board, random_timeline
@@ -42,19 +43,33 @@ def chord_for(action, on="cube3"):
 def ways_to_controls(pad):
     """The D-pad's pushes to each control that it reaches, but for those that change a value."""
     top, shell = pad.player.top, pad.player.shell
-    controls = {control.id: control for control in focus.focusable(shell.controls())}
-    start, ways, waiting = top.focused, {top.focused: []}, [top.focused]
-    while waiting and len(ways) < len(controls):
-        here = controls[waiting.pop(0)]
+    wanted, lists = (
+        {each.id for each in focus.focusable(shell.controls())},
+        shell.canvas().scrollers,
+    )
+
+    def place():
+        return top.focused, [each.first for each in lists]
+
+    def go_to(focused, firsts):
+        top.focused = focused
+        for each, first in zip(lists, firsts, strict=True):
+            each.first = first
+        shell.invalidate()
+
+    start, ways, waiting = place(), {top.focused: []}, [place()]
+    while waiting and not wanted <= set(ways):
+        go_to(*(origin := waiting.pop(0)))
+        controls = focus.focusable(shell.controls())
+        (here,) = (each for each in controls if each.id == top.focused)
         for way in WAYS:
-            passes = focus.passes(list(controls.values()), here, way)
-            if way in ("up", "down") or not here.adjust or passes:
-                top.focused = here.id
+            if way in ("up", "down") or not here.adjust or focus.passes(controls, here, way):
+                go_to(*origin)
                 pad.press(way, pause=0)
                 if top.focused not in ways:
                     ways[top.focused] = [*ways[here.id], way]
-                    waiting.append(top.focused)
-    top.focused = start
+                    waiting.append(place())
+    go_to(*start)
     return ways
 
 
@@ -286,7 +301,9 @@ def test_a_replay_is_paused_stepped_and_played_on(hands):
 
 def test_waiting_for_a_new_key_traps_no_pad(hands):
     pad = hands(seed=1)
-    choose(pad, "Home", "Settings", "keys", "left")
+    choose(pad, "Home", "Settings")
+    pad.press("rb")
+    choose(pad, "key:left")
     assert pad.player.top.catch_key
     pad.press("down a b")
     assert not pad.player.top.catch_key
@@ -312,7 +329,7 @@ def test_the_pad_reaches_every_control_of_every_screen_and_its_prompts_fit(hands
             command
             for hold in holds
             for what in inputs
-            for command in hold.commands(what, top.played, top.is_box)
+            for command in hold.commands(what, top.played, isinstance(top, Form))
         }
         for control in controls:
             by_focus = (control.part_of or control.id) in reached
@@ -324,16 +341,25 @@ def test_the_pad_reaches_every_control_of_every_screen_and_its_prompts_fit(hands
     assert not faults, "\n".join(map(str, faults))
 
 
-def test_the_pad_reaches_every_control_of_lists_that_have_pages(hands):
+def test_the_pad_reaches_every_row_of_lists_that_scroll(hands):
     pad = hands(seed=1, size=(800, 600))
     shell = pad.player.shell
     for seed in range(30):
         make_current(shell.library, KeptGame(random_timeline(seed, 8), "fresh"))
     for seed in range(7):
         export_game(GameFile(random_timeline(seed, 8), set_up=False), None)
-    for route in ["Progress", "Past games"], ["Open"]:
+    for route, name, least in (["Progress", "Past games"], "row", 20), (["open"], "file", 7):
         shell.go.home()
         pad.player.click(*route)
-        pad.player.wait_for(lambda: any(each.id == "older" for each in shell.controls()))
-        pad.press("rt")
-        assert set(ways_to_controls(pad)) == {each.id for each in focus.focusable(shell.controls())}
+        pad.player.wait_for(lambda: any(each.hidden for each in shell.canvas().scrollers))
+        (rows,), reached = shell.canvas().scrollers, set()
+        for button, has_scrolled in ("rt", True), ("lt", False):
+            pad.press(button)
+            assert bool(rows.first) == has_scrolled
+        pad.press(" ".join(ways_to_controls(pad)[f"{name}0"]))
+        assert rows.rows >= least
+        for _ in range(rows.rows):
+            reached.add(shell.top.focused)
+            pad.press("down", pause=0)
+        assert reached == {f"{name}{number}" for number in range(rows.rows)}
+        assert set(ways_to_controls(pad)) >= {each.id for each in focus.focusable(shell.controls())}

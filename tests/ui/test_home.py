@@ -3,11 +3,11 @@
 from datetime import timedelta
 
 import pytest
-from cubegame.ui.screens.boards.home.screen import HomeScreen
 
 from cubegame.modes.daily.task import Daily
 from cubegame.rules.board import BOARDS
 from cubegame.ui.modes.daily.screen import DailyScreen
+from cubegame.ui.screens.boards.home import HomeScreen
 from tests.ui.results import give_result
 
 
@@ -81,8 +81,8 @@ def test_the_arrow_keys_reach_every_control(launch):
     assert reached == {control.id for control in player.shell.controls() if control.focusable}
 
 
-def test_enter_takes_a_newcomer_to_todays_scramble(launch):
+def test_enter_takes_a_newcomer_to_a_free_game_and_not_the_dailys_only_try(launch):
     player = launch()
     player.click("Choose a game")
     player.press("enter")
-    assert isinstance(player.top, DailyScreen)
+    assert player.top is player.play

@@ -7,7 +7,8 @@ from cubegame.game.formats.game_file import GameFile
 from cubegame.game.timeline import Timeline
 from cubegame.rules.board import BOARDS
 from cubegame.ui.narrator import PAUSE_SECONDS, Narrator, Request
-from cubegame.ui.toolkit.shapes import TextLine
+from cubegame.ui.toolkit.layout import Drawing, Group
+from cubegame.ui.toolkit.shapes import Box, TextLine
 from tests.boards import board, position
 from tests.player import TO_EDITOR, set_up
 from tests.ui.tour import tour
@@ -53,9 +54,28 @@ def puzzle(tiles, goal=1024, **more):
     return GameFile(Timeline(position(tiles, new_tiles=False, **more)), True, goal=goal)
 
 
-def test_every_screen_has_a_name_a_focus_and_all_the_words_that_it_shows(listen):
+@pytest.fixture
+def unread(monkeypatch):
+    """The shapes of pictures and groups that keep their words from a reader, by their ids."""
+    shapes = {}
+
+    def watch(draw):
+        def watched(node, canvas, rect):
+            first = len(canvas.shapes)
+            draw(node, canvas, rect)
+            if node.words == "":
+                shapes.update({id(shape): shape for shape in canvas.shapes[first:]})
+
+        return watched
+
+    for kind in Drawing, Group:
+        monkeypatch.setattr(kind, "_draw", watch(kind._draw))
+    return shapes
+
+
+def test_every_screen_has_a_name_a_focus_and_all_the_words_that_it_shows(listen, unread):
     listener = listen(seed=1, size=(800, 600))
-    player, tree = listener.player, ReaderTree("")
+    player, tree, unsaid = listener.player, ReaderTree(""), []
     for stop in tour(player):
         scene, nodes, canvas = listener.narrator.scene(), listener.nodes(), player.shell.canvas()
         tree.update(scene, 1.0)
@@ -65,11 +85,15 @@ def test_every_screen_has_a_name_a_focus_and_all_the_words_that_it_shows(listen)
         assert {each.id for each in canvas.controls if each.focusable} <= set(ids), stop
         assert all(node.name for node in nodes if node.role != "row"), stop
         said = " ".join(f"{node.name} {node.value} {node.note}" for node in nodes).casefold()
-        silent = {index for each in canvas.passages if not each.text for index in each.shapes}
-        for index, shape in enumerate(canvas.shapes):
-            if isinstance(shape, TextLine) and index not in silent:
+        shapes = canvas.shapes
+        if player.top.is_box:  # whose text comes after the veil
+            is_veil = (isinstance(s, Box) and s.rect[2:] == player.size for s in shapes)
+            shapes = shapes[max(n for n, veil in enumerate(is_veil) if veil) :]
+        for shape in shapes:
+            if isinstance(shape, TextLine) and id(shape) not in unread:
                 words = filter(str.isalpha, shape.text.casefold().split())
-                assert all(word in said for word in words), (stop, shape.text)
+                unsaid += [(stop, word) for word in words if word not in said]
+    assert not unsaid
 
 
 @pytest.mark.parametrize("name", BOARDS)
@@ -149,7 +173,7 @@ def test_notices_and_a_box_s_complaint_are_announced_once(listen):
     listener = listen(seed=1)
     listener.player.shell.messages.notices.append("The disk is full.")
     assert [listener.after(""), listener.after("")] == ["The disk is full.", None]
-    listener.player.click("Home", "Open")
+    listener.player.click("Home", "open")
     listener.heard()
     listener.ask(listener.focus(), "set", "2 4 8 / 3")
     assert listener.focus().value == "2 4 8 / 3"
@@ -160,7 +184,7 @@ def test_notices_and_a_box_s_complaint_are_announced_once(listen):
 def test_what_plays_by_itself_does_not_chatter(listen):
     listener = listen(seed=1)
     player = listener.player
-    player.click("Home", "Autoplay", "Watch")
+    player.click("Home", "Learn", "Autoplay", "Watch")
     listener.after("")
     player.wait_for(lambda: player.top.timeline.state.moves >= 3)
     assert listener.heard() is None
@@ -189,26 +213,39 @@ def test_a_reader_works_every_kind_of_control(listen):
     listener.ask(listener.named("Home"), "press")
     listener.ask(listener.named("Settings"), "press")
     listener.ask(listener.named("Mute"), "press")
-    listener.ask(listener.named("High contrast"), "press")
+    listener.ask(listener.named("Theme: High contrast"), "press")
     listener.ask(listener.named("Volume"), "set", 25.0)
     listener.ask(listener.named("Volume"), "more")
     listener.ask(listener.named("Volume"), "set", float("nan"))
     settings = shell.settings
     assert (settings.muted, settings.theme, settings.volume) == (True, "high-contrast", 35)
     assert listener.named("Mute").selected and listener.named("Volume").span == (35, 100)
-    listener.ask(listener.named("Dark"), "focus")
-    assert listener.focus().name == "High contrast"
+    listener.ask(listener.named("Instant"), "focus")
+    assert listener.focus().name == "Normal"
     listener.after("left")
-    assert listener.focus().name == "Light"
+    assert listener.focus().name == "Relaxed"
+
+
+def test_a_control_comes_before_its_explanation_and_options_stand_side_by_side(listen):
+    listener = listen(seed=1)
+
+    def names():
+        return [node.name for node in listener.narrator.scene().screen.children]
+
+    listener.player.click("New game")
+    assert names()[1:5] == ["Cube", "Pocket", "Classic", "Edge merges"]
+    listener.player.click("Cancel", "Home", "Settings")
+    assert names()[names().index("Clock") + 1] == "It shows how long you have played."
+    assert len(set(names()[1:])) == len(names()[1:])
 
 
 def test_a_second_press_does_not_reach_the_next_screen(listen):
     listener = listen(seed=1)
-    listener.player.click("Home", "Settings", "Change keys")
-    done = Request(listener.narrator.scene().screen.id, "done", "press")
+    listener.player.click("Home", "Learn", "How to play")
+    back = Request(listener.narrator.scene().screen.id, "back", "press")
     for _ in range(2):
-        listener.narrator.obey(done)
-    assert listener.narrator.scene().screen.name == "Settings"
+        listener.narrator.obey(back)
+    assert listener.narrator.scene().screen.name == "Learn"
 
 
 def test_text_that_no_system_can_carry_is_mended(listen):
@@ -223,6 +260,6 @@ def test_with_no_reader_a_frame_keeps_nothing_and_looks_the_same(launch):
     player = launch(seed=1)
     player.press("left r")
     plain = player.wait(5)
-    assert not player.shell.canvas().passages and not player.shell.messages.announcement
+    assert not player.shell.canvas().reading and not player.shell.messages.announcement
     Narrator(player.shell)
     assert player.wait(0) == plain

@@ -51,7 +51,9 @@ def test_without_a_clipboard_the_file_is_offered_and_then_listed(launch, home):
     (path,) = home.glob("cube2048-*.toml")
     assert read_game_file(path).timeline.state == player.state
     player.click("Done", "open", "Paste")
-    assert "type its path" in player.text() and "settings.toml" not in player.text()
+    assert "type its path" in player.text()
+    player.wait_for(lambda: path.name in player.text())
+    assert "settings.toml" not in player.text()
     player.click(path.name)
     player.wait_for(lambda: "Watch" in player.text())
 
