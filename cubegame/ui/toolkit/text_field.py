@@ -102,6 +102,8 @@ class TextField(EditedText):
         control = Control(self.id, rect, "field", self.name, drag=drag, edit=self.edit)
         value, selection = self.text[:_MOST_READ_OUT], (self.anchor, self.caret)
         canvas.register(control._replace(value=value, selection=selection), RADIUS)
+        if not self.text:
+            canvas.tell(Passage(self._placeholder, "text", rect))
         if self._remark:
             width = round(canvas.text_width(self._remark, 15, "regular")) + 2 * _PADDING
             tip = Rect(rect.right - width, rect.y - 34, width, 28)
