@@ -91,7 +91,7 @@ def test_a_newcomer_solves_a_puzzle_from_what_the_reader_gets(desktop, reader):
     wait_until(lambda: any("three minutes" in words for words in reader.ask("heard")))
     reader.find("dialog", "Welcome to Cube 2048")
     game.keys("escape")
-    for name in "Home", "Puzzles", "Twists", "Fetch":
+    for name in "Home", "Puzzles", "Fetch", "Special delivery":
         reader.press(name)
     assert reader.find("table", state="focused")["name"] == "Front face"
     assert reader.find("push button", "Undo")["description"] == "unavailable"

@@ -17,7 +17,7 @@ from cubegame.coach.search.flat.analysis import FlatAnalysis
 from cubegame.coach.search.flat.choosing import Search, best_slide, searches_of
 from cubegame.coach.search.flat.features import Floats, features
 from cubegame.coach.search.flat.grids import Grids, grids_for
-from cubegame.coach.search.flat.risk import SOON, WEIGHTS, Network
+from cubegame.coach.search.flat.risk import SOON, WEIGHTS, RiskNetwork
 from cubegame.coach.search.flat.rows import Ranks
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.state import State, next_goal, starting_state
@@ -102,7 +102,7 @@ def lessons_of(search: Search, grids: Grids, dice: np.random.Generator) -> Itera
             yield Lesson(start, lost, 0, start[:, None].repeat(ENDS, axis=1))
 
 
-def fit(taught: list[Lesson]) -> Network:
+def fit(taught: list[Lesson]) -> RiskNetwork:
     """Each round finds the targets with the network so far, and makes one pass of Adam."""
     boards, lost, rest, ends = (np.array(part) for part in zip(*taught, strict=True))
     table, end_table = features(boards.T), features(np.concatenate(ends, axis=1))
@@ -110,7 +110,7 @@ def fit(taught: list[Lesson]) -> Network:
     table, end_table = table @ scaling, end_table @ scaling
     dice = np.random.default_rng(0)
     inner = dice.normal(0, len(scaling) ** -0.5, (len(scaling), UNITS)).astype(np.float32)
-    network = Network(inner, np.zeros(UNITS, np.float32), np.zeros(len(inner), np.float32))
+    network = RiskNetwork(inner, np.zeros(UNITS, np.float32), np.zeros(len(inner), np.float32))
     means, squares = ([np.zeros_like(part) for part in network] for _ in range(2))
     for number in range(ROUNDS):
         later = network.risks(end_table).reshape(-1, ENDS).mean(axis=1) if number else 0
@@ -121,7 +121,7 @@ def fit(taught: list[Lesson]) -> Network:
                 mean += 0.1 * (slope - mean)
                 square += 0.01 * (slope**2 - square)
                 weights -= rate * (mean / (np.sqrt(square) + 1e-8) + DECAY * weights)
-    return Network(scaling @ network.inner, network.outer, scaling @ network.direct)
+    return RiskNetwork(scaling @ network.inner, network.outer, scaling @ network.direct)
 
 
 def _scaling(table: Floats) -> Floats:
@@ -132,7 +132,7 @@ def _scaling(table: Floats) -> Floats:
     return scaling
 
 
-def _slopes(network: Network, table: Floats, targets: Floats) -> tuple[Floats, ...]:
+def _slopes(network: RiskNetwork, table: Floats, targets: Floats) -> tuple[Floats, ...]:
     """Of the cross-entropy, by each part of the network."""
     hidden, errors = network.hidden(table), (network.risks(table) - targets) / len(table)
     by_unit = np.outer(errors, network.outer) * (hidden > 0)

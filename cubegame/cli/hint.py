@@ -17,6 +17,8 @@ def add(add_command: AddCommand) -> None:
 
 def _run(arguments: Namespace) -> None:
     from cubegame.cli.challenge import refuse_until_played
+    from cubegame.coach.clues import clue_for
+    from cubegame.coach.costs import unit_of
     from cubegame.coach.hint import hint_for
     from cubegame.coach.words import hint_text
     from cubegame.game.question import Question
@@ -30,9 +32,21 @@ def _run(arguments: Namespace) -> None:
     if file.goal:
         puzzle = puzzle_from(file)
         question = Question(puzzle.start.without_seed(), puzzle.goal, puzzle.par, puzzle.route())
-    hint = hint_for(question)
+    hint = hint_for(question, with_options=arguments.json)
     names = [action.name for action in hint.actions]
     if arguments.json:
-        say(json.dumps({"actions": names, "reason": hint_text(hint)}))
+        options = [
+            {"actions": [action.name for action in actions], "cost": round(cost, 4)}
+            for actions, cost in hint.options
+        ]
+        fields = {
+            "actions": names,
+            "reason": hint_text(hint),
+            "look": sorted(clue_for(hint, question.state).squares) if names else [],
+            "technique": hint.technique,
+            "unit": unit_of(question.state),
+            "options": options,
+        }
+        say(json.dumps(fields))
     else:
         say(f"{' '.join(names)}\n{hint_text(hint)}".lstrip())

@@ -9,7 +9,8 @@ from cubegame.cli.arguments import AddCommand, add_game, add_json, named_game
 from cubegame.cli.console import say, showing_progress
 
 if TYPE_CHECKING:
-    from cubegame.coach.review.summary import Review
+    from cubegame.coach.review.long_game import LongGame
+    from cubegame.coach.review.summary import Mistake, Review
 
 
 def add(add_command: AddCommand) -> None:
@@ -34,22 +35,36 @@ def _run(arguments: Namespace) -> None:
 
 
 def _as_object(review: "Review") -> dict[str, object]:
-    mistakes = [
-        {
-            "move": mistake.number,
-            "cost": round(mistake.verdict.cost, 4),
-            "played": mistake.played.action.name,
-            "better": [action.name for action in mistake.better.actions],
-        }
-        for mistake in review.mistakes
-    ]
+    missed, game = review.costliest_technique(), review.long_game
     return {
         "moves": review.total,
         "accuracy": review.accuracy,
         "unit": review.unit,
         "cost": round(review.cost, 4),
         "left_out": review.left_out,
-        "mistakes": mistakes,
+        "mistakes": list(map(_mistake_as_object, review.mistakes)),
+        "worst": list(map(_mistake_as_object, review.worst())),
+        "technique": missed and missed[0],
+        "long_game": game and _long_game_as_object(game),
+    }
+
+
+def _mistake_as_object(mistake: "Mistake") -> dict[str, object]:
+    return {
+        "move": mistake.number,
+        "cost": round(mistake.verdict.cost, 4),
+        "played": mistake.played.action.name,
+        "better": [action.name for action in mistake.better.actions],
+        "technique": mistake.better.technique,
+    }
+
+
+def _long_game_as_object(game: "LongGame") -> dict[str, object]:
+    return {
+        "room": game.room[-1],
+        "coachs_room": game.coachs_room[-1],
+        "clogged_from": game.clogged_from,
+        "milestones": [milestone._asdict() for milestone in game.milestones],
     }
 
 
@@ -67,15 +82,17 @@ def _as_lines(review: "Review") -> Iterator[str]:
         yield f"Mistakes    {len(review.mistakes):,}"
         if review.unit == "moves":
             yield f"Moves lost  {review.cost:,.1f}"
-    yield from words.left_out_sentences(review)
-    if review.judged and not review.mistakes:
-        yield f"\n{words.no_mistakes_sentence(review)}"
-    if habit := review.habit():
-        yield f"\n{words.habit_title(*habit)}. {words.fault_remedy(habit[0])}"
-    points = review.turning_points()
-    for played, verdict, better in points:
+    yield from words.left_out_sentences(review) + words.moves_lost_note(review)
+    if review.judged and (sentences := words.verdict_sentences(review)):
+        yield f"\n{' '.join(sentences)}"
+    if review.long_game:
+        yield from map(words.milestone_text, review.long_game.milestones)
+    if takeaway := words.takeaway(review):
+        yield f"\n{takeaway.title}. {takeaway.remedy}"
+    worst = review.worst()
+    for played, verdict, better in worst:
         cost = words.cost_sentence(played, verdict)
         yield f"\nMove {played.number:,}: {action_label(played.action)}. {cost}"
         yield f"  Better: {hint_text(better)}"
-    if len(points) < len(review.mistakes):
-        yield "\nThose are the turning points. --json lists every mistake."
+    if len(worst) < len(review.mistakes):
+        yield "\nThose are the costliest moves. --json lists every mistake."

@@ -1,10 +1,12 @@
 """A hint's first step: the tiles to look at, and what to ask of them. It never names the move."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cubegame.coach.explaining import made_of
+from cubegame.coach.focus import MOST_TILES, Focus
 from cubegame.coach.hint import Hint
+from cubegame.coach.merges import shifts
 from cubegame.coach.reasons import KeepsCorner, Remark, TakesCorner
 from cubegame.rules.state import State
 
@@ -14,6 +16,8 @@ class Aim(Enum):
 
     MERGE_NOW = auto()
     MERGE_LATER = auto()
+    MERGE_BOTH = auto()
+    MERGE_AND_PREPARE = auto()  # one pair now, and the other later
     BUILD = auto()  # more than two tiles go into one
     TAKE_CORNER = auto()
     KEEP_CORNER = auto()
@@ -28,27 +32,38 @@ class Clue(NamedTuple):
 
 
 def clue_for(hint: Hint, state: State) -> Clue:
-    """The tiles of the plan's largest merge, unless the move is about something else."""
-    steps, highest = hint.telling_steps(state), max(state.tiles)
-    made = max(step.highest_merge for step in steps)
+    """The tiles that the move merges or prepares to merge, or else the largest that it shifts."""
+    focus, highest = hint.focus(state), max(state.tiles)
     if Remark.SAFE in hint.reasons:
-        return Clue(Aim.SURVIVE, highest, _with_a_partner(state) or _holding(state, highest))
-    if made:
-        squares = made_of(steps)
-        if len(squares) > 2:
-            return Clue(Aim.BUILD, made, squares)
-        now = steps[len(hint.actions) - 1].highest_merge == made
-        return Clue(Aim.MERGE_NOW if now else Aim.MERGE_LATER, made // 2, squares)
+        return Clue(Aim.SURVIVE, highest, focus.squares or _shifted(hint, state))
+    if focus.squares:
+        return _clue_to_merge(focus)
     if TakesCorner(highest) in hint.reasons:
-        return Clue(Aim.TAKE_CORNER, highest, _holding(state, highest))
+        return Clue(Aim.TAKE_CORNER, highest, _highest(state))
     if KeepsCorner(highest) in hint.reasons:
-        return Clue(Aim.KEEP_CORNER, highest, _holding(state, highest))
-    return Clue(Aim.ARRANGE, highest, _holding(state, *sorted(state.tiles)[-2:]))
+        return Clue(Aim.KEEP_CORNER, highest, _highest(state))
+    return Clue(Aim.ARRANGE, highest, _shifted(hint, state))
 
 
-def _holding(state: State, *tiles: int) -> frozenset[int]:
-    return frozenset(n for n, tile in enumerate(state.tiles) if tile and tile in tiles)
+def _clue_to_merge(focus: Focus) -> Clue:
+    now, later = focus
+    if later is None:
+        aim = Aim.MERGE_BOTH if len(now) > 1 else Aim.MERGE_NOW
+        return Clue(aim, now[0].tile // 2, focus.squares)
+    if len(later.squares) > 2:
+        return Clue(Aim.BUILD, later.tile, focus.squares)
+    return Clue(Aim.MERGE_AND_PREPARE if now else Aim.MERGE_LATER, later.tile // 2, focus.squares)
 
 
-def _with_a_partner(state: State) -> frozenset[int]:
-    return frozenset(square for pair in state.equal_neighbours() for square in pair)
+def _highest(state: State) -> frozenset[int]:
+    count = min(state.tiles.count(max(state.tiles)), MOST_TILES)
+    return _largest(state, state.board.squares, count)
+
+
+def _shifted(hint: Hint, state: State) -> frozenset[int]:
+    return _largest(state, shifts(state, hint.actions) or state.board.squares, 2)
+
+
+def _largest(state: State, squares: Iterable[int], count: int) -> frozenset[int]:
+    largest = sorted(squares, key=lambda square: -state.tiles[square])[:count]
+    return frozenset(square for square in largest if state.tiles[square])

@@ -6,8 +6,9 @@ The searches, and numpy with them, load at the first question.
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from cubegame.coach.costs import unit_for
-from cubegame.coach.explaining import Plan, explain, made_of
+from cubegame.coach.costs import RankedMove, unit_for
+from cubegame.coach.explaining import Explanation, Plan, explain, explain_solution
+from cubegame.coach.focus import Focus, focus_of
 from cubegame.coach.reasons import (
     GoalIsMade,
     KnownWay,
@@ -18,6 +19,7 @@ from cubegame.coach.reasons import (
     SearchStopped,
     ShortestWay,
 )
+from cubegame.coach.techniques import Technique
 from cubegame.game.question import Question, Route
 from cubegame.rules.actions import Action, first_move
 from cubegame.rules.orientations import orientations
@@ -26,9 +28,10 @@ from cubegame.rules.step import Step, steps_of
 
 # The solver's limit. It counts positions, not seconds, so a hint is the same on every machine.
 EFFORT = 1_000_000
+_OPTIONS_ON_A_CUBE = 3
 
 
-class Odds(NamedTuple):
+class GoalOdds(NamedTuple):
     """How often the coach makes the goal from a position, from 0 to 1."""
 
     goal: int
@@ -41,7 +44,10 @@ class Hint(NamedTuple):
     actions: tuple[Action, ...]  # turns, then one move; none if there is nothing to suggest
     reasons: Reasons = ()
     later: tuple[Action, ...] = ()  # the rest of the plan, which a new tile can spoil
-    odds: Odds | None = None  # only where the coach itself can lose
+    odds: GoalOdds | None = None  # only where the coach itself can lose
+    technique: Technique | None = None
+    least: int = 0  # the smallest tile that counts
+    options: tuple[RankedMove, ...] = ()  # the best moves in order, from the board as it was held
 
     def with_plan(self, plan: tuple[Action, ...]) -> "Hint":
         """The same hint with other actions, of which the first move is the one to make."""
@@ -52,14 +58,15 @@ class Hint(NamedTuple):
         """The whole plan, with no new tiles."""
         return list(steps_of(state._replace(new_tiles=False), self.actions + self.later))
 
-    def telling_steps(self, state: State) -> list[Step]:
-        """The steps that the hint is about: a move for room stands alone, whatever follows it."""
-        steps = self.steps(state)
-        return steps[: len(self.actions)] if Remark.MAKES_ROOM in self.reasons else steps
+    def focus(self, state: State) -> Focus:
+        """The merges that the move makes or prepares."""
+        if not any(action.is_move for action in self.actions):
+            return Focus()
+        return focus_of(state, self.actions + self.later, self.least)
 
     def squares(self, state: State) -> frozenset[int]:
-        """The squares of the tiles that matter: those that end up in the largest merge."""
-        return made_of(self.telling_steps(state))
+        """The squares of the tiles that the move is about."""
+        return self.focus(state).squares
 
 
 class Analysis(Protocol):
@@ -85,18 +92,24 @@ class Analysis(Protocol):
     def costs(self) -> dict[Action, float]:
         """The cost of each allowed move of the board as it is held, in `unit_for(state)`."""
 
+    def ranking(self, count: int) -> list[RankedMove]:
+        """At most that many different moves, of any face: the coach's, then the cheapest."""
 
-def hint_for(question: Question) -> Hint:
+
+def hint_for(question: Question, with_options: bool = False) -> Hint:
+    """A game on a flat board gets its options unasked, as they cost nothing more to find."""
     state, goal = question.state, question.goal
+    count = len(state.board.slides) if state.board.flat else _OPTIONS_ON_A_CUBE
     if goal and not state.new_tiles:
-        return _solvers_hint(question, goal)
+        return _solvers_hint(question, goal, count if with_options else 0)
     if state.over:
         return Hint((), (Remark.GAME_OVER,))
     if state.board.flat and not any(state.tiles):
         return Hint((), (Remark.NO_TILES,))
     analysis = analyse(state, goal)
-    odds = Odds(analysis.goal, analysis.chance()) if unit_for(state) == "chance" else None
-    return hint_from(analysis)._replace(odds=odds)
+    odds = GoalOdds(analysis.goal, analysis.chance()) if unit_for(state) == "chance" else None
+    options = tuple(analysis.ranking(count)) if with_options or state.board.flat else ()
+    return hint_from(analysis)._replace(odds=odds, options=options)
 
 
 def analyse(state: State, goal: int | None) -> Analysis:
@@ -114,11 +127,16 @@ def analyse(state: State, goal: int | None) -> Analysis:
 
 
 def hint_from(analysis: Analysis) -> Hint:
-    reasons, plan = explain(analysis.state, analysis.goal, analysis.plan())
-    return Hint(analysis.actions, reasons, plan[len(analysis.actions) :])
+    return _hint_of(explain(analysis.state, analysis.goal, analysis.plan()))
 
 
-def _solvers_hint(question: Question, goal: int) -> Hint:
+def _hint_of(found: Explanation) -> Hint:
+    hint = Hint((), found.reasons, technique=found.technique, least=found.least)
+    return hint.with_plan(found.actions)
+
+
+def _solvers_hint(question: Question, goal: int, options: int) -> Hint:
+    from cubegame.coach.search.detours import ranked_moves
     from cubegame.coach.search.solver import OutOfEffort, solve
     from cubegame.coach.search.still_moves import as_actions
 
@@ -133,11 +151,12 @@ def _solvers_hint(question: Question, goal: int) -> Hint:
         return Hint((), (NoWay(goal), *go_back))
     if not solution:
         return Hint((), (GoalIsMade(goal),))
-    reasons: Reasons = (MakesGoal(goal) if len(solution) == 1 else ShortestWay(len(solution)),)
+    hint = _hint_of(explain_solution(state, goal, as_actions(state.board, solution)))
+    reasons = (*hint.reasons, ShortestWay(len(solution))) if hint.later else (MakesGoal(goal),)
     if par and state.moves and state.moves + len(solution) > par:
         reasons += (Remark.OVER_PAR,)
-    actions = as_actions(state.board, solution[:1])
-    return Hint(actions, reasons, as_actions(state.board, solution)[len(actions) :])
+    ranked = ranked_moves(state, goal, solution, options, EFFORT) if options else []
+    return hint._replace(reasons=reasons, options=tuple(ranked))
 
 
 def _along(route: Route, state: State) -> Hint | None:
@@ -148,5 +167,6 @@ def _along(route: Route, state: State) -> Hint | None:
     }
     for left, (before, move) in enumerate(reversed(route), 1):
         if before in turned:
-            return Hint((*turned[before], move), (KnownWay(left),))
+            actions = (*turned[before], move)
+            return Hint(actions, (KnownWay(left),), options=(RankedMove(actions, 0),))
     return None

@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from cubegame.coach.costs import HARMLESS, MISTAKE, Unit, unit_for
+from cubegame.coach.costs import LEAST_COST, MISTAKE, Unit, unit_for
 from cubegame.coach.faults import Fault, fault_of
 from cubegame.coach.hint import Hint, analyse, hint_from
 from cubegame.rules.actions import Action
@@ -42,7 +42,7 @@ def judge(state: State, move: Action, goal: int | None) -> Verdict:
     analysis, unit = analyse(state, goal), unit_for(state)
     costs = analysis.costs()
     verdict = Verdict(unit, costs[move], fmean(costs.values()), analysis.outlook())
-    if verdict.cost < HARMLESS[unit]:
+    if verdict.cost < LEAST_COST:
         return verdict
     better = hint_from(analysis)
     return verdict._replace(better=better, fault=fault_of(step, better.steps(state)))

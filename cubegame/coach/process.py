@@ -13,14 +13,11 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from time import monotonic
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any
 
-from cubegame.coach.worker import CANCEL, Report, serve
-from cubegame.jobs import Cancelled, Job, report_progress
+from cubegame.coach.worker import CANCEL, WorkerReport, serve
+from cubegame.jobs import Answer, Arguments, Cancelled, Job, report_progress
 from cubegame.wording import marked
-
-Arguments = TypeVarTuple("Arguments")
-Answer = TypeVar("Answer")
 
 # A standalone app has no Python to start, so it starts itself with this argument.
 WORKER_FLAG = "--coach-worker"
@@ -105,7 +102,7 @@ class _Link:
 
     def __init__(self) -> None:
         self.process = _start_worker()
-        self._reports: SimpleQueue[Report] = SimpleQueue()
+        self._reports: SimpleQueue[WorkerReport] = SimpleQueue()
         self._reader = Thread(target=self._read, name="coach's reports", daemon=True)
         self._reader.start()
 
@@ -162,7 +159,7 @@ class _Link:
                 while True:
                     self._reports.put(pickle.load(self.process.stdout))
         finally:
-            self._reports.put(Report("died"))
+            self._reports.put(WorkerReport("died"))
 
 
 def _start_worker() -> subprocess.Popen[bytes]:

@@ -1,11 +1,16 @@
 """New puzzles, with par proved by the solver, which loads at the first one."""
 
+from typing import TYPE_CHECKING
+
 from cubegame.errors import PlainError
 from cubegame.game.formats.file_contents import GameFile
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import report_progress
-from cubegame.rules.board import Board
+from cubegame.rules.board import CUBE, Board
 from cubegame.wording import tr
+
+if TYPE_CHECKING:
+    from cubegame.coach.search.ideas import Idea
 
 _TRIES_AN_IDEA = 100
 
@@ -31,12 +36,25 @@ def make_puzzle(board: Board, par: int, seed: int) -> GameFile:
                 par=par,
             )
         )
-    from cubegame.coach.search.ideas import ideas_for, proved_line
+    from cubegame.coach.search.ideas import ideas_for
+
+    return _puzzle_from(ideas_for(board, par), board, par, seed)
+
+
+def make_endless_puzzle(par: int, seed: int, edge_merges: bool) -> GameFile:
+    """A puzzle on the cube that keeps to this rule, and from par 3 uses more than one face."""
+    from cubegame.coach.search.ideas import endless_ideas
+
+    return _puzzle_from(endless_ideas(par, edge_merges), CUBE, par, seed)
+
+
+def _puzzle_from(ideas: "list[Idea]", board: Board, par: int, seed: int) -> GameFile:
+    from cubegame.coach.search.ideas import proved_line
     from cubegame.coach.search.scatter import Dice, scattered
     from cubegame.coach.search.still_moves import as_actions
 
     dice = Dice(seed, first=par << 32)
-    ideas = dice.shuffled(ideas_for(board, par))
+    ideas = dice.shuffled(ideas)
     line, tried = None, 0
     while line is None:
         report_progress()

@@ -10,29 +10,76 @@ class Merges:
 
     tile: int
     over_edge: bool = False
-    others: tuple[int, ...] = ()  # one tile for each further pair, the largest first
+    other: int = 0  # of the next largest pair, if that counts
+    pairs: int = 1  # how many there then are in all
+
+
+@dataclass(frozen=True)
+class MergesAgain:
+    """The sum, a tile of this size, merges on the next move."""
+
+    tile: int
+
+
+@dataclass(frozen=True)
+class KeepsSum:
+    """The sum of an edge merge, a tile of this size, lands on the face that has its partner."""
+
+    tile: int
 
 
 @dataclass(frozen=True)
 class BringsTogether:
-    """Two such tiles become neighbours, none were before, and the next move merges them."""
+    """Two such tiles that could not merge become neighbours, and the next move merges them."""
 
     tile: int
 
 
 @dataclass(frozen=True)
 class LinesUp:
-    """No slide could merge such tiles before, and the next move does."""
+    """No slide could merge these two tiles before, and the next move does."""
+
+    tile: int
+
+
+@dataclass(frozen=True)
+class MakesWay:
+    """Two such tiles stay where they are, and their merge needs what the move does to another."""
+
+    tile: int
+
+
+@dataclass(frozen=True)
+class SetsUp:
+    """The move shifts one or both of two such tiles, and a later merge of theirs needs that."""
 
     tile: int
 
 
 @dataclass(frozen=True)
 class LeadsTo:
-    """The plan's largest merge makes this tile, in so many moves."""
+    """The move is needed for three or four tiles to make this one, in so many moves."""
 
     tile: int
     moves: int
+
+
+class Why(Enum):
+    """Why a pair that could merge now is left."""
+
+    SHARES_A_SLIDE = auto()  # the plan merges it together with another
+    STARTS_A_CHAIN = auto()  # the plan merges it, and then its sum at once
+    KEEPS = auto()  # such a pair can still merge afterwards
+    SPARE = auto()  # the goal does not need it
+    WORTH_LESS = auto()
+
+
+@dataclass(frozen=True)
+class PassesOver:
+    """Two such tiles could merge now, and the move merges none as large."""
+
+    tile: int
+    why: Why = Why.KEEPS
 
 
 @dataclass(frozen=True)
@@ -90,7 +137,7 @@ class Remark(Enum):
     """A reason that needs no number."""
 
     NO_MERGE_IN_SIGHT = auto()
-    MERGE_CAN_WAIT = auto()
+    NOTHING_LARGER = auto()  # than the spare tiles that the move merges
     ONLY_MOVE = auto()
     SAFE = auto()  # and another move is not
     RISKY = auto()
@@ -105,9 +152,14 @@ class Remark(Enum):
 
 Reason = (
     Merges
+    | MergesAgain
+    | KeepsSum
     | BringsTogether
     | LinesUp
+    | MakesWay
+    | SetsUp
     | LeadsTo
+    | PassesOver
     | TakesCorner
     | KeepsCorner
     | MakesGoal

@@ -4,14 +4,15 @@ from typing import assert_never
 
 from cubegame.coach import reasons
 from cubegame.coach.clues import Aim, Clue
-from cubegame.coach.hint import Hint, Odds
-from cubegame.coach.reasons import Reason, Reasons, Remark
+from cubegame.coach.hint import GoalOdds, Hint
+from cubegame.coach.reasons import Reason, Reasons, Remark, Why
+from cubegame.coach.technique_words import technique_sentence
 from cubegame.rules.words import KeysFor, instruction
 from cubegame.wording import marked, tr, trn
 
 _REMARKS = {
     Remark.NO_MERGE_IN_SIGHT: marked("No merge is in sight yet."),
-    Remark.MERGE_CAN_WAIT: marked("You could merge now, but that can wait."),
+    Remark.NOTHING_LARGER: marked("No larger merge is ready."),
     Remark.ONLY_MOVE: marked("It is the only move you have."),
     Remark.SAFE: marked("This move is safe. Another could end the game."),
     Remark.RISKY: marked("Careful: the new tile could end the game."),
@@ -26,11 +27,20 @@ _REMARKS = {
 _CLUES = {
     Aim.MERGE_NOW: marked("Look at the outlined {tile}s. What is the best way to merge them?"),
     Aim.MERGE_LATER: marked("Look at the outlined {tile}s. How would you set up their merge?"),
+    Aim.MERGE_BOTH: marked("Two pairs are outlined. Which slide merges both?"),
+    Aim.MERGE_AND_PREPARE: marked("Which slide merges one outlined pair and sets up the other?"),
     Aim.BUILD: marked("The outlined tiles can make {tile}. Where would you start?"),
     Aim.TAKE_CORNER: marked("Look at your {tile}. Where would it be safest?"),
     Aim.KEEP_CORNER: marked("Look at your {tile}. How can you keep it in its corner?"),
     Aim.SURVIVE: marked("One wrong move could end the game. Which is safe, whatever tile comes?"),
-    Aim.ARRANGE: marked("Don’t chase a merge now. Which move leaves your big tiles best placed?"),
+    Aim.ARRANGE: marked("Don’t chase a merge now. Which move leaves these tiles best placed?"),
+}
+_PASSED_OVER = {
+    Why.SHARES_A_SLIDE: marked("Two {tile}s can wait, to merge in one slide with another pair."),
+    Why.STARTS_A_CHAIN: marked("Two {tile}s can wait, to start a chain later."),
+    Why.KEEPS: marked("Two {tile}s can wait: they can still merge afterwards."),
+    Why.SPARE: marked("The goal does not need the {tile}s."),
+    Why.WORTH_LESS: marked("This is worth more than merging two {tile}s now."),
 }
 
 
@@ -45,7 +55,13 @@ def hint_text(hint: Hint, keys_for: KeysFor | None = None) -> str:
 
 
 def reasons_and_odds(hint: Hint) -> str:
-    return " ".join(filter(None, [explanation(hint.reasons), hint.odds and _odds(hint.odds)]))
+    """Why the move is good, its name if it has one, and the chance if that is in doubt."""
+    sentences = [explanation(hint.reasons)]
+    if hint.technique:
+        sentences.append(technique_sentence(hint.technique))
+    if hint.odds:
+        sentences.append(_odds(hint.odds))
+    return " ".join(filter(None, sentences))
 
 
 def explanation(why: Reasons) -> str:
@@ -53,7 +69,7 @@ def explanation(why: Reasons) -> str:
     return " ".join(_sentence(reason, follows=place > 0) for place, reason in enumerate(why))
 
 
-def _odds(odds: Odds) -> str:
+def _odds(odds: GoalOdds) -> str:
     """In tenths, as the coach knows its chance no better. A goal in no doubt needs no word."""
     tenths = round(10 * odds.chance)
     if tenths == 10:
@@ -74,6 +90,14 @@ def _sentence(reason: Reason, follows: bool) -> str:
             return tr(_REMARKS[reason])
         case reasons.Merges():
             return _merges(reason)
+        case reasons.MergesAgain(tile):
+            return tr("The new {tile} can merge on the next move.", tile=tile)
+        case reasons.KeepsSum(tile):
+            return tr("The new {tile} stays on its partner’s face.", tile=tile)
+        case reasons.MakesWay(tile):
+            return tr("The {tile}s stay put, and this move lets them meet.", tile=tile)
+        case reasons.PassesOver(tile, why):
+            return tr(_PASSED_OVER[why], tile=tile)
         case reasons.BringsTogether(tile):
             if follows:
                 return tr("It also brings the {tile}s together.", tile=tile)
@@ -82,9 +106,11 @@ def _sentence(reason: Reason, follows: bool) -> str:
             if follows:
                 return tr("It also lines up the {tile}s.", tile=tile)
             return tr("That lines up the {tile}s.", tile=tile)
-        case reasons.LeadsTo(tile, moves):
+        case reasons.SetsUp(tile):
             if follows:
-                return tr("You are on the way to {tile}.", tile=tile)
+                return tr("It also sets up the {tile}s.", tile=tile)
+            return tr("That sets up the {tile}s for a later merge.", tile=tile)
+        case reasons.LeadsTo(tile, moves):
             return trn(
                 "That sets you up to make {tile} in {count} move.",
                 "That sets you up to make {tile} in {count} moves.",
@@ -125,23 +151,18 @@ def _sentence(reason: Reason, follows: bool) -> str:
 
 
 def _merges(merges: reasons.Merges) -> str:
-    tile, others = merges.tile, merges.others
-    if not others:
-        if merges.over_edge:
-            return tr("That merges the {tile}s over the edge.", tile=tile)
-        return tr("That merges the {tile}s.", tile=tile)
-    if others[-1] == tile:
+    tile, other = merges.tile, merges.other
+    if merges.pairs > 2:
+        return trn("That merges {count} pair.", "That merges {count} pairs at once.", merges.pairs)
+    if other == tile:
         return trn(
             "That merges {count} pair of {tile}s.",
             "That merges {count} pairs of {tile}s.",
-            1 + len(others),
+            merges.pairs,
             tile=tile,
         )
-    if len(others) == 1:
-        return tr("That merges the {tile}s and the {other}s.", tile=tile, other=others[0])
-    return trn(
-        "That merges the {tile}s and {count} more pair.",
-        "That merges the {tile}s and {count} more pairs.",
-        len(others),
-        tile=tile,
-    )
+    if other:
+        return tr("That merges the {tile}s and the {other}s.", tile=tile, other=other)
+    if merges.over_edge:
+        return tr("That merges the {tile}s over the edge.", tile=tile)
+    return tr("That merges the {tile}s.", tile=tile)

@@ -16,7 +16,7 @@ from cubegame.jobs import Cancelled, progress_listener
 CANCEL = b""  # sent in place of a request, to stop the one before it
 
 
-class Report(NamedTuple):
+class WorkerReport(NamedTuple):
     """A message to the window. A request gets progress at once, and in the end one other kind."""
 
     kind: Literal["progress", "result", "error", "cancelled", "died"]
@@ -36,7 +36,7 @@ def serve() -> None:
     # Imported before the listener starts: on Windows, loading numpy blocks on a pending read.
     import numpy  # noqa: F401
 
-    def send(report: Report) -> None:
+    def send(report: WorkerReport) -> None:
         reports.write(pickle.dumps(report))
         reports.flush()
 
@@ -61,25 +61,25 @@ def _listen(source: BinaryIO, requests: SimpleQueue[tuple[bytes, Event]]) -> Non
         os._exit(0)
 
 
-def _answer(request: bytes, cancelled: Event, send: Callable[[Report], None]) -> None:
+def _answer(request: bytes, cancelled: Event, send: Callable[[WorkerReport], None]) -> None:
     progress_listener.set(partial(_pass_on_progress, cancelled, send))
-    send(Report("progress"))
+    send(WorkerReport("progress"))
     try:
         work, arguments = pickle.loads(request)
-        send(Report("result", work(*arguments)))
+        send(WorkerReport("result", work(*arguments)))
     except Cancelled:
-        send(Report("cancelled"))
+        send(WorkerReport("cancelled"))
     except Exception as error:
-        send(Report("error", _with_its_traceback(error)))
+        send(WorkerReport("error", _with_its_traceback(error)))
 
 
 def _pass_on_progress(
-    cancelled: Event, send: Callable[[Report], None], share: float | None
+    cancelled: Event, send: Callable[[WorkerReport], None], share: float | None
 ) -> None:
     if cancelled.is_set():
         raise Cancelled
     if share is not None:
-        send(Report("progress", share))
+        send(WorkerReport("progress", share))
 
 
 def _with_its_traceback(error: Exception) -> Exception:

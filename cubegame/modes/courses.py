@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cubegame.modes.lessons import LESSONS, Lesson
 from cubegame.modes.strategy import STRATEGY
+from cubegame.modes.technique_lessons import TECHNIQUE_LESSONS
 from cubegame.storage.library import Library
 from cubegame.wording import marked
 
@@ -18,6 +19,7 @@ class Course(NamedTuple):
 COURSES = {
     "tutorial": Course(marked("Tutorial"), LESSONS),
     "strategy": Course(marked("Strategy"), STRATEGY),
+    **{name.value: Course(lesson.title, (lesson,)) for name, lesson in TECHNIQUE_LESSONS.items()},
 }
 
 

@@ -25,20 +25,20 @@ def tiles_from(faces: dict[str, str], board: Board = CUBE) -> list[int]:
     return tiles
 
 
-class Task(NamedTuple):
+class LessonTask(NamedTuple):
     action: Action
     instruction: str = ""  # none once the player has gone a way of their own
     on_a_pad: str = ""  # in place of one that speaks of dragging; {button} is the one to hold
 
 
-def task(action: str, instruction: str, on_a_pad: str = "") -> Task:
-    return Task(ACTION_NAMED[action], instruction, on_a_pad)
+def task(action: str, instruction: str, on_a_pad: str = "") -> LessonTask:
+    return LessonTask(ACTION_NAMED[action], instruction, on_a_pad)
 
 
 class Lesson(NamedTuple):
     title: str
     faces: dict[str, str]
-    tasks: tuple[Task, ...]
+    tasks: tuple[LessonTask, ...]
     moral: str  # said once the tasks are done
     board: Board = CUBE
     allows: Callable[[State], bool] = lambda state: True  # what every move must keep to
@@ -62,11 +62,11 @@ class LessonSession(Session):
         self._task_number: int | None = 0  # None while the position is none of the script's
 
     @property
-    def task(self) -> Task | None:
+    def task(self) -> LessonTask | None:
         if not self.way:
             return None
         number = self._task_number
-        return Task(self.way[0]) if number is None else self.lesson.tasks[number]
+        return LessonTask(self.way[0]) if number is None else self.lesson.tasks[number]
 
     def _changed(self, change: Change) -> Change:
         for step in change.steps:

@@ -62,7 +62,8 @@ def count_open(library: Library) -> int:
 
 def keep(library: Library, mistakes: Iterable[Mistake], today: date) -> None:
     """Keeps the costliest of one review. Once there are too many, the cheapest of all go."""
-    for mistake in sorted(mistakes, key=lambda each: -each.verdict.cost)[:FROM_A_REVIEW]:
+    real = (each for each in mistakes if each.verdict.is_mistake)  # a slip is not worth practice
+    for mistake in sorted(real, key=lambda each: -each.verdict.cost)[:FROM_A_REVIEW]:
         state, action, goal = mistake.played
         if (name := _fingerprint(mistake.played)) not in library.entries(KeptMistake):
             weight = round(mistake.verdict.cost / MISTAKE[mistake.verdict.unit], 2)

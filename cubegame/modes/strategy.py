@@ -1,4 +1,4 @@
-"""Lessons in strategy, for a player who knows the moves."""
+"""Strategy on a flat board. The cube has its techniques instead."""
 
 from cubegame.coach.danger import holds_corner
 from cubegame.modes.lessons import Lesson, task
@@ -6,55 +6,6 @@ from cubegame.rules.board import BOARDS
 from cubegame.wording import marked
 
 STRATEGY = (
-    Lesson(
-        marked("Find a hidden partner"),
-        {
-            "front": "2 . . / . . . / . . 4",
-            "right": ". . . / . . 128 / . . .",
-            "back": ". . . / 128 . . / . 8 .",
-        },
-        (
-            task(
-                "turn-left",
-                marked(
-                    "Point at the 128: the map shows its partner on the back. Turn the cube left."
-                ),
-            ),
-            task("right", marked("The two touch over the right edge. Slide right.")),
-        ),
-        marked(
-            "Half of the cube is out of sight. Read the map before each move, largest tiles first."
-        ),
-    ),
-    Lesson(
-        marked("Bring it round"),
-        {"front": ". 256 . / . . . / . . .", "back": ". . . / . . . / . 256 ."},
-        (
-            task(
-                "row3-left",
-                marked("The other 256 is on the back, in row 3. Twist that row left."),
-            ),
-            task("row3-left", marked("It is on the right face now. Twist the row once more.")),
-            task("up", marked("They share a column. Slide up.")),
-        ),
-        marked("Twist a layer that holds only one of the two. A layer with both keeps them apart."),
-    ),
-    Lesson(
-        marked("Plan a chain"),
-        {"front": "64 32 16 / . 8 8 / . . ."},
-        (
-            task(
-                "right",
-                marked("Either way merges the 8s. Slide right, to put the sum under the 16."),
-            ),
-            task("up", marked("Slide up, and the 32 lands beside the other 32.")),
-            task("left", marked("Slide left for 64.")),
-            task("left", marked("And once more.")),
-        ),
-        marked(
-            "Ask where a sum will land. With tiles in falling order, each merge sets up the next."
-        ),
-    ),
     Lesson(
         marked("Keep a corner"),
         {"front": "256 64 32 16 / . 8 . 8 / . . . . / . . . ."},

@@ -10,11 +10,20 @@ import numpy as np
 import pytest
 
 from cubegame import Game, suggest
+from cubegame.coach.danger import outcomes
 from cubegame.coach.explaining import explain
-from cubegame.coach.faults import Fault
 from cubegame.coach.hint import Hint, analyse, hint_from
-from cubegame.coach.reasons import BringsTogether, LeadsTo, LinesUp, Merges, Reason, Remark
-from cubegame.coach.review.words import fault_remedy
+from cubegame.coach.reasons import (
+    BringsTogether,
+    LeadsTo,
+    LinesUp,
+    Merges,
+    MergesAgain,
+    PassesOver,
+    Reason,
+    Remark,
+    Why,
+)
 from cubegame.coach.simulation.games import Series, positions
 from cubegame.coach.words import explanation, hint_text
 from cubegame.rules.board import CUBE
@@ -66,19 +75,23 @@ def test_advice_is_legal_and_every_reason_is_true_of_its_plan():
         for reason in reasons:
             seen.add(type(reason))
             match reason:
-                case Merges(tile, over_edge, others):
-                    assert [tile, *others] == merged
+                case Merges(tile, over_edge, other, pairs):
+                    assert tile == merged[0]
+                    assert not other or (other, pairs) == (merged[1], len(merged))
                     assert not over_edge or any(n not in CUBE.front for n, _ in now.travels)
-                case BringsTogether(tile) | LinesUp(tile):
-                    assert step_number(2).highest_merge == 2 * tile
-                    before, after = (
-                        tile in (each.tiles[a] for a, _ in each.equal_neighbours())
-                        for each in (now.before, now.after)
-                    )
-                    assert reason == LinesUp(tile) or (before, after) == (False, True)
+                case BringsTogether(tile) | LinesUp(tile) | MergesAgain(tile):
+                    then = step_number(2)
+                    assert 2 * tile in (then.after.tiles[square] for square in then.merges)
+                    touching = (now.after.tiles[a] for a, _ in now.after.equal_neighbours())
+                    assert reason != BringsTogether(tile) or tile in touching
                 case LeadsTo(tile, moves):
-                    assert step_number(moves).highest_merge == tile
-    assert seen >= {Merges, BringsTogether, LinesUp, LeadsTo}
+                    then = step_number(moves)
+                    assert tile in (then.after.tiles[square] for square in then.merges)
+                case PassesOver(tile):
+                    assert tile > max(merged, default=0)
+                    fewer = [each.tiles.count(tile) for each in outcomes(state)]
+                    assert min(fewer) < state.tiles.count(tile)
+    assert seen >= {Merges, MergesAgain, BringsTogether, LinesUp, PassesOver}
 
 
 @pytest.mark.parametrize(
@@ -93,12 +106,43 @@ def test_advice_is_legal_and_every_reason_is_true_of_its_plan():
         (
             {18: 8, 19: 8, 21: 4, 22: 4, 24: 2, 25: 2},
             "left",
-            "Slide left. That merges the 8s and 2 more pairs.",
+            "Slide left. That merges 3 pairs at once.",
         ),
         (
             {18: 4, 19: 4, 23: 8},
             "left, up",
-            "Slide left. That merges the 4s. It also brings the 8s together.",
+            "Slide left. That merges the 4s. The new 8 can merge on the next move.",
+        ),
+        (
+            {18: 2, 19: 2, 22: 8, 26: 8},
+            "left, up",
+            "Slide left. That merges the 2s. It also brings the 8s together.",
+        ),
+        (
+            {18: 8, 19: 8, 24: 2},
+            "row3-left",
+            "Twist row 3 left. Two 8s can wait: they can still merge afterwards.",
+        ),
+        (
+            {18: 8, 19: 8},
+            "col1-down",
+            "Twist column 1 down. This is worth more than merging two 8s now.",
+        ),
+        (
+            {18: 8, 20: 8, 12: 16},
+            "row2-left, left, up",
+            "Twist row 2 left. That sets you up to make 32 in 3 moves. "
+            "Two 8s can wait, to start a chain later.",
+        ),
+        (
+            {18: 1024, 12: 1024, 4: 2, 5: 2},
+            "row2-left, up",
+            "Twist row 2 left. That brings the 1024s together. The goal does not need the 2s.",
+        ),
+        (
+            {19: 8, 22: 2, 25: 8},
+            "row2-left, up",
+            "Twist row 2 left. The 8s stay put, and this move lets them meet.",
         ),
         (
             {45: 2, 46: 2},
@@ -109,15 +153,15 @@ def test_advice_is_legal_and_every_reason_is_true_of_its_plan():
 )
 def test_sentences(squares, plan, text):
     moves = [acts(move) for move in plan.split(",")]
-    reasons, _ = explain(position(board(squares=squares)), 2048, moves)
+    reasons = explain(position(board(squares=squares)), 2048, moves).reasons
     assert hint_text(Hint(moves[0], reasons)) == text
 
 
-def test_every_reason_and_fault_has_whole_sentences_of_its_own():
+def test_every_reason_has_whole_sentences_of_its_own():
     numbered = [kind for kind in get_args(Reason) if kind is not Remark]
     reasons = [kind(*[8] * sum(field.type is int for field in fields(kind))) for kind in numbered]
+    reasons += [PassesOver(4, why) for why in Why]
     texts = [explanation((reason,)) for reason in (*reasons, *Remark)]
-    texts += map(fault_remedy, Fault)
     assert len(set(texts)) == len(texts)
     assert all(re.fullmatch(r"[A-Z][^{}]*\.", text) for text in texts)
 

@@ -30,6 +30,32 @@ def test_a_hint_for_the_saved_game(home, capsys):
     assert json.loads(capsys.readouterr().out)["actions"] == suggest(game.state.tiles)
 
 
+@pytest.mark.parametrize(
+    ("keys", "unit", "count"),
+    [
+        ("front = [[64,0,64],[0,0,0],[128,0,2]]", "moves", 3),
+        ("front = [[64,0,64],[0,0,0],[128,0,2]]\ngoal = 256\nnew_tiles = false", "moves", 3),
+        ('board = "cube2"\nedge_merges = false\nfront = [[64,64],[128,0]]', "chance", 3),
+        ('board = "flat4"\nfront = [[64,64,2,4],[0,0,0,0],[0,0,0,0],[0,0,0,0]]', "chance", 3),
+        ('board = "flat4"\nfront = [[0,0,0,0],[0,8,8,0],[0,0,0,0],[0,0,0,0]]', "chance", 4),
+    ],
+)
+def test_a_hint_as_json_ranks_its_options_as_a_review_would(keys, unit, count, tmp_path, capsys):
+    (file := tmp_path / "game.toml").write_text(keys)
+    assert main(["hint", str(file), "--json"]) == 0
+    hint = json.loads(capsys.readouterr().out)
+    options = hint["options"]
+    costs = [option["cost"] for option in options]
+    assert (hint["unit"], len(options), costs) == (unit, count, sorted(costs))
+    assert options[0] == {"actions": hint["actions"], "cost": 0}
+    assert 0 < len(hint["look"]) <= 4
+    if unit == "moves":
+        assert (hint["look"], hint["technique"]) == ([18, 20, 24], "chain")
+    file.write_text(f"{keys}\nactions = {options[-1]['actions']}")
+    assert main(["review", str(file), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["cost"] == costs[-1]
+
+
 def test_a_hint_when_the_game_is_over(tmp_path, capsys):
     tiles, file = full_board_without_pairs(), tmp_path / "over.toml"
     faces = {

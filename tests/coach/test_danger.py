@@ -10,11 +10,11 @@ from cubegame.coach.explaining import explain
 from cubegame.coach.faults import Fault, fault_of
 from cubegame.coach.hint import Hint, hint_for
 from cubegame.coach.judging import judge
-from cubegame.coach.reasons import KeepsCorner, Remark, TakesCorner
+from cubegame.coach.reasons import KeepsCorner, PassesOver, Remark, TakesCorner
 from cubegame.coach.simulation.games import Series
 from cubegame.game.question import Question
 from cubegame.modes.lessons import tiles_from
-from cubegame.rules.board import BOARDS, CUBE
+from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused, apply
 from tests.boards import act, acts, position
@@ -68,7 +68,8 @@ def test_every_claim_is_true():
         corners = [
             (each.tiles[0], each.tiles[3], *each.tiles[12::3]) for each in (state, now.after)
         ]
-        match reason := hint.reasons[-1]:
+        told = [each for each in hint.reasons if not isinstance(each, PassesOver)]
+        match reason := told[-1] if told else None:
             case TakesCorner(tile) | KeepsCorner(tile):
                 assert tile == max(now.after.tiles) in corners[1]
                 was_there = max(state.tiles) in corners[0]
@@ -86,7 +87,8 @@ def test_every_claim_is_true():
             case Remark.ONLY_MOVE:
                 assert others == [now.after]
         assert (reason is Remark.RISKY) == bool(danger.risk(now.after))
-        assert all(state.tiles[square] for square in hint.squares(state))
+        look = clue_for(hint, state).squares
+        assert 0 < len(look) <= 4 and all(state.tiles[square] for square in look)
     assert seen == {"corner", "room", "order"}
 
 
@@ -111,39 +113,15 @@ def test_making_the_goal_costs_nothing_nor_does_putting_it_off_in_safety():
 
 
 @pytest.mark.parametrize(
-    ("faces", "mine", "better", "fault"),
+    ("rows", "mine", "better", "fault"),
     [
-        (
-            {"front": "2 . . / . . . / . . .", "right": "8 8 . / . . . / . . ."},
-            "down",
-            "turn-left left",
-            Fault.ELSEWHERE,
-        ),
-        (
-            {"front": ". . 8 / . . . / . . .", "right": "8 . . / . . . / . . ."},
-            "down",
-            "right",
-            Fault.EDGE,
-        ),
-        ({"front": "8 . 8 / . . . / . . ."}, "down", "left", Fault.PASSED),
-        (
-            {"front": "2 2 . / . . . / . . 8", "right": ". . 8 / . . . / . . ."},
-            "left",
-            "row1-left up",
-            Fault.HASTE,
-        ),
-        ({"front": "8 8 . / . . . / . . ."}, "col1-down", "down left", Fault.PARTING),
-        (
-            {"front": "8 . . / . . . / . . .", "right": ". . . / 8 . . / . . ."},
-            "right",
-            "row2-left up",
-            Fault.FETCH,
-        ),
-        ({"front": "8 . . / . . . / . . ."}, "right", "down", None),
+        ("8 . 8 . / . . . .", "down", "left", Fault.PASSED),
+        ("2 2 . 8 / . . 8 .", "left", "down left", Fault.HASTE),
+        ("8 . . . / . . . .", "right", "down", None),
     ],
 )
-def test_kinds_of_mistake(faces, mine, better, fault):
-    state = position(tiles_from(faces), board=CUBE, new_tiles=False)
+def test_kinds_of_mistake(rows, mine, better, fault):
+    state = classic(rows + " ." * 8)._replace(new_tiles=False)
     assert fault_of(apply(state, act(mine)), Hint(acts(better)).steps(state)) == fault
 
 
@@ -162,5 +140,3 @@ def test_a_move_for_room_points_at_its_own_merge_and_not_at_a_later_one():
     state = classic("64 2 2 8 / 64 8 4 16 / 4 16 32 2 / 2 4 8 32")
     hint = Hint((), (Remark.MAKES_ROOM,)).with_plan(tuple(acts("left up")))
     assert clue_for(hint, state) == Clue(Aim.MERGE_NOW, 2, frozenset({1, 2}))
-    assert hint.squares(state) == {1, 2}
-    assert hint._replace(reasons=()).squares(state) == {0, 4}

@@ -1,6 +1,7 @@
 import pytest
 
-from cubegame.coach.puzzle_maker import make_puzzle, par_range
+from cubegame.coach.merges import merges_in
+from cubegame.coach.puzzle_maker import make_endless_puzzle, make_puzzle, par_range
 from cubegame.coach.search.solver import solve
 from cubegame.game.formats.share_code import code_for
 from cubegame.rules.board import BOARDS, CUBE
@@ -26,3 +27,13 @@ def test_a_seed_fixes_the_puzzle_and_the_seeds_mix_the_ideas():
     assert code_for(make_puzzle(CUBE, 3, 7)) == code_for(puzzles[7])
     assert len({code_for(each) for each in puzzles}) == 20
     assert len({each.title for each in puzzles}) >= 5
+
+
+@pytest.mark.parametrize("edge_merges", [True, False])
+def test_an_endless_puzzle_keeps_the_rule_and_from_par_3_lies_on_several_faces(edge_merges):
+    for seed in range(6):
+        puzzle = make_endless_puzzle(3, seed, edge_merges)
+        start = puzzle.timeline.start
+        last = merges_in(start, puzzle.solution)[-1]
+        assert (start.edge_merges, last.tile, last.move) == (edge_merges, puzzle.goal, 3)
+        assert len(set(map(CUBE.face_of, last.squares))) > 1

@@ -6,8 +6,16 @@ from cubegame.cli import main
 from cubegame.coach.hint import Hint
 from cubegame.coach.judging import Verdict
 from cubegame.coach.review.reviewing import review_game
-from cubegame.coach.review.words import cost_sentence, left_out_sentences, no_mistakes_sentence
+from cubegame.coach.review.words import (
+    cost_sentence,
+    left_out_sentences,
+    takeaway,
+    verdict_sentences,
+)
+from cubegame.coach.simulation.games import steps_played
+from cubegame.coach.techniques import Technique
 from cubegame.game.keeping.kept_game import KeptGame
+from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
 from cubegame.rules.board import BOARDS
 from cubegame.rules.state import starting_state
@@ -24,7 +32,7 @@ def test_a_puzzles_costs_add_up_to_the_moves_over_par():
     review = review_game(two_detours(), 2048)
     assert (review.costs, review.course()[-1]) == ([2, 0, 1, 1, 2, 0, 0], 6)
     assert [each.number for each in review.mistakes] == [1, 3, 4, 5]
-    assert [each.number for each in review.turning_points()] == [1, 5]
+    assert [each.number for each in review.worst()] == [1, 3, 5]
     assert cost_sentence(*review.mistakes[0][:2]) == "That cost 2 moves."
 
 
@@ -48,7 +56,39 @@ def test_costs_too_small_to_matter_do_not_make_an_accuracy():
 
     short, long = (review_game(random_timeline(1, n), None, slight) for n in (20, 300))
     assert (short.accuracy, long.accuracy) == (100, 0)
-    assert "Well played" not in no_mistakes_sentence(short) + no_mistakes_sentence(long)
+    assert "Well played" not in " ".join(verdict_sentences(short) + verdict_sentences(long))
+
+
+def test_the_worst_moves_need_not_be_mistakes_and_the_costliest_technique_is_named():
+    slips = {2: (0.02, "spin"), 3: (0.02, "spin"), 4: (0.02, "spin"), 8: (0.05, "chain")}
+    slips[12] = 0.02, None
+
+    def slight(moves):
+        for cost, name in (slips.get(each.number, (0, None)) for each in moves):
+            better = Hint(acts("left"), technique=name and Technique(name))
+            yield Verdict("moves", cost, 1, 9, better if cost else None)
+
+    review = review_game(random_timeline(1, 40), None, slight)
+    assert not review.mistakes and [each.number for each in review.worst()] == [2, 8, 12]
+    assert takeaway(review).title == "Costliest technique: Spin, missed 3 times"
+
+
+def test_a_long_game_is_summed_up_by_its_room_and_its_milestones():
+    game = Timeline(starting_state(3))
+    for step in steps_played(game.state, "greedy", 256):
+        game.play(step.action)
+    made, roomy = game.state.moves, review_game(game, None, harmless).long_game
+    assert roomy.milestones[0] == (256, made, 141)
+    assert roomy.room[-1] == game.state.tiles.count(0) < roomy.coachs_room[-1]
+
+    game = played(starting_state(3), "row1-left col1-up row2-left col3-up " * 13)
+    review = review_game(game, None, harmless)
+    assert (review.long_game.room[-1], review.long_game.milestones) == (0, [])
+    assert verdict_sentences(review) == [
+        "Free squares at the end: 0. The coach would have about 45.",
+        "The cube began to clog after move 16.",
+    ]
+    assert review_game(game, 2048, harmless).long_game is None
 
 
 def test_the_chance_falls_at_the_move_that_lost_the_game():
@@ -60,8 +100,11 @@ def test_the_chance_falls_at_the_move_that_lost_the_game():
 
 def test_a_gamble_shows_in_the_graph_even_if_it_came_off():
     def one_gamble(moves):
-        better = Hint(acts("left"))
-        return [Verdict("chance", 0.5 * (each.number == 2), 0.5, 1, better) for each in moves]
+        gamble, sound = (
+            Verdict("chance", 0.5, 0.5, 1, Hint(acts("left"))),
+            Verdict("chance", 0, 0.5, 1),
+        )
+        return [gamble if each.number == 2 else sound for each in moves]
 
     game = played(starting_state(1, board=BOARDS["flat4"]), "left down right")
     assert review_game(game, None, one_gamble).course() == [1, 1, 0.5, 1]
@@ -114,6 +157,7 @@ def test_the_command_reviews_a_file(tmp_path, capsys):
     (mistake,) = found["mistakes"]
     assert (mistake["move"], mistake["cost"], mistake["played"]) == (1, 2, "col1-up")
     assert mistake["better"] in (["left"], ["right"])
+    assert (found["worst"], mistake["technique"]) == ([mistake], None)
     assert main(["review", str(file)]) == 0
     assert "Move 1: Twist column 1 up. That cost 2 moves." in capsys.readouterr().out
 

@@ -21,15 +21,15 @@ class Maker:
     """A coach that hands out the chapters' puzzles under the par that is asked for."""
 
     def __init__(self):
-        self.unused = all_puzzles()
+        self.unused = [each for each in all_puzzles() if each.start.edge_merges]
 
-    def ask(self, make, board, par, seed):
+    def ask(self, make, par, seed, edge_merges):
         self.unused.remove(puzzle := next(each for each in self.unused if each.par <= par))
         return finished(replace(puzzle.as_file(), par=par))
 
 
 def run_in(library):
-    return EndlessRun(library, Maker())
+    return EndlessRun(library, Maker(), True)
 
 
 def attempt(library, actions=(), restart=False):

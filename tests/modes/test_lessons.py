@@ -7,12 +7,14 @@ import pytest
 from cubegame.coach.search.solver import solve
 from cubegame.modes.lessons import LESSONS, LessonSession
 from cubegame.modes.strategy import STRATEGY
+from cubegame.modes.technique_lessons import TECHNIQUE_LESSONS
 from cubegame.rules.step import MoveRefused, steps_of
 from tests.boards import acts
 
+FETCH = TECHNIQUE_LESSONS["fetch"]
 TASKS = [
     pytest.param(lesson, number, id=f"{lesson.title} {number + 1}")
-    for lesson in LESSONS + STRATEGY
+    for lesson in (*LESSONS, *STRATEGY, *TECHNIQUE_LESSONS.values())
     for number in range(len(lesson.tasks))
 ]
 
@@ -60,12 +62,12 @@ def test_an_action_is_right_just_if_it_loses_no_move_and_the_arrow_then_leads_on
 
 
 def test_the_partner_may_come_round_either_way():
-    assert after(STRATEGY[1], acts("row3-right")).way == tuple(acts("row3-right up"))
-    assert not after(STRATEGY[1], acts("row3-right row3-right up")).task
+    assert after(FETCH, acts("row3-right")).way == tuple(acts("row3-right up"))
+    assert not after(FETCH, acts("row3-right row3-right up")).task
 
 
 def test_a_lessons_own_words_are_only_for_its_own_positions():
-    lesson = STRATEGY[1]
+    lesson = FETCH
     assert not after(lesson, acts("row3-right")).task.instruction
     assert not after(lesson, acts("turn-up")).task.instruction
     assert after(lesson, acts("turn-up turn-down")).task == lesson.tasks[0]

@@ -49,22 +49,22 @@ def test_nothing_is_shorter_than_par(puzzle):
     assert len(solve(puzzle.start, puzzle.goal)) == puzzle.par
 
 
-@each_of(CHAPTERS["Chains"])
+@each_of(CHAPTERS["Chain"])
 def test_chains_take_only_slides_of_the_front(puzzle):
     assert par_is_reached(puzzle, slides_on("front"), edge_merges=False)
 
 
-@each_of(CHAPTERS["Twists"])
+@each_of(CHAPTERS["Fetch"])
 def test_par_needs_a_twist(puzzle):
     assert not par_is_reached(puzzle, SLIDES)
 
 
-@each_of(CHAPTERS["Spins"])
+@each_of(CHAPTERS["Spin"])
 def test_par_needs_the_outer_face_to_spin(puzzle):
     assert not par_is_reached(puzzle, [*SLIDES, *map(without_spin, TWISTS)])
 
 
-@each_of(CHAPTERS["Edge merges"])
+@each_of(CHAPTERS["Edge merge"])
 def test_par_needs_an_edge_merge(puzzle):
     assert not par_is_reached(puzzle, edge_merges=False)
 

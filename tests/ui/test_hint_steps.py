@@ -3,7 +3,7 @@
 import pytest
 
 from cubegame.coach.clues import Aim, clue_for
-from cubegame.coach.hint import Hint, Odds, hint_for
+from cubegame.coach.hint import GoalOdds, Hint, hint_for
 from cubegame.coach.reasons import KeepsCorner, Remark
 from cubegame.coach.words import hint_text
 from cubegame.game.question import Question
@@ -139,7 +139,7 @@ def test_a_long_plan_stays_in_the_window_and_shows_that_it_goes_on(launch):
         ("8 . . . / . 8 . .", "up left", (), Aim.MERGE_LATER, {0, 5}),
         ("8 4 4 . / 2 . . .", "left left", (), Aim.BUILD, {0, 1, 2}),
         ("64 . 8 . / 2 . . .", "left", (KeepsCorner(64),), Aim.KEEP_CORNER, {0}),
-        ("16 . 8 . / 2 . . .", "left", (), Aim.ARRANGE, {0, 2}),
+        ("16 . 8 . / 2 . . .", "left", (), Aim.ARRANGE, {2}),
         ("16 8 8 . / 2 . . .", "down", (Remark.SAFE,), Aim.SURVIVE, {1, 2}),
     ],
 )
@@ -155,11 +155,11 @@ def test_there_is_a_clue_with_or_without_a_merge(rows, plan, reasons, aim, squar
     [(0.68, "about 7 times in 10"), (0.01, "rarely makes")],
 )
 def test_the_chance_is_told_in_tenths(chance, words):
-    assert words in hint_text(Hint(tuple(acts("left")), odds=Odds(2048, chance)))
+    assert words in hint_text(Hint(tuple(acts("left")), odds=GoalOdds(2048, chance)))
 
 
 def test_a_goal_in_no_doubt_goes_without_saying():
-    assert hint_text(Hint(tuple(acts("left")), odds=Odds(2048, 0.99))).strip() == "Slide left."
+    assert hint_text(Hint(tuple(acts("left")), odds=GoalOdds(2048, 0.99))).strip() == "Slide left."
 
 
 @pytest.mark.parametrize(("name", "known"), [("flat4", True), ("cube3", False)])

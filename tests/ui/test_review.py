@@ -107,7 +107,7 @@ def test_under_the_board_a_long_games_graph_closes_in_on_its_turning_points(laun
         worse = verdict._replace(cost=2, better=Hint(acts("left")))
         move = PlayedMove(position(PAIR)._replace(moves=moves), act("col1-up"), 2048)
         long.add(move, worse if moves in (949, 954, 999) else verdict)
-    quiz = Quiz(player.shell.library, long.turning_points(), player.today)
+    quiz = Quiz(player.shell.library, long.worst(), player.today)
     player.shell.go.turning_point(long, quiz, 0)
     assert "Move 950 Moves lost so far Moves 921 to 1,000" in player.text()
     assert_fits(player)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cubegame.coach.search.pocket.odds import SLOPES, Floats, Odds, signs_of
+from cubegame.coach.search.pocket.odds import SLOPES, Doubles, Odds, signs_of
 from training.pocket.play_outs import WEAK_MOVES, PlayOut
 
 GOAL_RANKS = range(3, 16)
@@ -15,10 +15,10 @@ UNITS, STEPS, BATCH, RATE = 32, 30_000, 512, 0.02
 
 
 class Examples(NamedTuple):
-    signs: Floats
+    signs: Doubles
     made: NDArray[np.bool_]
     undecided: NDArray[np.bool_]  # the play-out stopped first, so its last position answers
-    last_signs: Floats
+    last_signs: Doubles
 
 
 def examples_from(play_outs: Iterable[PlayOut]) -> Examples:

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from cubegame.coach.costs import Unit
+from cubegame.coach.costs import Unit, unit_of
 from cubegame.coach.judging import Verdict
 from cubegame.coach.process import Coach
+from cubegame.coach.review.long_game import long_game_of
 from cubegame.coach.review.summary import PlayedMove, Review
-from cubegame.coach.review.verdicts import unit_of, verdict_on, verdicts_on
+from cubegame.coach.review.verdicts import verdict_on, verdicts_on
 from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job, in_thread, report_progress
 from cubegame.rules.actions import Action
@@ -47,6 +48,8 @@ def review_game(
         for played, _ in batch:
             review.add(played, verdicts.get(played))
         report_progress(len(review.costs) / (total - skipped))
+    if goal is None and review.unit == "moves":
+        review.long_game = long_game_of(timeline.start, timeline.actions)
     return review
 
 

@@ -1,4 +1,4 @@
-"""A reviewed game: what each move cost, its mistakes, and its turning points."""
+"""A reviewed game: what each move cost, its mistakes, and its costliest moves."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -10,10 +10,12 @@ from cubegame.coach.costs import MISTAKE, Unit
 from cubegame.coach.faults import Fault
 from cubegame.coach.hint import Hint
 from cubegame.coach.judging import Verdict, accuracy
+from cubegame.coach.review.long_game import LongGame
+from cubegame.coach.techniques import Technique
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State
 
-_TURNING_POINTS = 5
+_WORST = 3  # moves that a review asks about
 _APART = 3  # moves; one oversight often costs on several moves in a row
 
 
@@ -30,6 +32,8 @@ class PlayedMove(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """A move that had a better one. Only one that costs enough counts among a game's mistakes."""
+
     played: PlayedMove
     verdict: Verdict
     better: Hint
@@ -52,9 +56,10 @@ class Review:
     unit: Unit
     skipped: int = 0  # the first moves of a very long game, which were not looked at
     costs: list[float] = field(default_factory=list)  # one for each later move
-    mistakes: list[Mistake] = field(default_factory=list)  # in the order of play
+    slips: list[Mistake] = field(default_factory=list)  # each move that had a better one, in order
     goals: set[int] = field(default_factory=set)  # several if the game went on past 2048
     left_out: int = 0  # of the later moves, those that got no verdict
+    long_game: LongGame | None = None
     _random_cost: float = 0.0
     _chances: list[float] = field(default_factory=list)  # at the start and after each move
 
@@ -69,8 +74,12 @@ class Review:
         self._random_cost += verdict.random_cost
         self._chances = self._chances or [verdict.outlook] * len(self.costs)
         self._chances.append(verdict.chance_left)
-        if mistake := mistake_in(played, verdict):
-            self.mistakes.append(mistake)
+        if verdict.better:
+            self.slips.append(Mistake(played, verdict, verdict.better))
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        return [each for each in self.slips if each.verdict.is_mistake]
 
     @property
     def total(self) -> int:
@@ -94,18 +103,29 @@ class Review:
         return accuracy(self.cost, self._random_cost) if self.had_stakes else 100
 
     def habit(self) -> tuple[Fault, int] | None:
-        """The kind of mistake that was made most often, if that was more than once."""
+        """On a flat board, the commonest kind of mistake, if it came up more than once."""
         faults = Counter(fault for each in self.mistakes if (fault := each.verdict.fault))
         return next((each for each in faults.most_common(1) if each[1] > 1), None)
 
-    def turning_points(self) -> list[Mistake]:
-        """The few costliest mistakes, in the order of play."""
+    def costliest_technique(self) -> tuple[Technique, int] | None:
+        """On a cube, the technique whose misses cost the most, and how many they were."""
+        costs: dict[Technique, list[float]] = {}
+        for _, verdict, better in self.slips:
+            if better.technique:
+                costs.setdefault(better.technique, []).append(verdict.cost)
+        costliest = max(costs, key=lambda name: fsum(costs[name]), default=None)
+        return (costliest, len(costs[costliest])) if costliest else None
+
+    def worst(self) -> list[Mistake]:
+        """The costliest moves, in the order of play. Of equals, it takes those that are apart."""
         chosen: list[Mistake] = []
-        for mistake in sorted(self.mistakes, key=lambda each: -each.verdict.cost):
-            if all(abs(mistake.number - other.number) >= _APART for other in chosen):
-                chosen.append(mistake)
-            if len(chosen) == _TURNING_POINTS:
-                break
+
+        def rank(slip: Mistake) -> tuple[float, bool]:
+            apart = all(abs(slip.number - other.number) >= _APART for other in chosen)
+            return slip.verdict.cost, apart
+
+        for _ in self.slips[:_WORST]:
+            chosen.append(max((each for each in self.slips if each not in chosen), key=rank))
         return sorted(chosen, key=lambda each: each.number)
 
     def course(self) -> list[float]:
@@ -113,6 +133,6 @@ class Review:
         if self.unit == "moves":
             return list(accumulate(self.costs, initial=0.0))
         chances = list(self._chances)
-        for point in self.turning_points():  # so that its whole fall shows, whatever luck preceded
+        for point in self.worst():  # so that its whole fall shows, whatever luck preceded
             chances[point.number - self.skipped - 1] = point.verdict.outlook
         return chances

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from statistics import fmean
 
-from cubegame.coach.costs import Unit, unit_for
 from cubegame.coach.faults import fault_of
 from cubegame.coach.hint import EFFORT, hint_for
 from cubegame.coach.judging import Verdict, judge
@@ -15,10 +14,6 @@ from cubegame.rules.state import State
 from cubegame.rules.step import MoveRefused, Step, apply
 
 _EFFORT_FOR_OTHERS = EFFORT // 20  # the moves that were not played count only through their mean
-
-
-def unit_of(state: State) -> Unit:
-    return unit_for(state) if state.new_tiles else "moves"
 
 
 def verdict_on(played: PlayedMove) -> Verdict | None:
@@ -37,38 +32,25 @@ def verdicts_on(moves: Sequence[PlayedMove]) -> list[Verdict | None]:
 
 
 def _solvers_verdict(played: PlayedMove) -> Verdict | None:
+    from cubegame.coach.search.detours import moves_lost, moves_needed
+
     state, move, goal = played
     best = hint_for(Question(state, goal))
     plan = best.steps(state)
     if not (needed := sum(step.action.is_move for step in plan)):
         return None
     lengths = {
-        step.action: _moves_needed(
+        step.action: moves_needed(
             step.after, goal, EFFORT if step.action == move else _EFFORT_FOR_OTHERS
         )
         for step in _allowed_steps(state)
     }
-    # A move that leaves no way to the goal loses itself and all that were needed.
-    costs = {
-        action: 1 + needed if length is None else max(1 + length - needed, 0)
-        for action, length in lengths.items()
-    }
+    costs = {action: moves_lost(needed, length) for action, length in lengths.items()}
     verdict = Verdict("moves", costs[move], fmean(costs.values()), needed)
     if not verdict.cost:
         return verdict
     fault = fault_of(apply(state, move), plan)
     return verdict._replace(better=best, fault=fault, dead_end=lengths[move] is None)
-
-
-def _moves_needed(state: State, goal: int, effort: int) -> int | None:
-    """None if there is no way. Where the solver gives up, the least that it has proved."""
-    from cubegame.coach.search.solver import OutOfEffort, solve
-
-    try:
-        way = solve(state, goal, effort=effort)
-    except OutOfEffort as stop:
-        return stop.at_least
-    return None if way is None else len(way)
 
 
 def _allowed_steps(state: State) -> Iterator[Step]:

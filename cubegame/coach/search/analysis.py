@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cubegame.coach.costs import RankedMove
 from cubegame.coach.search.batch import successors
 from cubegame.coach.search.beam import Beam, Found, earnings, search
 from cubegame.coach.search.escape import chance_of_escape, doom
 from cubegame.coach.search.moves_left import Sight, fit_for, moves_lost, moves_to_deal
-from cubegame.coach.search.tables import Option, shortest_actions, tables_for
-from cubegame.coach.search.worth import Boards, scale_for
+from cubegame.coach.search.tables import FacedMove, shortest_actions, tables_for
+from cubegame.coach.search.worth import WorthBoards, scale_for
 from cubegame.rules.actions import Action
 from cubegame.rules.orientations import orientation_after, orientations
 from cubegame.rules.state import State
@@ -60,8 +61,8 @@ class CubeAnalysis:
         self._lines: dict[int, list[int]] = {}
         # The values that each round found.
         self._surveyed: dict[int, int] = {}
-        self._glanced: dict[Option, int] = {}
-        self._studied: dict[Option, int] = {}
+        self._glanced: dict[FacedMove, int] = {}
+        self._studied: dict[FacedMove, int] = {}
         self.best = self._choose()
 
     @property
@@ -103,15 +104,29 @@ class CubeAnalysis:
     def costs(self) -> dict[Action, float]:
         """The moves that each allowed move loses, as the cube is held."""
         lags = self.lags()
-        lost = moves_lost(self.state, self.goal, list(lags.values()))
-        costs = dict(zip(lags, lost, strict=True))
-        if self.state.tiles.count(0) <= 1:
-            # To lose the game is to lose the moves that dealt its tiles.
-            stake = moves_to_deal(min(sum(self.state.tiles), self.goal))
-            least = self._risk(self.actions)
-            for move in costs:
-                costs[move] += stake * max(self._risk((move,)) - least, 0)
-        return costs
+        costs = self._costs_of({(move,): lag for move, lag in lags.items()})
+        return dict(zip(lags, costs, strict=True))
+
+    def ranking(self, count: int) -> list[RankedMove]:
+        """The best moves of any face, each made from the face that suits it most."""
+        allowed = [option for option in self._tables.options if self._allowed[option.move]]
+        lags = {option: self._lag(option) for option in allowed}
+        by_move = {self.best.move: self.best}
+        for option in sorted(allowed, key=lambda option: (lags[option], self._turns(option))):
+            by_move.setdefault(option.move, option)
+        ways = {self._actions[option]: lags[option] for option in by_move.values()}
+        ranked = map(RankedMove, ways, self._costs_of(ways))
+        return sorted(ranked, key=lambda move: move.cost)[:count]
+
+    def _costs_of(self, lags: dict[tuple[Action, ...], float]) -> list[float]:
+        costs = moves_lost(self.state, self.goal, list(lags.values()))
+        if self.state.tiles.count(0) > 1:
+            return costs
+        # To lose the game is to lose the moves that dealt its tiles.
+        stake = moves_to_deal(min(sum(self.state.tiles), self.goal))
+        least = self._risk(self.actions)
+        risks = (max(self._risk(actions) - least, 0) for actions in lags)
+        return [cost + stake * risk for cost, risk in zip(costs, risks, strict=True)]
 
     def lags(self) -> dict[Action, float]:
         """How many moves behind the coach's plan each allowed move is, as the search sees it."""
@@ -127,7 +142,7 @@ class CubeAnalysis:
                     return step.after.moves - state.moves
         return 0
 
-    def _lag(self, option: Option) -> float:
+    def _lag(self, option: FacedMove) -> float:
         """Values compare only within a round, so this takes the last one that the option was in."""
         for values in (self._studied, self._glanced):
             if option in values:
@@ -138,7 +153,7 @@ class CubeAnalysis:
         *_, step = steps_of(self.state._replace(new_tiles=False), actions)
         return doom(step.after, self.goal)
 
-    def _choose(self) -> Option:
+    def _choose(self) -> FacedMove:
         moves = self._survey()
         self._glanced = glanced = self._expected(
             [option for option in self._tables.options if option.move in moves], self._rounds.glance
@@ -155,10 +170,10 @@ class CubeAnalysis:
                 return handiest
         return best
 
-    def _turns(self, option: Option) -> int:
+    def _turns(self, option: FacedMove) -> int:
         return len(self._actions[option]) - 1
 
-    def _search(self, starts: Boards, beam: Beam) -> Found:
+    def _search(self, starts: WorthBoards, beam: Beam) -> Found:
         self.positions += starts.shape[1] * beam.positions(self._tables)
         return search(self._tables, starts, self._scale, self.state.edge_merges, beam)
 
@@ -174,7 +189,7 @@ class CubeAnalysis:
         least = values.max() - abs(values.max()) * MARGIN_PERCENT // 100
         return [int(moves[index]) for index in order if values[index] >= least]
 
-    def _expected(self, options: list[Option], beam: Beam) -> dict[Option, int]:
+    def _expected(self, options: list[FacedMove], beam: Beam) -> dict[FacedMove, int]:
         """Each option's value, averaged over the new tiles that can follow it."""
         outcomes = [self._new_tiles(option) for option in options]
         moves, squares, worths, odds = np.array([row for rows in outcomes for row in rows]).T
@@ -186,7 +201,7 @@ class CubeAnalysis:
         means = np.add.reduceat(values * odds, firsts) // np.add.reduceat(odds, firsts)
         return dict(zip(options, means.tolist(), strict=True))
 
-    def _new_tiles(self, option: Option) -> list[tuple[int, int, int, int]]:
+    def _new_tiles(self, option: FacedMove) -> list[tuple[int, int, int, int]]:
         """(move, square, worth, odds) for each."""
         if self._wins[option.move]:
             return [(option.move, 0, 0, 1)]

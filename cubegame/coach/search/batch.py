@@ -7,26 +7,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubegame.coach.search.sliding import slide_lines
-from cubegame.coach.search.tables import Tables
-from cubegame.coach.search.worth import Boards, Flags, Numbers, Scale
+from cubegame.coach.search.tables import MoveTables
+from cubegame.coach.search.worth import Flags, Numbers, WorthBoards, WorthScale
 
 
 class Successors(NamedTuple):
     """The next positions. Few are ever built: they are scored straight from the pool."""
 
-    tables: Tables
-    pool: Boards  # see Tables.pool_rows; one more row of zeros pads the tables of pairs
+    tables: MoveTables
+    pool: WorthBoards  # see Tables.pool_rows; one more row of zeros pads the tables of pairs
     merged: NDArray[np.uint16]  # [move, position]: the worth of one tile of each merge
     allowed: Flags  # [move, position]
     wins: Flags  # [move, position]: the move makes the goal
 
-    def boards(self, moves: Numbers, positions: Numbers) -> Boards:
+    def boards(self, moves: Numbers, positions: Numbers) -> WorthBoards:
         places: Numbers = self.tables.pool_rows.take(moves, axis=1) * self.pool.shape[1] + positions
         return self.pool.take(places)
 
 
 def successors(
-    tables: Tables, boards: Boards, scale: Scale, edge_merges: bool, unseen: int = 0
+    tables: MoveTables, boards: WorthBoards, scale: WorthScale, edge_merges: bool, unseen: int = 0
 ) -> Successors:
     """Makes every move on every board. `unseen` new tiles are not on them, but take up room."""
     before, slides = boards[tables.lines], tables.slide_count
@@ -57,14 +57,14 @@ def waiting_pairs(after: Successors, edge_merges: bool) -> NDArray[np.int32]:
     return waiting
 
 
-def _worth_if_equal(pool: Boards, pairs: Numbers) -> Boards:
-    worth: Boards = pool[pairs[0]]
+def _worth_if_equal(pool: WorthBoards, pairs: Numbers) -> WorthBoards:
+    worth: WorthBoards = pool[pairs[0]]
     worth *= worth == pool[pairs[1]]
     return worth
 
 
 @cache
-def _pair_tables(tables: Tables, edge_merges: bool) -> tuple[Numbers, Numbers, Numbers]:
+def _pair_tables(tables: MoveTables, edge_merges: bool) -> tuple[Numbers, Numbers, Numbers]:
     """The neighbouring pairs, and those that each move makes and breaks.
 
     A move leaves most pairs alone, so counting the difference saves two thirds of the work.

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from cubegame.coach.search.batch import Successors, successors, waiting_pairs
 from cubegame.coach.search.nearness import near_pairs
-from cubegame.coach.search.tables import Tables
-from cubegame.coach.search.worth import Boards, Numbers, Scale
+from cubegame.coach.search.tables import MoveTables
+from cubegame.coach.search.worth import Numbers, WorthBoards, WorthScale
 from cubegame.rules.new_tiles import splitmix64
 
 PAIR_PERCENT = 50  # equal neighbours at the end of a line, against merging them
@@ -26,7 +26,7 @@ class Beam(NamedTuple):
     width: int
     depth: int
 
-    def positions(self, tables: Tables) -> int:
+    def positions(self, tables: MoveTables) -> int:
         """How many positions are scored for each start."""
         return tables.move_count * (1 + self.width * (self.depth - 1))
 
@@ -36,7 +36,7 @@ class Found(NamedTuple):
     lines: Numbers  # [start, ply] -> move
 
 
-def earnings(after: Successors, scale: Scale, ply: int) -> Numbers:
+def earnings(after: Successors, scale: WorthScale, ply: int) -> Numbers:
     """[move, position]: what each move earns as move number `ply` of a line, from 0."""
     earned = after.merged.astype(np.int64)
     earned[after.wins] = GOAL_WORTH * scale.highest
@@ -45,7 +45,9 @@ def earnings(after: Successors, scale: Scale, ply: int) -> Numbers:
     return earned
 
 
-def search(tables: Tables, starts: Boards, scale: Scale, edge_merges: bool, beam: Beam) -> Found:
+def search(
+    tables: MoveTables, starts: WorthBoards, scale: WorthScale, edge_merges: bool, beam: Beam
+) -> Found:
     """The best line from each start, which is one move into the future."""
     count = starts.shape[1]
     each = np.arange(count)[:, None]
@@ -74,7 +76,7 @@ def search(tables: Tables, starts: Boards, scale: Scale, edge_merges: bool, beam
     return Found(promise[each, best][:, 0], lines[:, 0])
 
 
-def _prospects(after: Successors, scale: Scale, edge_merges: bool, ply: int) -> Numbers:
+def _prospects(after: Successors, scale: WorthScale, edge_merges: bool, ply: int) -> Numbers:
     """[move, position]: what the merges still to come count for, from move number `ply` on."""
     weight, pairs = np.int64(scale.weights[ply]), waiting_pairs(after, edge_merges)
     if not scale.needed:
@@ -98,7 +100,7 @@ def _hash_weights(squares: int) -> NDArray[np.uint32]:
     return np.array([[[splitmix64(0, square) >> 32]] for square in range(squares)], np.uint32)
 
 
-def _distinct_first(boards: Boards) -> Numbers:
+def _distinct_first(boards: WorthBoards) -> Numbers:
     """An order for each start's boards that puts repeats last. Many moves commute."""
     hashes = (boards * _hash_weights(len(boards))).sum(axis=0, dtype=np.uint32)
     earlier = np.tri(hashes.shape[1], k=-1, dtype=bool)

@@ -5,10 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cubegame.coach.made_titles import MadeTitle
+from cubegame.coach.merges import pieces_of
 from cubegame.coach.search.scatter import Recipe
 from cubegame.coach.search.solver import OutOfEffort, solve
 from cubegame.coach.search.still_moves import FaceSlide, LayerTwist, StillMove, still_moves
-from cubegame.rules.board import Board
+from cubegame.rules.board import CUBE, Board
 from cubegame.rules.orientations import orientations
 from cubegame.rules.state import State, Tiles
 from cubegame.rules.step import MoveRefused, steps_of
@@ -16,6 +17,7 @@ from cubegame.rules.step import MoveRefused, steps_of
 # For one search, in positions rather than seconds, so that every machine keeps the same puzzles.
 _EFFORT = 30_000
 _FEWEST_OPENINGS = 3
+_SEVERAL_FACES_FROM = 3  # par, in an endless puzzle
 _IN_SIGHT, _HIDDEN = ("front", "top", "right"), ("left", "back", "bottom")
 
 
@@ -62,10 +64,13 @@ class Idea(NamedTuple):
     recipe: Recipe
     holds: Callable[[_Task], bool]  # of a task whose par is proved
     pars: range | None = None  # where it is too rare at the others
+    fewest_faces: int = 1  # on which the goal's pieces lie
 
 
 def proved_line(idea: Idea, start: State, goal: int, par: int) -> list[StillMove] | None:
     """A shortest solution, if it takes par moves and the puzzle is worth solving."""
+    if _faces_with_pieces(start, goal) < idea.fewest_faces:
+        return None
     with suppress(OutOfEffort):
         line = solve(start, goal, par, _EFFORT)
         task = _Task(start, goal, par, line or ())
@@ -81,6 +86,21 @@ def ideas_for(board: Board, par: int) -> list[Idea]:
         for idea in ideas
         if (not idea.pars or par in idea.pars) and par < len(idea.recipe.faces) * board.size**2
     ]
+
+
+def endless_ideas(par: int, edge_merges: bool) -> list[Idea]:
+    """The cube's ideas that can be had under one rule, and on more than one face if par allows."""
+    faces = 2 if par >= _SEVERAL_FACES_FROM else 1
+    return [
+        idea._replace(recipe=idea.recipe._replace(rules=(edge_merges,)), fewest_faces=faces)
+        for idea in ideas_for(CUBE, par)
+        if len(idea.recipe.faces) >= faces and (edge_merges or idea.title is not MadeTitle.EDGE)
+    ]
+
+
+def _faces_with_pieces(start: State, goal: int) -> int:
+    least = min(pieces_of(start.tiles, goal), default=goal)
+    return len({start.board.face_of(n) for n, tile in enumerate(start.tiles) if tile >= least})
 
 
 def _offers_a_choice(task: _Task) -> bool:

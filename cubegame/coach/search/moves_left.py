@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cubegame.coach.search.worth import pieces_of
+from cubegame.coach.merges import pieces_of
 from cubegame.rules.board import CUBE
 from cubegame.rules.new_tiles import CHANCE_OF_TWO
 from cubegame.rules.state import State

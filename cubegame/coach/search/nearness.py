@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubegame.coach.search.batch import Successors, successors
-from cubegame.coach.search.tables import Tables
-from cubegame.coach.search.worth import Flags, Numbers, Scale, scale_for
+from cubegame.coach.search.tables import MoveTables
+from cubegame.coach.search.worth import Flags, Numbers, WorthScale, scale_for
 
 Bytes = NDArray[np.uint8]
 
@@ -15,7 +15,7 @@ FADE_PERCENT = 70  # for each further move that a pair is from merging
 MANY = 4  # of this many equal tiles, some two are taken to be two moves from merging
 
 
-def near_pairs(after: Successors, scale: Scale, edge_merges: bool) -> NDArray[np.int32]:
+def near_pairs(after: Successors, scale: WorthScale, edge_merges: bool) -> NDArray[np.int32]:
     """[move, position]: for each size that the goal needs, the faded worth of its nearest pair."""
     tables = after.tables
     nearness = _nearness(tables, edge_merges)
@@ -27,7 +27,7 @@ def near_pairs(after: Successors, scale: Scale, edge_merges: bool) -> NDArray[np
     return total // 100
 
 
-def _most_after_a_move(equal: Flags, tables: Tables) -> NDArray[np.int8]:
+def _most_after_a_move(equal: Flags, tables: MoveTables) -> NDArray[np.int8]:
     """[position]: the most tiles of a size that a move can leave, from where the pool has them."""
     ones, size = equal.view(np.int8), len(tables.board.squares)
     before = ones[tables.lines]
@@ -37,7 +37,7 @@ def _most_after_a_move(equal: Flags, tables: Tables) -> NDArray[np.int8]:
 
 
 @cache
-def moves_apart(tables: Tables, edge_merges: bool) -> Numbers:
+def moves_apart(tables: MoveTables, edge_merges: bool) -> Numbers:
     """[square, square]: the fewest moves that merge two equal tiles on an otherwise empty cube."""
     size = len(tables.board.squares)
     first, last = np.triu_indices(size, 1)
@@ -55,7 +55,7 @@ def moves_apart(tables: Tables, edge_merges: bool) -> Numbers:
     return apart
 
 
-def _placings(equal: Flags, tables: Tables) -> NDArray[np.int32]:
+def _placings(equal: Flags, tables: MoveTables) -> NDArray[np.int32]:
     """[move, position]: where the move leaves a size's tiles, as an index into `_nearness`."""
     held = equal.view(np.uint8).take(tables.pool_rows, axis=0)  # large, so it is changed in place
     size, count = len(held), held.sum(axis=0, dtype=np.uint8)
@@ -71,7 +71,7 @@ def _placings(equal: Flags, tables: Tables) -> NDArray[np.int32]:
 
 
 @cache
-def _nearness(tables: Tables, edge_merges: bool) -> Bytes:
+def _nearness(tables: MoveTables, edge_merges: bool) -> Bytes:
     """[first, middle, last], squares counted from 1: the nearest pair's percentage.
 
     A pair has no middle, `MANY` tiles have only a last, and fewer than two have none.

@@ -18,7 +18,7 @@ from cubegame.rules.new_tiles import splitmix64
 from cubegame.rules.state import State
 
 # Positions side by side: a row for each square, holding its tile's rank (2 is 1, 4 is 2; 0 empty).
-Boards = NDArray[np.uint8]
+RankBoards = NDArray[np.uint8]
 Indices = NDArray[np.intp]
 
 _BATCH = 4096  # positions expanded together; this bounds the memory
@@ -72,7 +72,7 @@ class _Search:
         self._slide_numbers = [n for n, move in enumerate(moves) if isinstance(move, FaceSlide)]
         self._squares = np.array(slides).T  # by place in the line, line and slide
 
-    def line_from(self, boards: Boards, length: int) -> tuple[int, list[StillMove]] | None:
+    def line_from(self, boards: RankBoards, length: int) -> tuple[int, list[StillMove]] | None:
         """Finds a line of this length to the goal, and the number of the board it starts from."""
         for first in range(0, boards.shape[1], _BATCH):
             report_progress()
@@ -84,7 +84,9 @@ class _Search:
                 return first + found[0], found[1]
         return None
 
-    def _line_from_batch(self, boards: Boards, length: int) -> tuple[int, list[StillMove]] | None:
+    def _line_from_batch(
+        self, boards: RankBoards, length: int
+    ) -> tuple[int, list[StillMove]] | None:
         families = list(self._successors(boards, length - 1))
         if not families:
             return None
@@ -104,7 +106,9 @@ class _Search:
             child, rest = order[found[0]], found[1]
         return int(parents[child]), [self._moves[numbers[child]], *rest]
 
-    def _successors(self, boards: Boards, left: int) -> Iterator[tuple[int, Indices, Boards]]:
+    def _successors(
+        self, boards: RankBoards, left: int
+    ) -> Iterator[tuple[int, Indices, RankBoards]]:
         """For each move: its number, the boards on which it passes the test, and what it makes."""
         lowest = max(self._goal - left, 1)
         missing = self._missing(boards, lowest)
@@ -117,7 +121,7 @@ class _Search:
             elif isinstance(move, LayerTwist) and len(can_twist):
                 yield number, can_twist, twistable[list(move.sources)]
 
-    def _missing(self, boards: Boards, lowest: int) -> NDArray[np.int64]:
+    def _missing(self, boards: RankBoards, lowest: int) -> NDArray[np.int64]:
         """How far the tiles from rank `lowest` up fall short of the goal, in lowest tiles."""
         missing = np.ones(boards.shape[1], np.int64)
         for rank in range(self._goal - 1, lowest - 1, -1):
@@ -125,8 +129,8 @@ class _Search:
         return missing
 
     def _slid(
-        self, boards: Boards, lowest: int, missing: NDArray[np.int64]
-    ) -> Iterator[tuple[int, tuple[Indices, Boards]]]:
+        self, boards: RankBoards, lowest: int, missing: NDArray[np.int64]
+    ) -> Iterator[tuple[int, tuple[Indices, RankBoards]]]:
         # With few boards the time goes on numpy's calls, so many slides share each one.
         together = 2 * _BATCH // boards.shape[1]
         for first in range(0, len(self._slide_numbers), together):
@@ -146,7 +150,7 @@ class _Search:
                 yield self._slide_numbers[first + slide], (parents, children)
 
 
-def _distinct(boards: Boards) -> Indices:
+def _distinct(boards: RankBoards) -> Indices:
     """Drops repeats. The hash only brings them together: equality is checked in full."""
     padded = np.zeros((boards.shape[1], -(-len(boards) // 8) * 8), np.uint8)
     padded[:, : len(boards)] = boards.T

@@ -11,14 +11,14 @@ from cubegame.rules.board import Board
 from cubegame.rules.orientations import Orientation, orientations
 
 
-class Option(NamedTuple):
+class FacedMove(NamedTuple):
     """A move, and the face that is in front for it and so gets the new tile."""
 
     move: int
     face: str
 
 
-class Tables:
+class MoveTables:
     """A cube's moves as arrays of squares. The slides are numbered first, then the twists."""
 
     def __init__(self, board: Board) -> None:
@@ -30,7 +30,7 @@ class Tables:
 
         # What each action is, for each way to hold the cube.
         self.option_of = {
-            (held, action): Option(numbers[move], board.face_of(held[board.front[0]]).name)
+            (held, action): FacedMove(numbers[move], board.face_of(held[board.front[0]]).name)
             for (held, action), move in still_move_of(board).items()
         }
         self.options = tuple(dict.fromkeys(self.option_of.values()))
@@ -46,14 +46,14 @@ class Tables:
 
 
 @cache
-def tables_for(board: Board) -> Tables:
-    return Tables(board)
+def tables_for(board: Board) -> MoveTables:
+    return MoveTables(board)
 
 
 @cache
-def shortest_actions(tables: Tables, held: Orientation) -> dict[Option, tuple[Action, ...]]:
+def shortest_actions(tables: MoveTables, held: Orientation) -> dict[FacedMove, tuple[Action, ...]]:
     """The fewest turns, then the action, that make each option from this way to hold the cube."""
-    found: dict[Option, tuple[Action, ...]] = {}
+    found: dict[FacedMove, tuple[Action, ...]] = {}
     for turned, turns in orientations(tables.board).items():
         then = tuple(held[square] for square in turned)
         for action in tables.board.moves:

@@ -6,14 +6,15 @@ needs no look-up, and tiles of any size fit in 16 bits.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
 from math import log
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Boards = NDArray[np.uint16]  # [square, position]: whole rows are what numpy is quick at
+from cubegame.coach.merges import pieces_of
+
+WorthBoards = NDArray[np.uint16]  # [square, position]: whole rows are what numpy is quick at
 Numbers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
@@ -35,7 +36,7 @@ _STEEP_UNTIL = 1200
 _LEAST_SHARE = 0.1  # of the best plan's worth; a plan that is worth less is simply worthless
 
 
-class Scale(NamedTuple):
+class WorthScale(NamedTuple):
     worth: dict[int, int]  # by tile value
     rise: NDArray[np.uint16]  # by worth: what a merge adds to it
     half_goal: int  # the worth of the tiles that merge into the goal; 0 if out of reach
@@ -43,7 +44,7 @@ class Scale(NamedTuple):
     needed: tuple[int, ...]  # when gathering: the worths of the sizes that lead to the goal
     weights: tuple[int, ...]  # by ply: what a merge counts for, in thousandths
 
-    def boards(self, tiles: Sequence[int]) -> Boards:
+    def boards(self, tiles: Sequence[int]) -> WorthBoards:
         return np.array([[self.worth[tile]] for tile in tiles], np.uint16)
 
     def lag(self, value: int, best: int) -> float:
@@ -54,7 +55,7 @@ class Scale(NamedTuple):
         return log(max(share, _LEAST_SHARE)) / log(self.weights[1] / self.weights[0])
 
 
-def scale_for(tiles: Sequence[int], goal: int) -> Scale:
+def scale_for(tiles: Sequence[int], goal: int) -> WorthScale:
     room = min(tiles.count(0), CROWDED)
     growth = 100 + (GROWTH_PERCENT - 100) * room // CROWDED
     has_room = room >= len(tiles) * GATHERING_ROOM_PERCENT // 100
@@ -63,15 +64,8 @@ def scale_for(tiles: Sequence[int], goal: int) -> Scale:
     return _scale(frozenset(tiles) - {0} | {2, 4}, goal, growth, needed)
 
 
-def pieces_of(tiles: Sequence[int], goal: int) -> list[int]:
-    """The largest tiles that add up to the goal, largest first; none while all fall short."""
-    largest = sorted(tiles, reverse=True)
-    enough = (count for count, total in enumerate(accumulate(largest), 1) if total >= goal)
-    return largest[: next(enough, 0)]
-
-
 @lru_cache(maxsize=256)
-def _scale(present: frozenset[int], goal: int, growth: int, needed: int) -> Scale:
+def _scale(present: frozenset[int], goal: int, growth: int, needed: int) -> WorthScale:
     reachable = sorted({tile << merges for tile in present for merges in range(LONGEST_LINE + 1)})
     worths = [WORTH_OF_TWO]
     for tile in reachable[1:]:
@@ -81,7 +75,7 @@ def _scale(present: frozenset[int], goal: int, growth: int, needed: int) -> Scal
     rise[worths[:-1]] = np.diff(worths)
     worth = dict(zip(reachable, worths, strict=True)) | {0: 0}
     patience = GATHERING_PATIENCE_PERCENT if needed else PATIENCE_PERCENT
-    return Scale(
+    return WorthScale(
         worth,
         rise,
         half_goal=worth.get(goal // 2, 0),

@@ -1,7 +1,7 @@
 """The endless run: puzzles made for the player's rating, each before it is needed."""
 
 from cubegame.coach.process import Coach
-from cubegame.coach.puzzle_maker import make_puzzle, par_range
+from cubegame.coach.puzzle_maker import make_endless_puzzle, par_range
 from cubegame.game.formats.game_file import GameFile
 from cubegame.game.formats.share_code import code_for
 from cubegame.jobs import Job
@@ -20,8 +20,8 @@ class EndlessRun:
     One is kept ready for each way that the present one can end, so the next suits and is no wait.
     """
 
-    def __init__(self, library: Library, coach: Coach) -> None:
-        self._library, self._coach = library, coach
+    def __init__(self, library: Library, coach: Coach, edge_merges: bool) -> None:
+        self._library, self._coach, self._edge_merges = library, coach, edge_merges
 
     @property
     def ratings(self) -> list[int]:
@@ -59,7 +59,7 @@ class EndlessRun:
         later = [_par_for(self.rating + self.change_for(each)) for each in (NOTHING, FULL, HALF)]
         for par in later if self.begun else [self.par, *later]:
             if par not in self._spares():
-                return self._coach.ask(make_puzzle, CUBE, par, random_seed())
+                return self._coach.ask(make_endless_puzzle, par, random_seed(), self._edge_merges)
         return None
 
     def add(self, puzzle: GameFile) -> None:
@@ -67,9 +67,10 @@ class EndlessRun:
         self._library.remember(_SPARES, [*map(code_for, [*spares, puzzle])])
 
     def _spares(self) -> dict[int | None, RatedPuzzle]:
-        """By par."""
+        """By par. Those that were made for the other edge rule are passed over."""
         puzzles = map(read_puzzle, self._library.recall(_SPARES) or [])
-        return {each.par: each for each in puzzles if not each.attempts(self._library)}
+        suited = (each for each in puzzles if each.start.edge_merges == self._edge_merges)
+        return {each.par: each for each in suited if not each.attempts(self._library)}
 
 
 def _par_for(rating: int) -> int:

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from cubegame.coach.costs import RankedMove
 from cubegame.coach.search.flat.choosing import FULL_BUDGET, Search, best_slide, searches_of
 from cubegame.coach.search.flat.expectimax import DEEPEST
 from cubegame.coach.search.flat.grids import Held, grids_for
@@ -48,6 +49,10 @@ class FlatAnalysis:
             slide: max(risk - self._risks[self.actions[0]], 0) * self._later_chance
             for slide, risk in self._risks.items()
         }
+
+    def ranking(self, count: int) -> list[RankedMove]:
+        ranked = (RankedMove((slide,), cost) for slide, cost in self.costs().items())
+        return sorted(ranked, key=lambda move: (move.actions != self.actions, move.cost))[:count]
 
     @cached_property
     def _later_chance(self) -> float:

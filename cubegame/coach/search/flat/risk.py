@@ -28,7 +28,7 @@ ODDS_PER_SQUARE = 6.0  # and each further square divides the odds of that by thi
 _SURE = 60  # log odds; more would overflow
 
 
-class Network(NamedTuple):
+class RiskNetwork(NamedTuple):
     """One hidden layer, from a board's features to the log odds of losing soon."""
 
     inner: Floats  # [feature, unit]
@@ -76,6 +76,6 @@ def _hazard(room: int) -> float:
 
 
 @cache
-def _network(size: int) -> Network:
+def _network(size: int) -> RiskNetwork:
     with np.load(WEIGHTS) as stored:
-        return Network(*(stored[f"{part}{size}"] for part in Network._fields))
+        return RiskNetwork(*(stored[f"{part}{size}"] for part in RiskNetwork._fields))

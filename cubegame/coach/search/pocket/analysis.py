@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from cubegame.coach.costs import RankedMove
 from cubegame.coach.search.escape import with_last_square_filled
-from cubegame.coach.search.pocket.network import PER_MOVE, Network, shipped_network
+from cubegame.coach.search.pocket.network import PER_MOVE, ValueNetwork, shipped_network
 from cubegame.coach.search.pocket.odds import signs_of
 from cubegame.coach.search.pocket.options import (
     FRONT,
@@ -16,7 +17,7 @@ from cubegame.coach.search.pocket.options import (
     PAIRS,
     TURN_COUNTS,
     UNTURNED,
-    Boards,
+    PocketBoards,
     successors,
 )
 from cubegame.rules.actions import Action
@@ -48,7 +49,7 @@ class Prospect(NamedTuple):
 class Glance(NamedTuple):
     """Every option from several boards, as [option, board]."""
 
-    after: Boards  # with the square first
+    after: PocketBoards  # with the square first
     values: NDArray[np.int64]
     nearness: NDArray[np.int64]
 
@@ -69,7 +70,7 @@ class Glance(NamedTuple):
 class PocketAnalysis:
     """The coach's view of one position, which is not over and does not yet hold the goal."""
 
-    def __init__(self, state: State, goal: int, network: Network | None = None) -> None:
+    def __init__(self, state: State, goal: int, network: ValueNetwork | None = None) -> None:
         self.state, self.goal, self.positions = state, goal, 0
         self._network = network or shipped_network()
         *ranks, self._goal_rank = _ranks([*state.tiles, goal])
@@ -108,6 +109,21 @@ class PocketAnalysis:
             for move, option in allowed.items()
         }
 
+    def ranking(self, count: int) -> list[RankedMove]:
+        """The best of the moves that leave different boards."""
+        values = self._first.values[:, 0]
+        likely = [int(n) for n in np.argsort(-values, kind="stable") if values[n] > REFUSED]
+        prospects = self._study(likely[: 2 * SHORTLIST]) | self._prospects
+        costs = {
+            option: max(self._chance - self._chance_after(option, prospect), 0.0)
+            for option, prospect in prospects.items()
+        }
+        by_board: dict[bytes, RankedMove] = {}
+        for option in sorted(costs, key=lambda option: (option != self._best, costs[option])):
+            move = RankedMove(OPTIONS[option].actions, costs[option])
+            by_board.setdefault(self._first.after[:, option, 0].tobytes(), move)
+        return list(by_board.values())[:count]
+
     @cached_property
     def _chance(self) -> float:
         return self._chance_after(self._best, self._prospects[self._best])
@@ -131,7 +147,7 @@ class PocketAnalysis:
                 chance += odds * then._chance_after(best, then._prospects[best], likelihood * odds)
         return chance
 
-    def _glance(self, boards: Boards) -> Glance:
+    def _glance(self, boards: PocketBoards) -> Glance:
         after, allowed = successors(boards)
         values = np.full(allowed.shape, REFUSED)
         values[allowed] = self._network.values(self._read_as.take(after[:, allowed]))
@@ -177,7 +193,7 @@ def _choice(prospects: dict[int, Prospect]) -> int:
     )
 
 
-def _landing_squares(board: Boards) -> list[int]:
+def _landing_squares(board: PocketBoards) -> list[int]:
     empty = np.flatnonzero(board == 0).tolist()
     return [square for square in empty if FRONT.start <= square < FRONT.stop] or empty
 
@@ -193,7 +209,7 @@ def _ranks(tiles: list[int]) -> list[int]:
     return [ranks[tile] for tile in tiles]
 
 
-def _familiar(ranks: list[int]) -> Boards:
+def _familiar(ranks: list[int]) -> PocketBoards:
     """rank -> the rank that the network reads in its place.
 
     Tiles larger than it knows move down into the sizes that the board lacks, the largest first.

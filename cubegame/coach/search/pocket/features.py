@@ -5,7 +5,7 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from cubegame.coach.search.pocket.options import FRONT, OPTIONS, POCKET, SLIDE_COUNT, Boards
+from cubegame.coach.search.pocket.options import FRONT, OPTIONS, POCKET, SLIDE_COUNT, PocketBoards
 
 RANKS = 14  # from an empty square to 8192
 
@@ -63,7 +63,7 @@ TALLY_AT = STAGE_AT[-1] + _STAGE_SIZE + np.cumsum(_TALLY_SIZES) - _TALLY_SIZES
 WEIGHT_COUNT = int(TALLY_AT[-1] + _TALLY_SIZES[-1])
 
 
-def entries(boards: Boards) -> NDArray[np.intp]:
+def entries(boards: PocketBoards) -> NDArray[np.intp]:
     """[tuple, board] -> its weight's index, for boards that await a new tile on their front."""
     digits, count = boards.astype(np.uint16), boards.shape[1]
 

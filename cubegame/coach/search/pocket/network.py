@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from cubegame.coach.search.pocket.features import WEIGHT_COUNT, entries
 from cubegame.coach.search.pocket.odds import Odds
-from cubegame.coach.search.pocket.options import Boards
+from cubegame.coach.search.pocket.options import PocketBoards
 from cubegame.errors import PlainError
 from cubegame.shipped import asset_folder
 from cubegame.wording import tr
@@ -21,11 +21,11 @@ FORMAT = 1  # goes up with any change to the features or to the odds' inputs
 PER_MOVE = 4  # values are whole quarters of a move, so that every machine adds them up alike
 
 
-class Network(NamedTuple):
+class ValueNetwork(NamedTuple):
     weights: NDArray[np.int16]
     odds: Odds
 
-    def values(self, boards: Boards) -> NDArray[np.int64]:
+    def values(self, boards: PocketBoards) -> NDArray[np.int64]:
         """How long a game lasts from each board, which awaits a new tile on its front."""
         return np.asarray(self.weights.take(entries(boards)).sum(0, dtype=np.int64))
 
@@ -34,7 +34,7 @@ class Network(NamedTuple):
             np.savez_compressed(file, format=FORMAT, weights=self.weights, **self.odds._asdict())
 
 
-def read_network(path: Path) -> Network:
+def read_network(path: Path) -> ValueNetwork:
     name = f"{path.parent.name}/{path.name}"
     if not path.is_file():
         raise PlainError(
@@ -43,7 +43,9 @@ def read_network(path: Path) -> Network:
     try:
         with path.open("rb") as file, np.load(file) as arrays:
             if arrays["format"] == FORMAT and arrays["weights"].shape == (WEIGHT_COUNT,):
-                return Network(arrays["weights"], Odds(*(arrays[part] for part in Odds._fields)))
+                return ValueNetwork(
+                    arrays["weights"], Odds(*(arrays[part] for part in Odds._fields))
+                )
     except (BadZipFile, DamagedStream, EOFError, KeyError, ValueError):
         pass
     raise PlainError(
@@ -52,5 +54,5 @@ def read_network(path: Path) -> Network:
 
 
 @cache
-def shipped_network() -> Network:
+def shipped_network() -> ValueNetwork:
     return read_network(asset_folder("models") / FILE_NAME)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cubegame.coach.search.pocket.options import Boards
+from cubegame.coach.search.pocket.options import PocketBoards
 from cubegame.rules.new_tiles import CHANCE_OF_TWO
 
-Floats = NDArray[np.float64]
+Doubles = NDArray[np.float64]
 
 MEAN_NEW_TILE = 4 - 2 * CHANCE_OF_TWO
 MOST_MOVES = 16_000  # no game lasts as long
@@ -17,7 +17,7 @@ MOST_MOVES = 16_000  # no game lasts as long
 SLOPES = np.array([1, -1, -1, 1, 0])
 
 
-def signs_of(boards: Boards, moves_left: Floats, goal_rank: int) -> Floats:
+def signs_of(boards: PocketBoards, moves_left: Doubles, goal_rank: int) -> Doubles:
     """[board, sign]: what the chance depends on, each scaled to about -2 to 2."""
     tiles = np.where(boards, 2.0**boards, 0)
     sums = np.sort(tiles, 0)[::-1].cumsum(0)
@@ -37,13 +37,13 @@ def signs_of(boards: Boards, moves_left: Floats, goal_rank: int) -> Floats:
 
 
 class Odds(NamedTuple):
-    inner: Floats  # [sign, unit]
-    shifts: Floats  # by unit
-    outer: Floats  # by unit; none is negative
-    bias: Floats
+    inner: Doubles  # [sign, unit]
+    shifts: Doubles  # by unit
+    outer: Doubles  # by unit; none is negative
+    bias: Doubles
 
-    def units(self, signs: Floats) -> Floats:
+    def units(self, signs: Doubles) -> Doubles:
         return np.asarray(np.tanh(signs @ self.inner + self.shifts))
 
-    def chances(self, signs: Floats) -> Floats:
+    def chances(self, signs: Doubles) -> Doubles:
         return np.asarray(1 / (1 + np.exp(-self.units(signs) @ self.outer - self.bias)))

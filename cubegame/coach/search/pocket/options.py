@@ -13,17 +13,17 @@ POCKET = BOARDS["cube2"]
 FRONT = slice(POCKET.front.start, POCKET.front.stop)
 
 # [square, ...] -> rank: 0 for an empty square, 1 for a 2, 2 for a 4.
-Boards = NDArray[np.uint8]
+PocketBoards = NDArray[np.uint8]
 
 
-class Option(NamedTuple):
+class PocketOption(NamedTuple):
     """A move with the turns before it. They also choose the face that gets the new tile."""
 
     actions: tuple[Action, ...]
     sources: Orientation  # for each square, where its tile was before the turns and any twist
 
 
-def _effect(option: Option) -> object:
+def _effect(option: PocketOption) -> object:
     """Equal for two options whose results differ only in how the cube is held about its front."""
     move, sources = option.actions[-1], option.sources
     if move.rotates:
@@ -31,13 +31,13 @@ def _effect(option: Option) -> object:
     return frozenset(sources[line.squares[0]] for line in POCKET.lines[move.direction])
 
 
-def _option(turns: tuple[Action, ...], held: Orientation, move: Action) -> Option:
-    return Option((*turns, move), POCKET.rotated(held, move) if move.rotates else held)
+def _option(turns: tuple[Action, ...], held: Orientation, move: Action) -> PocketOption:
+    return PocketOption((*turns, move), POCKET.rotated(held, move) if move.rotates else held)
 
 
-def _options() -> list[Option]:
+def _options() -> list[PocketOption]:
     """The slides, then the twists, each by its fewest turns."""
-    found: dict[object, Option] = {}
+    found: dict[object, PocketOption] = {}
     for moves in (POCKET.slides, POCKET.twists):
         for held, turns in orientations(POCKET).items():
             for move in moves:
@@ -70,7 +70,7 @@ WALLS, BEHIND = np.array(
 ).T
 
 
-def successors(boards: Boards) -> tuple[Boards, NDArray[np.bool_]]:
+def successors(boards: PocketBoards) -> tuple[PocketBoards, NDArray[np.bool_]]:
     """From [square, board]: [square, option, board] before the new tile, and what is allowed."""
     after = boards[SOURCES]
     slides = np.arange(SLIDE_COUNT)

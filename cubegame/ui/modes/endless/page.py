@@ -31,7 +31,10 @@ class EndlessPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._run, self._wants_to_play = EndlessRun(shell.library, shell.host.coach), False
+        self._run, self._wants_to_play = (
+            EndlessRun(shell.library, shell.host.coach, shell.settings.edge_merges),
+            False,
+        )
         self._supply = PuzzleSupply(self, self._run, self._play_if_ready)
         self.focused = "play"
         self.uncovered()

@@ -32,7 +32,7 @@ class EndlessScreen(PuzzleScreen):
 
     def __init__(self, shell: Shell, session: EndlessSession) -> None:
         super().__init__(shell, session)
-        self._run = EndlessRun(shell.library, shell.host.coach)
+        self._run = EndlessRun(shell.library, shell.host.coach, shell.settings.edge_merges)
         self._wants_next, self._skipped_at = False, -math.inf
         self._supply = PuzzleSupply(self, self._run, self._go_on_if_ready)
         self._supply.refill()

@@ -121,8 +121,10 @@ class QuizScreen(SessionScreen):
         if self._solved:
             on = Button("on", tr("Done") if self._is_last else tr("Next"), self.go_on, primary=True)
             coachs = answer._replace(id="coachs", label=tr("The coach’s move"))
-            lesson = words.fault_remedy(verdict.fault) if verdict.fault else ""
-            return Card(words.praise(self._solved), lesson, "accent", buttons=(on, coachs))
+            lesson = words.remedy_for(self.mistake)
+            return Card(
+                words.praise(self._solved, verdict, False), lesson, "accent", buttons=(on, coachs)
+            )
         if self._missed:
             tried = tr("You tried “{move}”.", move=action_label(self._tried))
             text = " ".join([tried, words.cost_sentence(played, self._missed)])

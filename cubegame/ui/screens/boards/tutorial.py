@@ -3,7 +3,7 @@
 from cubegame.coach.hint import Hint
 from cubegame.game.session import News
 from cubegame.modes.courses import COURSES, note_finished
-from cubegame.modes.lessons import LessonSession, Task
+from cubegame.modes.lessons import LessonSession, LessonTask
 from cubegame.rules.actions import Action, first_move
 from cubegame.rules.step import Refusal
 from cubegame.rules.words import instruction, refusal_sentence, stages
@@ -54,7 +54,7 @@ class TutorialScreen(SessionScreen):
         self.view.jump_to(self.session.state)
 
     @property
-    def task(self) -> Task | None:
+    def task(self) -> LessonTask | None:
         return self.session.task
 
     def next_lesson(self) -> None:
@@ -84,7 +84,7 @@ class TutorialScreen(SessionScreen):
         moral = (self.shell.pad and self.lesson.moral_on_a_pad) or self.lesson.moral
         return Card(tr("Well done"), tr(moral), "accent", buttons=(onwards,))
 
-    def _instruction(self, task: Task) -> str:
+    def _instruction(self, task: LessonTask) -> str:
         if self.shell.pad and task.on_a_pad:
             return tr(task.on_a_pad, button=self.shell.keymap.caps(task.action)[0])
         if task.instruction:

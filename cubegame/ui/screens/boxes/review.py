@@ -40,7 +40,7 @@ class ReviewBox(Dialog):
     def _ended(self, job: Job[Review]) -> None:
         if job.succeeded and job.result.judged:
             library, today = self.shell.library, self.shell.host.today()
-            self.quiz = mistakes.Quiz(library, job.result.turning_points(), today)
+            self.quiz = mistakes.Quiz(library, job.result.worst(), today)
             mistakes.keep(library, self.quiz.mistakes, today)
             self._graph, self.focused = CourseGraph(job.result, self.quiz), "start"
 
@@ -91,15 +91,8 @@ class ReviewBox(Dialog):
             figures.append(Figure(tr("Moves lost"), number(round(review.cost))))
         draw_figures(column.canvas, column.take(56, gap=14), figures, lead=1.2)
         self._draw_graph(column, review, quiz)
-        if not review.mistakes:
-            column.paragraph(words.no_mistakes_sentence(review))
-        elif habit := review.habit():
-            at = (column.x, column.take(26).centre[1])
-            with column.canvas.read_as(words.habit_title(*habit), "news"):
-                column.canvas.text(
-                    words.habit_title(*habit), at, 18, weight="bold", fit=column.width
-                )
-            column.paragraph(words.fault_remedy(habit[0]), soft=True)
+        for text in (*words.verdict_sentences(review), *(words.takeaway(review) or ())):
+            column.paragraph(text)
         notes = words.left_out_sentences(review)
         if quiz.mistakes and self._session and self._session.help_would_end_records:
             notes.append(tr("This game is still on, so trying a turning point counts as help."))
