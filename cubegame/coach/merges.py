@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -24,7 +25,8 @@ class Merge(NamedTuple):
 def merges_in(state: State, actions: Iterable[Action]) -> list[Merge]:
     """In the order of play, and each slide's largest first. A refused move is passed over."""
     board, start = state.board, state.moves
-    state, merges = state._replace(new_tiles=False), []
+    state = state._replace(new_tiles=False)
+    merges: list[Merge] = []
     origins = {square: frozenset({square}) for square, tile in enumerate(state.tiles) if tile}
     for action in actions:
         with suppress(MoveRefused):
@@ -51,7 +53,8 @@ def shifts(state: State, actions: tuple[Action, ...]) -> dict[int, int]:
     return {held[n]: held[to] for n, to in ways if n != to and step.before.tiles[n]}
 
 
-def merges_on_offer(state: State) -> list[Merge]:
+@lru_cache(maxsize=2)  # one hint asks several times
+def merges_on_offer(state: State) -> tuple[Merge, ...]:
     """What the slides of all the faces would merge. A pair comes once for each such slide."""
     board, merges = state.board, []
     for view in face_views(board).values():
@@ -62,7 +65,7 @@ def merges_on_offer(state: State) -> list[Merge]:
                 pair = [source for source, target in travels if target == square]
                 over_edge = any(source not in board.front for source in pair)
                 merges.append(Merge(1, tiles[square], frozenset(view[n] for n in pair), over_edge))
-    return merges
+    return tuple(merges)
 
 
 def pieces_of(tiles: Sequence[int], goal: int) -> list[int]:

@@ -13,7 +13,7 @@ _FEWEST_MOVES = 50
 # The fewest tiles with a given sum are its binary digits. The coach holds about this many more,
 # by board and edge rule: `python -m benchmarks.techniques room`. Pocket with edge merges off is
 # played for survival, and summed up by its chance.
-_COACHS_SPARE_TILES = {("cube3", True): 5, ("cube3", False): 7, ("cube2", True): 5}
+_COACHS_SPARE_TILES = {("cube3", True): 5, ("cube3", False): 8, ("cube2", True): 6}
 _CLOGGED, _ROOMY = 0.25, 0.75  # of the coach's room
 
 

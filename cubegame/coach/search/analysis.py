@@ -1,4 +1,8 @@
-"""Choosing a move: a look at all of them, then closer looks at the best few."""
+"""Choosing a move: a look at all of them, then closer looks at the best few.
+
+The large cube has 42 distinct moves. A twist can be made with any of four faces in front, and that
+face gets the new tile, so there are 96 options.
+"""
 
 from contextlib import suppress
 from typing import NamedTuple

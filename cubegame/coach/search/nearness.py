@@ -1,4 +1,8 @@
-"""How near equal tiles are to merging, which leads the search to merges past its horizon."""
+"""How near equal tiles are to merging, which leads the search to merges past its horizon.
+
+Without it, lines that merge nothing all look alike and the coach wanders. It makes a move about
+three times as slow, so it counts only while the goal's pieces are being gathered.
+"""
 
 from functools import cache
 

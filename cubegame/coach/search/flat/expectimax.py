@@ -17,7 +17,9 @@ Shares = NDArray[np.float64]
 
 DEEPEST = 9  # new tiles
 FOURS_MATTER = 2  # with this few empty squares a 4 is tried, as it always is for the first new tile
-CLOSE = 5_000  # the two slides that look best are followed, and any that is this close to the best
+# The two slides that look best are followed, and any that is this close to the best. The rest wreck
+# the board and would fill the tree; leaving them out buys one more new tile of depth.
+CLOSE = 5_000
 DEFEAT = 1_600_000  # how far a lost game is below the worst position in sight
 _SLIDES = 4
 _HASTY = 2  # layers

@@ -21,6 +21,7 @@ AFRESH = 0.3
 
 # A game is a row of stages, each of which deals this much. The tiles that earlier stages have made,
 # one for each binary digit 1 in their number, take squares; the stage is played in the rest.
+# The odds are set by hand from whole games of Classic, and are not checked on the larger boards.
 STAGE = 128
 EVEN_ROOM = 7.6  # with this many squares the coach loses half its stages,
 ODDS_PER_SQUARE = 6.0  # and each further square divides the odds of that by this

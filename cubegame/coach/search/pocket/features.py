@@ -1,4 +1,7 @@
-"""The network's tuples, and where each one's entries lie in the one array of weights."""
+"""The network's tuples, and where each one's entries lie in the one array of weights.
+
+Faces and corners have a table for each degree of crowding, which gains more than longer training.
+"""
 
 from itertools import permutations
 
