@@ -76,7 +76,7 @@ def test_simulate_reports_the_games_of_its_seeds(player, capsys):
     moves = [Series(player, False, 16).play(seed).moves for seed in (7, 8, 9)]
     assert [result["moves"] for result in summary["results"]] == moves
     assert (summary["reached"], summary["moves"]["median"]) == (3, sorted(moves)[1])
-    assert "3/3" in err
+    assert err == ""  # only a terminal shows progress
 
 
 def test_lost_games_do_not_count_as_quick_ones():
@@ -117,13 +117,12 @@ def test_a_simulation_that_is_cut_short_leaves_nothing_behind(ending, status):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as process:
         try:
-            assert "0%" in process.stderr.read(8)
             family = psutil.Process(process.pid)
 
             def workers():
                 return [each for each in family.children() if "spawn_main" in str(each.cmdline())]
 
-            wait_until(lambda: all(each.cpu_times().user > 1 for each in workers()))
+            wait_until(lambda: workers() and all(each.cpu_times().user > 1 for each in workers()))
             if ending == "Ctrl+C":
                 os.killpg(process.pid, signal.SIGINT)
             elif ending == "killed":

@@ -39,7 +39,7 @@ def review_game(
     position = timeline.position_after(skipped)
     start, actions = timeline.state_at(position), timeline.actions[position:]
     review, moves = (
-        Review(_commonest_unit(start, actions, goal), skipped),
+        Review(_commonest_unit(start, actions, goal), skipped, game=timeline),
         _moves(start, actions, goal),
     )
     while batch := list(islice(moves, _BATCH)):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from math import fsum
 from typing import NamedTuple
 
@@ -12,8 +12,10 @@ from cubegame.coach.hint import Hint
 from cubegame.coach.judging import Verdict, accuracy
 from cubegame.coach.review.long_game import LongGame
 from cubegame.coach.techniques import Technique
+from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State
+from cubegame.rules.step import Step, apply, steps_of
 
 _WORST = 3  # moves that a review asks about
 _APART = 3  # moves; one oversight often costs on several moves in a row
@@ -42,6 +44,11 @@ class Mistake(NamedTuple):
     def number(self) -> int:
         return self.played.number
 
+    @property
+    def step(self) -> Step:
+        """The move alone, with no new tile."""
+        return apply(self.played.before._replace(new_tiles=False), self.played.action)
+
 
 def mistake_in(played: PlayedMove, verdict: Verdict | None) -> Mistake | None:
     if verdict and verdict.is_mistake and verdict.better:
@@ -59,6 +66,7 @@ class Review:
     slips: list[Mistake] = field(default_factory=list)  # each move that had a better one, in order
     goals: set[int] = field(default_factory=set)  # several if the game went on past 2048
     left_out: int = 0  # of the later moves, those that got no verdict
+    game: Timeline | None = None  # what was reviewed
     long_game: LongGame | None = None
     _random_cost: float = 0.0
     _chances: list[float] = field(default_factory=list)  # at the start and after each move
@@ -128,8 +136,19 @@ class Review:
             chosen.append(max((each for each in self.slips if each not in chosen), key=rank))
         return sorted(chosen, key=lambda each: each.number)
 
+    def line_played(self, mistake: Mistake) -> list[Step]:
+        """That move and what followed it in the game, for as many moves as the coach's plan has."""
+        if self.game is None:
+            return [mistake.step]
+        game, planned = self.game, mistake.better.steps(mistake.played.before)
+        position, last = game.position_after(mistake.number) - 1, planned[-1].after.moves
+        steps = steps_of(game.state_at(position), game.actions[position:])
+        return list(takewhile(lambda step: step.before.moves < last, steps))
+
     def course(self) -> list[float]:
-        """Before and after each move looked at: the moves lost so far, or the chance left."""
+        """Before and after each move looked at: the room, the moves lost so far or the chance."""
+        if self.long_game:
+            return list(self.long_game.room[self.skipped :])
         if self.unit == "moves":
             return list(accumulate(self.costs, initial=0.0))
         chances = list(self._chances)

@@ -174,6 +174,8 @@ def _no_mistakes_sentence(review: Review) -> str:
 
 def course_title(review: Review) -> str:
     """What `Review.course` holds."""
+    if review.long_game:
+        return tr("Free squares")
     if review.unit == "moves":
         return tr("Moves lost so far")
     if len(review.goals) == 1:
