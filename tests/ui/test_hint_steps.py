@@ -6,7 +6,9 @@ from cubegame.coach.clues import Aim, clue_for
 from cubegame.coach.hint import GoalOdds, Hint, hint_for
 from cubegame.coach.reasons import KeepsCorner, Remark
 from cubegame.coach.words import hint_text
+from cubegame.game.formats.game_file import GameFile
 from cubegame.game.question import Question
+from cubegame.game.timeline import Timeline
 from cubegame.modes.lessons import tiles_from
 from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.rules.board import BOARDS
@@ -15,6 +17,7 @@ from cubegame.rules.step import steps_of
 from cubegame.ui.parts.playing.hints import Told
 from tests.boards import acts, board
 from tests.player import set_up
+from tests.reviews import on_the_brink
 
 
 def label(player):
@@ -141,7 +144,7 @@ def test_a_long_plan_stays_in_the_window_and_shows_that_it_goes_on(launch):
         ("8 4 4 . / 2 . . .", "left left", (), Aim.BUILD, {0, 1, 2}),
         ("64 . 8 . / 2 . . .", "left", (KeepsCorner(64),), Aim.KEEP_CORNER, {0}),
         ("16 . 8 . / 2 . . .", "left", (), Aim.ARRANGE, {2}),
-        ("16 8 8 . / 2 . . .", "down", (Remark.SAFE,), Aim.SURVIVE, {1, 2}),
+        ("16 8 8 . / 2 . . .", "down", (Remark.SAFE,), Aim.SURVIVE, {0, 1}),
     ],
 )
 def test_there_is_a_clue_with_or_without_a_merge(rows, plan, reasons, aim, squares):
@@ -172,3 +175,12 @@ def test_help_counts_from_the_first_step(launch):
     player = launch(seed=3)
     player.press("h")
     assert answered(player).told is Told.TILES and player.play.session.game.card.helped
+
+
+def test_on_a_flat_board_the_move_comes_with_the_cost_of_each_slide(launch):
+    player = launch(opened=GameFile(Timeline(on_the_brink()), set_up=True))
+    player.press("h")
+    player.wait_for(lambda: player.play.hints.hint)
+    assert "%" not in player.text()
+    player.press("h")
+    assert "Chance of 2048 → ±0% ← ±0% ↓ −100%" in player.text()

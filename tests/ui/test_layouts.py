@@ -25,7 +25,7 @@ ROUTES = [
     ["New game", "flat4"],
     ["New game", "Seed"],
     *(["Home", entry] for entry in ("Progress", "Learn", "puzzles", "Settings", "open", "Share")),
-    *(["Home", "Learn", entry] for entry in ("How to play", "Tutorial", "Strategy")),
+    *(["Home", "Learn", entry] for entry in ("How to play", "Tutorial", "Strategy", "Spin")),
     *(["Home", "Learn", entry] for entry in ("Your mistakes", "Autoplay")),
     ["Home", "puzzles", "Endless"],
     ["Home", "Settings", "Language"],

@@ -1,26 +1,33 @@
 """The review's screens, and the practice of mistakes."""
 
 from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
 
 from cubegame.coach.hint import Hint
 from cubegame.coach.judging import Verdict
+from cubegame.coach.review.reviewing import review_game
 from cubegame.coach.review.summary import PlayedMove, Review
 from cubegame.game.formats.game_file import GameFile
 from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
-from cubegame.modes.mistakes import Quiz, count_due
+from cubegame.jobs import in_thread
+from cubegame.modes.courses import is_finished
+from cubegame.modes.lessons import tiles_from
+from cubegame.modes.mistakes import Quiz, count_due, count_open
+from cubegame.modes.technique_lessons import TECHNIQUE_LESSONS
+from cubegame.rules.state import starting_state
 from tests.boards import act, acts, position
 from tests.reviews import PAIR, on_the_brink, played, two_detours
 from tests.storage.games import game_in
 from tests.ui.test_layouts import assert_fits, assert_works_by_keyboard
 
 
-def review(player, timeline=None):
+def review(player, timeline=None, goal=2048):
     """Of that timeline, or else of the game in play."""
     if timeline:
-        player.shell.go.review_timeline(timeline, 2048)
+        player.shell.go.review_timeline(timeline, goal)
     else:
         player.shell.go.review(player.play.session.game)
     player.wait_for(lambda: player.top.quiz)
@@ -34,7 +41,54 @@ def see(player, words):
 def test_it_opens_on_a_verdict_that_shows_no_move(launch):
     player = review(launch(seed=1), two_detours())
     assert "MOVES 7 MISTAKES 4 MOVES LOST 6" in player.text()
-    assert "Passing over a merge, 4 times" in player.text() and "Slide" not in player.text()
+    assert "Try the 3 turning points" in player.text() and "Slide" not in player.text()
+
+
+def wasted_chain():
+    """A slide right leaves the sum under the 32 on the top face. The player slides left."""
+    tiles = tiles_from(TECHNIQUE_LESSONS["chain"].faces)
+    return played(position(tiles, new_tiles=False), "left right up")
+
+
+def test_it_names_the_costliest_technique_and_leads_to_its_lesson_and_back(launch):
+    player = review(launch(seed=1), wasted_chain(), 64)
+    assert "Costliest technique: Chain, missed 1 time" in player.text()
+    player.click("Take the lesson")
+    player.press("right up")
+    player.click("Done")
+    assert "ACCURACY" in player.text() and is_finished("chain", player.shell.library)
+
+
+def test_after_the_answer_both_lines_are_played_in_turn(launch):
+    player = review(launch(seed=1), wasted_chain(), 64)
+    player.press("enter right")
+    see(player, "Technique: Chain.")
+    player.top.compare()
+    seen = []
+    for _ in range(16):
+        state = player.top.view.state
+        seen.append((player.top.result().title, state.moves, max(state.tiles)))
+        player.wait(0.5)
+    mine, coachs = "Your line", "The coach’s line"
+    assert list(dict.fromkeys(seen)) == [
+        *((mine, moves, 32) for moves in (0, 1, 2)),
+        *((coachs, moves, tile) for moves, tile in enumerate((32, 32, 64))),
+    ]
+    player.click("mine")
+    assert player.top.view.mistake == act("left")
+
+
+def test_a_clogged_game_with_no_mistake_still_has_questions_and_keeps_none(launch):
+    player, game = launch(seed=1), played(starting_state(3), "row1-left col1-up " * 25)
+    slip = Verdict("moves", 0.04, 0.05, 900, Hint(acts("row2-left")))
+    found = review_game(game, None, lambda moves: [slip] * len(moves))
+    with patch(
+        "cubegame.ui.screens.boxes.review.start_review", return_value=in_thread(lambda: found)
+    ):
+        review(player, game)
+    assert "began to clog" in player.text() and "Try the 3 turning points" in player.text()
+    assert count_open(player.shell.library) == 0
+    assert_fits(player)
 
 
 @pytest.mark.parametrize("key", ["left", "right"])
@@ -47,7 +101,7 @@ def test_a_turning_point_is_a_question_and_any_best_move_is_right(launch, key):
     player.press(key)
     see(player, "As good as the coach’s")
     player.press("enter")
-    assert ("Move 5" in player.text(), player.top.quiz.found) == (True, {0: True})
+    assert ("Move 3" in player.text(), player.top.quiz.found) == (True, {0: True})
     assert (player.actions, player.shell.library.scorecards()) == ([], [])
 
 
@@ -77,7 +131,7 @@ def test_the_answer_comes_when_asked_for_and_enter_plays_it(launch):
     player.wait_for(lambda: player.top.view.suggestion)
     assert player.text().count("Slide") == 1 and "The best move 100% In your game" in player.text()
     player.press("enter")
-    see(player, "As good as the coach’s")
+    see(player, "That is the better move")
     assert (2048 in player.top.view.state.tiles, player.top.quiz.found) == (True, {0: False})
     player.press("enter")
     assert "ACCURACY" in player.text()
@@ -91,7 +145,9 @@ def test_every_stage_fits_and_works_by_keyboard(launch, timeline):
     stages = {
         "moment0": "Find a better move",
         "Show the answer": "play it",
-        "play_hint": "As good as",
+        "play_hint": "the better move",
+        "Compare": "Your line",
+        "back": "the better move",
         "Back": "ACCURACY",
     }
     for control, words in stages.items():

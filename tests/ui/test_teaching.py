@@ -3,8 +3,10 @@
 import pytest
 
 from cubegame.coach.hint import Hint
+from cubegame.coach.technique_words import NAMES
 from cubegame.modes.lessons import LESSONS
 from cubegame.modes.strategy import STRATEGY
+from cubegame.modes.technique_lessons import PUZZLES_FOR, TECHNIQUE_LESSONS
 from cubegame.rules.board import BOARDS
 from cubegame.ui.board.arrows import arrow_path
 from cubegame.ui.parts.playing.hints import hint_card
@@ -47,6 +49,18 @@ def test_every_lesson_is_passed_by_tracing_its_arrows(launch, course, lessons):
         player.click("next")
     player.click("Learn")
     assert "Finished" in player.text()
+
+
+@pytest.mark.parametrize("technique", TECHNIQUE_LESSONS)
+def test_learn_has_a_lesson_and_puzzles_for_each_technique(launch, technique):
+    player = launch(seed=1, size=SIZES[0])
+    player.click("Home", "Learn", technique, "Take the lesson")
+    for task in TECHNIQUE_LESSONS[technique].tasks:
+        trace(player, task.action)
+    player.click("Done", first := PUZZLES_FOR[technique][0])
+    assert player.top.puzzle.id == first
+    player.press("escape escape")
+    assert f"{NAMES[technique]} Finished" in player.text()
 
 
 def with_a_hint(launch):

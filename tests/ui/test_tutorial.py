@@ -39,7 +39,7 @@ def test_a_wrong_move_gets_a_kind_word_and_a_reset(launch):
 
 def test_another_way_is_welcomed_and_the_words_and_arrow_follow_it(launch):
     player = launch(seed=1)
-    player.click("Home", "Learn", "Strategy", "skip_lesson")
+    player.click("Home", "Learn", "Fetch", "Take the lesson")
     player.press("shift+3", pause=1)
     assert "That works too. Twist row" in player.text()
     player.press("shift+left", pause=1)

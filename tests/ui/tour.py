@@ -3,6 +3,7 @@
 from datetime import timedelta
 from unittest.mock import patch
 
+from cubegame.coach.techniques import Technique
 from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.modes.courses import COURSES
@@ -73,6 +74,8 @@ def _reviews(player):
         player.click("Show the answer")
         player.wait_for(lambda: player.top.view.suggestion)
         yield "answer"
+        player.top.compare()
+        yield "comparison"
         player.shell.go.play()
 
 
@@ -117,6 +120,8 @@ def _challenge(player):
 def _lessons(player):
     player.shell.open(WelcomeBox(player.shell))
     yield "welcome"
+    player.shell.go.technique(Technique.FETCH)
+    yield "technique"
     for name in COURSES:
         player.shell.go.course(name)
         yield name

@@ -82,16 +82,17 @@ class ChaptersPage(Page):
     def _card(self, puzzle: Puzzle) -> Node:
         title, mark = tr(puzzle.title), chapter_marks(self.shell.library)[puzzle.id]
         task, progress = task_in_words(puzzle), tr(MARK_NAMES[mark])
-        if technique := TECHNIQUE_OF_PUZZLE.get(puzzle.id or ""):
-            task = f"{task} · {technique_name(technique)}"
+        technique = TECHNIQUE_OF_PUZZLE.get(puzzle.id or "")
+        needs = technique_name(technique) if technique else ""
         tone: Tone = "accent" if mark is Mark.UNDER_WAY else "plain"
         note = None if mark is Mark.UNTRIED else Text(progress, "small", tone, "right")
         return Card(
             Row(Text(title, "strong", grow=1), mark_sign(mark), gap="xs", align="start"),
             # The note goes in a corner that the unfolded cube leaves free.
             Stack(thumbnail(puzzle.start), Column(note), height=92, grow=1),
+            Text(needs, "small", "accent", lines=1),
             Text(task, "small", "soft"),
-            words=f"{task} · {progress}",
+            words=" · ".join(filter(None, [task, needs, progress])),
             id=puzzle.id,
             name=title,
             press=partial(self._play, puzzle),

@@ -26,8 +26,8 @@ from cubegame.ui.parts.playing.plan import PlanPreview
 from cubegame.ui.shell import Screen
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.commands import Command
-from cubegame.ui.toolkit.layout import Node, Row
-from cubegame.ui.toolkit.texts import Figure
+from cubegame.ui.toolkit.layout import FirstThatFits, Node, Row
+from cubegame.ui.toolkit.texts import Figure, KeyCaps, Text
 from cubegame.wording import signed, tr
 
 if TYPE_CHECKING:
@@ -56,22 +56,17 @@ def hint_card(keymap: Keymap, hint: Hint) -> SideCard:
     return SideCard(stage_label(first), text, "accent", tuple(keymap.caps_for(*first)))
 
 
-def _with_costs(card: SideCard, hint: Hint) -> SideCard:
-    """Adds what each slide of a flat board costs. Only there does a hint come with its options."""
+def _slide_costs(keymap: Keymap, hint: Hint) -> Node | None:
+    """What each slide does to the chance. Only on a flat board does a hint bring its options."""
     if not (hint.options and hint.odds):
-        return card
-    figures = tuple(
-        Figure(
-            action_label(actions[0]),
-            tr("{percent}%", percent=signed(-round(100 * cost))),
-            lit=actions == hint.actions,
-        )
-        for actions, cost in hint.options
-    )
-    aside = tr(
-        "The figures show what each slide does to the chance of {goal}.", goal=hint.odds.goal
-    )
-    return card._replace(figures=figures, aside=aside)
+        return None
+    slides: list[Node] = []
+    for (slide,), cost in hint.options:
+        change = tr("{percent}%", percent=signed(-round(100 * cost)))
+        figure = Text(change, "strong", "accent" if (slide,) == hint.actions else "plain", lines=1)
+        words = Figure(action_label(slide), change).in_words
+        slides.append(Row(KeyCaps(keymap.caps_for(slide)), figure, gap="none", words=words))
+    return Row(Text(tr("Chance of {goal}", goal=hint.odds.goal), "small", "soft"), *slides)
 
 
 class Hints:
@@ -173,7 +168,7 @@ class Hints:
             title = tr("Preview: step {step} of {steps}", step=plan.shown, steps=len(plan.stages))
             return [SideCard(title, " ".join(sentences), "accent")]
         if self.shown:
-            return [_with_costs(hint_card(keymap, self.shown), self.shown)]
+            return [hint_card(keymap, self.shown)]
         if not self.clue:
             return []
         from cubegame.coach.words import clue_text
@@ -196,7 +191,10 @@ class Hints:
         if not self.shown:
             return key_line(tr("Make your move, or ask again"), tr("{key}: show the move", key=key))
         plan = Button("show_plan", tr("{key}: show the plan", key=key), self.request)
-        return Row(play, plan if self._has_more_to_tell() else None, gap="s", pack="centre")
+        offers = Row(play, plan if self._has_more_to_tell() else None, gap="s", pack="centre")
+        if not (costs := _slide_costs(self._shell.keymap, self.shown)):
+            return offers
+        return FirstThatFits(*(Row(costs, each, gap="l", pack="centre") for each in (offers, play)))
 
     def rewind(self) -> None:
         """Puts the real position back on the board."""

@@ -9,11 +9,14 @@ from cubegame.coach.review.words import question_text
 from cubegame.coach.words import hint_text
 from cubegame.rules.step import Step
 from cubegame.ui.board.view import BoardView
+from cubegame.ui.parts.playing.bars import key_line
 from cubegame.ui.parts.playing.board_screen import BoardScreen
 from cubegame.ui.parts.playing.cards import SideCard
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
+from cubegame.ui.toolkit.commands import Command
+from cubegame.ui.toolkit.layout import Node
 from cubegame.wording import marked, tr
 
 _STEP_SECONDS = 1.0
@@ -72,6 +75,9 @@ class ComparisonScreen(BoardScreen):
         if coming or self._next:
             canvas.redraw_at(self._due)
         super().draw(canvas)
+
+    def footer(self) -> Node:
+        return key_line(tr("{key}: back", key=self.shell.keymap.keys_for(Command.BACK)))
 
     def result(self) -> SideCard:
         played, verdict, better = self._mistake

@@ -135,10 +135,8 @@ class ReviewBox(Dialog):
         moves = Row(_tick(first), Space(), _tick(number(review.total)), words="")
         plot = Column(Drawing(draw, height=_GRAPH_HEIGHT), moves, gap="xs", grow=1)
         title = Text(words.course_title(review), "label", "accent", lines=1)
-        coachs = Text(tr("Coach"), "label", "soft", lines=1) if review.long_game else None
-        return Card(
-            Row(title, Space(), coachs), Row(heights, plot, gap="s", align="stretch"), pad="m"
-        )
+        coachs = Text(f"— {tr('Coach')}", "label", "soft", lines=1) if review.long_game else None
+        return Card(Row(title, coachs), Row(heights, plot, gap="s", align="stretch"), pad="m")
 
     def _takeaway(self, review: Review) -> Node | None:
         if not (takeaway := words.takeaway(review)):

@@ -14,8 +14,12 @@ from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.icons import Icon, IconName
 from cubegame.ui.toolkit.layout import Column, Drawing, FirstThatFits, Node, Row, Space
+from cubegame.ui.toolkit.scale import Style
 from cubegame.ui.toolkit.texts import Heading, KeyCaps, Text
 from cubegame.wording import tr, trn
+
+_Styles = tuple[Style, Style | None]  # of a topic's name, and of its gist if that has room
+_TOPIC_STYLES: tuple[_Styles, ...] = (("title", "body"), ("strong", "small"), ("strong", None))
 
 
 class LearnPage(Page):
@@ -27,7 +31,7 @@ class LearnPage(Page):
         tutorial = self._course(
             "tutorial", cube, tr("Slide, twist and turn. It takes three minutes.")
         )
-        techniques = FirstThatFits(self._techniques(True), self._techniques(False), grow=2)
+        techniques = FirstThatFits(*map(self._techniques, _TOPIC_STYLES), grow=2)
         courses = Row(tutorial, techniques, align="stretch", grow=1)
         due = count_due(shell.library, shell.host.today())
         waiting = Text(trn("{count} to practise", "{count} to practise", due), "strong", "accent")
@@ -59,7 +63,7 @@ class LearnPage(Page):
         )
         return Column(courses, others)
 
-    def _techniques(self, with_gists: bool) -> Node:
+    def _techniques(self, styles: _Styles) -> Node:
         """The cube's, and then the lesson for flat boards."""
         go = self.shell.go
         topics = [
@@ -70,20 +74,20 @@ class LearnPage(Page):
         topics.append(
             ("strategy", tr(COURSES["strategy"].title), corner, partial(go.course, "strategy"))
         )
-        cards = [
-            self._topic(id, name, gist if with_gists else "", press)
-            for id, name, gist, press in topics
-        ]
+        cards = [self._topic(id, name, gist, press, styles) for id, name, gist, press in topics]
         pairs = zip(cards[::2], cards[1::2], strict=True)
         rows = (Row(*pair, gap="s", align="stretch", grow=1) for pair in pairs)
         return Column(Heading(tr("Techniques"), tone="accent", lines=1), *rows, gap="s")
 
-    def _topic(self, id: str, name: str, gist: str, press: Callable[[], object]) -> Node:
-        finished = is_finished(id, self.shell.library)
+    def _topic(
+        self, id: str, name: str, gist: str, press: Callable[[], object], styles: _Styles
+    ) -> Node:
+        name_style, gist_style = styles
+        finished = Text(tr("Finished"), "small", "accent", lines=1)
+        done = is_finished(id, self.shell.library)
         return Card(
-            Row(Text(name, "strong", grow=1), Icon("check", "accent") if finished else None),
-            Text(gist, "small", "soft") if gist else None,
-            words=" · ".join(filter(None, [gist, tr("Finished") if finished else ""])),
+            Row(Text(name, name_style, grow=1), finished if done else None, gap="s"),
+            Text(gist, gist_style, "soft") if gist_style else None,
             id=id,
             name=name,
             press=press,
