@@ -10,6 +10,7 @@ from cubegame.modes.endless.run import EndlessRun
 from cubegame.modes.endless.task import notice_copy, rated_puzzles, read_puzzle
 from cubegame.modes.puzzle.task import all_puzzles
 from cubegame.rules.step import apply
+from cubegame.storage.library import Library
 from tests.boards import acts
 
 DOMINO_RUN = next(each for each in all_puzzles() if each.id == "domino-run")
@@ -138,3 +139,11 @@ def test_the_next_puzzle_is_ready_and_suits_and_the_stakes_come_true(library):
         pars.append((run.rating, run.current.par))
     assert all(par == max(2, round((rating - 400) / 200)) for rating, par in pars)
     assert {par for _, par in pars} == {2, 3, 4}
+
+
+def test_a_puzzle_that_is_ready_is_not_offered_under_the_other_edge_rule(home):
+    with Library(home) as library:
+        run = run_in(library)
+        run.add(run.order_puzzle().result)
+        assert run.current.start.edge_merges
+        assert EndlessRun(library, Maker(), False).current is None

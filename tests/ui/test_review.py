@@ -74,7 +74,8 @@ def test_after_the_answer_both_lines_are_played_in_turn(launch):
         *((mine, moves, 32) for moves in (0, 1, 2)),
         *((coachs, moves, tile) for moves, tile in enumerate((32, 32, 64))),
     ]
-    player.click("mine")
+    player.control("mine").press()
+    player.wait(0.5)
     assert player.top.view.mistake == act("left")
 
 

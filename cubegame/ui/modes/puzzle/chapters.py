@@ -89,7 +89,7 @@ class ChaptersPage(Page):
         return Card(
             Row(Text(title, "strong", grow=1), mark_sign(mark), gap="xs", align="start"),
             # The note goes in a corner that the unfolded cube leaves free.
-            Stack(thumbnail(puzzle.start), Column(note), height=92, grow=1),
+            Stack(thumbnail(puzzle.start), Column(note), height=72, grow=1),
             Text(needs, "small", "accent", lines=1),
             Text(task, "small", "soft"),
             words=" · ".join(filter(None, [task, needs, progress])),
