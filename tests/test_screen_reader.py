@@ -11,6 +11,7 @@ from functools import partial
 from itertools import product
 
 import pytest
+from cubegame.ui.parts.dialog import IN_FLIGHT_SECONDS
 
 from cubegame.game.formats.game_file import GameFile
 from cubegame.modes.challenge_text import message_for
@@ -96,7 +97,7 @@ def test_a_newcomer_solves_a_puzzle_from_what_the_reader_gets(desktop, reader):
         reader.press(name)
     reader.find("heading", "Chains")
     game.keys("page_down")
-    reader.press("Fetch")
+    reader.press("Special delivery")
     assert reader.find("table", state="focused")["name"] == "Front face"
     assert reader.find("push button", "Undo")["description"] == "unavailable"
 

@@ -36,10 +36,11 @@ from cubegame.ui.parts.playing.attempt_screen import ON_SCREEN, AttemptScreen
 from cubegame.ui.screens.boards.play import PlayScreen
 from cubegame.ui.shell import Host, Shell
 from cubegame.ui.toolkit.buttons import Button
-from cubegame.wording import date_in_words, tr
+from cubegame.wording import date_in_words, marked, tr
 
 if TYPE_CHECKING:
     from cubegame.coach.review.summary import Review
+    from cubegame.coach.techniques import Technique
     from cubegame.modes.mistakes import Quiz
     from cubegame.modes.puzzle.editor import Editor
     from cubegame.ui.screens.pages.transfer import Transfers
@@ -325,6 +326,16 @@ class Navigator:
 
         self.home()  # where it ends
         self._shell.open(TutorialScreen(self._shell, name))
+
+    def technique(self, technique: Technique) -> None:
+        from cubegame.ui.modes.puzzle.technique import TechniqueBox
+
+        self._shell.open(TechniqueBox(self._shell, technique))
+
+    def lesson(self, technique: Technique) -> None:
+        from cubegame.ui.screens.boards.tutorial import TutorialScreen
+
+        self._shell.open(TutorialScreen(self._shell, technique, marked("Done")))
 
     def editor(self, file: GameFile | None = None) -> None:
         from cubegame.ui.parts.frames.page import PUZZLES

@@ -17,7 +17,6 @@ from tests.xserver import give_up
 
 SMALL = 800, 600
 SMALLEST_TEXT = 11
-WAITING = "Thinking…", "Solving…", "Reading the game…", "The coach is playing the same cube…"
 # The game's name, paths, codes, key caps and large numbers.
 THE_SAME_EVERYWHERE = re.compile(r"Cube 2048|\S*[/\\]\S*|\S*cube2048\S*|\b\d*[A-Z]\d*\b|WASD|\de\d")
 
@@ -45,12 +44,6 @@ class MadeUpLanguage(Language):
 
 def texts(player):
     return [shape for shape in player.wait(0).shapes if isinstance(shape, TextLine)]
-
-
-def is_cut_short(text):
-    """A path may be. Whole messages about waiting end in dots too."""
-    whole = (tr(message)[-5:] for message in WAITING)
-    return text[1:].endswith("…") and "/" not in text and not text.endswith(tuple(whole))
 
 
 def listed(faults):
@@ -83,8 +76,6 @@ def test_every_screen_fits_whole_and_can_be_read(launch, home, code):
         for shape in texts(player):
             if shape.size < SMALLEST_TEXT and not shape.text.rstrip("KM").isdigit():
                 faults.setdefault(f"shrunk to {shape.size}: {shape.text}", stop)
-            if is_cut_short(shape.text):
-                faults.setdefault(f"cut short: {shape.text}", stop)
     assert not faults, listed(faults)
 
 

@@ -63,11 +63,12 @@ def ending_figures(session: SurvivalSession, review: Job[Review] | None) -> tupl
     cleared = session.run.cleared
     best = cleared if session.is_best else session.best_before
     figures = (Figure(tr("Rounds"), number(cleared), lit=True), Figure(tr("Best"), number(best)))
+    name = tr("Last round’s accuracy")
     if review and not review.done:
-        return (*figures, Figure(tr("Accuracy"), "…"))
+        return (*figures, Figure(name, "…"))
     if review and review.succeeded and review.result.judged:
         accuracy = tr("{percent}%", percent=review.result.accuracy)
-        return (*figures, Figure(tr("Accuracy"), accuracy))
+        return (*figures, Figure(name, accuracy))
     return figures
 
 

@@ -17,7 +17,7 @@ from cubegame.rules.actions import Action
 from cubegame.rules.regripping import after_turn
 from cubegame.rules.state import State
 from cubegame.rules.step import Step
-from cubegame.rules.words import instruction, later_steps, stage_label, stages
+from cubegame.rules.words import action_label, instruction, later_steps, stage_label, stages
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand, Keymap
 from cubegame.ui.parts.playing.bars import key_line
@@ -26,8 +26,9 @@ from cubegame.ui.parts.playing.plan import PlanPreview
 from cubegame.ui.shell import Screen
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.commands import Command
-from cubegame.ui.toolkit.layout import Node, Row
-from cubegame.wording import tr
+from cubegame.ui.toolkit.layout import FirstThatFits, Node, Row
+from cubegame.ui.toolkit.texts import Figure, KeyCaps, Text
+from cubegame.wording import signed, tr
 
 if TYPE_CHECKING:
     from cubegame.coach.clues import Clue
@@ -53,6 +54,19 @@ def hint_card(keymap: Keymap, hint: Hint) -> SideCard:
     later = later_steps(hint.actions[len(first) :], keymap.keys_in_words)
     text = " ".join([*later, reasons_and_odds(hint)])
     return SideCard(stage_label(first), text, "accent", tuple(keymap.caps_for(*first)))
+
+
+def _slide_costs(keymap: Keymap, hint: Hint) -> Node | None:
+    """What each slide does to the chance. Only on a flat board does a hint bring its options."""
+    if not (hint.options and hint.odds):
+        return None
+    slides: list[Node] = []
+    for (slide,), cost in hint.options:
+        change = tr("{percent}%", percent=signed(-round(100 * cost)))
+        figure = Text(change, "strong", "accent" if (slide,) == hint.actions else "plain", lines=1)
+        words = Figure(action_label(slide), change).in_words
+        slides.append(Row(KeyCaps(keymap.caps_for(slide)), figure, gap="none", words=words))
+    return Row(Text(tr("Chance of {goal}", goal=hint.odds.goal), "small", "soft"), *slides)
 
 
 class Hints:
@@ -177,7 +191,10 @@ class Hints:
         if not self.shown:
             return key_line(tr("Make your move, or ask again"), tr("{key}: show the move", key=key))
         plan = Button("show_plan", tr("{key}: show the plan", key=key), self.request)
-        return Row(play, plan if self._has_more_to_tell() else None, gap="s", pack="centre")
+        offers = Row(play, plan if self._has_more_to_tell() else None, gap="s", pack="centre")
+        if not (costs := _slide_costs(self._shell.keymap, self.shown)):
+            return offers
+        return FirstThatFits(*(Row(costs, each, gap="l", pack="centre") for each in (offers, play)))
 
     def rewind(self) -> None:
         """Puts the real position back on the board."""

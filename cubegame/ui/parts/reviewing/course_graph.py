@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
+from statistics import fmean
 
 from cubegame.coach.review.summary import Review
 from cubegame.modes.mistakes import Quiz
@@ -15,6 +16,7 @@ PIN = 24  # a pin's diameter
 _PIN_PITCH = PIN + 10
 _LEAST_MARGIN = 30  # moves on either side of a close-up's turning points
 _MOST_POINTS = 150  # of the line
+_CALM_POINTS = 12  # of the coach's
 _STRIP = 2  # the width of the upright strips that shade the area under it
 
 
@@ -28,8 +30,15 @@ class CourseGraph:
             margin = max((final - first) // 2, _LEAST_MARGIN)
             self.start, self.end = max(self.start, first - margin), min(self.end, final + margin)
         course = review.course()[self.start - review.skipped : self.end - review.skipped + 1]
-        low, span = course[0], max(course[-1] - course[0], 1.0)
-        self._heights = course if review.unit == "chance" else [(y - low) / span for y in course]
+        self._heights = course
+        self._coachs: tuple[Point, ...] = ()
+        if game := review.long_game:
+            self._heights = [room / game.room[0] for room in course]
+            usual = game.coachs_room[self.start : self.end + 1]
+            self._coachs = _smoothed([room / game.room[0] for room in usual])
+        elif review.unit == "moves":
+            low, span = course[0], max(course[-1] - course[0], 1.0)
+            self._heights = [(lost - low) / span for lost in course]
         # The line passes through each turning point, however many moves it leaves out.
         last, points = len(course) - 1, [each.number - self.start for each in quiz.mistakes]
         even = {round(last * n / _MOST_POINTS) for n in range(_MOST_POINTS + 1)}
@@ -52,6 +61,8 @@ class CourseGraph:
         """Draws the pins in a row along the top, and the line under them."""
         plot = Rect(rect.x, rect.y + PIN + 8, rect.width, rect.height - PIN - 8)
         canvas.reuse(_draw_line, plot, self._line, ground)
+        if self._coachs:
+            canvas.reuse(_draw_coachs_line, plot, self._coachs)
         drops = [self._drop(plot, each.number - self.start) for each in self._quiz.mistakes]
         places = _spread([drop[1][0] for drop in drops], rect.x + PIN / 2, rect.right - PIN / 2)
         for index, (x, drop) in enumerate(zip(places, drops, strict=True)):
@@ -84,6 +95,17 @@ def draw_pin(canvas: Canvas, pin: Rect, index: int, found: bool | None, lit: boo
     else:
         ink = theme.on_accent if lit else theme.text
         canvas.text(number(index + 1), (x, y), 14, ink, "bold", "centre")
+
+
+def _smoothed(heights: list[float]) -> tuple[Point, ...]:
+    """A calm line from end to end, for figures that are only an estimate."""
+    last, reach = len(heights) - 1, len(heights) // _CALM_POINTS
+    moves = (round(last * n / _CALM_POINTS) for n in range(_CALM_POINTS + 1))
+    return tuple((n / last, fmean(heights[max(n - reach, 0) : n + reach + 1])) for n in moves)
+
+
+def _draw_coachs_line(canvas: Canvas, plot: Rect, line: tuple[Point, ...]) -> None:
+    canvas.stroke(tuple(_at(plot, each) for each in line), canvas.theme.soft_text, 1.5)
 
 
 def _spread(wanted: list[float], low: float, high: float) -> list[float]:

@@ -13,10 +13,12 @@ from cubegame.game.timeline import Timeline
 from cubegame.jobs import Job
 from cubegame.modes.mistakes import Quiz
 from cubegame.rules.actions import Action
+from cubegame.rules.step import Step
 from cubegame.rules.words import action_label
 from cubegame.ui.parts.playing.cards import SideCard
 from cubegame.ui.parts.playing.session_screen import SessionScreen
 from cubegame.ui.parts.reviewing.chance_bars import chance_bars
+from cubegame.ui.parts.reviewing.comparison import ComparisonScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.buttons import Button
 from cubegame.ui.toolkit.canvas import Canvas
@@ -40,6 +42,7 @@ class QuizScreen(SessionScreen):
         self.quiz, self.index = quiz, index
         self._solved: Verdict | None = None  # on the right answer
         self._missed: Verdict | None = None  # on the last wrong one
+        self._revealed: set[int] = set()  # the questions whose answer has been on show
         self._back_at = 0.0  # when that is taken back, while it is on the board
         super().__init__(shell, self._fresh_session())
 
@@ -71,7 +74,15 @@ class QuizScreen(SessionScreen):
 
     def show_answer(self) -> None:
         self.choose(self.index)
+        self._revealed.add(self.index)
         self.hints.show_the_move()
+
+    def compare(self) -> None:
+        self.shell.open(ComparisonScreen(self.shell, self.mistake, self.line_played()))
+
+    def line_played(self) -> list[Step]:
+        """What the player did from the question's position."""
+        return [self.mistake.step]
 
     def buttons(self) -> list[Button]:
         return [
@@ -89,6 +100,8 @@ class QuizScreen(SessionScreen):
         }
 
     def perform(self, action: Action, start: float = 0.0) -> None:
+        if self.hints.shown:
+            self._revealed.add(self.index)
         self._take_back()
         super().perform(action, start)
 
@@ -127,9 +140,10 @@ class QuizScreen(SessionScreen):
         played, verdict, _ = self.mistake
         if self._solved:
             on = Button("on", tr("Done") if self._is_last else tr("Next"), self.go_on, primary=True)
-            coachs = answer.but(id="coachs", label=tr("The coach’s move"))
-            lesson = words.fault_remedy(verdict.fault) if verdict.fault else ""
-            return SideCard(words.praise(self._solved), lesson, "accent", buttons=(on, coachs))
+            compare = Button("compare", tr("Compare"), self.compare, icon="play")
+            title = words.praise(self._solved, verdict, revealed=self.index in self._revealed)
+            lesson = words.remedy_for(self.mistake)
+            return SideCard(title, lesson, "accent", buttons=(on, compare))
         if self._missed:
             tried = tr("You tried “{move}”.", move=action_label(self._tried))
             text = " ".join([tried, words.cost_sentence(played, self._missed)])
@@ -159,7 +173,8 @@ class QuizScreen(SessionScreen):
         elif verdict.mends(self.mistake.verdict):
             self._solved = verdict
             self.quiz.note(self.index, found=True)
-            self.shell.host.play_sound("best", 0)
+            if self.index not in self._revealed:
+                self.shell.host.play_sound("best", 0)
         else:
             self._missed, self._back_at = verdict, self.shell.now + _LOOK_SECONDS
             self.quiz.note(self.index, found=False)

@@ -3,6 +3,7 @@
 from cubegame.coach.review.summary import Review
 from cubegame.coach.review.words import course_title
 from cubegame.modes.mistakes import Quiz
+from cubegame.rules.step import Step
 from cubegame.ui.parts.reviewing.course_graph import CourseGraph
 from cubegame.ui.parts.reviewing.quiz_screen import QuizScreen
 from cubegame.ui.shell import Shell
@@ -22,6 +23,9 @@ class ReviewScreen(QuizScreen):
     def __init__(self, shell: Shell, review: Review, quiz: Quiz, index: int) -> None:
         super().__init__(shell, quiz, index)
         self._review, self._graph = review, CourseGraph(review, quiz, close_up=True)
+
+    def line_played(self) -> list[Step]:
+        return self._review.line_played(self.mistake)
 
     def foot(self) -> Node:
         first, last = self._graph.start + 1, self._graph.end

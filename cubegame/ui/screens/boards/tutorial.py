@@ -3,7 +3,7 @@
 from cubegame.coach.hint import Hint
 from cubegame.game.session import News
 from cubegame.modes.courses import COURSES, note_finished
-from cubegame.modes.lessons import LessonSession, Task
+from cubegame.modes.lessons import LessonSession, LessonTask
 from cubegame.rules.actions import Action, first_move
 from cubegame.rules.step import Refusal
 from cubegame.rules.words import instruction, refusal_sentence, stages
@@ -66,7 +66,7 @@ class TutorialScreen(SessionScreen):
         self.view.jump_to(self.session.state)
 
     @property
-    def task(self) -> Task | None:
+    def task(self) -> LessonTask | None:
         return self.session.task
 
     def next_lesson(self) -> None:
@@ -90,13 +90,14 @@ class TutorialScreen(SessionScreen):
             title=tr(self.lesson.title),
         )
         if self.task:
+            step = step if self._lessons[1:] else tr(self.lesson.title)
             return SideCard(step, self._instruction(self.task), "accent")
         label = tr("Next") if self.index + 1 < len(self._lessons) else tr(self._last_label)
         onwards = Button("next", label, self.next_lesson, primary=True)
         moral = (self.shell.pad and self.lesson.moral_on_a_pad) or self.lesson.moral
         return SideCard(tr("Well done"), tr(moral), "accent", buttons=(onwards,))
 
-    def _instruction(self, task: Task) -> str:
+    def _instruction(self, task: LessonTask) -> str:
         if self.shell.pad and task.on_a_pad:
             return tr(task.on_a_pad, button=self.shell.keymap.caps(task.action)[0])
         if task.instruction:

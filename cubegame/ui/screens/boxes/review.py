@@ -5,6 +5,7 @@ from functools import partial
 
 from cubegame.coach.process import STOPPED
 from cubegame.coach.review import words
+from cubegame.coach.review.long_game import MilestoneMade
 from cubegame.coach.review.reviewing import MOST_IN_THE_WINDOW, start_review
 from cubegame.coach.review.summary import Review
 from cubegame.game.session import Session
@@ -23,6 +24,7 @@ from cubegame.ui.toolkit.texts import Figure, Text
 from cubegame.wording import number, tr, trn
 
 _GRAPH_HEIGHT = 130
+_MOST_MILESTONES = 4
 
 
 class ReviewBox(Dialog):
@@ -52,7 +54,7 @@ class ReviewBox(Dialog):
     def _ended(self, job: Job[Review]) -> None:
         if job.succeeded and job.result.judged:
             library, today = self.shell.library, self.shell.host.today()
-            self.quiz = mistakes.Quiz(library, job.result.turning_points(), today)
+            self.quiz = mistakes.Quiz(library, job.result.worst(), today)
             mistakes.keep(library, self.quiz.mistakes, today)
             self._graph = CourseGraph(job.result, self.quiz)
             if self.quiz.mistakes:
@@ -74,7 +76,14 @@ class ReviewBox(Dialog):
             return [Text(tr(STOPPED) if job.error else tr("No moves yet."), kind="news")]
         if self.quiz:
             review, quiz = job.result, self.quiz
-            return [_figures(review), self._chart(review, quiz), _habit(review), self._notes(quiz)]
+            verdict = " ".join(words.verdict_sentences(review))
+            return [
+                _figures(review),
+                self._chart(review, quiz),
+                Text(verdict, kind="news") if verdict else None,
+                self._takeaway(review),
+                self._notes(quiz),
+            ]
         if job.succeeded and not job.result.judged:
             nothing = tr("The coach sees no way to the goal, so it has nothing to judge.")
             return [Text(nothing, kind="news")]
@@ -110,6 +119,8 @@ class ReviewBox(Dialog):
         top = number(max(round(review.cost), 1))
         if review.unit == "chance":
             top = tr("{percent}%", percent=100)
+        elif review.long_game:
+            top = number(review.long_game.room[0])
         first = tr("Move {number}", number=number(review.skipped + 1))
         heights = Column(
             Space(height=PIN),
@@ -123,33 +134,49 @@ class ReviewBox(Dialog):
         )
         moves = Row(_tick(first), Space(), _tick(number(review.total)), words="")
         plot = Column(Drawing(draw, height=_GRAPH_HEIGHT), moves, gap="xs", grow=1)
-        title = Text(words.course_title(review), "label", "accent")
-        return Card(title, Row(heights, plot, gap="s", align="stretch"), pad="m")
+        title = Text(words.course_title(review), "label", "accent", lines=1)
+        coachs = Text(f"— {tr('Coach')}", "label", "soft", lines=1) if review.long_game else None
+        return Card(Row(title, coachs), Row(heights, plot, gap="s", align="stretch"), pad="m")
+
+    def _takeaway(self, review: Review) -> Node | None:
+        if not (takeaway := words.takeaway(review)):
+            return None
+        title = Text(takeaway.title, "strong", kind="news")
+        said = Column(title, Text(takeaway.remedy, tone="soft", kind="news"), gap="xs", grow=1)
+        if not (missed := review.costliest_technique()):
+            return said
+        teach = partial(self.shell.go.lesson, missed[0])
+        return Row(said, Button("lesson", tr("Take the lesson"), teach, icon="learn"))
 
     def _notes(self, quiz: mistakes.Quiz) -> Node | None:
-        notes = words.left_out_sentences(self.job.result)
+        review = self.job.result
+        notes = words.left_out_sentences(review)
+        if not review.long_game:
+            notes += words.moves_lost_note(review)
         if quiz.mistakes and self._session and self._session.help_would_end_records:
             notes.append(tr("This game is still on, so trying a turning point counts as help."))
         return Text(" ".join(notes), "small", "soft", kind="news") if notes else None
 
 
 def _figures(review: Review) -> Node:
-    lost = Figure(tr("Moves lost"), number(round(review.cost)), grow=1)
-    return Row(
-        Figure(tr("Accuracy"), tr("{percent}%", percent=review.accuracy), lit=True, grow=1),
-        Figure(tr("Moves"), number(review.total), grow=1),
-        Figure(tr("Mistakes"), number(len(review.mistakes)), grow=1),
-        lost if review.unit == "moves" else None,
-    )
+    figures = [
+        Figure(tr("Accuracy"), tr("{percent}%", percent=review.accuracy), lit=True),
+        Figure(tr("Moves"), number(review.total)),
+    ]
+    if review.long_game:
+        figures += map(_milestone, review.long_game.milestones[-_MOST_MILESTONES:])
+    else:
+        figures.append(Figure(tr("Mistakes"), number(len(review.mistakes))))
+        if review.unit == "moves":
+            figures.append(Figure(tr("Moves lost"), number(round(review.cost))))
+    return Row(*(figure.but(grow=1) for figure in figures))
 
 
-def _habit(review: Review) -> Node | None:
-    if not review.mistakes:
-        return Text(words.no_mistakes_sentence(review), kind="news")
-    if habit := review.habit():
-        remedy = Text(words.fault_remedy(habit[0]), tone="soft", kind="news")
-        return Column(Text(words.habit_title(*habit), "strong", kind="news"), remedy, gap="xs")
-    return None
+def _milestone(milestone: MilestoneMade) -> Figure:
+    """The move that made it, lit if that was within par."""
+    tile, moves, par = milestone
+    name = f"{tile} · {tr('Par {par}', par=number(par))}"
+    return Figure(name, number(moves) if moves else "–", lit=bool(moves and moves <= par))
 
 
 def _tick(label: str) -> Node:

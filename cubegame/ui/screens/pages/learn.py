@@ -1,19 +1,25 @@
-"""Learn: the tutorial, Strategy, the practice of mistakes, How to play, and Autoplay."""
+"""Learn: the tutorial, the techniques, the practice of mistakes, How to play, and Autoplay."""
 
 from collections.abc import Callable
 from functools import partial
 
+from cubegame.coach.technique_words import technique_gist, technique_name
+from cubegame.coach.techniques import Technique
 from cubegame.modes.courses import COURSES, is_finished
 from cubegame.modes.mistakes import count_due
 from cubegame.rules.board import CUBE
-from cubegame.ui.board.emblem import draw_emblem, draw_lesson_emblem
+from cubegame.ui.board.emblem import draw_emblem
 from cubegame.ui.parts.frames.page import LEARN, Page
 from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.icons import Icon, IconName
-from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space
-from cubegame.ui.toolkit.texts import KeyCaps, Text
+from cubegame.ui.toolkit.layout import Column, Drawing, FirstThatFits, Node, Row, Space
+from cubegame.ui.toolkit.scale import Style
+from cubegame.ui.toolkit.texts import Heading, KeyCaps, Text
 from cubegame.wording import tr, trn
+
+_Styles = tuple[Style, Style | None]  # of a topic's name, and of its gist if that has room
+_TOPIC_STYLES: tuple[_Styles, ...] = (("title", "body"), ("strong", "small"), ("strong", None))
 
 
 class LearnPage(Page):
@@ -22,13 +28,11 @@ class LearnPage(Page):
     def body(self) -> Node:
         shell, go = self.shell, self.shell.go
         cube = Drawing(draw_emblem, CUBE, still=True, grow=1)
-        face = Drawing(draw_lesson_emblem, still=True, grow=1)
-        courses = Row(
-            self._course("tutorial", cube, tr("Slide, twist and turn. It takes three minutes.")),
-            self._course("strategy", face, tr("Small tricks that save many moves.")),
-            align="stretch",
-            grow=1,
+        tutorial = self._course(
+            "tutorial", cube, tr("Slide, twist and turn. It takes three minutes.")
         )
+        techniques = FirstThatFits(*map(self._techniques, _TOPIC_STYLES), grow=2)
+        courses = Row(tutorial, techniques, align="stretch", grow=1)
         due = count_due(shell.library, shell.host.today())
         waiting = Text(trn("{count} to practise", "{count} to practise", due), "strong", "accent")
         others = Row(
@@ -59,6 +63,40 @@ class LearnPage(Page):
         )
         return Column(courses, others)
 
+    def _techniques(self, styles: _Styles) -> Node:
+        """The cube's, and then the lesson for flat boards."""
+        go = self.shell.go
+        topics = [
+            (each.value, technique_name(each), technique_gist(each), partial(go.technique, each))
+            for each in Technique
+        ]
+        corner = tr("In Classic, keep the highest tile in a corner.")
+        topics.append(
+            ("strategy", tr(COURSES["strategy"].title), corner, partial(go.course, "strategy"))
+        )
+        cards = [self._topic(id, name, gist, press, styles) for id, name, gist, press in topics]
+        pairs = zip(cards[::2], cards[1::2], strict=True)
+        rows = (Row(*pair, gap="s", align="stretch", grow=1) for pair in pairs)
+        return Column(Heading(tr("Techniques"), tone="accent", lines=1), *rows, gap="s")
+
+    def _topic(
+        self, id: str, name: str, gist: str, press: Callable[[], object], styles: _Styles
+    ) -> Node:
+        name_style, gist_style = styles
+        finished = Text(tr("Finished"), "small", "accent", lines=1)
+        done = is_finished(id, self.shell.library)
+        return Card(
+            Row(Text(name, name_style, grow=1), finished if done else None, gap="s"),
+            Text(gist, gist_style, "soft") if gist_style else None,
+            id=id,
+            name=name,
+            press=press,
+            pad="m",
+            gap="none",
+            pack="centre",
+            grow=1,
+        )
+
     def _course(self, name: str, picture: Node, line: str) -> Node:
         course, finished = COURSES[name], is_finished(name, self.shell.library)
         length = trn("{count} lesson", "{count} lessons", len(course.lessons))
@@ -71,7 +109,7 @@ class LearnPage(Page):
         )
         return Card(
             picture,
-            Column(title, Text(line, tone="soft", lines=1), gap="xs"),
+            Column(title, Text(line, tone="soft"), gap="xs"),
             id=name,
             name=tr(course.title),
             press=partial(self.shell.go.course, name),
