@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from cubegame.cli.arguments import AddCommand, add_json
 from cubegame.cli.console import say
-from cubegame.game.keeping.records import Records, records_in
+from cubegame.game.keeping.records import Records, earns_star, par_on, records_in
 from cubegame.game.keeping.scorecard import CATEGORIES, Category
 from cubegame.storage.folders import data_folder
 from cubegame.wording import clock, trn
@@ -34,7 +34,13 @@ def _run(arguments: Namespace) -> None:
 
 def _row(category: Category, records: Records) -> dict[str, object]:
     own = {"board": category.board.name, "edge_merges": category.edge_merges}
-    return own | records._asdict() | {"games": len(records.games)}
+    pars = _pars(category, records)
+    stars = [tile for tile, par in pars.items() if earns_star(records.fewest_moves[tile], par)]
+    return own | records._asdict() | {"games": len(records.games), "par": pars, "stars": stars}
+
+
+def _pars(category: Category, records: Records) -> dict[int, int]:
+    return {tile: par for tile in records.fewest_moves if (par := par_on(category.board, tile))}
 
 
 def _lines(category: Category, records: Records) -> list[str]:
@@ -46,5 +52,8 @@ def _lines(category: Category, records: Records) -> list[str]:
     for tile, moves in records.fewest_moves.items():
         seconds = records.least_seconds.get(tile)
         least_time = "" if seconds is None else f", least time {clock(seconds)}"
-        lines.append(f"  {tile}: fewest moves {moves}{least_time}")
+        par = par_on(category.board, tile)
+        mark = f", par {par}" if par else ""
+        star = " (star)" if earns_star(moves, par) else ""
+        lines.append(f"  {tile}: fewest moves {moves}{least_time}{mark}{star}")
     return lines

@@ -5,8 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from operator import attrgetter
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 from cubegame.game.keeping.attempt import Attempt
 from cubegame.game.keeping.entries import KIND_OF, AnyEntry, Entry
@@ -18,6 +20,8 @@ from cubegame.storage.merging import additions
 from cubegame.storage.progress import CURRENT, Progress, best_key
 
 Answer = TypeVar("Answer")
+
+_SHELVES = 128  # ten years of keen play put about 300 attempts on each
 
 
 class Model:
@@ -37,8 +41,9 @@ class Model:
         self._dropped: set[str] = set()
         self._provisional: set[str] = set()  # facts that yield to those of a store not yet read
         self._by_task: defaultdict[str, dict[str, Attempt]] = defaultdict(dict)
+        self._by_shelf: defaultdict[int, dict[str, Attempt]] = defaultdict(dict)
         self._last_put = ""
-        self._versions: Counter[object] = Counter()  # by mode, and by kind of entry
+        self._versions: Counter[object] = Counter()  # by mode, by shelf, and by kind of entry
         self._worked_out: dict[object, tuple[int, Any]] = {}
 
     def attempt(self, id: str) -> Attempt | None:
@@ -60,6 +65,24 @@ class Model:
         """What a module's function makes of a mode's attempts, kept until one of them changes."""
         key = (work, *arguments)
         return self._cached(key, mode, lambda: work(self.attempts_in(mode), *arguments))
+
+    def worked_out_in_parts(
+        self, work: Callable[[list[Attempt], *Arguments], Answer], *arguments: *Arguments
+    ) -> list[Answer]:
+        """The same for every attempt that has had a move, as one answer for each shelf of them.
+
+        A move changes one shelf, so only that is gone through again. A family shares a shelf.
+        """
+
+        def work_through(shelf: int) -> Answer:
+            with self._lock:
+                begun = [each for each in self._by_shelf[shelf].values() if each.card.begun]
+            return work(begun, *arguments)
+
+        return [
+            self._cached((work, shelf, *arguments), shelf, partial(work_through, shelf))
+            for shelf in range(_SHELVES)
+        ]
 
     def scorecards(self) -> list[Scorecard]:
         """Of every attempt that has had a move, deleted ones too, last played first."""
@@ -117,14 +140,13 @@ class Model:
         with self._lock:
             if held := self.attempt(id):
                 self._change(Progress({id: Attempt(replace(held.card, deleted=True))}))
-                self.card_changes += 1
 
     def drop(self, id: str) -> None:
         """Forgets a free game that never had a move."""
         with self._lock:
             if (held := self.attempt(id)) and not held.card.begun:  # an import may have come since
                 self._dropped.add(id)
-                del self._progress.attempts[id]
+                del self._progress.attempts[id], self._by_shelf[_shelf_of(held)][id]
                 self._unsaved.attempts.pop(id, None)
 
     def enter(self, name: str, entry: Entry) -> None:
@@ -185,6 +207,9 @@ class Model:
         self._progress.update(changes)
         for id, attempt in changes.attempts.items():
             self._dropped.discard(id)
+            shelf = _shelf_of(attempt)
+            self._by_shelf[shelf][id] = attempt
+            self._versions[shelf] += 1
             if attempt.card.task:
                 self._by_task[attempt.card.task][id] = attempt
                 self._versions[attempt.card.mode] += 1
@@ -199,3 +224,7 @@ class Model:
         if kept is None or kept[0] != version:
             kept = self._worked_out[key] = version, work()
         return cast(Answer, kept[1])
+
+
+def _shelf_of(attempt: Attempt) -> int:
+    return crc32(attempt.card.family.encode()) % _SHELVES

@@ -1,9 +1,10 @@
-"""A game's pace: its moves to each milestone, against the fewest of the player's other games."""
+"""A game's pace: its moves to each milestone, against par and the player's other games."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
-from cubegame.game.keeping.records import fewest_moves_in
+from cubegame.game.keeping.records import earns_star, fewest_moves_in, par_on
 from cubegame.game.keeping.scorecard import FIRST_MILESTONE, Category, Scorecard
 from cubegame.rules.state import State
 
@@ -15,11 +16,35 @@ class Split(NamedTuple):
     made: bool  # the board holds that tile or a higher one
     moves: int | None  # None if it is still to come, or was made with help
     best: int | None  # None if no other game has set one
+    par: int | None
 
     @property
     def lead(self) -> int | None:
         """The moves by which the game is ahead of the best; negative if it is behind."""
         return None if self.moves is None or self.best is None else self.best - self.moves
+
+    @property
+    def has_star(self) -> bool:
+        return earns_star(self.moves, self.par)
+
+
+def par_in(card: Scorecard, tile: int) -> int | None:
+    """A milestone's par in that game. A game that sets no records has none."""
+    return par_on(card.board, tile) if card.counts else None
+
+
+def next_goal(state: State) -> int:
+    return max(2 * max(state.tiles), 4)
+
+
+def pieces_for_next_goal(state: State) -> tuple[int, ...]:
+    """The fewest tiles that add up to it, largest first; none if the board holds too little.
+
+    Powers of two that are taken from the largest down meet the goal exactly, and so merge into it.
+    """
+    tiles, goal = sorted(state.tiles, reverse=True), next_goal(state)
+    counts = (count for count, total in enumerate(accumulate(tiles), 1) if total == goal)
+    return tuple(tiles[: next(counts, 0)])
 
 
 def fewest_in_other_games(
@@ -34,7 +59,7 @@ def split_at(tile: int, card: Scorecard, state: State, fewest: dict[int, int]) -
     """A milestone that undo has taken off the board is still to come."""
     made, moves = max(state.tiles) >= tile, card.milestones.get(tile)
     stands = made and card.milestones_stand and moves is not None and moves <= state.moves
-    return Split(tile, made, moves if stands else None, fewest.get(tile))
+    return Split(tile, made, moves if stands else None, fewest.get(tile), par_in(card, tile))
 
 
 def splits_around(

@@ -1,11 +1,13 @@
 """The player's records: the best that any of their games has done."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
+from cubegame.game.keeping.par import FIRST_TILE_WITH_PAR, par_for_tile
 from cubegame.game.keeping.scorecard import Category, Scorecard
+from cubegame.rules.board import Board
 
 Amount = TypeVar("Amount", int, float)
 
@@ -49,6 +51,27 @@ def records_in(category: Category, cards: Iterable[Scorecard], best: int = 0) ->
         fewest_moves=_least(card.milestones for card in standing),
         least_seconds=_least(card.milestone_seconds for card in standing),
     )
+
+
+def joined(parts: Sequence[Records], best: int = 0) -> Records:
+    """The records of all these games together. No family of games may be in two parts."""
+    games = [card for part in parts for card in part.games]
+    return Records(
+        games=sorted(games, key=attrgetter("played"), reverse=True),
+        best=max([best, *(part.best for part in parts)]),
+        highest=max((part.highest for part in parts), default=0),
+        fewest_moves=_least(part.fewest_moves for part in parts),
+        least_seconds=_least(part.least_seconds for part in parts),
+    )
+
+
+def par_on(board: Board, tile: int) -> int | None:
+    """A milestone's par. Flat boards have none."""
+    return None if board.flat or tile < FIRST_TILE_WITH_PAR else par_for_tile(tile)
+
+
+def earns_star(moves: int | None, par: int | None) -> bool:
+    return moves is not None and par is not None and moves <= par
 
 
 def fewest_moves_in(category: Category, cards: Iterable[Scorecard]) -> dict[int, int]:

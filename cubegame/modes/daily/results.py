@@ -25,7 +25,7 @@ class DayResult(NamedTuple):
 
     @property
     def medal(self) -> Medal | None:
-        return medal_for(self.moves) if self.moves and self.kind == SCRAMBLE else None
+        return medal_for(self.moves, self.coach) if self.moves and self.kind == SCRAMBLE else None
 
     @property
     def is_decided(self) -> bool:
@@ -49,7 +49,8 @@ def _best_of(cards: list[Scorecard]) -> DayResult:
     deciding = [card for card in ended if card.result] or ended or touched
     # By task first, so that a scramble, which can win a medal, comes before any other kind.
     best = min(deciding, key=lambda card: (card.task, card.result or 0))
-    coach = (card.notes.get("coach", 0) for card in cards if card.task == best.task)
+    # The highest count of those that have ended, since no import can lower or replace that.
+    coach = (card.notes.get("coach", 0) for card in ended or touched if card.task == best.task)
     return DayResult(
         finished=bool(ended),
         under_way=len(ended) < len(touched),

@@ -82,7 +82,10 @@ class Daily(Task):
     def report(cls, model: Model) -> Report:
         days = {str(day): each for day, each in daily_results(model).items() if each.finished}
         shown = ("moves", "coach", "kind", "late")
-        fields = {day: {name: getattr(each, name) for name in shown} for day, each in days.items()}
+        fields = {
+            day: {name: getattr(each, name) for name in shown} | {"medal": _medal_word(each)}
+            for day, each in days.items()
+        }
         lines = [f"  {day}: {_in_words(result)}" for day, result in days.items()]
         return Report({"daily": fields}, ["Daily", *lines] if lines else [])
 
@@ -100,6 +103,17 @@ class DailySession(AttemptSession):
         """Whether it is marked as late, or will be if it ends today."""
         is_overdue = self.today() - self.task.day > _TIME_TO_FINISH
         return bool(self.card.notes.get("late") or (is_overdue and not self.card.ended))
+
+    @property
+    def coachs_moves(self) -> int | None:
+        """The count that diamond must match: the one that the day has once this has ended."""
+        day = results_of(self.task.attempts(self.library))[self.task.day]
+        return max(day.coach or 0, self.card.notes.get("coach", 0)) or None
+
+    def note_coach(self, moves: int) -> None:
+        """Stores the count once, so that a better coach takes no medal away."""
+        if "coach" not in self.card.notes:
+            self.note(coach=self.coachs_moves or moves)
 
     def _begin(self) -> None:
         super()._begin()
@@ -131,8 +145,13 @@ def practice_on(start: State, library: Library) -> Session:
     return Session(game, Policy(WINNING_TILE), save)
 
 
+def _medal_word(result: DayResult) -> str | None:
+    return result.medal.name.lower() if result.medal else None
+
+
 def _in_words(result: DayResult) -> str:
     outcome = "goal not reached"
     if result.moves:
         outcome = trn("{count} move", "{count} moves", result.moves)
-    return f"{result.kind}, {outcome}{' (late)' if result.late else ''}"
+    facts = ", ".join(filter(None, [result.kind, outcome, _medal_word(result)]))
+    return f"{facts} (late)" if result.late else facts

@@ -9,7 +9,7 @@ from cubegame.modes.daily.medals import Medal, medal_for
 from cubegame.modes.daily.task import DailySession
 from cubegame.wording import DateForm, date_in_words, tr, trn
 
-_MEDALS = {Medal.GOLD: "🥇", Medal.SILVER: "🥈", Medal.BRONZE: "🥉"}
+_MEDALS = {Medal.DIAMOND: "💎", Medal.GOLD: "🥇", Medal.SILVER: "🥈", Medal.BRONZE: "🥉"}
 
 
 def result_text(
@@ -21,7 +21,7 @@ def result_text(
         outcome = trn("{goal} in {count} move", "{goal} in {count} moves", moves, goal=goal)
     else:
         outcome = tr("{goal} got away", goal=goal)
-    medal = medal_for(moves) if moves else None
+    medal = medal_for(moves, attempt.coachs_moves) if moves else None
     facts = [f"{_MEDALS[medal]} {outcome}" if medal else outcome]
     if attempt.late:
         facts.append(tr("played late"))

@@ -3,20 +3,29 @@
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from cubegame.modes.daily.medals import Medal
+from cubegame.modes.daily.medals import FIXED_LIMITS, Medal
 from cubegame.ui.board.tiles import draw_tile, tile_colours
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.shapes import Colour, Point, Rect, mixed, rgb
 from cubegame.ui.toolkit.theme import Theme
 from cubegame.wording import marked, number, tr
 
-METALS = {Medal.GOLD: rgb("F7C948"), Medal.SILVER: rgb("C9CEE2"), Medal.BRONZE: rgb("CD8A52")}
+METALS = {
+    Medal.DIAMOND: rgb("7FE6FA"),
+    Medal.GOLD: rgb("F7C948"),
+    Medal.SILVER: rgb("C9CEE2"),
+    Medal.BRONZE: rgb("CD8A52"),
+}
 _NAMES = {
+    Medal.DIAMOND: marked("Diamond"),
     Medal.GOLD: marked("Gold"),
     Medal.SILVER: marked("Silver"),
     Medal.BRONZE: marked("Bronze"),
 }
 INK = rgb("1B1D26")
+_GLINT = rgb("F2FDFF")
+# A cut stone from the side, in shares of its medal's size from the middle.
+_GEM = ((-0.17, -0.24), (0.17, -0.24), (0.31, -0.07), (0.0, 0.31), (-0.31, -0.07))
 
 
 class Star(NamedTuple):
@@ -30,13 +39,26 @@ class WonMedal(NamedTuple):
     moves: int
 
 
-Award = int | Star | WonMedal  # a number is a tile
+class StarredTile(NamedTuple):
+    """A milestone that was made in par or fewer moves."""
+
+    tile: int
+
+
+Award = int | Star | StarredTile | WonMedal  # a number is a tile
+
+
+def tile_award(tile: int, has_star: bool) -> Award:
+    return StarredTile(tile) if has_star else tile
 
 
 def draw_award(canvas: Canvas, rect: Rect, award: Award) -> None:
     if isinstance(award, Star):
         colour = None if award.earned else canvas.theme.button_hover
         draw_star(canvas, rect.centre, rect.width, colour)
+    elif isinstance(award, StarredTile):
+        draw_tile(canvas, rect, award.tile)
+        draw_star(canvas, (rect.right - 2, rect.y + 2), round(rect.width * 0.5))
     elif isinstance(award, WonMedal):
         draw_medal(canvas, rect.centre, rect.width, *award)
     else:
@@ -59,16 +81,23 @@ def medal_name(medal: Medal) -> str:
 def draw_medal(
     canvas: Canvas, centre: Point, size: float, medal: Medal, moves: int | None = None
 ) -> None:
-    """A disc, stamped with the moves that won it, or else with the most that do."""
+    """A disc, stamped with the moves that won it, or else with the most that do.
+
+    Diamond has no fixed number, and a stone that tells it from silver without its colour.
+    """
     disc, metal = Rect.around(centre, size, size), METALS[medal]
+    moves = moves or FIXED_LIMITS.get(medal)
     canvas.box(disc, metal, size / 2)
+    if medal is Medal.DIAMOND:
+        gem = tuple((centre[0] + x * size, centre[1] + y * size) for x, y in _GEM)
+        canvas.polygon(gem, _GLINT if moves else mixed(metal, INK, 0.7))
     if size < 24:
         canvas.box(disc, mixed(metal, INK, 0.25), size / 2, stroke=1)
         return
     ring = disc.inset(round(size * 0.08))
     canvas.box(ring, mixed(metal, INK, 0.4), size / 2, stroke=max(1, round(size / 40)))
-    stamp = number(moves or medal.value)
-    canvas.text(stamp, centre, round(size * 0.44), INK, "bold", "centre", size * 0.66)
+    if moves:
+        canvas.text(number(moves), centre, round(size * 0.44), INK, "bold", "centre", size * 0.66)
 
 
 def draw_star(canvas: Canvas, centre: Point, size: float, colour: Colour | None = None) -> None:

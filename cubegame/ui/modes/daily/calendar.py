@@ -120,16 +120,12 @@ class CalendarPage(Page):
             "One cube for everyone: gather its tiles into {goal} in the fewest moves.",
             goal=WINNING_TILE,
         )
-        medals = (
-            Row(Drawing(_draw_medal, medal, width=36, height=36), Text(medal_name(medal), "strong"))
-            for medal in Medal
-        )
         days = trn("Streak: {count} day", "Streak: {count} days", self._overview.streak)
         return Card(
             Text(days, "title", "accent", kind="figure"),
             Text(task),
             Text(tr("The first attempt counts, and has no undo or hints."), tone="soft"),
-            Column(*medals, gap="s", pack="centre", grow=1),
+            Column(*map(_legend_row, Medal), gap="xs", pack="centre", grow=1),
             *self._ways_in(),
             gap="m",
             width=320 if self.shell.scale.roomy else 226,
@@ -162,6 +158,12 @@ class CalendarPage(Page):
             Button("cancel", tr("Cancel"), nothing),
         ]
         self.shell.open(QuestionBox(self.shell, heading, text, answers))
+
+
+def _legend_row(medal: Medal) -> Node:
+    how = Text(tr("Match the coach."), "small", "soft") if medal is Medal.DIAMOND else None
+    words = Column(Text(medal_name(medal), "strong"), how, gap="none", grow=1)
+    return Row(Drawing(_draw_medal, medal, width=32, height=32), words)
 
 
 def _draw_outline(canvas: Canvas, rect: Rect) -> None:

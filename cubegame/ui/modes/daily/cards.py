@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cubegame.game.contests.scramble import scramble_for
 from cubegame.game.keeping.attempt import Attempt
-from cubegame.modes.daily.medals import Medal
+from cubegame.modes.daily.medals import Medal, limits
 from cubegame.modes.daily.results import DayResult, best_streak, results_of, streak
 from cubegame.modes.daily.task import Daily
 from cubegame.ui.board.map.view import grid_in
@@ -18,7 +18,7 @@ from cubegame.ui.parts.awards import draw_medal, medal_name
 from cubegame.ui.shell import Shell
 from cubegame.ui.toolkit.buttons import Button, Card
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.layout import Column, Drawing, Node, Row, Space
+from cubegame.ui.toolkit.layout import Column, Drawing, FirstThatFits, Node, Row, Space
 from cubegame.ui.toolkit.shapes import Rect, faded
 from cubegame.ui.toolkit.texts import Figure, Heading, Text
 from cubegame.wording import DateForm, date_in_words, number, tr, trn
@@ -54,7 +54,7 @@ def record_card(shell: Shell) -> Node:
     summary = _summary_of(shell)
     medals = (
         Row(
-            Drawing(_draw_medal, medal, True, still=True, width=28, height=28),
+            Drawing(_draw_medal, medal, None, True, still=True, width=28, height=28),
             Text(f"×{number(count)}", "strong", "plain" if count else "faint", lines=1),
             gap="xs",
             words=Figure(medal_name(medal), number(count)).in_words,
@@ -128,17 +128,19 @@ def _line(result: DayResult | None) -> str:
 def _medals(result: DayResult | None) -> Node:
     """All of them until the day is over; then the one that was won stands out."""
     is_over = result is not None and (bool(result.moves) or not result.under_way)
-    parts = []
+    most, named, bare = limits(result and result.coach), [], []
     for medal in Medal:
         is_lit = not is_over or (result is not None and result.medal is medal)
-        disc = Drawing(_draw_medal, medal, is_lit, still=True, width=28, height=28)
+        disc = Drawing(_draw_medal, medal, most.get(medal), is_lit, still=True, width=28, height=28)
         name = Text(medal_name(medal), "small", "plain" if is_lit else "faint", lines=1)
-        parts.append(Row(disc, name, gap="xs"))
-    return Row(*parts, words=medal_name(result.medal) if result and result.medal else "")
+        named.append(Row(disc, name, gap="xs"))
+        bare.append(named[-1] if is_over and is_lit else disc)
+    won = medal_name(result.medal) if result and result.medal else ""
+    return FirstThatFits(Row(*named), Row(*bare, gap="s"), words=won)
 
 
-def _draw_medal(canvas: Canvas, rect: Rect, medal: Medal, is_lit: bool) -> None:
-    draw_medal(canvas, rect.centre, rect.width, medal)
+def _draw_medal(canvas: Canvas, rect: Rect, medal: Medal, most: int | None, is_lit: bool) -> None:
+    draw_medal(canvas, rect.centre, rect.width, medal, most)
     if not is_lit:
         canvas.box(rect, faded(canvas.theme.panel, 0.7), rect.width / 2)
 

@@ -37,6 +37,7 @@ from cubegame.wording import date_in_words, marked, tr, trn
 
 _COACHS_GAME = "coach"  # the name of its job
 _PRAISE = {
+    Medal.DIAMOND: marked("That is diamond!"),
     Medal.GOLD: marked("That is gold!"),
     Medal.SILVER: marked("That is silver!"),
     Medal.BRONZE: marked("That is bronze!"),
@@ -53,10 +54,10 @@ class DailyScreen(AttemptScreen):
         self.shell.cancel(self, _COACHS_GAME)
         self._coachs_game: Timeline | None = None  # from the start that is on screen
         self._fewest = fewest_before(self.attempt.task.day, daily_results(self.shell.library))
-        self._note_end()
+        self._ask_coach()
 
     def gave_up(self) -> None:
-        self._note_end()
+        self._ask_coach()
 
     @property
     def practising(self) -> bool:
@@ -75,6 +76,12 @@ class DailyScreen(AttemptScreen):
         return super().rival if self._is_the_days_cube else None
 
     @property
+    def _coachs_moves(self) -> int | None:
+        if self._is_the_days_cube:
+            return self.attempt.coachs_moves
+        return self._coachs_game.state.moves if self._coachs_game else None
+
+    @property
     def _tells_the_wait(self) -> bool:
         is_todays = self.attempt.task.day == self.shell.host.today()
         return is_todays and self.attempt.finished and not self.practising
@@ -89,6 +96,7 @@ class DailyScreen(AttemptScreen):
         self.shell.cancel(self, _COACHS_GAME)
         self._coachs_game = None
         self.start(practice_on(scramble_of(random_seed()), self.shell.library))
+        self._ask_coach()
 
     def subtitle(self) -> Node | None:
         if not self._is_the_days_cube:
@@ -96,7 +104,7 @@ class DailyScreen(AttemptScreen):
         return Kept(_day_line, self.attempt.task.day, self.attempt.late)
 
     def head(self) -> Node:
-        return Kept(moves_card, self.session.state, rival.to_beat(self.rival))
+        return Kept(moves_card, self.session.state, self._coachs_moves, rival.to_beat(self.rival))
 
     def panel(self) -> Node | None:
         return None if self.session.finished else pieces_card(self.view)
@@ -139,7 +147,7 @@ class DailyScreen(AttemptScreen):
 
     def tell(self, news: News) -> None:
         if news & (News.GOAL | News.OVER):
-            self._note_end()
+            self._ask_coach()
 
     def result(self) -> SideCard | None:
         if not self.session.finished:
@@ -149,7 +157,7 @@ class DailyScreen(AttemptScreen):
         card = self._own_result()._replace(aside=wait, buttons=self._result_buttons())
         if friend is None or self.practising:
             return card
-        medal = medal_for(moves) if moves else None
+        medal = medal_for(moves, self._coachs_moves) if moves else None
         card = card._replace(
             text=" ".join([tr(_PRAISE[medal]) if medal else "", self._why_no_streak()]).strip()
         )
@@ -163,7 +171,7 @@ class DailyScreen(AttemptScreen):
         if not moves:
             heading = tr("No moves left") if session.state.over else tr("Given up")
             return SideCard(heading, text, "warning")
-        medal, fewest = medal_for(moves), self._fewest
+        medal, fewest = medal_for(moves, self._coachs_moves), self._fewest
         beaten = not self.practising and fewest and moves < fewest
         return SideCard(
             trn("{goal} in {count} move", "{goal} in {count} moves", moves, goal=self.goal),
@@ -197,8 +205,13 @@ class DailyScreen(AttemptScreen):
         aside = tr("To go on later instead, choose Back: the attempt is kept.")
         self.ask_to_give_up(tr("Give up this attempt?"), text, aside)
 
-    def _note_end(self) -> None:
-        if not self.session.finished:
+    def _ask_coach(self) -> None:
+        """Its count is needed from the start. Its moves are offered only by the result."""
+        if (
+            self._is_the_days_cube
+            and "coach" in self.attempt.card.notes
+            and not self.session.finished
+        ):
             return
         if self.goal and not (self._coachs_game or self.shell.awaited(self, _COACHS_GAME)):
             job = self.shell.host.coach.ask(coachs_actions, self._start, self.goal)
@@ -210,15 +223,15 @@ class DailyScreen(AttemptScreen):
             game.play(action)
         if self.goal in game.state.tiles:
             self._coachs_game = game
-            if self._is_the_days_cube and "coach" not in self.attempt.card.notes:
-                self.attempt.note(coach=game.state.moves)
+            if self._is_the_days_cube:
+                self.attempt.note_coach(game.state.moves)
 
     def _comparison(self, moves: int | None) -> str:
-        if self.shell.awaited(self, _COACHS_GAME):
-            return tr("The coach is playing the same cube…")
-        if not self._coachs_game:
+        coach = self._coachs_moves
+        if coach is None:
+            if self.shell.awaited(self, _COACHS_GAME):
+                return tr("The coach is playing the same cube…")
             return tr("The coach stopped before the end.")
-        coach = self._coachs_game.state.moves
         if moves == coach:
             return tr("Level with the coach.")
         if moves and moves < coach:

@@ -2,24 +2,30 @@
 
 from collections.abc import Sequence
 
+from cubegame.game.keeping.pace import next_goal
 from cubegame.rules.state import State
-from cubegame.ui.board.tiles import draw_tile, tile_label
+from cubegame.ui.board.tiles import tile_label
+from cubegame.ui.parts.awards import draw_award, tile_award
 from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.layout import Column, Drawing, FirstThatFits, Node, Row
 from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.texts import Figure, Text
-from cubegame.wording import tr, trn
+from cubegame.wording import number, tr, trn
 
 TILE_SIZE = 36
 
 
 def figures_card(
-    figures: Sequence[Figure], state: State, goal: int | None, with_free: bool
+    figures: Sequence[Figure],
+    state: State,
+    goal: int | None,
+    with_free: bool,
+    par: int | None = None,
 ) -> Node:
     free = _free_squares(state) if with_free else None
-    return Card(in_pairs(figures), _way_to_goal(max(state.tiles), goal), free)
+    return Card(in_pairs(figures), _way_to_goal(state, goal, par), free)
 
 
 def in_pairs(figures: Sequence[Figure]) -> Node:
@@ -32,23 +38,32 @@ def in_pairs(figures: Sequence[Figure]) -> Node:
     return Column(*rows, gap="s")
 
 
-def tile_picture(tile: int, is_made: bool) -> Node:
-    draw = draw_tile if is_made else _draw_tile_to_come
-    return Drawing(draw, tile, still=True, width=TILE_SIZE, height=TILE_SIZE)
+def tile_picture(tile: int, is_made: bool, has_star: bool = False) -> Node:
+    draw = draw_award if is_made else _draw_tile_to_come
+    return Drawing(draw, tile_award(tile, has_star), still=True, width=TILE_SIZE, height=TILE_SIZE)
 
 
-def _way_to_goal(highest: int, goal: int | None) -> Node:
+def par_label(par: int | None) -> str:
+    return tr("Par {par}", par=number(par)) if par else ""
+
+
+def _way_to_goal(state: State, goal: int | None, par: int | None) -> Node:
     """The highest tile and the goal, or else the next tile up."""
-    aim = goal or max(2 * highest, 4)
+    highest, aim = max(state.tiles), goal or next_goal(state)
     name = tr("Goal") if goal else tr("Next goal")
     figures = Figure(tr("Highest tile"), str(highest)), Figure(name, str(aim))
     start = tile_picture(highest, is_made=True), Text("→", "small", "soft", lines=1)
     return Row(
         *(start if highest and highest != aim else ()),
         tile_picture(aim, is_made=highest == aim),
-        Text(name, "small", "soft", grow=1),
+        Column(
+            Text(name, "small", "soft"),
+            Text(par_label(par), "strong", lines=1) if par else None,
+            gap="none",
+            grow=1,
+        ),
         gap="s",
-        words=spoken(figure.in_words for figure in figures),
+        words=spoken([*(figure.in_words for figure in figures), par_label(par)]),
         kind="figure",
     )
 

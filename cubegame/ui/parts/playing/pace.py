@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from cubegame.game.keeping.pace import Split
 from cubegame.ui.board.tiles import tile_label
-from cubegame.ui.parts.playing.figures import tile_picture
+from cubegame.ui.parts.playing.figures import par_label, tile_picture
 from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.layout import Column, Node, Row
 from cubegame.ui.toolkit.passages import spoken
 from cubegame.ui.toolkit.texts import Figure, Text
-from cubegame.wording import tr, trn
+from cubegame.wording import number, tr, trn
 
 
 def lead_in_words(lead: int) -> str:
@@ -18,6 +18,15 @@ def lead_in_words(lead: int) -> str:
     if lead < 0:
         return trn("{count} move behind your best.", "{count} moves behind your best.", -lead)
     return tr("Level with your best.")
+
+
+def par_in_words(split: Split) -> str:
+    """What par makes of a milestone that stands."""
+    if split.par is None or split.moves is None:
+        return ""
+    if split.has_star:
+        return tr("Par is {par}, so you earn a star!", par=number(split.par))
+    return tr("Par is {par}.", par=number(split.par))
 
 
 def pace_phrase(split: Split) -> str:
@@ -56,9 +65,12 @@ def _milestone_row(split: Split) -> Node:
     else:
         moves = Text(tr("Not counted") if split.made else tr("Still to come"), "strong", "soft")
     comparison = Text(_comparison(split), "small", "accent" if (split.lead or 0) > 0 else "soft")
-    words = Column(moves, comparison if comparison.text else None, gap="none", grow=1)
-    whole = spoken([Figure(str(split.tile), moves.text).in_words, comparison.text])
-    return Row(tile_picture(split.tile, split.made), words, words=whole)
+    par = Text(par_label(split.par), "small", "soft", lines=1)
+    first_line = Row(moves.but(grow=1), par if par.text else None, gap="xs")
+    words = Column(first_line, comparison if comparison.text else None, gap="none", grow=1)
+    star = tr("At par") if split.has_star else ""
+    whole = spoken([Figure(str(split.tile), moves.text).in_words, par.text, star, comparison.text])
+    return Row(tile_picture(split.tile, split.made, split.has_star), words, words=whole)
 
 
 def _comparison(split: Split) -> str:

@@ -1,10 +1,11 @@
-"""The card that lists the tiles which count, in the daily scramble and in Survival."""
+"""The cards that list the tiles which count towards a goal."""
 
 from dataclasses import dataclass
 from math import ceil
 
 from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.board.view import BoardView
+from cubegame.ui.parts.playing.cards import SideCard
 from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.kept import Kept
@@ -19,6 +20,12 @@ _ACROSS, _GAP = 7, 3
 def pieces_card(view: BoardView) -> Node:
     """The tiles that stand out on that board, largest first."""
     return Kept(_card, view.state.tiles, view.muted_below)
+
+
+def pieces_news(pieces: tuple[int, ...]) -> SideCard:
+    """For the long game, whose board has come to hold enough for its next goal."""
+    text = tr("These tiles add up to {goal}.", goal=sum(pieces))
+    return SideCard(tr("Pieces"), text, picture=_TileRows(pieces), gives_way=True)
 
 
 def _card(tiles: tuple[int, ...], smallest: int) -> Node:

@@ -4,15 +4,25 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
-from cubegame.game.keeping.pace import split_at, splits_around
+from cubegame.game.keeping.pace import (
+    Split,
+    next_goal,
+    par_in,
+    pieces_for_next_goal,
+    split_at,
+    splits_around,
+)
 from cubegame.game.keeping.records import NewRecord, RecordKind
 from cubegame.game.keeping.scorecard import FIRST_MILESTONE, Category
 from cubegame.game.session import News
 from cubegame.modes.catalogue import MODES
 from cubegame.rules.state import State
+from cubegame.ui.parts.awards import tile_award
 from cubegame.ui.parts.playing import pace
 from cubegame.ui.parts.playing.bars import key_line, remark_line
 from cubegame.ui.parts.playing.cards import NewBest, SideCard, result_buttons
+from cubegame.ui.parts.playing.figures import figures_card
+from cubegame.ui.parts.playing.pieces import pieces_news
 from cubegame.ui.parts.playing.session_screen import SessionScreen
 from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.buttons import Button
@@ -58,6 +68,20 @@ class PlayScreen(SessionScreen):
         self._won: State | None = None  # as it was at the win, while that has its card
         self._won_after: float | None = None  # seconds
         self._records: list[NewRecord] = []  # those that this game holds, as of its win or its end
+
+    @property
+    def _par(self) -> int | None:
+        """That of the next goal."""
+        return par_in(self.session.game.card, next_goal(self.session.state))
+
+    @property
+    def _pieces(self) -> tuple[int, ...]:
+        state = self.session.state
+        return pieces_for_next_goal(state) if self._par and not state.over else ()
+
+    def head(self) -> Node:
+        state = self.view.state
+        return Kept(figures_card, self.figures(), state, None, self.shows_free_squares, self._par)
 
     def figures(self) -> list[Figure]:
         state, card, best = self.session.state, self.session.game.card, self.shell.free_play.best
@@ -130,6 +154,8 @@ class PlayScreen(SessionScreen):
             # It stands above the hint, which so keeps its place. A warning yields only to a move.
             gives_way = self._headline.kind is not News.FIRST_HELP or self.hints.shown is not None
             cards.insert(0, self._card_for(self._headline)._replace(gives_way=gives_way))
+        if pieces := self._pieces:
+            cards.insert(0, pieces_news(pieces))
         if not cards and self._is_beginning():
             text = tr("Drag it, or press an arrow key. Drag the top or right face to twist.")
             if self.shell.pad:
@@ -139,6 +165,7 @@ class PlayScreen(SessionScreen):
 
     def draw(self, canvas: Canvas) -> None:
         self.view.outlines_front = self._is_beginning()
+        self.view.muted_below = min(self._pieces, default=0)
         super().draw(canvas)
         for until in self._points_until, self._headline.until if self._headline else 0:
             if until > canvas.now:
@@ -201,16 +228,22 @@ class PlayScreen(SessionScreen):
         if headline.kind is News.BEST:
             text = tr("You have passed {score}.", score=number(self.session.policy.best_to_beat))
             return SideCard(tr("New best score"), text, "accent")
-        tile = max(headline.state.tiles)
-        text, ahead = self._pace_at(tile) if tile >= FIRST_MILESTONE else ("", False)
-        title = pace.made_in(tile, headline.state.moves)
-        return SideCard(title, text, "accent" if ahead else "plain", award=tile)
+        split = self._split_at(max(headline.state.tiles))
+        against_best, ahead = self._pace_of(split) if split.tile >= FIRST_MILESTONE else ("", False)
+        return SideCard(
+            pace.made_in(split.tile, headline.state.moves),
+            f"{pace.par_in_words(split)} {against_best}".strip(),
+            "accent" if ahead or split.has_star else "plain",
+            award=tile_award(split.tile, split.has_star),
+        )
 
-    def _pace_at(self, tile: int) -> tuple[str, bool]:
+    def _split_at(self, tile: int) -> Split:
+        fewest = self.shell.free_play.fewest_to_beat()
+        return split_at(tile, self.session.game.card, self.session.state, fewest)
+
+    def _pace_of(self, split: Split) -> tuple[str, bool]:
         """How a tile that has just been made compares, and whether it beats the player's best."""
-        card = self.session.game.card
-        split = split_at(tile, card, self.session.state, self.shell.free_play.fewest_to_beat())
-        if not (card.counts and self.shell.library.is_complete):
+        if not (self.session.game.card.counts and self.shell.library.is_complete):
             return "", False
         if split.lead is not None:
             return pace.lead_in_words(split.lead), split.lead > 0
@@ -245,13 +278,14 @@ class PlayScreen(SessionScreen):
     def _winning(self, state: State) -> SideCard:
         again, *others = self._result_buttons()
         keep_going = Button("keep_going", tr("Keep going"), self._close_win, True, icon="play")
-        tile = max(state.tiles)
+        split = self._split_at(max(state.tiles))
         is_fewest = any(record.kind is RecordKind.FEWEST_MOVES for record in self._records)
+        against_best = "" if is_fewest else self._pace_of(split)[0]
         card = SideCard(
             tr("You win!"),
-            "" if is_fewest else self._pace_at(tile)[0],
+            f"{pace.par_in_words(split)} {against_best}".strip(),
             "accent",
-            award=tile,
+            award=tile_award(split.tile, split.has_star),
             figures=_final_figures(state, self._won_after),
             buttons=(keep_going, again.but(primary=False), *others),
             close=self._close_win,

@@ -1,9 +1,12 @@
 """Past games: one list, in which the chosen game opens to show what can be done with it."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from functools import lru_cache, partial
+from itertools import chain
 from operator import attrgetter
 
+from cubegame.game.keeping.attempt import Attempt
 from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.keeping.scorecard import Scorecard
 from cubegame.rules.words import board_title
@@ -40,11 +43,16 @@ def _is_on_the_board(shell: Shell, card: Scorecard) -> bool:
     return card.id == shell.free_play.session.game.card.id
 
 
-def _is_listed(model: Model, card: Scorecard) -> bool:
-    """From here, an attempt that is under way could be given undo and hints."""
-    attempt = model.attempt(card.id)
-    has_start = attempt is not None and attempt.recording.start is not None
-    return has_start and card.origin != "puzzle" and (card.ended or not card.task)
+def _listed(attempts: list[Attempt]) -> list[Scorecard]:
+    """None that is under way at a task, since from here it could be given undo and hints."""
+    cards = (card for card, recording in attempts if recording.start is not None)
+    return _latest_first(
+        card for card in cards if card.origin != "puzzle" and (card.ended or not card.task)
+    )
+
+
+def _latest_first(cards: Iterable[Scorecard]) -> list[Scorecard]:
+    return sorted(cards, key=attrgetter("played"), reverse=True)
 
 
 def _group(card: Scorecard) -> str:
@@ -88,7 +96,7 @@ def _past_games(model: Model, changes: int, group: str, order: str) -> list[Scor
         return sorted(past_games(model, group), key=attrgetter("score"), reverse=True)
     if group != _ALL:
         return [card for card in past_games(model) if _group(card) == group]
-    return [card for card in model.scorecards() if _is_listed(model, card)]
+    return _latest_first(chain.from_iterable(model.worked_out_in_parts(_listed)))
 
 
 class HistoryPage(Page):

@@ -2,13 +2,15 @@
 
 from functools import lru_cache, partial
 
-from cubegame.game.keeping.records import Records, records_in
+from cubegame.game.keeping.attempt import Attempt
+from cubegame.game.keeping.records import Records, earns_star, joined, par_on, records_in
 from cubegame.game.keeping.scorecard import Category, Scorecard
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.words import board_title
 from cubegame.storage.model import Model
 from cubegame.ui.board.emblem import draw_emblem
-from cubegame.ui.board.tiles import draw_tile, tile_colours, tile_label
+from cubegame.ui.board.tiles import tile_colours, tile_label
+from cubegame.ui.parts.awards import draw_award, tile_award
 from cubegame.ui.parts.board_kinds import flat_boards, kind_of, kinds
 from cubegame.ui.parts.frames.mode_views import mode_cards
 from cubegame.ui.parts.frames.page import PROGRESS, Page
@@ -30,15 +32,16 @@ _LEAST_CHART = 50  # pixels high
 
 
 def records_of(shell: Shell, category: Category) -> Records:
-    """Kept until a scorecard changes. `card_changes` does not count the saved game's moves."""
-    library, playing = shell.library, shell.free_play.session.game.card
-    version = library.card_changes, playing.id, playing.played
-    return _records(library, version, category, library.best(category))
+    return _records(shell.library, shell.library.changes, category)
 
 
 @lru_cache(maxsize=8)
-def _records(model: Model, version: object, category: Category, best: int) -> Records:
-    return records_in(category, model.scorecards(), best)
+def _records(model: Model, changes: int, category: Category) -> Records:
+    return joined(model.worked_out_in_parts(_records_among, category), model.best(category))
+
+
+def _records_among(attempts: list[Attempt], category: Category) -> Records:
+    return records_in(category, (card for card, _ in attempts))
 
 
 class RecordsPage(Page):
@@ -95,7 +98,7 @@ class RecordsPage(Page):
                 Figure(tr("Highest tile"), highest, grow=1),
                 Figure(tr("Games"), number(len(records.games)), grow=1),
             ),
-            _milestones(records),
+            _milestones(records, self._board),
             self._latest_games(records.games),
             gap="m",
             grow=1,
@@ -119,42 +122,47 @@ class RecordsPage(Page):
         return Column(Text(title, "small", "soft"), chart, gap="xs", grow=1)
 
 
-def _milestones(records: Records) -> Node:
+def _milestones(records: Records, board: Board) -> Node:
     names = Column(
         Text(tr("Before any undo or hint"), "small", "soft", height=_TILE),
         Text(tr("Fewest moves"), lines=1),
+        None if board.flat else Text(tr("Par"), tone="soft", lines=1),
         Text(tr("Least time"), lines=1),
         words=tr("Before any undo or hint"),
         gap="xs",
         grow=2.4,
     )
     tiles = sorted({*_ALWAYS_SHOWN, *records.fewest_moves})[-_MOST_MILESTONES:]
-    return Row(names, *(_milestone(records, tile) for tile in tiles), gap="xs")
+    return Row(names, *(_milestone(records, tile, par_on(board, tile)) for tile in tiles), gap="xs")
 
 
-def _milestone(records: Records, tile: int) -> Node:
+def _milestone(records: Records, tile: int, par: int | None) -> Node:
     moves, seconds = records.fewest_moves.get(tile), records.least_seconds.get(tile)
-    values = {
-        tr("Fewest moves"): number(moves) if moves else "",
-        tr("Least time"): "" if seconds is None else clock(seconds),
-    }
+    fewest, least = number(moves) if moves else "", "" if seconds is None else clock(seconds)
+    values = {tr("Fewest moves"): fewest, tr("Par"): par and number(par), tr("Least time"): least}
     figures = [Figure(name, value).in_words for name, value in values.items() if value]
+    has_star = earns_star(moves, par)
     return Column(
-        Drawing(_draw_milestone, tile, bool(moves), width=_TILE, height=_TILE),
-        *(
-            Text(value or "–", "strong", "plain" if value else "faint", lines=1)
-            for value in values.values()
-        ),
-        words=spoken([str(tile), *figures]) if figures else "",
+        Drawing(_draw_milestone, tile, bool(moves), has_star, width=_TILE, height=_TILE),
+        _record(fewest),
+        Text(number(par), tone="soft", lines=1) if par else None,
+        _record(least),
+        words=spoken([str(tile), tr("At par") if has_star else "", *figures]) if figures else "",
         gap="xs",
         align="centre",
         grow=1,
     )
 
 
-def _draw_milestone(canvas: Canvas, rect: Rect, tile: int, is_reached: bool) -> None:
+def _record(value: str) -> Node:
+    return Text(value or "–", "strong", "plain" if value else "faint", lines=1)
+
+
+def _draw_milestone(
+    canvas: Canvas, rect: Rect, tile: int, is_reached: bool, has_star: bool
+) -> None:
     if is_reached:
-        draw_tile(canvas, rect, tile)
+        draw_award(canvas, rect, tile_award(tile, has_star))
     else:
         canvas.box(rect, faded(canvas.theme.disabled_text, 0.25), 7)
         canvas.text(tile_label(tile), rect.centre, 14, canvas.theme.soft_text, "bold", "centre")
