@@ -53,12 +53,19 @@ def _routes(app: App, play: PlayScreen) -> dict[str, Callable[[], Any]]:
 
 
 def openings(app: App, play: PlayScreen) -> dict[str, float]:
-    """Seconds from asking for each screen to the end of the frame that shows it."""
+    """Seconds from asking for each screen to the end of the frame that shows it.
+
+    A move comes first, since it outdates some of what was prepared.
+    """
     while not (app.preparing and app.preparing.done):
         app.frame()
         app.prepare_when_read()
         time.sleep(0.05)
     app.preparing.wait()  # raises its error, if it had one
+    state = play.session.state
+    play.session.play(next(each for each in state.board.actions if each.kind == "twist"))
+    play.view.jump_to(play.session.state)
+    app.frame()
     seconds = {}
     for name, route in _routes(app, play).items():
         began = time.perf_counter()

@@ -26,6 +26,11 @@ def ended(moves, kind="", **notes):
         ([ended(30, late=True), ended(None)], Medal.GOLD, 0),
         ([ended(30, ":sprint")], None, 1),
         ([ended(30, ":sprint"), ended(40)], Medal.SILVER, 1),
+        ([ended(22, coach=22)], Medal.DIAMOND, 1),
+        ([ended(23, coach=22)], Medal.GOLD, 1),
+        ([ended(33, coach=40)], Medal.SILVER, 1),
+        ([ended(24, coach=25), ended(23, coach=20)], Medal.DIAMOND, 1),
+        ([ended(24, coach=25), ended(23)], Medal.DIAMOND, 1),
     ],
 )
 def test_no_attempt_takes_a_days_medal_or_streak_away(attempts, medal, days):

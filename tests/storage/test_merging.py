@@ -87,6 +87,8 @@ def play_a_task(library, dice):
     session = task.take_up(library, lambda: day)
     if session.finished and not isinstance(task, Daily):
         session = task.begin_again(library, lambda: day)
+    if isinstance(task, Daily) and dice.random() < 0.7:
+        session.note_coach(dice.choice([15, 30]))  # as two releases' coaches might differ
     if dice.random() < 0.75:
         play_well(session, dice.choice([0, 1, 8, 30] if isinstance(task, Daily) else [0, 1, 2, 8]))
     else:
@@ -119,6 +121,7 @@ def earned(model):
     for day, result in daily_results(model).items():
         if result.finished:
             figures[day] = 1 / result.moves if result.moves else 0
+            figures[day, "medal"] = 1 / result.medal if result.medal else 0
     for puzzle in PUZZLES:
         for place, moves in enumerate(puzzle.solutions(model) or ()):
             figures[puzzle.id, place] = 1 / moves if moves else 0

@@ -64,7 +64,7 @@ def test_an_attempt_survives_a_restart_and_midnight_and_only_the_first_counts(la
     player.press("enter")
     heading, facts, challenge = player.clipboard[0].splitlines()
     assert heading == "Cube 2048, 14 Mar 2026"
-    assert facts == f"🥇 2048 in {moves} moves · 🔥 1-day streak"
+    assert facts == f"💎 2048 in {moves} moves · 🔥 1-day streak"
     assert challenge.startswith("Beat that: ")
     assert (player.shell.library.best(MAIN), player.actions) == (0, [])
 
@@ -79,7 +79,7 @@ def test_an_attempt_survives_a_restart_and_midnight_and_only_the_first_counts(la
     player.click("Back")
     assert [card.id for card, _ in Daily(DAY).attempts(player.shell.library)] == [game]
     assert "Streak: 1 day " in player.text()
-    assert player.control(DAY).value == f"Gold · Won in {moves} moves"
+    assert player.control(DAY).value == f"Diamond · Won in {moves} moves"
 
 
 @pytest.mark.parametrize(
@@ -97,11 +97,32 @@ def test_a_long_game_and_a_lost_one_win_no_medal():
 def test_the_medal_within_reach_is_shown_until_it_is_ruled_out(launch):
     player = launch(seed=1)
     enter(player)
-    assert "32 45 70 32 moves left for gold" in player.text()
+    _, coach = winning_actions()
+    player.wait_for(lambda: f"{coach} 32 45 70 {coach} moves left for diamond" in player.text())
+    assert player.top.result() is None and player.top.session.state.moves == 0
     player.press("1 " * 30, pause=0)
     assert "2 moves left for gold" in player.text()  # 512 can still be doubled twice
     player.press("1")
     assert "14 moves left for silver" in player.text()
+
+
+def test_the_stored_count_decides_diamond_whatever_the_coach_needs_now(launch):
+    actions, moves = winning_actions()
+    player = launch(seed=1)
+    Daily(DAY).take_up(player.shell.library, lambda: DAY).note_coach(moves + 3)
+    player.click("Home")
+    assert f"{moves + 3} Diamond 32 Gold" in player.text()
+    player.click("daily")
+    perform(player, actions)
+    player.wait_for(lambda: not player.shell.awaited(player.top, "coach"))
+    assert "That is diamond! You beat the coach by 3 moves!" in player.text()
+    assert Daily.report(player.shell.library).fields["daily"][str(DAY)] == {
+        "moves": moves,
+        "coach": moves + 3,
+        "kind": "scramble",
+        "late": False,
+        "medal": "diamond",
+    }
 
 
 def test_afterwards_come_the_old_best_the_coachs_game_and_another_scramble(launch):

@@ -90,7 +90,9 @@ def draw_medal(
     canvas.box(disc, metal, size / 2)
     if medal is Medal.DIAMOND:
         gem = tuple((centre[0] + x * size, centre[1] + y * size) for x, y in _GEM)
-        canvas.polygon(gem, _GLINT if moves else mixed(metal, INK, 0.7))
+        if not moves:  # a rim would cross the number
+            canvas.polygon(gem, mixed(metal, INK, 0.7), size * 0.04)
+        canvas.polygon(gem, _GLINT)
     if size < 24:
         canvas.box(disc, mixed(metal, INK, 0.25), size / 2, stroke=1)
         return

@@ -134,8 +134,6 @@ class PlayScreen(SessionScreen):
         return super().resting_line(hovered)
 
     def panel(self) -> Node | None:
-        if self.shows_map:
-            return None
         rows, fewest = (
             self.shell.size[1] // _HEIGHT_PER_MILESTONE,
             self.shell.free_play.fewest_to_beat(),
