@@ -194,7 +194,7 @@ def test_only_scorecards_that_are_not_in_play_count_as_changed():
 
 def test_after_a_move_only_its_own_part_is_worked_out_again():
     model, seen = Model(), []
-    games = [play(new_game(), 1) for _ in range(40)]
+    games = [new_game() for _ in range(40)]
     for game in games:
         model.save(game)
 
@@ -205,5 +205,5 @@ def test_after_a_move_only_its_own_part_is_worked_out_again():
     before = sum(model.worked_out_in_parts(moves_in))
     seen.clear()
     model.save(play(games[0], 3))
-    assert (before, sum(model.worked_out_in_parts(moves_in))) == (40, 43)
+    assert before < sum(model.worked_out_in_parts(moves_in)) == sum(g.card.moves for g in games)
     assert len(seen) == 1 and games[0].card.id in seen[0]

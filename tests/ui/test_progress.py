@@ -49,7 +49,7 @@ def test_records_sum_up_the_other_games(launch):
         give_result(player, Daily(player.today - timedelta(ago)), moves)
     give_result(player, Survival(1), 7)
     player.click("Home", "Progress", "flat4", "size:flat5")
-    assert re.findall(r"×(\d)\b", player.text().partition("Daily scramble")[2])[:3] == list("121")
+    assert re.findall(r"×(\d)\b", player.text().partition("Daily scramble")[2])[:4] == list("0121")
     for words in "Best streak: 3 days", "MOST ROUNDS 7", "RUNS 1":
         assert words in player.text()
     assert player.control("size").value == "5×5"

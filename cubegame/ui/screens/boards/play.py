@@ -134,11 +134,11 @@ class PlayScreen(SessionScreen):
         return super().resting_line(hovered)
 
     def panel(self) -> Node | None:
-        rows, fewest = (
-            self.shell.size[1] // _HEIGHT_PER_MILESTONE,
-            self.shell.free_play.fewest_to_beat(),
-        )
-        splits = splits_around(self.session.game.card, self.session.state, fewest, int(rows))
+        rows = int(self.shell.size[1] // _HEIGHT_PER_MILESTONE)
+        if self._pieces:  # their card needs the room
+            rows -= 1
+        fewest = self.shell.free_play.fewest_to_beat()
+        splits = splits_around(self.session.game.card, self.session.state, fewest, rows)
         return Kept(pace.pace_card, splits) if splits else None
 
     def result(self) -> SideCard | None:
