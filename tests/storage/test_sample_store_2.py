@@ -11,13 +11,13 @@ from pathlib import Path
 
 import pytest
 
-from cubegame.cli import main
 from cubegame.modes.daily.task import Daily
 from cubegame.modes.endless.task import in_play
 from cubegame.modes.puzzle.my_puzzles import MyPuzzles
 from cubegame.modes.puzzle.task import all_puzzles
 from tests.player import Player
 from tests.storage.games import STORE, game_in
+from tests.storage.printed_records import printed_records
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "store-v2"
 EXPECTED = json.loads((SAMPLE / "expected.json").read_text(encoding="utf-8"))
@@ -42,8 +42,7 @@ def test_its_games_and_records_are_whole(player, capsys):
             **{name: getattr(card, name) for name in ("seconds", "first_help", "milestones")},
         }
     assert json.loads(json.dumps(games)) == EXPECTED["games"]
-    main(["records", "--json"])
-    records = json.loads(capsys.readouterr().out)
+    records = printed_records(capsys)
     assert {key: records[key] for key in EXPECTED["records"]} == EXPECTED["records"]
 
 

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import pytest
 
-from cubegame.cli import main
 from cubegame.game.formats.game_file import GameFile
 from cubegame.game.timeline import Timeline
 from cubegame.modes.puzzle.task import all_puzzles, puzzle_from
@@ -20,6 +19,7 @@ from cubegame.storage.library import Library
 from tests.boards import board
 from tests.player import Player
 from tests.storage.games import STORE, game_in
+from tests.storage.printed_records import printed_records
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "store-v2-played"
 EXPECTED = json.loads((SAMPLE / "expected.json").read_text(encoding="utf-8"))
@@ -45,8 +45,7 @@ def test_its_games_and_records_are_whole(home, capsys):
                 assert len(game.timeline.actions) == expected["actions"]
                 assert game.timeline.can_redo == expected["can_redo"]
         assert library.take_notices() == []
-    main(["records", "--json"])
-    assert json.loads(capsys.readouterr().out).items() >= EXPECTED["records"].items()
+    assert printed_records(capsys).items() >= EXPECTED["records"].items()
 
 
 def test_all_that_was_under_way_goes_on(home):

@@ -18,6 +18,7 @@ from cubegame.modes.survival import run_under_way, survival_record
 from cubegame.rules.board import BOARDS
 from cubegame.storage.library import Library
 from tests.storage.games import STORE, game_in
+from tests.storage.printed_records import printed_records
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 EXPECTED = json.loads((SAMPLES / "store-v3" / "expected.json").read_text(encoding="utf-8"))
@@ -48,8 +49,7 @@ def test_its_games_and_records_are_whole(library, capsys):
         }
     assert found == EXPECTED["games"]
     assert {name for name in BOARDS if library.current(BOARDS[name])} == {"cube3", "cube2", "flat4"}
-    main(["records", "--json"])
-    assert json.loads(capsys.readouterr().out).items() >= EXPECTED["records"].items()
+    assert printed_records(capsys).items() >= EXPECTED["records"].items()
 
 
 def test_what_was_under_way_goes_on(library):

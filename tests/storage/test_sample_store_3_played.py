@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from cubegame.cli import main
 from cubegame.game.contests.challenge import Aid
 from cubegame.game.formats.game_file import read_game_text
 from cubegame.game.formats.share_code import challenge_code
@@ -25,6 +24,7 @@ from cubegame.storage.library import Library
 from cubegame.storage.reading import read_model
 from tests.storage.computers import bring, carry, play_badly
 from tests.storage.games import STORE, current_game, game_in
+from tests.storage.printed_records import printed_records
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "store-v3-played"
 EXPECTED = json.loads((SAMPLE / "expected.json").read_text(encoding="utf-8"))
@@ -56,8 +56,7 @@ def test_its_games_and_records_are_whole(library, capsys):
     }
     assert games == EXPECTED["games"]
     assert current_game(library).card.id == EXPECTED["current"]
-    main(["records", "--json"])
-    assert json.loads(capsys.readouterr().out) == EXPECTED["records"]
+    assert printed_records(capsys) == EXPECTED["records"]
 
 
 def test_the_days_go_on(library):

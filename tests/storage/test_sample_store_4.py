@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from cubegame.cli import main
 from cubegame.modes.catalogue import task_for
 from cubegame.modes.challenges import waiting
 from cubegame.modes.daily.task import Daily
@@ -17,6 +16,7 @@ from cubegame.modes.survival import own_run
 from cubegame.storage.library import Library
 from tests.storage.computers import bring, stored
 from tests.storage.games import STORE, current_game
+from tests.storage.printed_records import printed_records
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "store-v4"
 EXPECTED = json.loads((SAMPLE / "expected.json").read_text(encoding="utf-8"))
@@ -40,8 +40,7 @@ def test_it_is_whole(home, capsys):
     }
     entries = {":".join(key): entry._asdict() for key, entry in progress.entries.items()}
     assert entries == EXPECTED["entries"]
-    main(["records", "--json"])
-    assert json.loads(capsys.readouterr().out).items() >= EXPECTED["records"].items()
+    assert printed_records(capsys).items() >= EXPECTED["records"].items()
 
 
 def test_all_that_was_under_way_goes_on(home):

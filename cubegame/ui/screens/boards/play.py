@@ -134,6 +134,8 @@ class PlayScreen(SessionScreen):
         return super().resting_line(hovered)
 
     def panel(self) -> Node | None:
+        if not self.session.game.card.counts:
+            return None
         rows = int(self.shell.size[1] // _HEIGHT_PER_MILESTONE)
         if self._pieces:  # their card needs the room
             rows -= 1
