@@ -1,9 +1,11 @@
 """The saved game: which one is being played, and what becomes of the one before."""
 
+from itertools import chain
+
 from cubegame.game.formats.file_contents import GameFile, is_set_up
 from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.keeping.pace import Split, fewest_in_other_games, split_at
-from cubegame.game.keeping.records import NewRecord, new_records
+from cubegame.game.keeping.records import NewRecord, new_records, pace_setters
 from cubegame.game.keeping.scorecard import Category, Scorecard
 from cubegame.game.session import Policy, Session
 from cubegame.game.timeline import Timeline
@@ -86,8 +88,9 @@ class FreePlay:
         if not library.is_complete:
             return {}
         asked = card.id, card.counts, category, library.card_changes
-        if asked != self._fewest[0]:  # it takes a look at every game
-            self._fewest = asked, fewest_in_other_games(card, category, library.scorecards())
+        if asked != self._fewest[0]:
+            others = chain.from_iterable(library.worked_out_in_parts(pace_setters, category))
+            self._fewest = asked, fewest_in_other_games(card, category, others)
         return self._fewest[1]
 
     def latest_split(self) -> Split:

@@ -10,6 +10,7 @@ from cubegame.game.keeping.pace import (
     split_at,
     splits_around,
 )
+from cubegame.game.keeping.records import pace_setters
 from cubegame.game.keeping.scorecard import Scorecard
 from cubegame.game.session import Session
 from cubegame.game.timeline import Timeline
@@ -29,8 +30,8 @@ def played(*actions, origin="fresh"):
 
 
 def split(session, *others):
-    card = session.game.card
-    fewest = fewest_in_other_games(card, card.category, [card, *(s.game.card for s in others)])
+    card, attempts = session.game.card, [each.game.as_attempt() for each in (session, *others)]
+    fewest = fewest_in_other_games(card, card.category, pace_setters(attempts, card.category))
     return split_at(256, card, session.state, fewest)
 
 

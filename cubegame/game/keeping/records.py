@@ -1,10 +1,13 @@
 """The player's records: the best that any of their games has done."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from heapq import nsmallest
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
+from cubegame.game.keeping.attempt import Attempt
 from cubegame.game.keeping.par import FIRST_TILE_WITH_PAR, par_for_tile
 from cubegame.game.keeping.scorecard import Category, Scorecard
 from cubegame.rules.board import Board
@@ -78,6 +81,17 @@ def fewest_moves_in(category: Category, cards: Iterable[Scorecard]) -> dict[int,
     """The `fewest_moves` of its records alone, which is less than half the work."""
     played = _counting_in(category, cards)
     return _least(card.milestones for card in played if card.milestones_stand)
+
+
+def pace_setters(attempts: list[Attempt], category: Category) -> list[Scorecard]:
+    """The two games with the fewest moves to each tile. One may be the game that is measured."""
+    played = _counting_in(category, (card for card, _ in attempts))
+    standing = {card.id: card for card in played if card.milestones_stand}
+    by_tile: defaultdict[int, list[tuple[int, str]]] = defaultdict(list)
+    for id, card in standing.items():
+        for tile, moves in card.milestones.items():
+            by_tile[tile].append((moves, id))
+    return [standing[id] for made in by_tile.values() for _, id in nsmallest(2, made)]
 
 
 def new_records(card: Scorecard, cards: Iterable[Scorecard]) -> list[NewRecord]:
