@@ -1,25 +1,19 @@
 """Where a standalone app starts: as the game, as its coach, or as a worker of a simulation."""
 
 import io
+import multiprocessing
 import os
-import re
 import shutil
 import subprocess
 import sys
 from contextlib import redirect_stderr
 from importlib import import_module
-from multiprocessing.spawn import freeze_support  # before 3.14, the usual one is for Windows only
-from pathlib import Path
-from types import ModuleType
 
 from cubegame.coach.process import WORKER_FLAG
 from cubegame.coach.worker import serve
-from cubegame.shipped import shipped_folder
 
 TITLE = "Cube 2048"
 IMPORT_FLAG = "--only-import"  # the modules named after it; tests/test_installed.py checks with it
-# Outside Windows, multiprocessing starts this helper as if the app were Python itself.
-TRACKER = re.compile(r"from multiprocessing\.resource_tracker import main;main\((\d+)\)")
 
 
 def alert(words: str) -> None:
@@ -42,24 +36,8 @@ def alert(words: str) -> None:
         subprocess.run([*command, words], check=False)
 
 
-def find_libraries() -> None:
-    """The app may have been built with Debian's Python, which lacks what two of them import."""
-    sys.path.append(str(shipped_folder("libraries", Path(sys.prefix, "libraries"))))
-    # Babel imports zoneinfo, which would ask sysconfig. The game's dates have no time zone.
-    os.environ["PYTHONTZPATH"] = ""
-    # On a Mac, PySDL2 also looks for the system's SDL through this. The app has its own.
-    dyld = sys.modules["ctypes.macholib.dyld"] = ModuleType("dyld")
-    vars(dyld)["dyld_find"] = lambda name: None
-
-
 def start() -> int:
-    find_libraries()
-    freeze_support()
-    if tracker := TRACKER.fullmatch(sys.argv[-1]):
-        from multiprocessing import resource_tracker
-
-        resource_tracker.main(int(tracker[1]))
-        return 0
+    multiprocessing.freeze_support()  # PyInstaller's own, which also starts the helper processes
     if sys.argv[1:] == [WORKER_FLAG]:
         serve()
         return 0

@@ -29,7 +29,7 @@ from tests.reviews import BRINK
 from tests.waiting import wait_until
 from tests.xserver import ROOT, give_up
 
-PROGRAM = os.environ.get("CUBEGAME_PROGRAM")
+PROGRAM = os.environ.get("CUBEGAME_PROGRAM") and str(ROOT / os.environ["CUBEGAME_PROGRAM"])
 COMMAND = [PROGRAM] if PROGRAM else [sys.executable, "-m", "cubegame"]
 SEARCH_PATH = {"PYTHONPATH": "" if PROGRAM else str(ROOT)}
 OPENGL_2_1 = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}

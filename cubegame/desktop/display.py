@@ -39,7 +39,7 @@ _OPENGL, _SOFTWARE = "pandagl", "p3tinydisplay"
 
 
 def open_window(describe: Callable[[GraphicsPipe], WindowProperties]) -> GraphicsWindow:
-    """Opens the window with OpenGL, or else in software.
+    """Opens the window with OpenGL, or else in software, which Panda3D cannot do on a Mac.
 
     `describe` gets the pipe, which knows the size and zoom of the screen.
     """

@@ -30,6 +30,8 @@ from cubegame.ui.toolkit.shapes import Rect
 TITLE = "Cube 2048"
 _ANYWHERE = Place()
 _SETTLING = 0.5  # seconds in which a window passes through places on its way to the one asked for
+# A Mac loses frames that are drawn while its window appears or changes, and asks for no other.
+_REDRAWS, _REDRAW_GAP = 5, 0.1  # how many follow each such change, and the seconds between them
 
 # Seconds between looks at the input while idle.
 _POLL = 0.012
@@ -78,14 +80,16 @@ class Window:
         self.minimised = False
         self.fullscreen = False
         self.pixel_size: Pixels = self.output.get_x_size(), self.output.get_y_size()
-        self._position = self.place.position  # as last seen
-        self.needs_repaint = True  # resized or uncovered since the last present()
+        self._position = self.place.position or (0, 0)  # as last seen
+        self.needs_repaint = True  # what the last present() showed may be gone
+        self._redraws_left, self._presented_at = _REDRAWS, 0.0
         self.focused = False
         self._typing = False
 
         self._settled_at = time.perf_counter() + _SETTLING
         self._place_outdated = False  # it has moved since `place` was set
 
+        self._native.correct_position(self._position)
         self._native.set_smallest_size(*SMALLEST_WINDOW)
         self._native.allow_input_method(False)
         if place.maximised:
@@ -123,6 +127,7 @@ class Window:
         self.output.set_active(True)
         self._engine.render_frame()
         self.output.set_active(False)
+        self._presented_at = time.perf_counter()
         # Chores that ShowBase would do; without them memory grows with every frame.
         TransformState.garbage_collect()
         RenderState.garbage_collect()
@@ -212,13 +217,25 @@ class Window:
             return
         size = max(properties.get_x_size(), 1), max(properties.get_y_size(), 1)
         minimised, focused = properties.get_minimized(), properties.get_foreground()
+        position = properties.get_x_origin(), properties.get_y_origin()
         uncovered = self._native.was_uncovered()
         if not minimised:  # Windows gives a minimised window no size
-            self.needs_repaint |= uncovered or self.minimised or size != self.pixel_size
-            self._follow(size, (properties.get_x_origin(), properties.get_y_origin()))
+            spoilt = self.minimised or size != self.pixel_size
+            self.needs_repaint |= uncovered or spoilt
+            self._keep_drawing(spoilt or (position, focused) != (self._position, self.focused))
+            self._follow(size, position)
         batch = take_input(self._device, lost_focus=self.focused and not focused)
         self._events += self._reader.read(batch, Rect(0, 0, *self.pixel_size), self.scale)
         self.minimised, self.focused = minimised, focused
+
+    def _keep_drawing(self, changed: bool) -> None:
+        """Asks for a few more frames after the window has opened or changed."""
+        if changed:
+            self._redraws_left = _REDRAWS
+        is_due = time.perf_counter() >= self._presented_at + _REDRAW_GAP
+        if self._redraws_left and is_due and not self.needs_repaint:
+            self._redraws_left -= 1
+            self.needs_repaint = True
 
     def _follow(self, size: Pixels, position: Pixels) -> None:
         """Takes note of a resize, or of a move, which may be to a monitor with another zoom."""

@@ -12,8 +12,7 @@ import numpy as np
 import uharfbuzz as harfbuzz
 from numpy.typing import NDArray
 
-from cubegame.render.system_fonts import font_at, font_with
-from cubegame.shipped import shipped_folder
+from cubegame.render.system_fonts import face_at, font_with
 from cubegame.ui.toolkit.shapes import Weight
 from cubegame.wording import language
 
@@ -23,6 +22,7 @@ DIGIT_HEIGHT = 0.64  # in ems
 SUBPIXELS = 4  # how many places within one pixel a small glyph can start at
 _PIECE = 256  # characters
 _SMALL = 40  # pixels per em; in larger text nobody sees a letter that is half a pixel off
+_WEIGHT_AXIS: dict[Weight, int] = {"regular": 400, "semibold": 600, "bold": 700}
 _NATIVE_MARKS = {"ja": "…", "zh_CN": "“”…"}  # wider or higher there than in the game's own font
 
 
@@ -32,10 +32,17 @@ class Glyph(NamedTuple):
     top: int  # from the baseline up to the first row
 
 
+class Typeface(NamedTuple):
+    """A font's file, and the weight to set if that font is variable."""
+
+    path: Path
+    weight: Weight
+
+
 class Letter(NamedTuple):
     """A glyph of a font, at its place in a line."""
 
-    font: Path
+    font: Typeface
     glyph: int
     x: float  # in ems, from the start of the line
     y: float  # up from the baseline
@@ -50,15 +57,17 @@ class ShapedText(NamedTuple):
 
 @cache
 def font_file(weight: Weight) -> Path:
-    folder = shipped_folder("fonts", Path(font_source_sans_pro.font_directory))
-    return folder / f"SourceSansPro-{weight.title()}.ttf"
+    return Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight.title()}.ttf")
 
 
 @cache
-def _font(path: Path) -> harfbuzz.Font:
-    """The font in a file. Python reads the game's own, as it copes with any folder's name."""
-    is_own = path.parent == font_file("regular").parent
-    return harfbuzz.Font(harfbuzz.Face(path.read_bytes())) if is_own else font_at(path)
+def _font(typeface: Typeface) -> harfbuzz.Font:
+    """Python reads the game's own files, as it copes with any folder's name."""
+    path, weight = typeface
+    is_own = path == font_file(weight)
+    font = harfbuzz.Font(harfbuzz.Face(path.read_bytes()) if is_own else face_at(path))
+    font.set_variations({"wght": _WEIGHT_AXIS[weight]})  # Noto Sans JP would be Thin
+    return font
 
 
 def pieces_of(text: str) -> list[str]:
@@ -78,7 +87,8 @@ def shaped(text: str, weight: Weight) -> ShapedText:
 def _shaped(text: str, weight: Weight, code: str) -> ShapedText:
     letters, pen = [], 0.0
     for path, run in _runs("".join(c if c.isprintable() else " " for c in text), weight):
-        font, buffer = _font(path), harfbuzz.Buffer()
+        typeface = Typeface(path, weight)
+        font, buffer = _font(typeface), harfbuzz.Buffer()
         buffer.add_str(run)
         buffer.language = code.replace("_", "-")  # picks the forms of Han letters
         buffer.guess_segment_properties()
@@ -86,7 +96,7 @@ def _shaped(text: str, weight: Weight, code: str) -> ShapedText:
         em = font.face.upem
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             x, y = pen + place.x_offset / em, place.y_offset / em
-            letters.append(Letter(path, info.codepoint, x, y))
+            letters.append(Letter(typeface, info.codepoint, x, y))
             pen += place.x_advance / em
     return ShapedText(tuple(letters), pen)
 
@@ -97,7 +107,8 @@ def can_draw(text: str) -> bool:
 
 def _font_with(letter: str, weight: Weight) -> Path | None:
     own, code = font_file(weight), language().code
-    if letter not in _NATIVE_MARKS.get(code, "") and _font(own).get_nominal_glyph(ord(letter)):
+    has_it = _font(Typeface(own, weight)).get_nominal_glyph(ord(letter))
+    if has_it and letter not in _NATIVE_MARKS.get(code, ""):
         return own
     return font_with(letter, code, bold=weight != "regular")
 
@@ -137,12 +148,12 @@ def subpixels_at(size: float) -> int:
     return SUBPIXELS if size < _SMALL else 1
 
 
-def draw_glyph(path: Path, glyph: int, size: float, shift: int = 0) -> Glyph:
+def draw_glyph(typeface: Typeface, glyph: int, size: float, shift: int = 0) -> Glyph:
     """Draws a glyph at `size` pixels per em, moved right by `shift` subpixels.
 
     Starting each on a whole pixel would space the letters of a word unevenly.
     """
-    font, raster = _font(path), harfbuzz.RasterDraw()
+    font, raster = _font(typeface), harfbuzz.RasterDraw()
     scale = size / font.face.upem
     raster.transform = (scale, 0, 0, scale, shift / SUBPIXELS, 0)
     raster.draw_glyph(font, glyph)

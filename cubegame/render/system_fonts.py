@@ -56,12 +56,12 @@ def ranked(fonts: Iterable[Path], language: str, bold: bool) -> list[Path]:
 
 
 @cache
-def font_at(path: Path) -> harfbuzz.Font:
+def face_at(path: Path) -> harfbuzz.Face:
     """The font in a file, which is mapped rather than read. A bad file's has no letters."""
     try:
-        return harfbuzz.Font(harfbuzz.Face(harfbuzz.Blob.from_file_path(path)))
+        return harfbuzz.Face(harfbuzz.Blob.from_file_path(path))
     except harfbuzz.HarfBuzzError:
-        return harfbuzz.Font(harfbuzz.Face(b""))
+        return harfbuzz.Face(b"")
 
 
 class FontFinder:
@@ -74,7 +74,7 @@ class FontFinder:
 
     def font_with(self, letter: str) -> Path | None:
         while ord(letter) not in self._fonts and (path := next(self._unopened, None)):
-            new = font_at(path).face.unicodes
+            new = face_at(path).unicodes
             new -= self._covered
             self._covered |= new
             self._fonts.update(dict.fromkeys(new, path))

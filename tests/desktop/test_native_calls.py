@@ -144,6 +144,38 @@ def test_a_mac_toggles_full_screen_only_if_the_green_button_has_not(monkeypatch)
     assert (selector, size.width, size.height) == ("setContentMinSize:", 800, 600)
 
 
+@pytest.mark.parametrize(
+    ("position", "origin"), [((-1500, -80), (-1500, 380)), ((2000, 700), (2000, -400))]
+)
+def test_a_mac_measures_the_windows_place_from_the_main_monitor(monkeypatch, position, origin):
+    frame = SimpleNamespace(x=0, y=0)  # the bottom left corner of a window that is 600 high
+
+    def send(_, selector, point=None, *rest, **options):
+        if selector == "setFrameOrigin:":
+            frame.x, frame.y = point.x, point.y
+        if selector == "convertPointToScreen:":
+            return mac._Point(frame.x + point.x, frame.y + point.y)
+        return mac._Point(0, 600)
+
+    monkeypatch.setattr(mac, "_send", send)
+    monkeypatch.setattr(mac, "_main_height", lambda: 900)
+    window = mac.MacWindow(4)
+    window.correct_position(position)
+    assert ((frame.x, frame.y), window.position()) == (origin, position)
+
+
+def test_a_mac_that_logs_out_has_the_game_saved_and_is_not_refused(monkeypatch):
+    runtime, save = MagicMock(), MagicMock()
+    monkeypatch.setattr(mac, "_runtime", lambda function, *_: getattr(runtime, function))
+    monkeypatch.setattr(mac, "_class", bytes.decode)
+    monkeypatch.setattr(mac, "_selector", str)
+    mac.MacWindow(4).before_forced_end(save)
+    *method, answer, _ = runtime.class_replaceMethod.call_args.args
+    assert method == ["CocoaPandaAppDelegate", "applicationShouldTerminate:"]
+    save.assert_not_called()
+    assert (answer(1, 2, 3), save.call_count) == (1, 1)
+
+
 def test_windows_hands_a_reader_s_question_to_accesskit_once_that_is_loaded(windows, monkeypatch):
     library, handlers = MagicMock(), Handlers("started", "asked", "stopped")
     monkeypatch.setattr(accesskit, "windows", library, raising=False)

@@ -44,6 +44,16 @@ class Probe:
     def lines(self):
         return [eval(line, dict(vars(events))) for line in self.output.split("\n")[:-1]]
 
+    def frames_at_rest(self):
+        """How many it has painted, once it has stopped."""
+
+        def rested():
+            frames = len(self.notes("painted"))
+            time.sleep(0.7)
+            return len(self.notes("painted")) == frames and frames
+
+        return wait_until(rested, "the painting to stop")
+
     def notes(self, word):
         return [line[1:] for line in self.lines() if line[:1] == (word,)]
 
@@ -279,11 +289,26 @@ def test_repaints_when_uncovered_or_restored_and_not_otherwise(desktop):
     probe.focus()
     wait_until(lambda: probe.screenshot().getpixel((70, 70)) == WHITE)
 
-    probe.take()
-    frames = len(probe.notes("painted"))
+    frames = probe.frames_at_rest()
     probe.move((10, 10))
     probe.take()
     assert len(probe.notes("painted")) == frames
+
+
+def test_it_keeps_drawing_for_a_moment_after_opening_and_after_each_change(desktop):
+    other = Probe(desktop)
+    wait_until(lambda: len(other.notes("painted")) > 5, "more frames than the first")
+    probe = Probe(desktop)
+    other.xdotool("windowmove", other.window, 0, 0)
+    probe.xdotool("windowmove", probe.window, 900, 100)  # so that neither uncovers the other
+    for change in (
+        lambda: probe.resize(820, 620),
+        lambda: probe.xdotool("windowmove", probe.window, 920, 120),
+        other.focus,
+    ):
+        frames = probe.frames_at_rest()
+        change()
+        wait_until(lambda frames=frames: len(probe.notes("painted")) >= frames + 5, "five frames")
 
 
 def test_works_without_opengl(desktop_without_opengl):

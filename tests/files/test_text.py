@@ -48,12 +48,12 @@ def test_only_an_ordinary_file_is_replaced(tmp_path):
     assert (tmp_path / "pipe").is_fifo()
 
 
-def test_a_read_only_file_is_not_replaced(tmp_path):
+def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
     path = tmp_path / "file"
     path.write_bytes(b"old")
     path.chmod(0o444)
-    if os.access(path, os.W_OK):
-        pytest.skip("this user may write to anything")
+    if os.access(path, os.W_OK):  # root may write to anything, so it gets another user's answer
+        monkeypatch.setattr(os, "access", lambda file, _: bool(file.stat().st_mode & 0o200))
     with pytest.raises(OSError, match="read-only"):
         write_atomically(path, b"new")
     assert path.read_bytes() == b"old"

@@ -1,6 +1,9 @@
 """Letters that the game's own font lacks, and texts far too long for a line."""
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from cubegame.languages import can_show, switch_language
 from cubegame.render import fonts, system_fonts
@@ -23,9 +26,9 @@ def glyphs(text):
 @needs_a_font
 def test_hebrew_is_drawn_from_right_to_left_beside_the_games_own_letters():
     assert glyphs("A שלום 12") == [glyph for letter in "A 12 םולש" for glyph in glyphs(letter)]
-    assert glyphs("A ש")[0][0] == font_file("bold")
+    assert glyphs("A ש")[0][0].path == font_file("bold")
     assert all(
-        glyph and draw_glyph(path, glyph, 20).coverage.any() for path, glyph in glyphs("שלום")
+        glyph and draw_glyph(font, glyph, 20).coverage.any() for font, glyph in glyphs("שלום")
     )
 
 
@@ -45,12 +48,43 @@ def test_han_letters_and_marks_change_their_forms_with_the_language():
     assert widths["en"] < widths["zh_CN"] == 30
 
 
+def write_variable_font(path, letter):
+    """Its one letter is a bar, as many thousandths of an em wide as the weight, at first 100."""
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    for corner in (0, 700), (100, 700), (100, 0):
+        pen.lineTo(corner)
+    pen.closePath()
+    builder = FontBuilder(1000)
+    builder.setupGlyphOrder([".notdef", "bar"])
+    builder.setupCharacterMap({ord(letter): "bar"})
+    builder.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "bar": pen.glyph()})
+    builder.setupHorizontalMetrics({".notdef": (1000, 0), "bar": (1000, 0)})
+    builder.setupHorizontalHeader()
+    builder.setupNameTable({})
+    builder.setupFvar([("wght", 100, 100, 900, "Weight")], [])
+    widening = [(0, 0), (0, 0), (800, 0), (800, 0), *[(0, 0)] * 4]  # the last four are its metrics
+    builder.setupGvar({"bar": [TupleVariation({"wght": (0, 1, 1)}, widening)]})
+    builder.save(path)
+
+
+@pytest.mark.parametrize(("weight", "width"), [("regular", 40), ("semibold", 60), ("bold", 70)])
+def test_a_variable_font_is_drawn_at_the_texts_weight(weight, width, tmp_path, monkeypatch):
+    rare = "\U00020bb7"
+    write_variable_font(tmp_path / "NotoSansJP-VF.ttf", rare)
+    finder = system_fonts.FontFinder([tmp_path / "NotoSansJP-VF.ttf"])
+    monkeypatch.setattr(system_fonts, "_finder", lambda *_: finder)
+    (letter,) = shaped(rare, weight).letters
+    coverage = draw_glyph(letter.font, letter.glyph, 100).coverage
+    assert coverage[35].sum() / 255 == pytest.approx(width, abs=0.5)
+
+
 def test_a_letter_that_no_font_has_is_a_box_and_a_broken_font_is_passed_over(tmp_path, monkeypatch):
     (tmp_path / "broken.ttf").write_bytes(b"not a font")
     paths = [tmp_path / "broken.ttf", tmp_path / "gone.ttf"]
     finder = system_fonts.FontFinder(paths)
     monkeypatch.setattr(system_fonts, "_finder", lambda *_: finder)
-    assert glyphs("\U00010400") == [(font_file("bold"), 0)]
+    assert glyphs("\U00010400") == [((font_file("bold"), "bold"), 0)]
 
 
 @pytest.mark.parametrize("unit", ["word/", "\u0301", "ש$1", "立方"], ids=ascii)

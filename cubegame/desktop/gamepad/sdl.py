@@ -1,6 +1,7 @@
 """SDL's game controllers, read as plain events. Importing this loads SDL."""
 
 import math
+import sys
 import warnings
 from collections.abc import Iterator
 from typing import Any
@@ -17,6 +18,9 @@ from cubegame.ui.toolkit.pad import (
     PadUp,
     Push,
 )
+
+if sys.platform == "win32":
+    from cubegame.desktop.systems.windows import deliver_messages
 
 warnings.filterwarnings("ignore", "Using SDL2 binaries")
 import sdl2  # noqa: E402
@@ -134,6 +138,10 @@ class Pads:
 
     def read(self, now: float) -> list[PadEvent]:
         """What has happened since the last call, in order."""
+        if sys.platform == "win32":
+            # A hidden window hears of new PlayStation and Switch pads. SDL leaves its messages
+            # to its video, which is not started.
+            deliver_messages()
         events: list[PadEvent] = []
         while sdl2.SDL_PollEvent(self._event):
             events += self._translate(self._event, now)

@@ -1,11 +1,15 @@
-"""macOS: the monitors, full screen and the smallest size. A zoomed window is just a large one."""
+"""macOS: the monitors, the window's place and smallest size, full screen and logging out.
+
+A zoomed window is just a large one.
+"""
 
 import ctypes
+from collections.abc import Callable
 from ctypes import byref, c_bool, c_char_p, c_double, c_uint32, c_ulong, c_void_p
 from functools import partial
 from typing import Any
 
-from cubegame.desktop.placement import Area
+from cubegame.desktop.placement import Area, Pixels
 from cubegame.desktop.systems.native import NativeWindow
 from cubegame.desktop.systems.reader_link import Handlers, ReaderLink
 
@@ -14,6 +18,8 @@ _OBJECTIVE_C = "/usr/lib/libobjc.A.dylib"
 _MOST_MONITORS = 16
 _MAY_FILL_A_SCREEN = 1 << 7  # NSWindowCollectionBehaviorFullScreenPrimary
 _FILLS_A_SCREEN = 1 << 14  # NSWindowStyleMaskFullScreen
+_TERMINATE_NOW = 1
+_ShouldTerminate = ctypes.CFUNCTYPE(c_ulong, c_void_p, c_void_p, c_void_p)
 
 
 class _Bounds(ctypes.Structure):
@@ -24,17 +30,40 @@ class _Size(ctypes.Structure):
     _fields_ = (("width", c_double), ("height", c_double))
 
 
+class _Point(ctypes.Structure):
+    """On the screen, y goes up from the bottom of the main monitor."""
+
+    _fields_ = (("x", c_double), ("y", c_double))
+
+
+def _runtime(function: str, result: Any, *parameters: Any) -> Any:
+    return ctypes.CFUNCTYPE(result, *parameters)((function, ctypes.CDLL(_OBJECTIVE_C)))
+
+
+def _selector(name: str) -> int:
+    return int(_runtime("sel_registerName", c_void_p, c_char_p)(name.encode()))
+
+
 def _send(receiver: int, selector: str, *arguments: Any, result: Any = None) -> Any:
     """Calls an Objective-C method. Apple Silicon needs the exact signature of each call."""
-    runtime = ctypes.CDLL(_OBJECTIVE_C)
-    register = ctypes.CFUNCTYPE(c_void_p, c_char_p)(("sel_registerName", runtime))
-    signature = ctypes.CFUNCTYPE(result, c_void_p, c_void_p, *map(type, arguments))
-    return signature(("objc_msgSend", runtime))(receiver, register(selector.encode()), *arguments)
+    call = _runtime("objc_msgSend", result, c_void_p, c_void_p, *map(type, arguments))
+    return call(receiver, _selector(selector), *arguments)
 
 
 def _class(name: bytes) -> int:
-    find_class = ctypes.CFUNCTYPE(c_void_p, c_char_p)(("objc_getClass", ctypes.CDLL(_OBJECTIVE_C)))
-    return int(find_class(name))
+    return int(_runtime("objc_getClass", c_void_p, c_char_p)(name))
+
+
+def _graphics() -> ctypes.CDLL:
+    graphics = ctypes.CDLL(_CORE_GRAPHICS)
+    graphics.CGDisplayBounds.restype, graphics.CGDisplayBounds.argtypes = _Bounds, [c_uint32]
+    return graphics
+
+
+def _main_height() -> int:
+    """Asked of the main display itself, as the list of monitors is empty while they sleep."""
+    graphics = _graphics()
+    return round(float(graphics.CGDisplayBounds(graphics.CGMainDisplayID()).height))
 
 
 def _voice_over_is_on() -> bool:
@@ -51,12 +80,34 @@ class MacWindow(NativeWindow):
     @staticmethod
     def monitors() -> list[Area]:
         """In points, as Panda3D places its window."""
-        graphics = ctypes.CDLL(_CORE_GRAPHICS)
-        graphics.CGDisplayBounds.restype, graphics.CGDisplayBounds.argtypes = _Bounds, [c_uint32]
+        graphics = _graphics()
         displays, found = (c_uint32 * _MOST_MONITORS)(), c_uint32()
         graphics.CGGetActiveDisplayList(_MOST_MONITORS, displays, byref(found))
         bounds = map(graphics.CGDisplayBounds, displays[: found.value])
         return [Area(*(round(getattr(each, name)) for name in Area._fields)) for each in bounds]
+
+    def position(self) -> Pixels:
+        """Panda3D measures from the top of the window's monitor, as if that were the main one."""
+        corner = _send(self._window, "convertPointToScreen:", self._top_left(), result=_Point)
+        return round(corner.x), round(_main_height() - corner.y)
+
+    def correct_position(self, position: Pixels) -> None:
+        """Panda3D centres a window that is to open left of the main monitor, or above it."""
+        (left, top), corner = position, self._top_left()
+        origin = _Point(left - corner.x, _main_height() - top - corner.y)
+        _send(self._window, "setFrameOrigin:", origin)
+
+    def before_forced_end(self, save: Callable[[], object]) -> None:
+        """Answers the request to quit in place of Panda3D, whose refusal would abort a logout."""
+
+        def save_and_agree(*_: int) -> int:
+            save()
+            return _TERMINATE_NOW
+
+        self._answer = _ShouldTerminate(save_and_agree)  # the runtime holds only its address
+        replace = _runtime("class_replaceMethod", c_void_p, *[c_void_p] * 3, c_char_p)
+        question = _selector("applicationShouldTerminate:")
+        replace(_class(b"CocoaPandaAppDelegate"), question, self._answer, b"Q@:@")
 
     def bring_to_front(self) -> None:
         application = _send(_class(b"NSApplication"), "sharedApplication", result=c_void_p)
@@ -82,3 +133,7 @@ class MacWindow(NativeWindow):
         if _voice_over_is_on():  # it asked as the window opened, and found nothing
             _send(self._view, "accessibilityFocusedUIElement", result=c_void_p)
         return link
+
+    def _top_left(self) -> Any:
+        """The view's origin, measured from the window's, which is its bottom left corner."""
+        return _send(self._view, "convertPoint:toView:", _Point(), c_void_p(), result=_Point)

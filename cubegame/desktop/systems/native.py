@@ -42,6 +42,9 @@ class NativeWindow:
         """The origin to ask Panda3D for, so that the window gets this position."""
         return position
 
+    def correct_position(self, position: Pixels) -> None:
+        """Moves a new window's inside here, where Panda3D takes no origin that would do that."""
+
     def is_maximised(self) -> bool:
         return False
 

@@ -27,6 +27,7 @@ _SWP_NOSIZE, _SWP_NOMOVE, _SWP_FRAMECHANGED = 0x01, 0x02, 0x20
 _MONITORINFOF_PRIMARY, _MONITOR_DEFAULTTONEAREST = 1, 2
 _IACE_DEFAULT = 0x10
 _ASFW_ANY = -1
+_PM_REMOVE = 1
 _USUAL_DPI = 96
 _MESSAGE = wintypes.HWND, wintypes.UINT, wintypes.WPARAM, wintypes.LPARAM
 _Procedure = ctypes.WINFUNCTYPE(c_ssize_t, *_MESSAGE)
@@ -81,6 +82,13 @@ def _monitor_info(monitor: int) -> _MonitorInfo | None:
 def give_up_the_front() -> None:
     """Lets another process bring its window forward. Only one that the player started may do so."""
     _user.AllowSetForegroundWindow(_ASFW_ANY)
+
+
+def deliver_messages() -> None:
+    """Hands this thread's waiting messages to its windows."""
+    message = wintypes.MSG()
+    while _user.PeekMessageW(byref(message), None, 0, 0, _PM_REMOVE):
+        _user.DispatchMessageW(byref(message))
 
 
 class WindowsWindow(NativeWindow):

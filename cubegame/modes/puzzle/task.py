@@ -21,12 +21,11 @@ from cubegame.rules.actions import ACTION_NAMED, Action
 from cubegame.rules.board import CUBE
 from cubegame.rules.state import State, starting_state
 from cubegame.rules.step import apply
-from cubegame.shipped import shipped_folder
 from cubegame.storage.library import Library
 from cubegame.storage.model import Model
 from cubegame.wording import tr, trn
 
-FOLDER = shipped_folder("puzzles", Path(__file__).resolve().parents[1] / "chapters")
+FOLDER = Path(__file__).resolve().parents[1] / "chapters"
 _OWN = "own:"  # begins the name of a puzzle outside the chapters
 _LAST_RULE = "puzzle_rule"
 
