@@ -126,7 +126,8 @@ def install(extras):  # type: (str) -> None
         make_venv()
     # The stamp is written last, so an interrupted install is simply tried again.
     stamp = os.path.join(VENV, "installed" + extras)
-    wanted = repr(ROOT).encode("utf-8") + contents(os.path.join(ROOT, "pyproject.toml"))
+    place = ROOT if isinstance(ROOT, bytes) else os.fsencode(ROOT)  # bytes already in Python 2
+    wanted = place + contents(os.path.join(ROOT, "pyproject.toml"))
     if os.path.exists(stamp) and contents(stamp) == wanted:
         return
     tell("Installing what Cube 2048 needs into .venv; this happens once.\n")

@@ -3,7 +3,7 @@
     python -m tests.under_wine FOLDER_OF_THE_APP UCRTBASE_DLL
 
 Wine's own ucrtbase.dll lacks functions that numpy calls. conda-forge's `ucrt` has Microsoft's.
-It needs the `build` extra too.
+It needs `pip install lief` too.
 """
 
 import json
@@ -36,11 +36,17 @@ from tests.test_installed import modules_for
 from tests.waiting import wait_until
 from tests.xserver import ROOT, SCREEN, Program, private_desktop
 
+ACCESSKIT = "_internal/accesskit/accesskit.pyd"
+# Wine's own copies of the C++ runtime are turned off, as a new Windows has none.
+OVERRIDES = (
+    "ucrtbase=n,b;msvcp140,vcruntime140,vcruntime140_1=n;mscoree,mshtml,winemenubuilder.exe="
+)
 
-def start(desktop, app, *arguments):
+
+def start(desktop, program, *arguments):
     # Under Wine, Python takes pipes for its standard streams, but not files.
     piped = "bash", "-o", "pipefail", "-c", ': | wine "$@" 2>&1 | sed /^ALSA/d >&2', "-"
-    game = Program(desktop, [*piped, app / "cubegame.exe", *arguments], {}, app)
+    game = Program(desktop, [*piped, program, *arguments], {}, program.parent)
     search = "xdotool", "search", "--onlyvisible", "--name", "^Cube 2048$"
 
     def window():
@@ -55,7 +61,7 @@ def start(desktop, app, *arguments):
 
 def let_accesskit_load(app):
     """Wine 8 lacks the DLL of Windows that AccessKit takes random bytes from. This uses another."""
-    path = str(app / "accesskit.accesskit.pyd")
+    path = str(app / ACCESSKIT)
     module = lief.PE.parse(path)
     missing = module.get_import("bcryptprimitives.dll")
     missing.name = "advapi32.dll"
@@ -84,6 +90,9 @@ def libraries(app):
     dates = [language_named(code).date(date(2026, 3, 14), DateForm.DAY) for code in LANGUAGES]
     yield "dates", probe(app, "write_a_date_in_every_language"), ascii(dates)
     yield "SDL", probe(app, "press_a_virtual_pad"), repr(PadDown(Push("left"), "xbox"))
+    yield "news of a device", probe(app, "tell_sdl_of_a_new_device"), "heard"
+    games = output_of(app, "simulate", "--games", "2", "--goal", "16")
+    yield "a simulation's workers", "Reached 16 in 2 of 2 games" in games or games, True
     (app / "pocket.toml").write_text('board = "cube2"\nseed = 3\nedge_merges = false')
     hint = json.loads(output_of(app, "hint", "--json", app / "pocket.toml"))
     yield "weights", hint["actions"], suggest(Game(3, board="cube2").tiles, False, board="cube2")
@@ -175,16 +184,15 @@ def main(built, ucrtbase):
         shutil.copytree(built, app)
         shutil.copy(ucrtbase, app)
         let_accesskit_load(app)
-        (app / "libraries/tests").mkdir()
+        (app / "_internal/tests").mkdir()
         for name in "wine_probes", "virtual_pad", "waiting", "__init__":
-            shutil.copy(ROOT / f"tests/{name}.py", app / "libraries/tests")
-        overrides = "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe="
-        os.environ.update(WINEPREFIX=f"{folder}/wine", WINEDEBUG="-all", WINEDLLOVERRIDES=overrides)
+            shutil.copy(ROOT / f"tests/{name}.py", app / "_internal/tests")
+        os.environ.update(WINEPREFIX=f"{folder}/wine", WINEDEBUG="-all", WINEDLLOVERRIDES=OVERRIDES)
         try:
             subprocess.run(["wine", "winecfg", "-v", "win10"], capture_output=True, check=True)
             for name, got, wanted in libraries(app):
                 outcomes[name] = got == wanted or got
-            game = start(desktop, app, "--seed", 5, "--size", "800x600")
+            game = start(desktop, app / "Cube 2048.exe", "--seed", 5, "--size", "800x600")
             seen = 0
             for name, wanted in cases(desktop, game, app):
                 with suppress(AssertionError):
@@ -198,8 +206,8 @@ def main(built, ucrtbase):
             outcomes["repainting"] = repaints(game)
             place = game.geometry()
             outcomes["a quiet exit"] = (game.close(), game.errors) == (0, "") or game.errors
-            shutil.copy(Path(built, "accesskit.accesskit.pyd"), app)  # as a player has it
-            game = start(desktop, app, "--size", "800x600")
+            shutil.copy(Path(built, ACCESSKIT), app / ACCESSKIT)  # as a player has it
+            game = start(desktop, app / "cubegame.exe", "--size", "800x600")
             outcomes["reopening in place"] = game.geometry() == place or game.geometry()
             outcomes["full screen"] = fills_the_screen_and_returns(game)
             outcomes["typing"] = opens_a_typed_path(game, home)

@@ -5,6 +5,7 @@ import os
 import time
 
 WM_GETOBJECT, OBJID_CLIENT, UIA_ROOT = 0x3D, -4, -25
+WM_DEVICECHANGE, DBT_DEVNODES_CHANGED, HWND_MESSAGE = 0x219, 7, -3
 
 
 def ask_as_a_reader():
@@ -27,6 +28,22 @@ def press_a_virtual_pad():
     pad.set("left", True)
     print(*pads.read(0))
     pads.close()
+
+
+def tell_sdl_of_a_new_device():
+    """Sends SDL's hidden window the kind of message that Windows does, and waits for its answer."""
+    from cubegame.desktop.gamepad.listener import PadListener
+    from tests.waiting import wait_until
+
+    listener, user = PadListener(print), ctypes.WinDLL("user32")
+    search = ctypes.c_ssize_t(HWND_MESSAGE), None, "SDL_HIDAPI_DEVICE_DETECTION", None
+    window = wait_until(lambda: user.FindWindowExW(*search), "SDL's window")
+    time.sleep(3)  # SDL may answer while it is starting
+    heard = user.SendMessageTimeoutW(
+        window, WM_DEVICECHANGE, DBT_DEVNODES_CHANGED, 0, 0, 5000, None
+    )
+    print("heard" if heard else "unheard")
+    listener.close()
 
 
 def write_a_date_in_every_language():

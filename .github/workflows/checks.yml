@@ -47,7 +47,7 @@ jobs:
       - uses: actions/checkout@v7
       - run: |
           apt-get update
-          apt-get install --yes --no-install-recommends xvfb xauth libgl1 libgl1-mesa-dri libxrandr2
+          xargs apt-get install --yes --no-install-recommends xauth <.ci/debian-packages
       - run: python run.py build
       - run: python run.py test tests/test_installed.py
         env:

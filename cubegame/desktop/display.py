@@ -3,7 +3,10 @@
 import os
 from collections.abc import Callable
 
+import panda3d
 from panda3d.core import (
+    ConfigVariableSearchPath,
+    Filename,
     FrameBufferProperties,
     GraphicsEngine,
     GraphicsOutput,
@@ -49,6 +52,9 @@ def open_window(describe: Callable[[GraphicsPipe], WindowProperties]) -> Graphic
             tr("Cube 2048 needs a display to open its window, and DISPLAY is not set.")
         )
     load_prc_file_data("cubegame", _CONFIG)
+    # Panda3D looks beside its own library, which an app reaches by a link in another folder.
+    plugins = Filename.from_os_specific(panda3d.__path__[0])
+    ConfigVariableSearchPath("plugin-path").prepend_directory(plugins)
     GraphicsEngine.get_global_ptr().set_auto_flip(True)  # or each frame would show one frame late
     with quiet_stderr():
         for module in (_OPENGL, _SOFTWARE):

@@ -13,6 +13,7 @@ from cubegame.ui.toolkit.shapes import Box, Rect, rgb
 def main():
     if "no-polling" in sys.argv:
         window_module._POLL = window_module._POLL_RARELY = 3600
+        window_module._REDRAWS = 0  # so that the last line is always an event
     window = Window(Place((800, 600)), fullscreen="fullscreen" in sys.argv)
     view = OverlayView(window.output, 0)
     while not window.closed:
