@@ -73,7 +73,7 @@ def modules_for(platform):
                 elif isinstance(node, ast.ImportFrom) and node.col_offset:
                     names.add(node.module)
     other_modules = {f"cubegame.desktop.systems.{name}" for name in foreign}
-    return sorted(names - other_modules - ({"msvcrt"} if platform != "win32" else set()))
+    return sorted(names - other_modules - {"fcntl" if platform == "win32" else "msvcrt"})
 
 
 def test_every_module_loads(tmp_path):
