@@ -71,6 +71,7 @@ class App:
                 copy_text,
                 paste_text,
                 can_draw,
+                on_mac=sys.platform == "darwin",
             )
             self.shell = start_shell(host, settings_file, library, launch, time.perf_counter())
             self._parts, self._savers = parts.pop_all(), savers.pop_all()

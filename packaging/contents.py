@@ -1,12 +1,15 @@
 """What goes into an app that PyInstaller cannot find by following imports, and what stays out."""
 
+import re
 import sys
+from functools import cache
 from pathlib import Path, PurePath
 from typing import get_args
 
 import panda3d
 import sdl2dll
-from babel import Locale
+from babel.core import get_global
+from babel.localedata import locale_identifiers
 from build_app import ROOT
 
 from cubegame.languages import LANGUAGES
@@ -61,9 +64,23 @@ def sdl_library() -> tuple[str, str]:
     return str(PurePath("sdl2dll", "dll", _SDL_IN_APP)), str(source)
 
 
+@cache
+def _locales() -> set[str]:
+    """Our languages in all their regions, a locale for each other region's week, and parents."""
+    spoken = {code.partition("_")[0] for code in LANGUAGES}
+    wanted = {name for name in locale_identifiers() if name.partition("_")[0] in spoken}
+    for name in sorted(locale_identifiers()):
+        region = re.search("_[A-Z]{2}$", name)
+        if region and not any(other.endswith(region[0]) for other in wanted):
+            wanted.add(name)
+    carried = {"root"}
+    for name in wanted:
+        while name:
+            carried.add(name)
+            name = get_global("parent_exceptions").get(name) or name.rpartition("_")[0]
+    return carried
+
+
 def is_unused_locale(path: str) -> bool:
-    """Babel has a thousand. Ours also need their parents: zh_Hans_CN needs zh_Hans and zh."""
     file = PurePath(path)
-    if file.match("babel/locale-data/*.dat") and file.stem != "root":
-        return not any(f"{Locale.parse(code)}_".startswith(f"{file.stem}_") for code in LANGUAGES)
-    return False
+    return file.match("babel/locale-data/*.dat") and file.stem not in _locales()

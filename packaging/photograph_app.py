@@ -3,10 +3,13 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from build_app import APP, DIST, TITLE
 from PIL import ImageGrab
+
+from cubegame.storage.reading import read_saved_game
 
 PROGRAMS = {"linux": "cubegame", "win32": f"{TITLE}.exe", "darwin": f"Contents/MacOS/{TITLE}"}
 SECONDS_TO_START = 20
@@ -21,7 +24,9 @@ def main() -> None:
                 _, complaint = game.communicate(timeout=SECONDS_TO_START)
             except subprocess.TimeoutExpired:
                 ImageGrab.grab().save(DIST / "screenshot.png")
-                return
+                # A process that has crashed lives on for as long as it shows an alert.
+                is_playing = read_saved_game(Path(home))
+                sys.exit(0 if is_playing else "The app began no game. See dist/screenshot.png.")
             finally:
                 game.kill()
     if sys.platform == "darwin" and "could not open a window" in complaint:

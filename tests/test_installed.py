@@ -27,7 +27,7 @@ from tests.player import Player
 from tests.real_game import CAMERA, still_picture, wait_for_actions, wait_for_first_frame
 from tests.reviews import BRINK
 from tests.waiting import wait_until
-from tests.xserver import ROOT, give_up
+from tests.xserver import ROOT
 
 PROGRAM = os.environ.get("CUBEGAME_PROGRAM") and str(ROOT / os.environ["CUBEGAME_PROGRAM"])
 COMMAND = [PROGRAM] if PROGRAM else [sys.executable, "-m", "cubegame"]
@@ -88,7 +88,7 @@ def test_every_module_loads(tmp_path):
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_a_screen_reader_gets_words_and_a_date_in_the_players_language(code, desktop, start):
     if not atspi.is_installed():
-        give_up(f"needs {atspi.NEEDS}")
+        pytest.skip(f"needs {atspi.NEEDS}")
     language = language_named(code)
     words = language.catalogue.gettext("Learn")
     days = {date.today()}

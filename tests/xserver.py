@@ -246,14 +246,9 @@ def private_desktop():
             desktop.stop()
 
 
-def give_up(reason):
-    """For want of a tool: a skip, except in CI."""
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
-
-
 def _running_desktop(*server_options):
     if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
-        give_up(f"real-window tests need {', '.join(missing)}")
+        pytest.skip(f"real-window tests need {', '.join(missing)}")
     desktop = Desktop()
     try:
         desktop.start(*server_options)

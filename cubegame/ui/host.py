@@ -20,3 +20,4 @@ class Host(NamedTuple):
     paste_text: Callable[[], Job[str | None]]  # None where there is no clipboard
     can_draw: CanDraw  # whether some font has each letter of a text
     today: Callable[[], date] = date.today
+    on_mac: bool = False  # where some keys have other names and meanings

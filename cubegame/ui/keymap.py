@@ -3,7 +3,6 @@
 Nothing else reads a key, and every prompt gets its caps from `Keymap.caps`.
 """
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
 
 from cubegame.rules.actions import WAYS, Action
@@ -53,7 +52,12 @@ _CAPS = {
     "page_up": in_context("key", "Page Up"),
     "page_down": in_context("key", "Page Down"),
 }
-_MAC_CAPS = {"ctrl": "Cmd", "enter": "Return", "backspace": "Delete", "delete": "Fn+Delete"}
+_MAC_CAPS = {
+    "ctrl": in_context("Mac key", "Cmd"),
+    "enter": in_context("Mac key", "Return"),
+    "backspace": in_context("Mac key", "Delete"),
+    "delete": in_context("Mac key", "Fn+Delete"),
+}
 
 
 def unshifted_twists(board: Board) -> list[Action]:
@@ -91,7 +95,7 @@ class Keymap:
         self,
         keys: Mapping[str, str],
         key_cap: Callable[[str], str],
-        on_mac: bool = sys.platform == "darwin",
+        on_mac: bool = False,
     ) -> None:
         """`key_cap` tells what the player's layout has on a letter, digit or punctuation key."""
         self._on_mac = on_mac
@@ -155,14 +159,14 @@ class Keymap:
         """The command's own key, or else its fixed keys, by its name in the settings."""
         keys = (self._keys[name],) if self._keys[name] else fixed_keys(self._keys, name)
         if self._on_mac and keys == ("f11",):  # a Mac takes F11
-            return [tr(_CAPS["ctrl"]), "Cmd", "F"]
+            return [tr(_CAPS["ctrl"]), tr(_MAC_CAPS["ctrl"]), "F"]
         if keys[0] == "ctrl":  # these go by their letter, wherever the layout has it
             return [self.cap_of_key("ctrl"), keys[1].upper()]
         return list(map(self.cap_of_key, keys))
 
     def cap_of_key(self, key: str) -> str:
         if self._on_mac and key in _MAC_CAPS:
-            return _MAC_CAPS[key]
+            return tr(_MAC_CAPS[key])
         if key in _CAPS:
             return tr(_CAPS[key])
         return self._key_cap(key) if len(key) == 1 else key.upper()

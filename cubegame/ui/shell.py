@@ -428,10 +428,10 @@ class Shell:
         return False
 
     def _make_keymap(self) -> Keymap:
-        keys, key_cap = self.settings.keys, self.host.key_cap
+        keyboard = self.settings.keys, self.host.key_cap, self.host.on_mac
         if self.pad:
-            return Padmap(keys, key_cap, self.pad.make, lambda: self._whole_window_view.played)
-        return Keymap(keys, key_cap)
+            return Padmap(*keyboard, self.pad.make, lambda: self._whole_window_view.played)
+        return Keymap(*keyboard)
 
     def _handle_key(self, event: KeyPress | KeyRepeat | Typed) -> None:
         control = self._focused_control() if self.top.arrows_move_focus else None

@@ -4,6 +4,8 @@ The sequences are read off winGraphicsWindow.cxx, cocoaGraphicsWindow.mm and x11
 In them, +a and -a are a mapped press and release, ^a and _a are raw ones, and 'a is text.
 """
 
+from gettext import NullTranslations
+
 import pytest
 from panda3d.core import ButtonMap
 
@@ -14,6 +16,7 @@ from cubegame.ui.keymap import Keymap
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.events import KeyPress, KeyRepeat, PointerDown, PointerUp, Scroll, Typed
 from cubegame.ui.toolkit.shapes import Rect
+from cubegame.wording import Language, use_language
 
 X11, WINDOWS, MAC = System
 SIGNS = {
@@ -144,6 +147,14 @@ def test_a_mac_has_its_own_caps():
     commands = Command.CONFIRM, Command.RETREAT, Command.UNDO, Command.FULLSCREEN
     caps = map(Replay(MAC).keymap.keys_for, commands)
     assert list(caps) == ["Return", "Delete", "Cmd+Z", "Ctrl+Cmd+F"]
+
+
+def test_a_macs_caps_are_translated_apart_from_other_keyboards():
+    catalogue = NullTranslations()
+    catalogue.pgettext = lambda context, message: f"{message} of a {context}"
+    use_language(Language("en", catalogue))
+    caps = map(Replay(MAC).keymap.cap_of_key, ("enter", "backspace"))
+    assert list(caps) == ["Return of a Mac key", "Delete of a Mac key"]
 
 
 @pytest.mark.parametrize(

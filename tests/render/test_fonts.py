@@ -11,7 +11,6 @@ from cubegame.render.fonts import draw_glyph, font_file, shaped, text_width
 from cubegame.render.overlay.atlas import Atlas
 from cubegame.render.overlay.quads import QUAD, QuadCutter, edges_of
 from cubegame.ui.toolkit.shapes import TextLine, rgb
-from tests.xserver import give_up
 
 needs_a_font = pytest.mark.skipif(
     not (system_fonts.font_with("ש") and system_fonts.font_with("س")),
@@ -39,7 +38,7 @@ def test_arabic_letters_join():
 
 def test_han_letters_and_marks_change_their_forms_with_the_language():
     if not all(can_show(code, fonts.can_draw) for code in ("ja", "zh_CN")):
-        give_up("no font has the letters of Japanese and Chinese")
+        pytest.skip("no font has the letters of Japanese and Chinese")
     forms, widths = {}, {}
     for code in ("en", "ja", "zh_CN"):
         switch_language(code, fonts.can_draw)

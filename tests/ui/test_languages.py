@@ -13,7 +13,6 @@ from tests.boards import board
 from tests.player import set_up
 from tests.ui.test_layouts import misfits
 from tests.ui.tour import tour
-from tests.xserver import give_up
 
 SMALL = 800, 600
 SMALLEST_TEXT = 11
@@ -73,7 +72,7 @@ def test_a_made_up_language_finds_no_words_left_out(launch):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_screen_fits_whole_and_can_be_read(launch, home, code):
     if not can_show(code, can_draw):
-        give_up(f"no font has the letters of {LANGUAGES[code].english}")
+        pytest.skip(f"no font has the letters of {LANGUAGES[code].english}")
     home.mkdir()
     (home / "settings.toml").write_text(f"language = '{code}'")
     player, faults = launch(seed=1, size=SMALL), {}

@@ -83,10 +83,11 @@ class Padmap(Keymap):
         self,
         keys: Mapping[str, str],
         key_cap: Callable[[str], str],
+        on_mac: bool,
         make: Make,
         played: Callable[[], Board | None],
     ) -> None:
-        super().__init__(keys, key_cap)
+        super().__init__(keys, key_cap, on_mac)
         self._make, self._played = make, played
 
     def caps(self, command: AnyCommand) -> list[str]:
