@@ -101,7 +101,7 @@ def test_a_screen_reader_gets_words_and_a_date_in_the_players_language(code, des
         assert (game.close(), game.errors) == (0, "")
     days.add(date.today())
     assert words != "Learn"
-    assert any(language.date(day, DateForm.WEEKDAY_AND_DAY).upper() in told for day in days), told
+    assert any(language.date(day, DateForm.WEEKDAY_AND_DAY) in told for day in days), told
 
 
 def test_it_plays_with_sound_on_opengl_2_1(start, home, tmp_path):
