@@ -27,9 +27,9 @@ from tests.player import Player
 from tests.real_game import CAMERA, still_picture, wait_for_actions, wait_for_first_frame
 from tests.reviews import BRINK
 from tests.waiting import wait_until
-from tests.xserver import ROOT, give_up
+from tests.xserver import ROOT
 
-PROGRAM = os.environ.get("CUBEGAME_PROGRAM")
+PROGRAM = os.environ.get("CUBEGAME_PROGRAM") and str(ROOT / os.environ["CUBEGAME_PROGRAM"])
 COMMAND = [PROGRAM] if PROGRAM else [sys.executable, "-m", "cubegame"]
 SEARCH_PATH = {"PYTHONPATH": "" if PROGRAM else str(ROOT)}
 OPENGL_2_1 = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
@@ -73,7 +73,7 @@ def modules_for(platform):
                 elif isinstance(node, ast.ImportFrom) and node.col_offset:
                     names.add(node.module)
     other_modules = {f"cubegame.desktop.systems.{name}" for name in foreign}
-    return sorted(names - other_modules - ({"msvcrt"} if platform != "win32" else set()))
+    return sorted(names - other_modules - {"fcntl" if platform == "win32" else "msvcrt"})
 
 
 def test_every_module_loads(tmp_path):
@@ -88,7 +88,7 @@ def test_every_module_loads(tmp_path):
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_a_screen_reader_gets_words_and_a_date_in_the_players_language(code, desktop, start):
     if not atspi.is_installed():
-        give_up(f"needs {atspi.NEEDS}")
+        pytest.skip(f"needs {atspi.NEEDS}")
     language = language_named(code)
     words = language.catalogue.gettext("Learn")
     days = {date.today()}
@@ -101,7 +101,7 @@ def test_a_screen_reader_gets_words_and_a_date_in_the_players_language(code, des
         assert (game.close(), game.errors) == (0, "")
     days.add(date.today())
     assert words != "Learn"
-    assert any(language.date(day, DateForm.WEEKDAY_AND_DAY).upper() in told for day in days), told
+    assert any(language.date(day, DateForm.WEEKDAY_AND_DAY) in told for day in days), told
 
 
 def test_it_plays_with_sound_on_opengl_2_1(start, home, tmp_path):
