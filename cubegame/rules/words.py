@@ -11,7 +11,9 @@ from cubegame.wording import marked, tr
 # Names the keys that make a twist, which only the window knows.
 KeysFor = Callable[[Action], str]
 # What a player thinks of as one step: an action, or the same turn twice.
-Stage = tuple[Action, ...]
+PlanStage = tuple[Action, ...]
+
+_ROWS = 3  # Pocket's columns are 4 and 5 too, like their keys
 
 
 class _Wordings(NamedTuple):
@@ -132,9 +134,9 @@ _REFUSALS = {
 }
 
 
-def stages(actions: Sequence[Action]) -> list[Stage]:
+def stages(actions: Sequence[Action]) -> list[PlanStage]:
     """The actions as a player counts them: a half turn is one."""
-    found: list[Stage] = []
+    found: list[PlanStage] = []
     for action in actions:
         if action.kind == "turn" and found[-1:] == [(action,)]:
             found[-1] += (action,)
@@ -143,15 +145,17 @@ def stages(actions: Sequence[Action]) -> list[Stage]:
     return found
 
 
-def action_label(action: Action, keys_for: KeysFor | None = None) -> str:
-    """The action as a heading or a control's name, such as "Twist row 2 left".
+def layer_number(twist: Action) -> int:
+    """The one name of a layer: rows are 1 to 3 from the top, and columns 4 to 6 from the left."""
+    return twist.layer if twist.sideways else _ROWS + twist.layer
 
-    Rows count from the top, and columns from the left.
-    """
+
+def action_label(action: Action, keys_for: KeysFor | None = None) -> str:
+    """The action as a heading or a control's name, such as "Twist row 2 left"."""
     return _wordings((action,), keys_for).label
 
 
-def stage_label(stage: Stage) -> str:
+def stage_label(stage: PlanStage) -> str:
     return _wordings(stage, None).label
 
 
@@ -175,7 +179,7 @@ def board_title(board: Board) -> str:
     return tr(board.title)
 
 
-def _wordings(stage: Stage, keys_for: KeysFor | None) -> _Wordings:
+def _wordings(stage: PlanStage, keys_for: KeysFor | None) -> _Wordings:
     """Translated and filled in."""
     action, keys = stage[0], ""
     messages = _ACTIONS[action.kind, action.direction]
@@ -183,4 +187,4 @@ def _wordings(stage: Stage, keys_for: KeysFor | None) -> _Wordings:
         messages = _HALF_TURNS[action.direction]
     elif action.layer and keys_for:
         messages, keys = _TWISTS_WITH_KEYS[action.direction], keys_for(action)
-    return _Wordings(*(tr(message, layer=action.layer, keys=keys) for message in messages))
+    return _Wordings(*(tr(message, layer=layer_number(action), keys=keys) for message in messages))

@@ -6,7 +6,7 @@ import pytest
 
 from cubegame.rules.board import CUBE
 from cubegame.ui.board.handles import Handle
-from cubegame.ui.board.map.view import MapFace
+from cubegame.ui.board.thumbnail import MapFace
 from cubegame.ui.board.marks import pairs_to_mark
 from cubegame.ui.toolkit.events import (
     FocusLost,

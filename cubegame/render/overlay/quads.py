@@ -29,7 +29,7 @@ class Paint(Enum):
     OPAQUE = auto()  # neither
 
 
-Piece = tuple[Paint, bytes]
+QuadRun = tuple[Paint, bytes]
 
 
 class _TextSprites(NamedTuple):
@@ -45,7 +45,7 @@ class QuadCutter:
         self._scale = scale
         self._text_sprites = lru_cache(maxsize=256)(self._make_text_sprites)
 
-    def cut(self, shape: Shape) -> list[Piece]:
+    def cut(self, shape: Shape) -> list[QuadRun]:
         colour = _packed(shape.colour)
         if not colour[3]:
             return []
@@ -59,7 +59,7 @@ class QuadCutter:
             return [(Paint.SPRITES, self._short_line(points, width, colour, filled=True))]
         return [(Paint.SPRITES, self._stroke(shape, colour))]
 
-    def _box(self, box: Box, colour: bytes) -> list[Piece]:
+    def _box(self, box: Box, colour: bytes) -> list[QuadRun]:
         scale = self._scale
         x, y, across, down = box.rect
         x, y, across, down = x * scale, y * scale, across * scale, down * scale
@@ -82,7 +82,7 @@ class QuadCutter:
         edges = left, top, left + width, top + height
         return self._large_box(edges, min(radius, floor(half)), stroke, colour)
 
-    def _large_box(self, edges: Edges, radius: float, stroke: int, colour: bytes) -> list[Piece]:
+    def _large_box(self, edges: Edges, radius: float, stroke: int, colour: bytes) -> list[QuadRun]:
         left, top, right, bottom = edges
         side = ceil(max(radius, stroke))
         x0, y0, x1, y1 = left + side, top + side, right - side, bottom - side
@@ -176,7 +176,7 @@ class QuadCutter:
         # fmt: on
 
 
-def edges_of(pieces: list[Piece]) -> Edges | None:
+def edges_of(pieces: list[QuadRun]) -> Edges | None:
     numbers = memoryview(b"".join([quads for _, quads in pieces])).cast("f")
     if not numbers:
         return None

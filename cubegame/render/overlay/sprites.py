@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from cubegame.render.fonts import Glyph
 from cubegame.ui.toolkit.shapes import Point
 
-Field = NDArray[np.floating]
+PixelValues = NDArray[np.floating]
 
 
 def draw_box(width: int, height: int, radius: float, stroke: float) -> Glyph:
@@ -41,21 +41,23 @@ def draw_line(points: tuple[Point, ...], width: float, filled: bool) -> Glyph:
     return _sprite(_inside(np.where(ringed, -distance, distance) - width / 2), -margin, margin)
 
 
-def _rounded(beyond_side: Field, beyond_end: Field, radius: float, stroke: float) -> Glyph:
+def _rounded(
+    beyond_side: PixelValues, beyond_end: PixelValues, radius: float, stroke: float
+) -> Glyph:
     x, y = beyond_side + radius, beyond_end + radius
     outside = np.hypot(np.maximum(x, 0), np.maximum(y, 0))
     distance = outside + np.minimum(np.maximum(x, y), 0) - radius
     return _sprite(_inside(distance) - _inside(distance + stroke) if stroke else _inside(distance))
 
 
-def _pixel_centres(width: int, height: int) -> tuple[Field, Field]:
+def _pixel_centres(width: int, height: int) -> tuple[PixelValues, PixelValues]:
     return np.arange(width)[None, :] + 0.5, np.arange(height)[:, None] + 0.5
 
 
-def _inside(distance: Field) -> Field:
-    share: Field = np.clip(0.5 - distance, 0, 1)
+def _inside(distance: PixelValues) -> PixelValues:
+    share: PixelValues = np.clip(0.5 - distance, 0, 1)
     return share
 
 
-def _sprite(share: Field, left: int = 0, top: int = 0) -> Glyph:
+def _sprite(share: PixelValues, left: int = 0, top: int = 0) -> Glyph:
     return Glyph((share * 255 + 0.5).astype(np.uint8), left, top)

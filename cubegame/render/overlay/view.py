@@ -26,7 +26,7 @@ from panda3d.core import (
 
 from cubegame.render.layer import Layer, is_pandas_own_renderer
 from cubegame.render.overlay.atlas import Atlas, AtlasFull
-from cubegame.render.overlay.quads import QUAD, Paint, Piece, QuadCutter, edges_of
+from cubegame.render.overlay.quads import QUAD, Paint, QuadCutter, QuadRun, edges_of
 from cubegame.render.patches import Edges
 from cubegame.ui.toolkit.shapes import Shape
 from cubegame.wording import language
@@ -41,7 +41,7 @@ _QUAD_CORNERS = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 class _Cut:
     """A shape as quads. One that stays from frame to frame keeps the very same `_Cut`."""
 
-    pieces: list[Piece]
+    pieces: list[QuadRun]
     edges: Edges | None
 
 

@@ -11,12 +11,14 @@ from cubegame.render.scene.body import Body
 from cubegame.render.scene.labels import Labels
 from cubegame.render.scene.materials import MATT, Materials, Order
 from cubegame.render.scene.meshes import TILE_HEIGHT, card, mesh, placed
-from cubegame.render.scene.tiles import TileNode, outline_node
+from cubegame.render.scene.tiles import TileNode, cased_outline
+from cubegame.render.scene.wings import Wings
 from cubegame.rules.board import Board
 from cubegame.rules.geometry import Y
 from cubegame.ui.board.camera import viewpoint_for
+from cubegame.ui.board.seats import face_seats, on_a_wing, place_on_face, shifted, square_seats
 from cubegame.ui.board.vectors import blend, dot
-from cubegame.ui.picture import BoardPicture, Outline, Vec3
+from cubegame.ui.picture import BoardPicture, Outline, Seat, Vec3
 from cubegame.ui.toolkit.theme import Theme
 
 FLOOR, SHADOW_REACH = -1.22, 1.62  # in sizes of the board
@@ -31,15 +33,22 @@ def _turned(degrees: float, axis: int) -> LMatrix4:
 
 
 class BoardScene:
-    def __init__(self, board: Board, materials: Materials, labels: Labels, theme: Theme) -> None:
-        self.board, self.theme = board, theme
+    def __init__(
+        self, board: Board, wings: bool, materials: Materials, labels: Labels, theme: Theme
+    ) -> None:
+        self.board, self.winged, self.theme = board, wings, theme
+        self._seats = square_seats(board, wings)
+        self._on_wings = {n for n in board.squares if wings and on_a_wing(board, n)}
         self._materials, self._labels = materials, labels
         self._viewpoint = viewpoint_for(board)
         self.root = NodePath("board")
-        self._shadow = self._make_shadow()
+        self._shadow = self.root.attach_new_node("shadow")
+        if not wings:  # one of which hangs where the floor would be
+            self._make_shadow().reparent_to(self._shadow)
         self._still = self.root.attach_new_node("still")
         self._moving = self._still.attach_new_node("moving")
         self._body = Body(board, materials, theme, self._still, self._moving)
+        self._wings = Wings(board, materials, theme, self._still) if wings else None
         self._sockets: dict[int, NodePath[PandaNode]] = {}
         self._socket_states: dict[int, tuple[bool, bool]] = {}  # of those shown: moving, and lit
         self._tiles: dict[tuple[int, int], TileNode] = {}  # by square, and number on that square
@@ -76,14 +85,17 @@ class BoardScene:
             over = dot(blend(eyes[side.moving], 1, side.centre, -1), side.normal)
             side.path.show() if over > -_EDGES_PEEP * self._viewpoint.distance else side.path.hide()
 
-        board = self.board
-        moves = [bool(rotation and rotation.carries(centre)) for centre in board.centres]
+        if self._wings:
+            self._wings.spin(dict(picture.wing_angles))
+        moves = [bool(rotation and rotation.carries(centre)) for centre in self.board.centres]
+        for square in self._on_wings:
+            moves[square] = False
         covered = self._show_tiles(picture, moves, height)
         self._show_sockets(
             {
                 square: (moves[square], square in picture.lit)
-                for square in board.squares
-                if square not in covered and height(board.face_of(square).normal, moves[square]) > 0
+                for square, seat in enumerate(self._seats)
+                if square not in covered and height(seat.normal, moves[square]) > 0
             }
         )
         self._show_outlines(picture)
@@ -95,13 +107,18 @@ class BoardScene:
         shown: dict[tuple[int, int], bool] = {}
         covered = set()
         for pose in picture.tiles:
-            moving = moves[pose.square]
-            if pose.scale < 0.01 or height(pose.normal, moving) < -_TILES_PEEP:
+            moving = pose.rides and moves[pose.square]
+            if pose.scale < 0.01 or (
+                pose.rides and height(pose.seat.normal, moving) < -_TILES_PEEP
+            ):
                 continue
             key = pose.square, sum((pose.square, n) in shown for n in range(3))
             if key not in self._tiles:
                 self._tiles[key] = TileNode(self._materials, self._labels, self.theme)
-            node, at_home = self._tiles[key], pose.centre == self.board.centres[pose.square]
+            node, at_home = (
+                self._tiles[key],
+                pose.rides and pose.seat.centre == self._seats[pose.square].centre,
+            )
             if node.pose != pose:
                 node.show(pose, raised=not at_home)
             if self._tiles_shown.get(key) != moving:
@@ -119,50 +136,59 @@ class BoardScene:
             self._sockets[square].detach_node()
         for square, (moving, lit) in states.items() - self._socket_states.items():
             if square not in self._sockets:
-                socket = self._sockets[square] = self._on_square(square, 0.01)
-                mesh("socket", self._materials.quality).instance_to(socket)
-                self._materials.surface(socket, Order.SOCKET, MATT)
-            socket = self._sockets[square]
-            socket.reparent_to(self._moving if moving else self._still)
-            self._materials.paint(socket, self.theme.socket_lit if lit else self.theme.socket)
+                self._sockets[square] = self._make_socket(square)
+            socket, theme = self._sockets[square], self.theme
+            if self._wings and square in self._on_wings:
+                socket.reparent_to(self._wings.paths[self.board.face_of(square).name])
+                self._materials.paint(socket, theme.wing_socket_lit if lit else theme.wing_socket)
+            else:
+                socket.reparent_to(self._moving if moving else self._still)
+                self._materials.paint(socket, theme.socket_lit if lit else theme.socket)
         self._socket_states = states
 
+    def _make_socket(self, square: int) -> NodePath[PandaNode]:
+        socket = NodePath("socket")
+        mesh("socket", self._materials.quality).instance_to(socket)
+        if square in self._on_wings:
+            socket.set_pos(*place_on_face(self.board, square), -0.02)
+            self._materials.flat(socket, Order.SOCKET)
+        else:
+            socket.set_mat(placed(shifted(self._seats[square], 0, 0, 0.01)))
+            self._materials.surface(socket, Order.SOCKET, MATT)
+        return socket
+
     def _show_outlines(self, picture: BoardPicture) -> None:
-        if (picture.outlines, picture.front_outlined) == self._outlined:
+        if (picture.outlines, picture.outlined_face) == self._outlined:
             return
-        self._outlined = picture.outlines, picture.front_outlined
+        self._outlined = picture.outlines, picture.outlined_face
         self._outlines.node().remove_all_children()
         for outline in picture.outlines:
             self._outline(outline).reparent_to(self._outlines)
-        if picture.front_outlined:
-            line = outline_node(
-                self._materials, self.board.size - 0.07, 0.3, 0.035, self.theme.front
+        if face := picture.outlined_face:
+            width, colour = (
+                (0.035, self.theme.front) if face == "front" else (0.09, self.theme.accent)
             )
+            line = cased_outline(self._materials, self.board.size - 0.05, 0.3, width, colour)
             line.reparent_to(self._outlines)
-            line.set_z(self.board.depth + 0.01)
+            line.set_mat(placed(shifted(face_seats(self.board, self.winged)[face], 0, 0, 0.02)))
 
     def _outline(self, outline: Outline) -> NodePath[PandaNode]:
-        holder = self._on_square(outline.square, TILE_HEIGHT * 0.8, outline.scale)
-        half = 0.88 + outline.width / 2
-        outline_node(self._materials, half, 0.32, outline.width, outline.colour).reparent_to(holder)
-        return holder
-
-    def _on_square(self, square: int, above: float, scale: float = 1.0) -> NodePath[PandaNode]:
-        face, path = self.board.face_of(square), NodePath("square")
-        centre = blend(self.board.centres[square], 1, face.normal, above)
-        path.set_mat(placed(centre, face.normal, face.right, scale))
-        return path
+        half = 0.89 + outline.width / 2
+        line = cased_outline(self._materials, half, 0.32, outline.width, outline.colour)
+        seat = shifted(self._seats[outline.square], 0, 0, TILE_HEIGHT + 0.02)
+        line.set_mat(placed(seat, outline.scale))
+        return line
 
     def _make_shadow(self) -> NodePath[PandaNode]:
         """The shadow: on the floor under a cube, or on the wall behind a tray."""
-        size, holder = self.board.size, self.root.attach_new_node("shadow")
-        shadow = card(-1, 1, -1, 1)
-        shadow.reparent_to(holder)
+        size, shadow = self.board.size, card(-1, 1, -1, 1)
         if self.board.flat:
-            shadow.set_mat(placed((0, -0.3 * size, -1), (0, 0, 1), (1, 0, 0), 1.35 * size))
+            wall = Seat((0, -0.3 * size, -1), (1, 0, 0), (0, 1, 0), (0, 0, 1))
+            shadow.set_mat(placed(wall, 1.35 * size))
         else:
-            shadow.set_mat(placed((0, FLOOR * size, 0), (0, 1, 0), (1, 0, 0), SHADOW_REACH * size))
+            floor = Seat((0, FLOOR * size, 0), (1, 0, 0), (0, 0, -1), (0, 1, 0))
+            shadow.set_mat(placed(floor, SHADOW_REACH * size))
         shadow.set_color_scale(self.theme.shadow)
         shadow.set_depth_test(False)
         self._materials.decal(shadow, Order.SHADOW, "haze")
-        return holder
+        return shadow

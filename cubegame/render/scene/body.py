@@ -11,8 +11,8 @@ from cubegame.render.scene.materials import MATT, PLASTIC, Materials, Order
 from cubegame.render.scene.meshes import TRAY_LIP, card, mesh, placed, widened
 from cubegame.rules.board import Board
 from cubegame.rules.geometry import CUBE_FACES, Rotation, Y
-from cubegame.ui.board.vectors import blend, dot
-from cubegame.ui.picture import Vec3
+from cubegame.ui.board.vectors import blend, dot, scaled
+from cubegame.ui.picture import Seat, Vec3
 from cubegame.ui.toolkit.shapes import Colour, mixed
 from cubegame.ui.toolkit.theme import Theme
 
@@ -80,7 +80,7 @@ class Body:
                 )
                 centre = blend((middle[0], middle[1], middle[2]), 1, face.normal, out)
                 path = NodePath("side")
-                path.set_mat(placed(centre, face.normal, face.right))
+                path.set_mat(placed(Seat(centre, face.right, scaled(face.down, -1), face.normal)))
                 self._sheet(columns, rows, inside=dot(centre, face.normal) < size).instance_to(path)
                 sides.append(Side(path, moving, centre, face.normal))
         return sides

@@ -24,7 +24,8 @@ _DIGIT_HEIGHT = 0.65  # of an em, in this font
 _TEXELS_PER_EM = 52
 _MARGIN = 1  # texels; Panda3D also moves each glyph this far right and down
 _LARGEST_EM = 1.1  # a square is 2 wide
-_WIDEST, _WIDEST_IN_A_FRAME = 1.38, 1.26
+_WIDEST, _WIDEST_IN_A_FRAME = 1.38, 1.28
+_MOST_SPREAD = 1.1  # of those widths, where a face is seen at a slant
 
 
 class Labels:
@@ -41,6 +42,7 @@ class Labels:
         if distance_field:
             self._font.set_render_mode(DynamicTextFont.RM_distance_field)
         self._made: dict[int, NodePath[PandaNode]] = {}
+        self._most_spread: dict[int, float] = {}
 
     def label(self, value: int) -> NodePath[PandaNode]:
         """A tile's number, centred on the origin at z = 0."""
@@ -48,13 +50,20 @@ class Labels:
             self._made[value] = self._make(value)
         return self._made[value]
 
+    def spread(self, value: int, wanted: float) -> float:
+        """How much wider the number can be drawn, and still fit on its tile."""
+        self.label(value)
+        return min(wanted, self._most_spread[value])
+
     def _make(self, value: int) -> NodePath[PandaNode]:
         text = TextNode("label")
         text.set_font(self._font)
         text.set_coordinate_system(CS_yup_right)
         text.set_text(tile_label(value))
         width, shift = text.get_width(), _MARGIN / _TEXELS_PER_EM
-        em = min(_LARGEST_EM, (_WIDEST_IN_A_FRAME if is_prize(value) else _WIDEST) / width)
+        widest = _WIDEST_IN_A_FRAME if is_prize(value) else _WIDEST
+        em = min(_LARGEST_EM, widest / width)
+        self._most_spread[value] = _MOST_SPREAD * widest / (em * width)
         label = NodePath("label")
         glyphs = label.attach_new_node(text.generate())
         centred = LVecBase3(-width / 2 - shift, shift - _DIGIT_HEIGHT / 2, 0) * em

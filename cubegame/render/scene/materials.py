@@ -28,6 +28,7 @@ class Order(IntEnum):
     HALO = auto()
     RAISED_TILE = auto()
     LABEL = auto()
+    CASING = auto()
     OUTLINE = auto()
 
 
@@ -36,7 +37,7 @@ def _make_shader(name: str, quality: str) -> Shader:
         version, _, rest = asset_file("shaders", file).read_text(encoding="ascii").partition("\n")
         return f"{version}\n#define {quality.upper()}\n{rest}"
 
-    vertex = "surface.vert" if name == "surface" else "flat.vert"
+    vertex = "surface.vert" if name in ("surface", "unlit") else "flat.vert"
     return Shader.make(Shader.SL_GLSL, source(vertex), source(f"{name}.frag"))
 
 
@@ -65,8 +66,19 @@ class Materials:
         if self.shaded:
             path.set_shader(self.shader("surface"))
             path.set_shader_input("finish", finish)
-            if self.quality == "light":
-                path.set_transparency(TransparencyAttrib.M_alpha)
+            self._smooth(path)
+
+    def flat(self, path: NodePath[PandaNode], order: Order) -> None:
+        """As `surface`, in one even colour."""
+        path.set_bin("fixed", order)
+        path.set_light_off()
+        if self.shaded:
+            path.set_shader(self.shader("unlit"))
+            self._smooth(path)
+
+    def _smooth(self, path: NodePath[PandaNode]) -> None:
+        if self.quality == "light":
+            path.set_transparency(TransparencyAttrib.M_alpha)
 
     def paint(self, surface: NodePath[PandaNode], colour: Colour) -> None:
         # Panda3D's software renderer would apply a colour scale to the lights as well.

@@ -17,11 +17,12 @@ from panda3d.core import (
 
 from cubegame.errors import PlainError
 from cubegame.render.assets import asset_path
-from cubegame.ui.picture import Vec3
+from cubegame.ui.picture import Seat
 from cubegame.wording import tr
 
 TILE_HEIGHT = 0.14  # as in models/make_models.py
 TRAY_LIP = 0.12
+SOCKET_HALF = 0.8
 
 
 @cache
@@ -69,8 +70,6 @@ def frame(outer: float, inner: float) -> NodePath[PandaNode]:
     return strips
 
 
-def placed(centre: Vec3, normal: Vec3, right: Vec3, scale: float = 1.0) -> LMatrix4:
+def placed(seat: Seat, scale: float = 1.0) -> LMatrix4:
     """Takes a mesh to a place on the board."""
-    (nx, ny, nz), (rx, ry, rz) = normal, right
-    ux, uy, uz = ny * rz - nz * ry, nz * rx - nx * rz, nx * ry - ny * rx
-    return LMatrix4(LMatrix3(rx, ry, rz, ux, uy, uz, nx, ny, nz) * scale, centre)
+    return LMatrix4(LMatrix3(*seat.right, *seat.up, *seat.normal) * scale, seat.centre)

@@ -36,6 +36,7 @@ class SceneView:
         self._materials, self._labels = materials, Labels(distance_field=materials.shaded)
         self._scene: BoardScene | None = None
         self._drawn: tuple[BoardPicture | None, Theme, tuple[float, float], float] | None = None
+        self._camera: Camera | None = None
         self.reach: Edges = (0, 0, 0, 0)  # of all that is drawn
         root = self.layer.scene
         root.set_depth_test(True)
@@ -70,19 +71,22 @@ class SceneView:
             self.reach = (0, 0, 0, 0)
             return [everything]
         self.layer.scene.show()
-        camera, scene = camera_for(picture.board, picture.area), self._scene
-        if scene is None or (scene.board, scene.theme) != (picture.board, theme):
+        camera, scene = camera_for(picture.board, picture.area, picture.wings), self._scene
+        if scene is None or (scene.board, scene.winged, scene.theme) != (
+            picture.board,
+            picture.wings,
+            theme,
+        ):
             if scene:
                 scene.root.remove_node()
-            scene = self._scene = BoardScene(picture.board, self._materials, self._labels, theme)
+            scene = self._scene = BoardScene(
+                picture.board, picture.wings, self._materials, self._labels, theme
+            )
             scene.root.reparent_to(self.layer.scene)
         scene.show(picture)
+        aimed_with, self._camera = self._camera, camera
         vacated, self.reach = self.reach, on_screen(camera, around_all(picture), scale)
-        if (
-            before
-            and before[0]
-            and (before[0][:2], *before[1:]) == (picture[:2], theme, size, scale)
-        ):
+        if before and before[0] and camera is aimed_with and before[1:] == (theme, size, scale):
             points = around_changes(before[0], picture)
             return [on_screen(camera, points, scale)] if points else [vacated, self.reach]
         self._aim(camera, size, scale)

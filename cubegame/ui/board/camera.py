@@ -12,13 +12,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubegame.rules.board import Board
-from cubegame.ui.board.vectors import dot
-from cubegame.ui.picture import Vec3
+from cubegame.ui.board.seats import WING_RIM, WINGS, face_seats, point_on, square_seats
+from cubegame.ui.board.vectors import blend, dot
+from cubegame.ui.picture import Seat, Vec3
 from cubegame.ui.toolkit.shapes import Point, Rect
 
 SQUARE = 2.0
 _TRAY_RIM = 0.38
-_FLAT_MARGINS, _CUBE_MARGINS = (34, 32, 34, 32), (40, 54, 70, 38)
+_TILE_TOP = 0.14
+# Left, top, right and bottom. Key caps and arrows stand there, and a cube's corners swing out.
+_FLAT_MARGINS, _CUBE_MARGINS, _WING_MARGINS = (34, 32, 34, 32), (40, 54, 70, 38), (4, 50, 62, 8)
+
+
+def rect_around(points: list[Point]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def corners_of(seat: Seat, reach: float) -> list[Vec3]:
+    return [point_on(seat, right, up) for right, up in product((-reach, reach), repeat=2)]
 
 
 class Viewpoint:
@@ -26,8 +38,8 @@ class Viewpoint:
 
     def __init__(self, board: Board) -> None:
         size, depth = board.size, board.depth
-        azimuth, elevation = map(radians, (0, 9) if board.flat else (30, 26))
-        self.distance = size * (12 if board.flat else 8)
+        azimuth, elevation = map(radians, (0, 9) if board.flat else (33, 28))
+        self.distance = size * 12
         self.right: Vec3 = (cos(azimuth), 0.0, -sin(azimuth))
         self.up: Vec3 = (
             -sin(azimuth) * sin(elevation),
@@ -45,8 +57,8 @@ class Viewpoint:
 
         half = size + _TRAY_RIM * board.flat
         corners = product((-half, half), (-half, half), (0 if board.flat else -depth, depth))
-        xs, ys = zip(*map(self.seen_at, corners), strict=True)
-        self.frame = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        self.outline = list(map(self.seen_at, corners))
+        self.frame = rect_around(self.outline)
 
     def seen_at(self, point: Vec3) -> Point:
         """Where the point appears on the plane through the board's centre, with y pointing down."""
@@ -62,12 +74,19 @@ def viewpoint_for(board: Board) -> Viewpoint:
 class Camera:
     """The view that fits and centres the resting board, with its margin, in `area`."""
 
-    def __init__(self, board: Board, area: Rect) -> None:
-        self.board, self.area = board, area
-        self.viewpoint = viewpoint_for(board)
-        frame = self.viewpoint.frame
-        # Key caps and arrows stand in the margins, and a cube's corners swing into them.
+    def __init__(self, board: Board, area: Rect, wings: bool = False) -> None:
+        self.board, self.area, self.wings = board, area, wings
+        self.viewpoint = seen = viewpoint_for(board)
+        self.seats = square_seats(board, wings)
+        names = [face.name for face in seen.faces] + list(WINGS if wings else ())
+        self.faces = {name: face_seats(board, wings)[name] for name in names}  # those in view
+        frame = seen.frame
         left, top, right, bottom = _FLAT_MARGINS if board.flat else _CUBE_MARGINS
+        if wings:
+            reach = board.size + WING_RIM
+            tips = (tip for name in WINGS for tip in corners_of(self.faces[name], reach))
+            frame = rect_around(seen.outline + list(map(seen.seen_at, tips)))
+            left, top, right, bottom = _WING_MARGINS
         area = Rect(
             area.x + left, area.y + top, area.width - left - right, area.height - top - bottom
         )
@@ -85,7 +104,23 @@ class Camera:
         return self._origin[0] + x * self._zoom, self._origin[1] + y * self._zoom
 
     def sees(self, square: int) -> bool:
-        return self.board.face_of(square) in self.viewpoint.faces
+        return self.board.face_of(square).name in self.faces
+
+    def on_square(self, square: int, right: float = 0.0, up: float = 0.0) -> Point:
+        """A point of the tile that lies there. The square runs from -1 to 1."""
+        return self.project(point_on(self.seats[square], right, up, _TILE_TOP))
+
+    def on_face(self, face: str, right: float = 0.0, up: float = 0.0) -> Point:
+        """A point of a face in view, which runs from -1 to 1."""
+        size = self.board.size
+        return self.project(point_on(self.faces[face], right * size, up * size))
+
+    def rect_of(self, seat: Seat, reach: float = 1.0) -> Rect:
+        return rect_around(list(map(self.project, corners_of(seat, reach))))
+
+    def corner_under(self, wing: str) -> Point:
+        """The middle of the empty space under the left or back wing."""
+        return self.on_face(wing)[0], self.on_face("bottom")[1]
 
     def matrix(self, width: float, height: float) -> NDArray[np.float64]:
         """Takes column vectors in board space to the GL clip space of a window of this size."""
@@ -105,32 +140,30 @@ class Camera:
         )
         return np.asarray(lens @ view, dtype=np.float64)
 
-    def point_under(self, x: float, y: float, normal: Vec3) -> Vec3 | None:
-        """What the pointer touches on the plane of the face with that normal, if it touches it."""
+    def point_under(self, x: float, y: float, seat: Seat) -> Vec3 | None:
+        """What the pointer touches on the seat's plane, if it touches it."""
         seen, eye = self.viewpoint, self.viewpoint.eye
         across, down = (x - self._origin[0]) / self._zoom, (y - self._origin[1]) / self._zoom
-        dx, dy, dz = (across * seen.right[n] - down * seen.up[n] - eye[n] for n in range(3))
-        gap, approach = self.board.depth - dot(eye, normal), dot((dx, dy, dz), normal)
-        if gap * approach <= 0:
-            return None
-        reach = gap / approach
-        return eye[0] + reach * dx, eye[1] + reach * dy, eye[2] + reach * dz
+        ray = blend(blend(seen.right, across, seen.up, -down), 1, eye, -1)
+        gap, approach = dot(blend(seat.centre, 1, eye, -1), seat.normal), dot(ray, seat.normal)
+        return blend(eye, 1, ray, gap / approach) if gap * approach > 0 else None
 
     def pick(self, x: float, y: float) -> int | None:
         """The square of the resting board under this point of the window."""
         size = self.board.size
-        for face in self.viewpoint.faces:
-            point = self.point_under(x, y, face.normal)
+        for name, seat in self.faces.items():
+            point = self.point_under(x, y, seat)
             if point is None:
                 continue
-            offsets = dot(point, face.down), dot(point, face.right)
+            offset = blend(point, 1, seat.centre, -1)
+            up, right = (dot(offset, axis) / dot(axis, axis) for axis in (seat.up, seat.right))
             # The slack keeps rounding from opening a crack along the edge between two faces.
-            if max(map(abs, offsets)) <= size + 1e-9:
-                row, column = (min(int((each + size) / SQUARE), size - 1) for each in offsets)
-                return self.board.rows(face.name)[row][column]
+            if max(abs(up), abs(right)) <= size + 1e-9:
+                row, column = (min(int((each + size) / SQUARE), size - 1) for each in (-up, right))
+                return self.board.rows(name)[row][column]
         return None
 
 
 @lru_cache(maxsize=8)
-def camera_for(board: Board, area: Rect) -> Camera:
-    return Camera(board, area)
+def camera_for(board: Board, area: Rect, wings: bool = False) -> Camera:
+    return Camera(board, area, wings)

@@ -1,61 +1,49 @@
 """Where each tile is on the board at one moment."""
 
-from functools import cache, lru_cache
+from functools import cache
 from math import atan2, cos, pi, sin
 
 from cubegame.rules.actions import Action
 from cubegame.rules.board import Board
 from cubegame.rules.slide import Travel
-from cubegame.rules.step import Step
 from cubegame.ui.board.animation.animator import Sample
-from cubegame.ui.board.camera import viewpoint_for
+from cubegame.ui.board.camera import Camera, viewpoint_for
+from cubegame.ui.board.journeys import journey, travellers, wing_spins
+from cubegame.ui.board.seats import between, lettering_between, on_a_wing, shifted
 from cubegame.ui.board.vectors import blend, dot, rotated
-from cubegame.ui.picture import BoardPicture, Spin, TilePose
-from cubegame.ui.toolkit.shapes import Rect
+from cubegame.ui.picture import BoardPicture, Seat, Spin, TilePose
 
 _PASSING = 0.03  # how far a sliding tile lifts, to pass over its partner
-_PREVIEW_LIFT = 0.28
-_MUTED_SCALE, _MUTED_LIGHT = 0.58, -0.28
+_MUTED_SCALE, _MUTED_LIGHT = 0.62, -0.28
 _HOP = 0.4  # how far a tile lifts as it comes over an edge, to clear the tiles on either side
 
 
-def board_picture(
-    board: Board,
-    sample: Sample,
-    area: Rect,
-    lit: frozenset[int] = frozenset(),
-    previewed: Step | None = None,
-) -> BoardPicture:
+def board_picture(camera: Camera, sample: Sample) -> BoardPicture:
+    board, seats = camera.board, camera.seats
     poses = {
-        square: _resting(board, square, value) for square, value in enumerate(sample.tiles) if value
+        square: TilePose(value, square, seats[square])
+        for square, value in enumerate(sample.tiles)
+        if value
     }
     for square, scale in sample.scales.items():
         if square in poses:
             poses[square] = _flourished(poses[square], scale, sample.flashes.get(square, 0.0))
-    for source, target in previewed.travels if previewed else ():
-        if previewed and target in previewed.merges and source in poses:
-            poses[source] = _lifted(poses[source], _PREVIEW_LIFT)
     if sample.step is not None:
         # Each passes a little higher than the one before, and those from over an edge highest.
         travels = [travel for travel in sample.step.travels if travel.source != travel.target]
         for number, travel in enumerate(travels):
             partners = sum(earlier.target == travel.target for earlier in travels[:number])
             height = 3 if travel.source not in board.front else 1 + partners
-            pose = _travelling(board, poses.pop(travel.source), travel, sample.progress)
+            pose = _travelling(camera, poses.pop(travel.source), travel, sample.progress)
             poses[travel.source] = _lifted(pose, _PASSING * height)
     tiles = list(poses.values())
     if sample.vanishing is not None:
         value, square, scale = sample.vanishing
-        tiles.insert(0, _resting(board, square, value)._replace(scale=scale))
-    spin = None
-    if sample.rotating is not None:
-        spin = Spin(board.rotations[sample.rotating], sample.progress)
-        angles = _label_angles(board, sample.rotating)
-        for index, tile in enumerate(tiles):
-            if tile.square in angles:
-                start, end = angles[tile.square]
-                tiles[index] = tile._replace(label_angle=start + (end - start) * sample.progress)
-    return BoardPicture(board, area, tuple(tiles), spin, sample.nudge, lit)
+        tiles.insert(0, TilePose(value, square, seats[square], scale))
+    picture = BoardPicture(board, camera.area, tuple(tiles), nudge=sample.nudge, wings=camera.wings)
+    return (
+        _rotating(camera, picture, sample.rotating, sample.progress) if sample.rotating else picture
+    )
 
 
 def muted(picture: BoardPicture, below: int) -> BoardPicture:
@@ -70,14 +58,37 @@ def muted(picture: BoardPicture, below: int) -> BoardPicture:
     )
 
 
-@lru_cache(maxsize=1024)
-def _resting(board: Board, square: int, value: int) -> TilePose:
-    face = board.face_of(square)
-    return TilePose(value, square, board.centres[square], face.normal, face.right)
+def _rotating(
+    camera: Camera, picture: BoardPicture, action: Action, progress: float
+) -> BoardPicture:
+    board, seats = camera.board, camera.seats
+    angles, landings = _label_angles(board, action), board.destinations[action]
+    leaving = travellers(board, action) if camera.wings else ()
+    tiles = []
+    for tile in picture.tiles:
+        square = tile.square
+        if square in leaving:
+            tiles += [
+                tile._replace(seat=seat, label_angle=angle, rides=False)
+                for seat, angle in journey(board, action, square, progress)
+            ]
+        elif landings[square] != square or square in angles:
+            start, end = angles.get(square, (0.0, 0.0))
+            lettering = lettering_between(seats[square], seats[landings[square]], progress)
+            seat = tile.seat._replace(lettering=lettering)
+            tiles.append(tile._replace(seat=seat, label_angle=start + (end - start) * progress))
+        else:
+            tiles.append(tile)
+    spins = wing_spins(board, action) if camera.wings else {}
+    return picture._replace(
+        tiles=tuple(tiles),
+        spin=Spin(board.rotations[action], progress),
+        wing_angles=tuple((wing, angle * progress) for wing, angle in spins.items()),
+    )
 
 
 def _lifted(tile: TilePose, by: float) -> TilePose:
-    return tile._replace(centre=blend(tile.centre, 1, tile.normal, by))
+    return tile._replace(seat=shifted(tile.seat, 0, 0, by))
 
 
 def _flourished(tile: TilePose, scale: float, flash: float) -> TilePose:
@@ -86,29 +97,32 @@ def _flourished(tile: TilePose, scale: float, flash: float) -> TilePose:
     return _lifted(tile, 0.6 * (scale - 1)) if scale > 1 else tile
 
 
-def _travelling(board: Board, tile: TilePose, travel: Travel, progress: float) -> TilePose:
-    if travel.source not in board.front:
-        return _over_the_edge(board, tile, travel.target, progress)
-    centre = blend(tile.centre, 1 - progress, board.centres[travel.target], progress)
-    return tile._replace(centre=centre)
+def _travelling(camera: Camera, tile: TilePose, travel: Travel, progress: float) -> TilePose:
+    board, target = camera.board, camera.seats[travel.target]
+    if travel.source in board.front:
+        return tile._replace(seat=between(tile.seat, target, progress))
+    if camera.wings and on_a_wing(board, travel.source):
+        seat = between(tile.seat, target, progress)
+        seat = shifted(seat, 0, 0, 2 * _HOP * sin(progress * pi))
+    else:
+        seat = _over_the_edge(tile.seat, target, progress)
+    return TilePose(tile.value, travel.target, seat, tile.scale)
 
 
-def _over_the_edge(board: Board, tile: TilePose, target: int, progress: float) -> TilePose:
+def _over_the_edge(side: Seat, front: Seat, progress: float) -> Seat:
     """The tile tips over the edge like a plank over a wall, so it never cuts into the cube."""
-    side, front = tile.normal, board.face_of(target).normal
     upright, tipped = cos(progress * pi / 2), sin(progress * pi / 2)
-    normal = blend(side, upright, front, tipped)
-    forwards = blend(front, upright, side, -tipped)
-    edge = blend(tile.centre, 1, front, 1)
+    normal = blend(side.normal, upright, front.normal, tipped)
+    forwards = blend(front.normal, upright, side.normal, -tipped)
+    edge = blend(side.centre, 1, front.normal, 1)
     from_the_edge = blend(forwards, 2 * progress - 1, normal, _HOP * sin(progress * pi))
-    # The x axis of a tile from the top or bottom lies along the edge, and so does not tip.
-    front_right = board.face_of(target).right
-    right = (
-        front_right
-        if tile.right == front_right
-        else blend(tile.right, upright, front_right, tipped)
+    # One of its axes lies along the edge, and so does not tip.
+    right, up = (
+        end if start == end else blend(start, upright, end, tipped)
+        for start, end in ((side.right, front.right), (side.up, front.up))
     )
-    return TilePose(tile.value, target, blend(edge, 1, from_the_edge, 1), normal, right, tile.scale)
+    lettering = lettering_between(side, front, progress)
+    return Seat(blend(edge, 1, from_the_edge, 1), right, up, normal, lettering)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The label and colours of every tile value, for the cube and the map alike."""
+"""The label and colours of every tile value, for the board and for flat pictures alike."""
 
 from colorsys import hls_to_rgb
 from functools import cache
@@ -6,7 +6,7 @@ from math import dist
 
 from cubegame.rules.state import WINNING_TILE
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.shapes import Colour, Rect, faded, mixed, rgb
+from cubegame.ui.toolkit.shapes import Colour, Rect, mixed, rgb
 from cubegame.ui.toolkit.theme import Theme
 
 _LARGEST_IN_FULL = 8192
@@ -96,14 +96,3 @@ def draw_tile(canvas: Canvas, rect: Rect, value: int) -> None:
     if rect.width >= 16:
         size, fit = round(rect.width * 0.5), rect.width * 0.72 + (1 if framed else 4)
         canvas.text(tile_label(value), rect.centre, size, ink, "bold", "centre", fit)
-
-
-def draw_muted_tile(canvas: Canvas, rect: Rect, value: int) -> None:
-    """A flat tile that is only in the way: small, and barely tinted."""
-    theme, small = canvas.theme, rect.inset(round(rect.width * 0.13))
-    fill = mixed(theme.map_square, tile_colours(value, theme)[0], 0.22)
-    canvas.box(small, fill, round(small.width * 0.2))
-    canvas.box(small, faded(theme.soft_text, 0.4), round(small.width * 0.2), stroke=1)
-    if small.width >= 12:
-        size = round(small.width * 0.62)
-        canvas.text(tile_label(value), rect.centre, size, None, "regular", "centre", small.width)

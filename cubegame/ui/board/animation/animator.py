@@ -41,12 +41,11 @@ class Sample(NamedTuple):
     step: Step | None = None
     rotating: Action | None = None  # a twist or turn, made or only tried
     progress: float = 0.0  # of the slide or the rotation; a spring may go a little below 0
-    map_progress: float = 0.0  # the same for the map, which runs ahead of a drag
     held: bool = False
     at_rest: bool = False
     nudge: tuple[float, float] = (0.0, 0.0)
     scales: Mapping[int, float] = MappingProxyType({})  # by square of `tiles`; the rest are 1
-    flashes: Mapping[int, float] = MappingProxyType({})  # of merges, from 0 to 1
+    flashes: Mapping[int, float] = MappingProxyType({})  # of merges and arrivals, from 0 to 1
     vanishing: Vanishing | None = None
 
 
@@ -57,6 +56,7 @@ class _Flourish(NamedTuple):
     seconds: float
     weight: float | None = None  # of a merge; a new tile has none
     direction: str = ""  # of the merge's slide
+    shines: bool = False  # a new tile that has to catch the eye
 
 
 class Animator:
@@ -145,17 +145,18 @@ class Animator:
             step,
             action if action.rotates else None,
             amounts.progress,
-            amounts.map_progress,
             nudge=(x * amounts.lean, y * amounts.lean),
         )
         return self._flourished(sample)
 
     def _flourished(self, sample: Sample) -> Sample:
         scales, flashes, (x, y) = {}, {}, sample.nudge
-        for square, (began, seconds, weight, direction) in self._flourishes.items():
+        for square, (began, seconds, weight, direction, shines) in self._flourishes.items():
             time = (self._clock - began) / seconds
             if weight is None:
                 scales[square] = motion.growth_scale(time)
+                if shines:
+                    flashes[square] = 1 - time
                 continue
             scales[square], flashes[square] = motion.pop_scale(time, weight), weight * (1 - time)
             (dx, dy, _), knock = DIRECTIONS[direction], motion.recoil(time, weight)
@@ -217,8 +218,11 @@ class Animator:
             weight = motion.weight_of(step.after.tiles[square])
             longer = seconds * (1 + 1.3 * weight)
             self._flourishes[square] = _Flourish(self._clock, longer, weight, step.action.direction)
-        if step.new_tile is not None:
+        if step.new_tile is not None and step.new_tile in step.after.board.front:
             self._flourishes[step.new_tile] = _Flourish(self._clock, seconds)
+        elif step.new_tile is not None:
+            seconds = motion.ARRIVAL_SECONDS * self.pace
+            self._flourishes[step.new_tile] = _Flourish(self._clock, seconds, shines=True)
 
 
 def _destination(step: Step, square: int) -> int:

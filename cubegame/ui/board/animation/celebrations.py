@@ -7,20 +7,27 @@ from cubegame.rules.board import Board
 from cubegame.rules.new_tiles import draw
 from cubegame.rules.state import State
 from cubegame.ui.board.camera import Camera, viewpoint_for
-from cubegame.ui.board.marks import badge_size, border_point, draw_badge
+from cubegame.ui.board.marks import badge_size, border_point, draw_badge, parted_pairs
+from cubegame.ui.board.seats import between, shifted
 from cubegame.ui.board.tiles import tile_colours
-from cubegame.ui.board.vectors import blend
-from cubegame.ui.picture import BoardPicture, Outline, TilePose
+from cubegame.ui.board.vectors import scaled
+from cubegame.ui.picture import BoardPicture, Outline, Seat, TilePose
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.shapes import Rect, faded, mixed, rgb
 from cubegame.ui.toolkit.theme import Theme
 
-Kind = Literal["highest", "best", "win", "solved", "end"]
+Occasion = Literal["highest", "best", "win", "solved", "end"]
 
-SECONDS: dict[Kind, float] = {"highest": 0.9, "best": 1.1, "win": 3.2, "solved": 1.6, "end": 3.0}
+SECONDS: dict[Occasion, float] = {
+    "highest": 0.9,
+    "best": 1.1,
+    "win": 3.2,
+    "solved": 1.6,
+    "end": 3.0,
+}
 _WHITE = rgb("FFFFFF")
 _SPARKS, _CONFETTI = 16, 90
-_STILL_AT: dict[Kind, float] = {
+_STILL_AT: dict[Occasion, float] = {
     "highest": 0.25,
     "best": 0.5,
     "win": 0.7,
@@ -30,7 +37,7 @@ _STILL_AT: dict[Kind, float] = {
 
 
 class Celebration(NamedTuple):
-    kind: Kind
+    kind: Occasion
     began: float
     state: State
     square: int | None  # of the tile that it is about
@@ -59,9 +66,10 @@ def celebrated(
         )
 
     swing, showing = 0.0, age
-    if kind == "win":  # the board goes round once, and then the tile steps forward
+    if kind == "win":  # the board rocks or goes round once, and then the tile steps forward
         turning, showing = eased(age / 0.42), max(0.0, (age - 0.34) / 0.66)
-        swing = 22 * sin(tau * turning) if picture.board.flat else -360 * turning % 360
+        rocks = picture.board.flat or picture.wings  # which have nothing on their backs
+        swing = 22 * sin(tau * turning) if rocks else -360 * turning % 360
     elif kind == "solved":
         swing = 12 * sin(tau * eased(age / 0.7))
     strength = _swell(showing, 0.22, 0.25)
@@ -74,8 +82,8 @@ def celebrated(
             return pose._replace(glow=0.9)
         if kind == "win":
             return _held_up(pose, picture.board, strength)
-        centre = blend(pose.centre, 1, pose.normal, 0.6 * size)
-        return pose._replace(centre=centre, scale=1 + 0.26 * size, glow=0.9 * strength)
+        seat = shifted(pose.seat, 0, 0, 0.6 * size)
+        return pose._replace(seat=seat, scale=1 + 0.26 * size, glow=0.9 * strength)
 
     rings: tuple[Outline, ...] = ()
     if celebration.square is not None and 0 < showing < 0.6 and kind != "win":
@@ -120,14 +128,10 @@ def _held_up(pose: TilePose, board: Board, share: float) -> TilePose:
     """On its way to the middle of the view, where it faces the player."""
     seen = viewpoint_for(board)
     away = board.depth + board.size * (0.6 if board.flat else 1.1)
-    centre = blend(pose.centre, 1 - share, seen.back, away * share)
-    centre = blend(centre, 1, pose.normal, 0.3 * board.size * sin(pi * share))
-    normal, right = (
-        blend(pose.normal, 1 - share, seen.back, share),
-        blend(pose.right, 1 - share, seen.right, share),
-    )
+    seat = between(pose.seat, Seat(scaled(seen.back, away), seen.right, seen.up, seen.back), share)
+    seat = shifted(seat, 0, 0, 0.3 * board.size * sin(pi * share))
     scale = 1 + share * (0.42 * board.size - 0.6 + 0.4 * board.flat)
-    return pose._replace(centre=centre, normal=normal, right=right, scale=scale, glow=0.9 * share)
+    return pose._replace(seat=seat, scale=scale, glow=0.9 * share)
 
 
 def _in_a_wave(
@@ -136,23 +140,25 @@ def _in_a_wave(
     """Light runs over the tiles from one corner to the other."""
     if celebration.still:
         return pose._replace(light=0.18)
-    x, y, z = pose.centre
+    x, y, z = picture.board.centres[pose.square]
     place = (x - y - z + picture.board.depth) / (6 * picture.board.size) + 0.35
     crest = sin(pi * min(max((age - 0.6 * place) / 0.4, 0), 1))
-    return pose._replace(centre=blend(pose.centre, 1, pose.normal, 0.35 * crest), light=0.3 * crest)
+    return pose._replace(seat=shifted(pose.seat, 0, 0, 0.35 * crest), light=0.3 * crest)
 
 
 def _draw_mismatches(canvas: Canvas, camera: Camera, state: State, age: float) -> None:
     """No two neighbours are equal, which the eye is led through pair by pair."""
     pairs = state.board.neighbour_pairs(state.edge_merges)
-    borders = [border_point(camera, a, b) for a, b in pairs if camera.sees(a) and camera.sees(b)]
+    in_view = (pair for pair in pairs if all(map(camera.sees, pair)))
+    parted = parted_pairs(state.board)
+    borders = [border_point(camera, *pair) for pair in in_view if pair not in parted]
     borders.sort(key=lambda at: dist(at, camera.area[:2]))
     for at in borders[: round(len(borders) * age / 0.35)]:
-        draw_badge(canvas, at, badge_size(camera) * 0.9, "≠")
+        draw_badge(canvas, at, badge_size(camera) * 0.8, "≠")
 
 
 def _draw_sparks(canvas: Canvas, camera: Camera, square: int, value: int, age: float) -> None:
-    (x, y), size = camera.project(camera.board.centres[square]), camera.square_size
+    (x, y), size = camera.on_square(square), camera.square_size
     flight, opacity = 1 - (1 - age) ** 3, min(1.0, 3 * (1 - age))
     colours = (mixed(tile_colours(value, canvas.theme)[0], _WHITE, 0.3), canvas.theme.accent)
     for number in range(_SPARKS):

@@ -11,9 +11,11 @@ from cubegame.ui.board.gestures import COMMIT_QUARTERS
 SLIDE_SECONDS = 0.11
 FOLD_SECONDS = 0.2  # a slide in which a tile comes over the edge, slow enough to be seen
 SPIN_SECONDS = 0.21
+TURN_SECONDS = 0.36  # every tile moves, and the eye must be able to follow one
 REFUSAL_SECONDS = 0.3
 LET_GO_SECONDS = 0.14
 FLOURISH_SECONDS = 0.14
+ARRIVAL_SECONDS = 0.45  # of a new tile off the front, where nobody is looking
 
 _FULL_LEAN = 0.3  # in half squares, like the nudge
 _NUDGE = 0.22
@@ -23,15 +25,14 @@ _SEEDLING_SCALE = 0.25
 
 
 class Amounts(NamedTuple):
-    """How far the cube and the map have gone the way of one action."""
+    """How far the cube has gone the way of one action."""
 
     progress: float = 0.0
-    map_progress: float = 0.0
     lean: float = 0.0  # of the whole cube
 
 
 _NOT_BEGUN = Amounts()
-_DONE = Amounts(progress=1.0, map_progress=1.0)
+_DONE = Amounts(progress=1.0)
 
 
 class Motion(NamedTuple):
@@ -53,14 +54,16 @@ class Motion(NamedTuple):
 
 
 def dragged(action: Action, quarters: float) -> Amounts:
-    """A drag in progress. The map runs ahead, to show where a release would put the tiles."""
+    """A drag in progress."""
     if action.kind == "slide":
         return Amounts(lean=_FULL_LEAN * quarters / (quarters + 2 * COMMIT_QUARTERS))
-    return Amounts(quarters, min(1.0, quarters / COMMIT_QUARTERS))
+    return Amounts(quarters)
 
 
 def playing(step: Step, backwards: bool, start: float) -> Motion:
-    seconds = SLIDE_SECONDS if step.action.kind == "slide" else SPIN_SECONDS
+    seconds = {"slide": SLIDE_SECONDS, "twist": SPIN_SECONDS, "turn": TURN_SECONDS}[
+        step.action.kind
+    ]
     if any(source not in step.after.board.front for source, _ in step.travels):
         seconds = FOLD_SECONDS
     if backwards:
@@ -75,8 +78,7 @@ def refusal(action: Action, start: float) -> Motion:
     if action.kind == "slide":
         kick = Amounts(lean=_NUDGE)
     else:
-        quarters = max(0.0, _SPRING_QUARTERS - start)
-        kick = Amounts(quarters, quarters if start == 0 else 0.0)
+        kick = Amounts(max(0.0, _SPRING_QUARTERS - start))
     return Motion(action, REFUSAL_SECONDS, origin, _NOT_BEGUN, kick)
 
 

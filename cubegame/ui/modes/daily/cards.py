@@ -10,7 +10,7 @@ from cubegame.game.keeping.attempt import Attempt
 from cubegame.modes.daily.medals import Medal
 from cubegame.modes.daily.results import DayResult, best_streak, results_of, streak
 from cubegame.modes.daily.task import Daily
-from cubegame.ui.board.map.view import grid_in
+from cubegame.ui.board.thumbnail import grid_in
 from cubegame.ui.board.tiles import tile_colours
 from cubegame.ui.modes.daily import ACCENT
 from cubegame.ui.modes.daily.calendar import CalendarBox

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cubegame.modes.puzzle.task import Mark, Puzzle
 from cubegame.rules.state import State
-from cubegame.ui.board.map.view import draw_thumbnail
+from cubegame.ui.board.thumbnail import draw_thumbnail
 from cubegame.ui.parts.awards import draw_star
 from cubegame.ui.toolkit import widgets
 from cubegame.ui.toolkit.canvas import Canvas

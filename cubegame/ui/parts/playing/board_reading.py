@@ -48,7 +48,7 @@ class BoardReading:
         rows = tuple(tuple(map(self._cell, row)) for row in board.rows("front"))
         canvas.tell(Passage(words.face_name(state, "front"), "table", note=self._keys(), rows=rows))
         for face in self._other_faces():
-            area = view.grid.faces[face] if view.grid else view.area
+            area = view.area
             canvas.tell(Passage(words.face_in_words(state, face), "text", rect=area))
         for pair in pairs_to_mark(state) if view.marks_pairs else ():
             canvas.tell(Passage(words.pair_in_words(state, pair), "text", rect=view.area))

@@ -115,7 +115,7 @@ class BoardScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         state, on_top = self.view.state, self.shell.top is self
-        with_map = (self.needs_map or self.shell.settings.show_map) and not state.board.flat
+        with_map = False
         layout = layout_for(canvas.width, canvas.height, with_map, self.foot_height)
         self._look_for_copy()
         self._focus_new_card()
@@ -124,9 +124,9 @@ class BoardScreen(Screen):
         canvas.tell(Passage(tr(self.title), "heading"))
         if canvas.listening and (result := self.result()):  # drawn last, but read first
             canvas.tell(Passage(card_in_words(result), "news", rect=layout.side))
-        map_area = self.draw_side(canvas, layout)
+        self.draw_side(canvas, layout)
         with canvas.unread():
-            self.view.draw(canvas, layout.board, map_area, on_top)
+            self.view.draw(canvas, layout.board, on_top)
         if canvas.listening:
             self.reading.describe(canvas)
         chip = Category(state.board, state.edge_merges).title

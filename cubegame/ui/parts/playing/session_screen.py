@@ -9,7 +9,7 @@ from cubegame.game.session import Change, HelpRefused, News, Session
 from cubegame.rules.actions import Action
 from cubegame.rules.board import Board
 from cubegame.rules.step import MoveRefused, Refusal, Step
-from cubegame.ui.board.animation.celebrations import SECONDS, Kind
+from cubegame.ui.board.animation.celebrations import SECONDS, Occasion
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import SLIDES, AnyCommand
 from cubegame.ui.pad import prompts
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 CELEBRATED_FROM = 64
 # One change can bring several; the first of these gets the scene.
-_CELEBRATIONS: dict[News, Kind] = {
+_CELEBRATIONS: dict[News, Occasion] = {
     News.GOAL: "solved",
     News.WON: "win",
     News.OVER: "end",

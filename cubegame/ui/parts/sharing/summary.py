@@ -5,7 +5,7 @@ from cubegame.game.formats.game_file import GameFile
 from cubegame.game.keeping.scorecard import Category
 from cubegame.modes.challenge_text import contest_name, result_phrase
 from cubegame.modes.puzzle.task import title_in_words
-from cubegame.ui.board.map.view import draw_thumbnail
+from cubegame.ui.board.thumbnail import draw_thumbnail
 from cubegame.ui.toolkit.column import Column
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.wording import number, tr, trn

@@ -113,7 +113,7 @@ class EditorScreen(BoardScreen):
     def handle(self, event: Event) -> None:
         if isinstance(event, PointerDown):
             self.cursor = None
-            if (square := self.view.square_at(event.x, event.y)) is not None:
+            if (square := self.view.camera.pick(event.x, event.y)) is not None:
                 self.editor.place(square, 0 if event.right_button else self.palette.tile)
         elif isinstance(event, Scroll):
             self.palette.step(-1 if event.lines > 0 else 1)

@@ -43,7 +43,7 @@ class HomeScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.view = BoardView(shell, shell.free_play.session.state)
+        self.view = BoardView(shell, shell.free_play.session.state, wings=False)
         self.view.marks_pairs = False
 
     def commands(self) -> Commands:
@@ -111,9 +111,7 @@ class HomeScreen(Screen):
     def _draw_board(self, canvas: Canvas, area: Rect) -> None:
         # The camera keeps a margin for key caps, which Home does not show.
         spread = Rect(area.x - 22, area.y - 40, area.width + 64, area.height + 52)
-        self.view.draw(
-            canvas, area.inset(-14) if self.view.state.board.flat else spread, None, False
-        )
+        self.view.draw(canvas, area.inset(-14) if self.view.state.board.flat else spread, False)
         if not self.shell.messages.notices:
             board = Control("game", area, "item", tr("Continue"), self.shell.go.play)
             canvas.register(board._replace(part_of="continue"))

@@ -1,1 +1,0 @@
-"""The unfolded map of a cube."""
