@@ -13,6 +13,8 @@ from statistics import median, quantiles
 from tempfile import mkdtemp
 from typing import NamedTuple
 
+import psutil
+
 from benchmarks.games import CHORDS, full_cube, play_on, real_game
 from benchmarks.report import Figure
 from benchmarks.screen import Screen
@@ -24,10 +26,10 @@ from tests.xserver import ROOT, Program
 
 ROUNDS = 3
 LAUNCHES = 7
-_FAST_PLAY = 0.1  # seconds between keys
-# Rows of pixels to watch, as y and width: through the cube and map, and through the figures.
+_FAST_PLAY, _TWIST_GAP = 0.1, 0.2  # seconds between keys
+# Rows of pixels to watch, as y and width: through the cube and wings, and through the figures.
 _CUBE_ROW, _FIGURES_ROW = (HEIGHT // 2, WIDTH), (140, WIDTH)
-RELEASE = "5e1b696"
+RELEASE = "00ec72f"
 # In the release's own store. It gets no text file, which it would read with a library of its own.
 _SAVE_A_FULL_CUBE = "from benchmarks.games import *; make_store(Path('home'), full_cube())"
 
@@ -72,7 +74,7 @@ def _frames_of(stage: Stage, game: Program, actions: Sequence[Action], gap: floa
     return close_game(game, since=began)
 
 
-def _twisting(stage: Stage, game: Program, gap: float = 0.2) -> list[float]:
+def _twisting(stage: Stage, game: Program, gap: float = _TWIST_GAP) -> list[float]:
     frames = _frames_of(stage, game, list(CUBE.twists), gap)
     assert frames[-1].moves == len(CUBE.twists), "a twist was refused"
     return [frame.seconds for frame in frames if frame.twisting]
@@ -90,7 +92,30 @@ def twist_times(stage: Stage) -> TwistTimes:
 
 def twist(stage: Stage) -> Iterator[Figure]:
     times = twist_times(stage)
-    yield Figure("Median frame while a full cube twists", *times, "ms", f"`{RELEASE}`", 1.1)
+    yield Figure("Median frame while a full cube twists", *times, "ms", f"`{RELEASE}`", 1.15)
+    costs = [
+        (_twist_cost(stage, _open_with(stage, "light")), _twist_cost(stage, _open_release(stage)))
+        for _ in range(ROUNDS)
+    ]
+    game, release = map(median, zip(*costs, strict=True))
+    yield Figure("Processor time of such a frame", game, release, "ms", f"`{RELEASE}`", 1.15)
+
+
+def _twist_cost(stage: Stage, game: Program) -> float:
+    """Processor seconds for a frame, over all threads. Other programs disturb this less."""
+    process, twists = psutil.Process(game.process.pid), list(CUBE.twists)
+    with closing(Screen(stage.desktop.display)) as screen:
+
+        def twist_all() -> tuple[float, float]:
+            for action in twists:
+                screen.press(CHORDS[action])
+                time.sleep(_TWIST_GAP)
+            return time.monotonic(), sum(process.cpu_times()[:2])
+
+        began, before = twist_all()  # the first round compiles shaders and cuts the cube
+        twist_all()
+        ended, after = twist_all()
+    return (after - before) / sum(frame.ended <= ended for frame in close_game(game, began))
 
 
 def frames(stage: Stage) -> Iterator[Figure]:

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from cubegame.rules.board import CUBE
+from cubegame.ui.board.seats import square_seats
 from cubegame.ui.picture import Picture, TilePose
 
 # The renderer, and the setting `graphics`.
@@ -18,15 +19,12 @@ LIGHT, FULL = ("p3headlessgl", "light"), ("p3headlessgl", "full")
 NO_OPENGL = ("p3tinydisplay", "auto")
 
 
-def pose(square, value, board=CUBE, **changes):
-    face = board.face_of(square)
-    return TilePose(value, square, board.centres[square], face.normal, face.right)._replace(
-        **changes
-    )
+def pose(square, value, board=CUBE, wings=False, **changes):
+    return TilePose(value, square, square_seats(board, wings)[square], **changes)
 
 
-def poses(tiles, board=CUBE):
-    return tuple(pose(square, value, board) for square, value in enumerate(tiles) if value)
+def poses(tiles, board=CUBE, wings=False):
+    return tuple(pose(square, value, board, wings) for square, value in enumerate(tiles) if value)
 
 
 def shoot(mode, size, pictures, **environment):

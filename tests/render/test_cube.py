@@ -12,9 +12,9 @@ from cubegame.rules.geometry import Rotation, X, Y, Z
 from cubegame.ui.board.camera import camera_for
 from cubegame.ui.board.tiles import is_prize, tile_colours
 from cubegame.ui.board.vectors import rotated
-from cubegame.ui.picture import BoardPicture, Spin
+from cubegame.ui.picture import BoardPicture, Outline, Spin
 from cubegame.ui.toolkit.shapes import Rect
-from cubegame.ui.toolkit.theme import THEMES
+from cubegame.ui.toolkit.theme import THEMES, accented
 from tests.colours import contrast
 from tests.render.cube_shots import FULL, LIGHT, NO_OPENGL, pose, poses, shoot
 
@@ -51,7 +51,11 @@ def on_tile(image, square, across, down):
 
 
 def fill_of(image, square):
-    return on_tile(image, square, (-0.3, 0.3), (-0.58, 0.58)).mean(axis=0)
+    return on_tile(image, square, (-0.3, 0.3), (-0.64, 0.64)).mean(axis=0)
+
+
+def reseated(tile, **changes):
+    return tile._replace(seat=tile.seat._replace(**changes))
 
 
 def changed(a, b):
@@ -143,7 +147,7 @@ def test_tiles_of_hidden_faces_stay_hidden():
 
 
 def test_a_passing_tile_covers_its_partner_and_its_label():
-    under, over = pose(MIDDLE, 256), pose(MIDDLE, 2, centre=(0, 0, 3.03))
+    under, over = pose(MIDDLE, 256), reseated(pose(MIDDLE, 2), centre=(0, 0, 3.03))
     alone, both = images(
         [BoardPicture(CUBE, AREA, (over,)), BoardPicture(CUBE, AREA, (under, over))]
     )
@@ -151,7 +155,7 @@ def test_a_passing_tile_covers_its_partner_and_its_label():
 
 
 def test_a_label_angle_turns_the_label_anticlockwise():
-    lying = pose(MIDDLE, 16, right=(0, 1, 0))
+    lying = reseated(pose(MIDDLE, 16), right=(0, 1, 0), up=(-1, 0, 0))
     plain, turned, righted = images(
         BoardPicture(CUBE, AREA, (tile,))
         for tile in (pose(MIDDLE, 16), lying, lying._replace(label_angle=-pi / 2))
@@ -230,3 +234,35 @@ def test_a_picture_owes_nothing_to_the_ones_before_it(renderer):
     flat, squeezed = BoardPicture(BOARDS["flat4"], AREA, ()), rest._replace(area=Rect(0, 0, 1, 1))
     first, *others = images([rest, twisting, glowing, rest, flat, squeezed, rest], renderer)
     assert changed(first, others[2]) == changed(first, others[-1]) == 0
+
+
+@every_mode
+@pytest.mark.parametrize("name", ["cube3", "cube2"])
+def test_with_wings_every_square_shows_its_tile_and_a_legible_number(name, renderer):
+    board = BOARDS[name]
+    tiles, camera = MIXED[: len(board.squares)], camera_for(board, AREA, True)
+    (image,) = images([BoardPicture(board, AREA, poses(tiles, board, True), wings=True)], renderer)
+    for square in board.squares:
+        label = product(np.linspace(-0.6, 0.6, 25), np.linspace(-0.3, 0.3, 7))
+        points = [camera.on_square(square, *at) for at in [(0, -0.62), *label]]
+        columns, rows = np.array(points).astype(int).T
+        fill, *ink = image[rows, columns]
+        assert fill == pytest.approx(tile_colours(tiles[square], DARK)[0][:3], abs=0.22)
+        assert contrast(np.array(ink), fill).max() > 3.5
+
+
+def test_an_outline_shows_on_every_tile_in_every_accent():
+    accents = [DARK, *(accented(DARK, name) for name in ("amber", "green", "violet", "pink"))]
+    front = [0] * 18 + [2, 4, 8, 32, 64, 128, 256, 512, 2048]
+    pictures = [
+        BoardPicture(
+            CUBE,
+            AREA,
+            poses(front),
+            outlines=tuple(Outline(n, each.accent, 0.15) for n in CUBE.front),
+        )
+        for each in accents
+    ]
+    for image, square in product(images(pictures), CUBE.front):
+        casing = on_tile(image, square, np.linspace(-0.88, -0.8, 5), [0]).min(axis=0)
+        assert contrast(casing, on_tile(image, square, [-0.96], [0])[0]) > 4.5

@@ -35,9 +35,9 @@ def test_every_action_and_refusal_has_words_of_its_own():
 
 
 def test_a_layer_goes_by_its_number_with_its_keys_beside_it():
-    assert action_label(act("col2-up")) == "Twist column 2 up"
+    assert action_label(act("col2-up")) == "Twist column 5 up"
     words = instruction(acts("turn-up turn-left col2-up"), lambda twist: "{K}")
-    assert words == "Turn the cube up. Then turn the cube left. Then twist column 2 up ({K})."
+    assert words == "Turn the cube up. Then turn the cube left. Then twist column 5 up ({K})."
 
 
 def test_a_half_turn_is_one_step_wherever_it_comes():

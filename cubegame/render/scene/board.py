@@ -44,7 +44,7 @@ class BoardScene:
         self.root = NodePath("board")
         self._shadow = self.root.attach_new_node("shadow")
         if not wings:  # one of which hangs where the floor would be
-            self._make_shadow().reparent_to(self._shadow)
+            self._cast_shadow()
         self._still = self.root.attach_new_node("still")
         self._moving = self._still.attach_new_node("moving")
         self._body = Body(board, materials, theme, self._still, self._moving)
@@ -179,9 +179,10 @@ class BoardScene:
         line.set_mat(placed(seat, outline.scale))
         return line
 
-    def _make_shadow(self) -> NodePath[PandaNode]:
+    def _cast_shadow(self) -> None:
         """The shadow: on the floor under a cube, or on the wall behind a tray."""
         size, shadow = self.board.size, card(-1, 1, -1, 1)
+        shadow.reparent_to(self._shadow)
         if self.board.flat:
             wall = Seat((0, -0.3 * size, -1), (1, 0, 0), (0, 1, 0), (0, 0, 1))
             shadow.set_mat(placed(wall, 1.35 * size))
@@ -191,4 +192,3 @@ class BoardScene:
         shadow.set_color_scale(self.theme.shadow)
         shadow.set_depth_test(False)
         self._materials.decal(shadow, Order.SHADOW, "haze")
-        return shadow

@@ -106,7 +106,7 @@ class TileNode:
         shade = max(0.0, -0.8 * pose.light) if ink == _WHITE else 0.5
         self._label.set_color_scale(mixed(ink, _BLACK, shade))
         self._trim.node().remove_all_children()
-        if is_prize(pose.value):
+        if is_prize(pose.value) and not is_flat(pose.seat):
             line = outline_node(self._materials, 0.745, 0.19, 0.045, mixed(fill, _WHITE, 0.72))
             line.reparent_to(self._trim)
             line.set_z(_ON_TOP)

@@ -33,7 +33,7 @@ class Wings:
             plate.set_z(-_BEHIND)
             materials.paint(plate, theme.wing)
             materials.flat(plate, Order.BODY)
-            rim = outline_node(materials, half, _CORNER, 0.035, theme.wing_rim, Order.SOCKET)
+            rim = outline_node(materials, half, _CORNER, 0.045, theme.wing_rim, Order.SOCKET)
             rim.reparent_to(path)
 
     def spin(self, angles: Mapping[str, float]) -> None:

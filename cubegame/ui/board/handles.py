@@ -15,7 +15,7 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import HEADINGS, Point, Rect
 from cubegame.wording import in_context, tr
 
-_SIDE = 28
+_SIDE, _SMALL_SIDE = 28, 24  # a layer's two arrows are small, to fit beside it in any window
 _NEAR = 85  # from the middle of a group of arrows
 _AWAY = 36  # from the cube to the arrows of a side
 _NAME_SIZE = 14
@@ -134,7 +134,7 @@ def _layer_groups(camera: Camera) -> Iterator[_Group]:
             x, y = camera.on_face("top", middle / size, 1)
             x, y, (dx, dy) = x + 0.12 * camera.square_size, y - 8 - _SIDE / 2, HEADINGS["up"]
         near = _in_line(cap, (x, y), (0, 0))
-        beyond = _in_line(arrows, (x + dx * _SIDE, y + dy * _SIDE), (abs(dy), dx))
+        beyond = _in_line(arrows, (x + dx * _SIDE, y + dy * _SIDE), (abs(dy), dx), _SMALL_SIDE)
         yield near._replace(places=near.places + beyond.places)
 
 
@@ -168,12 +168,10 @@ def _side_groups(camera: Camera) -> Iterator[_Group]:
         yield _in_line(pair, at, (0, 1) if way == "left" else (1, 0))
 
 
-def _in_line(handles: tuple[Handle, ...], centre: Point, along: Point) -> _Group:
+def _in_line(handles: tuple[Handle, ...], centre: Point, along: Point, side: int = _SIDE) -> _Group:
     x, y = round(centre[0]), round(centre[1])
-    steps = ((n - (len(handles) - 1) / 2) * _SIDE for n in range(len(handles)))
-    rects = (
-        Rect.around((x + along[0] * step, y + along[1] * step), _SIDE, _SIDE) for step in steps
-    )
+    steps = ((n - (len(handles) - 1) / 2) * side for n in range(len(handles)))
+    rects = (Rect.around((x + along[0] * step, y + along[1] * step), side, side) for step in steps)
     return _Group((x, y), tuple(zip(handles, rects, strict=True)))
 
 
@@ -196,7 +194,7 @@ def _draw_arrow(canvas: Canvas, rect: Rect, action: Action, lit: bool) -> None:
     """A slide's is a square with a solid arrow, and those that rotate are round."""
     theme = canvas.theme
     fill, ink = (theme.text, theme.panel) if lit else (theme.button_hover, theme.text)
-    canvas.surface(rect.inset(1), fill, 6 if action.kind == "slide" else _SIDE / 2)
+    canvas.surface(rect.inset(1), fill, 6 if action.kind == "slide" else rect.width / 2 - 1)
     (dx, dy), (x, y) = HEADINGS[action.direction], rect.centre
 
     def placed(*points: Point) -> tuple[Point, ...]:

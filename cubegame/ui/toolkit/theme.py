@@ -52,7 +52,7 @@ _ALL = (
         veil="07080E 0.66", button="2F344C", button_hover="424968", border="000000 0",
         text="F4F5FA", soft_text="AEB4CE", disabled_text="6F7694", accent="7AE2FF",
         on_accent="0D1620", accent_line="7AE2FF", warning="FF8E8E", map_square="30354C",
-        wing="1A1D31", wing_rim="474E7A", wing_socket="2C3150", wing_socket_lit="535D8C",
+        wing="15182A", wing_rim="474E7A", wing_socket="2C3150", wing_socket_lit="535D8C",
         cubie="181A27", inside="22253A", socket="363C58",
         socket_lit="626DA3", front="DDE3FF 0.6", shadow="020208 0.85",
     ),

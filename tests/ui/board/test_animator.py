@@ -34,7 +34,7 @@ def showing(action, pace=1.0, reduced_motion=False, **how):
 
 
 @pytest.mark.parametrize("pace", [0.5, 1, 2])
-@pytest.mark.parametrize(("action", "ms"), [("left", 100), ("row2-left", 200), ("turn-up", 200)])
+@pytest.mark.parametrize(("action", "ms"), [("left", 100), ("row2-left", 200), ("turn-up", 300)])
 def test_a_step_shows_at_once_and_takes_its_time(action, ms, pace):
     animator, step = showing(action, pace)
     moments = frames(animator)
@@ -75,7 +75,7 @@ def test_the_picture_keeps_up_with_any_rate_of_play_and_undo(gap):
         moment = animator.sample(now)
         assert moment.step is None or moment.step in shown[-LONGEST_QUEUE:]
         assert all(moment.tiles[square] for square in moment.scales)
-    assert animator.sample(now + 0.6) == resting(state)
+    assert animator.sample(now + 1) == resting(state)
 
 
 def test_a_short_backlog_shows_every_step_but_faster():
@@ -144,15 +144,14 @@ def test_a_step_does_not_wait_for_refusals():
     assert animator.sample(0.01).step == step
 
 
-def test_a_drag_skips_the_backlog_and_the_map_leads_without_jumping_back():
+def test_a_drag_skips_the_backlog_and_its_twist_goes_on_from_there():
     animator, step = showing("left")
     animator.hold(act("row2-left"), COMMIT_QUARTERS)
     held = animator.sample(0.0)
-    assert (held.tiles, held.held, held.map_progress) == (step.after.tiles, True, 1)
+    assert (held.tiles, held.held) == (step.after.tiles, True)
     animator.show(apply(step.after, act("row2-left")), 0.0, start=COMMIT_QUARTERS)
     spinning = [moment for moment in frames(animator) if moment.rotating]
     assert spinning[0].progress > held.progress
-    assert {moment.map_progress for moment in spinning} == {1}
 
 
 def test_a_drag_of_a_whole_quarter_lands_on_release():

@@ -1,36 +1,34 @@
 from itertools import pairwise
 from math import cos, dist, sin
 
-import numpy as np
 import pytest
 
 from cubegame.rules.board import CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import apply
 from cubegame.ui.board.animation.animator import Sample, Vanishing
-from cubegame.ui.board.camera import viewpoint_for
+from cubegame.ui.board.camera import Camera, viewpoint_for
 from cubegame.ui.board.poses import board_picture
 from cubegame.ui.board.vectors import blend, dot, rotated
 from cubegame.ui.toolkit.shapes import Rect
 from tests.boards import act, board
 
-AREA = Rect(0, 0, 600, 600)
+CAMERA = Camera(CUBE, Rect(0, 0, 600, 600))
 FULL = (2,) * 54
 
 
 def slid(tiles, action, progress):
     step = apply(starting_state(1, tiles=tiles), action)
-    return board_picture(CUBE, Sample(step.before.tiles, step, progress=progress), AREA).tiles
+    return board_picture(CAMERA, Sample(step.before.tiles, step, progress=progress)).tiles
 
 
 def spun(action, progress):
-    return board_picture(CUBE, Sample(FULL, rotating=action, progress=progress), AREA)
+    return board_picture(CAMERA, Sample(FULL, rotating=action, progress=progress))
 
 
 def baseline(tile, spin):
     """The direction in which the tile's number reads, once the spin is applied."""
-    up = tuple(np.cross(tile.normal, tile.right))
-    direction = blend(tile.right, cos(tile.label_angle), up, sin(tile.label_angle))
+    direction = blend(tile.seat.right, cos(tile.label_angle), tile.seat.up, sin(tile.label_angle))
     return rotated(
         direction, spin.rotation, spin.quarters * spin.rotation.carries(CUBE.centres[tile.square])
     )
@@ -59,7 +57,7 @@ def test_numbers_turn_on_their_tiles_only_to_stay_upright_on_a_spinning_face(act
 
 def test_a_sliding_tile_passes_over_its_standing_partner():
     tiles = slid(board([2, 0, 2]), act("right"), 0.25)
-    assert [tile.centre for tile in tiles] == [(2, 2, 3), (-1, 2, 3.03)]
+    assert [tile.seat.centre for tile in tiles] == [(2, 2, 3), (-1, 2, 3.03)]
 
 
 @pytest.mark.parametrize("action", CUBE.slides)
@@ -68,22 +66,23 @@ def test_an_edge_merge_comes_over_the_edge_without_cutting_into_the_cube(action)
         frames = (slid(board(squares={beyond: 4, far: 4}), action, n / 20) for n in range(21))
         path = [tile for tiles in frames for tile in tiles if tile.square == wall]
         for tile, square in (path[0], beyond), (path[-1], wall):
-            assert tile.centre == pytest.approx(CUBE.centres[square], abs=0.1)
-            assert tile.normal == pytest.approx(CUBE.face_of(square).normal)
-            assert tile.right == pytest.approx(CUBE.face_of(square).right)
-        assert all(dist(a.centre, b.centre) < 0.2 for a, b in pairwise(path))
+            assert tile.seat.centre == pytest.approx(CUBE.centres[square], abs=0.1)
+            assert tile.seat.normal == pytest.approx(CUBE.face_of(square).normal)
+            assert tile.seat.right == pytest.approx(CUBE.face_of(square).right)
+        assert all(dist(a.seat.centre, b.seat.centre) < 0.2 for a, b in pairwise(path))
         for tile in path:
-            assert (dot(tile.right, tile.right), dot(tile.right, tile.normal)) == pytest.approx(
-                (1, 0)
-            )
-            cube_reach = 3 * sum(map(abs, tile.normal))
-            assert dot(tile.centre, tile.normal) >= cube_reach - 1e-9
+            assert (
+                dot(tile.seat.right, tile.seat.right),
+                dot(tile.seat.right, tile.seat.normal),
+            ) == pytest.approx((1, 0))
+            cube_reach = 3 * sum(map(abs, tile.seat.normal))
+            assert dot(tile.seat.centre, tile.seat.normal) >= cube_reach - 1e-9
 
 
-def test_scales_nudge_light_and_a_vanishing_tile_reach_the_picture():
+def test_scales_nudge_and_a_vanishing_tile_reach_the_picture():
     moment = Sample(
         tuple(board([2, 4])), nudge=(0.1, 0), scales={19: 1.1}, vanishing=Vanishing(8, 20, 0.5)
     )
-    picture = board_picture(CUBE, moment, AREA, frozenset({9}))
+    picture = board_picture(CAMERA, moment)
     assert [(tile.value, tile.scale) for tile in picture.tiles] == [(8, 0.5), (2, 1), (4, 1.1)]
-    assert (picture.spin, picture.nudge, picture.lit) == (None, (0.1, 0), {9})
+    assert (picture.spin, picture.nudge) == (None, (0.1, 0))

@@ -5,7 +5,7 @@ import pytest
 from cubegame.rules.board import CUBE
 from cubegame.rules.geometry import DIRECTIONS
 from cubegame.ui.board.camera import Camera
-from cubegame.ui.board.gestures import COMMIT_QUARTERS, Drag, Outcome, layer_at
+from cubegame.ui.board.gestures import COMMIT_QUARTERS, Drag, Release, layer_at
 from cubegame.ui.board.vectors import blend, rotated
 from cubegame.ui.toolkit.shapes import Rect
 from tests.boards import act
@@ -84,8 +84,10 @@ def test_the_space_around_and_the_right_button_turn_the_cube(camera):
     ("squares", "angles", "word"),
     [
         (CUBE.front, (45, 135, 225, 315), "slide"),
-        (RIGHT, (80, 90, 100, 135, 260, 270, 315), "row"),
-        (TOP, (0, -10, 135, 170, 180, 315), "column"),
+        (RIGHT, (135, 315), "row"),
+        (RIGHT, (80, 90, 100, 260, 270), "Turn the cube left."),
+        (TOP, (130, 310), "column"),
+        (TOP, (0, -10, 170, 180), "Turn the cube down."),
     ],
 )
 def test_a_drag_in_doubt_makes_no_move_and_says_what_works(camera, squares, angles, word):
@@ -102,13 +104,12 @@ def test_a_sideways_wobble_does_not_make_a_vertical_drag_a_twist(camera):
     assert drag(camera, (x, y), (x - 26, y), (x - 20, y + 150)).action is None
 
 
-def test_a_click_gives_advice_only_on_the_cube(camera):
-    for square in (4, 13, 22):
+def test_a_click_gives_advice_on_the_front_and_asks_for_any_other_face(camera):
+    for square, face in ((4, "top"), (13, "right"), (22, None)):
         x, y = centre(camera, square)
-        outcome = drag(camera, (x, y), (x + 3, y - 2))
-        assert outcome.action is None
-        assert outcome.advice
-    assert drag(camera, SPACE) == Outcome()
+        release = drag(camera, (x, y), (x + 3, y - 2))
+        assert (release.action, release.face, bool(release.advice)) == (None, face, not face)
+    assert drag(camera, SPACE) == Release()
 
 
 @pytest.mark.parametrize("miss", [(0, 0), (-25, 0), (25, 0), (5, 25)])
@@ -140,7 +141,7 @@ def test_the_preview_grows_steadily_and_tells_what_a_release_does(camera):
         for twist, angle, _ in twists_at(square):
             shown = 0.0
             for length in range(9, int(4 * camera.square_size), 7):
-                action, progress, _ = drag(camera, start, towards(start, angle, length), moves=0)
+                action, progress, *_ = drag(camera, start, towards(start, angle, length), moves=0)
                 assert 0 <= progress - shown < 0.15
                 assert action == (twist if progress >= COMMIT_QUARTERS else None)
                 shown = progress

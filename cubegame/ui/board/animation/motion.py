@@ -11,7 +11,7 @@ from cubegame.ui.board.gestures import COMMIT_QUARTERS
 SLIDE_SECONDS = 0.11
 FOLD_SECONDS = 0.2  # a slide in which a tile comes over the edge, slow enough to be seen
 SPIN_SECONDS = 0.21
-TURN_SECONDS = 0.36  # every tile moves, and the eye must be able to follow one
+TURN_SECONDS = 0.32  # every tile moves, and the eye must be able to follow one
 REFUSAL_SECONDS = 0.3
 LET_GO_SECONDS = 0.14
 FLOURISH_SECONDS = 0.14
