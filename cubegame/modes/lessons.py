@@ -16,7 +16,7 @@ from cubegame.wording import marked
 
 
 def tiles_from(faces: dict[str, str], board: Board = CUBE) -> list[int]:
-    """Each face is its rows as in the map, with / between them and . for an empty square."""
+    """Each face is its rows as it lies unfolded, with / between them and . for an empty square."""
     tiles = [0] * len(board.squares)
     for face, rows in faces.items():
         values = rows.replace("/", " ").replace(".", "0").split()
@@ -149,6 +149,20 @@ LESSONS = (
         moral_on_a_pad=marked(
             "The same three buttons twist rows sideways, and columns up or down."
         ),
+    ),
+    Lesson(
+        marked("The wings"),
+        {"front": ". 16 . / . . . / . . .", "left": ". . . / . 16 . / . . ."},
+        (
+            task(
+                "row2-right",
+                marked("The wings are the three hidden faces. Drag the 16 on the left one right."),
+                marked("The wings are the three hidden faces. Hold {button} and push right."),
+            ),
+            task("up", marked("It has come round to the front. Slide up.")),
+        ),
+        marked("Point at a square on an outer edge to see which squares it touches."),
+        moral_on_a_pad=marked("A row runs from the left wing to the back one, and round again."),
     ),
     Lesson(
         marked("Turn for free"),

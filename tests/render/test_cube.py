@@ -51,7 +51,7 @@ def on_tile(image, square, across, down):
 
 
 def fill_of(image, square):
-    return on_tile(image, square, (-0.3, 0.3), (-0.64, 0.64)).mean(axis=0)
+    return on_tile(image, square, (-0.3, 0.3), [-0.62]).mean(axis=0)
 
 
 def reseated(tile, **changes):

@@ -19,6 +19,7 @@ HALO_REACH = 2.3
 _WHITE, _BLACK = (1.0, 1.0, 1.0, 1.0), (0.0, 0.0, 0.0, 1.0)
 _CASING = (0.04, 0.04, 0.08, 1.0)
 _FLAT_DIM = 0.06  # so that the cube stays the solid thing
+_FLAT_HEIGHT = 0.08  # well under its label, as a wing squeezes the gap between them
 _FLAT_SCALE = 1.07  # of a socket's mesh, which a flat tile borrows
 _ON_TOP = TILE_HEIGHT + 0.016  # clear of the tile in a 16-bit depth buffer
 
@@ -88,7 +89,7 @@ class TileNode:
         solid.clear_light()
         if is_flat(pose.seat):
             mesh("socket", materials.quality).instance_to(solid)
-            solid.set_pos_hpr_scale((0, 0, TILE_HEIGHT), 0, _FLAT_SCALE)
+            solid.set_pos_hpr_scale((0, 0, _FLAT_HEIGHT), 0, _FLAT_SCALE)
             materials.flat(solid, Order.TILE)
         else:
             mesh("tile", materials.quality).instance_to(solid)
