@@ -156,7 +156,9 @@ LESSONS = (
         (
             task(
                 "row2-right",
-                marked("The wings are the three hidden faces. Drag the 16 on the left one right."),
+                marked(
+                    "The wings are the three hidden faces. Drag the left wing’s 16 to the right."
+                ),
                 marked("The wings are the three hidden faces. Hold {button} and push right."),
             ),
             task("up", marked("It has come round to the front. Slide up.")),

@@ -11,7 +11,7 @@ from cubegame.rules.actions import Action
 from cubegame.rules.orientations import orientation_after
 from cubegame.ui.board.camera import Camera
 from cubegame.ui.board.marks import INK, PAPER
-from cubegame.ui.board.seats import side_towards
+from cubegame.ui.board.seats import point_on, side_towards
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.shapes import Colour, Point, Rect
 
@@ -30,15 +30,7 @@ def arrow_path(camera: Camera, action: Action) -> list[Point]:
         ends = ((n, -groove, z) if action.sideways else (groove, n, z) for n in (-reach, reach))
         path = list(map(camera.project, ends))
     else:
-        middle = board.rotations[action].middle or 0
-        path = [
-            camera.project(
-                (size + 0.4 * out, middle - _BESIDE_NUMBER, -reach * along)
-                if action.sideways
-                else (middle + _BESIDE_NUMBER, size + 0.4 * out, -reach * along)
-            )
-            for along, out in _BOW
-        ]
+        path = _twisting_path(camera, action)
     return path if action.direction in ("right", "up") else path[::-1]
 
 
@@ -77,6 +69,22 @@ def draw_gesture(canvas: Canvas, camera: Camera, action: Action, progress: float
     centre = (x0 + (x1 - x0) * part, y0 + (y1 - y0) * part)
     canvas.box(Rect.around(centre, 32, 32), INK, 16)
     canvas.box(Rect.around(centre, 26, 26), PAPER, 13)
+
+
+def _twisting_path(camera: Camera, twist: Action) -> list[Point]:
+    """Where it can, it lies on the face whose tiles the twist brings to the front."""
+    board, reach = camera.board, camera.board.size - 0.5
+    face = "right" if twist.sideways else "top"
+    if camera.wings and twist.direction in ("right", "up"):
+        face = "left" if twist.sideways else "bottom"
+    middle, seat = board.rotations[twist].middle or 0, camera.faces[face]
+    points = (
+        point_on(seat, reach * along, middle - _BESIDE_NUMBER, 0.4 * out)
+        if twist.sideways
+        else point_on(seat, middle + _BESIDE_NUMBER, reach * along, 0.4 * out)
+        for along, out in _BOW
+    )
+    return list(map(camera.project, points))
 
 
 def _turning_path(camera: Camera, sideways: bool) -> list[Point]:

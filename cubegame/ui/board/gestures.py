@@ -56,7 +56,7 @@ class Detour(NamedTuple):
     @property
     def advice(self) -> str:
         if self.action.kind == "twist":
-            return tr(_ADVICE["top"])
+            return tr(_ADVICE["top" if self.action.direction == "down" else "bottom"])
         reason = tr("That is free, and brings this layer within reach.")
         return " ".join((instruction([self.action]), reason))
 

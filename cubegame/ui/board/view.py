@@ -72,7 +72,7 @@ class BoardView:
 
         self._shell, self._perform, self._wings = shell, perform, wings
         self._drag: Drag | None = None
-        self._detour: Detour | None = None  # of the last drag, until something else is done
+        self._detour: Detour | None = None  # of the last drag, for as long as its advice is shown
         self._new_tile: int | None = None
         self._just_clicked: Action | None = None  # no preview hides its result
 
@@ -150,6 +150,8 @@ class BoardView:
             canvas.keep_animating()
         if self._drag:
             canvas.hovered = None  # a drag passes over controls without waking them
+        elif not shell.messages.remark:
+            self._detour = None
         pointer = shell.pointer if has_pointer and not self._drag else None
         pointed_at = camera.pick(*pointer) if pointer and not canvas.hovered else None
         self.pending = self._drag.committed if self._drag else handles.hovered_action(canvas)
