@@ -89,11 +89,13 @@ class TileNode:
         solid.clear_light()
         if is_flat(pose.seat):
             mesh("socket", materials.quality).instance_to(solid)
-            solid.set_pos_hpr_scale((0, 0, _FLAT_HEIGHT), 0, _FLAT_SCALE)
+            solid.set_z(_FLAT_HEIGHT)
+            solid.set_scale(_FLAT_SCALE)
             materials.flat(solid, Order.TILE)
         else:
             mesh("tile", materials.quality).instance_to(solid)
-            solid.set_pos_hpr_scale((0, 0, TILE_HEIGHT), 0, 1)
+            solid.set_z(TILE_HEIGHT)
+            solid.set_scale(1)
             materials.surface(solid, Order.TILE, GOLD if is_prize(pose.value) else ENAMEL)
 
     def _paint(self, pose: TilePose) -> None:
