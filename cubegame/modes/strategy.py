@@ -16,14 +16,12 @@ STRATEGY = (
         (
             task(
                 "turn-left",
-                marked(
-                    "Point at the 128: the map shows its partner on the back. Turn the cube left."
-                ),
+                marked("Point at the 128: its partner is on the back wing. Turn the cube left."),
             ),
             task("right", marked("The two touch over the right edge. Slide right.")),
         ),
         marked(
-            "Half of the cube is out of sight. Read the map before each move, largest tiles first."
+            "Half of the cube is on the wings. Read them before each move, largest tiles first."
         ),
     ),
     Lesson(

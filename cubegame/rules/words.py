@@ -11,7 +11,7 @@ from cubegame.wording import marked, tr
 # Names the keys that make a twist, which only the window knows.
 KeysFor = Callable[[Action], str]
 # What a player thinks of as one step: an action, or the same turn twice.
-PlanStage = tuple[Action, ...]
+ActionGroup = tuple[Action, ...]
 
 _ROWS = 3  # Pocket's columns are 4 and 5 too, like their keys
 
@@ -134,9 +134,9 @@ _REFUSALS = {
 }
 
 
-def stages(actions: Sequence[Action]) -> list[PlanStage]:
+def stages(actions: Sequence[Action]) -> list[ActionGroup]:
     """The actions as a player counts them: a half turn is one."""
-    found: list[PlanStage] = []
+    found: list[ActionGroup] = []
     for action in actions:
         if action.kind == "turn" and found[-1:] == [(action,)]:
             found[-1] += (action,)
@@ -155,7 +155,7 @@ def action_label(action: Action, keys_for: KeysFor | None = None) -> str:
     return _wordings((action,), keys_for).label
 
 
-def stage_label(stage: PlanStage) -> str:
+def stage_label(stage: ActionGroup) -> str:
     return _wordings(stage, None).label
 
 
@@ -179,7 +179,7 @@ def board_title(board: Board) -> str:
     return tr(board.title)
 
 
-def _wordings(stage: PlanStage, keys_for: KeysFor | None) -> _Wordings:
+def _wordings(stage: ActionGroup, keys_for: KeysFor | None) -> _Wordings:
     """Translated and filled in."""
     action, keys = stage[0], ""
     messages = _ACTIONS[action.kind, action.direction]

@@ -50,7 +50,7 @@ def test_without_a_clipboard_the_file_is_offered_and_then_listed(launch, home):
     player.press("enter")
     (path,) = home.glob("cube2048-*.toml")
     assert read_game_file(path).timeline.state == player.state
-    player.click("Done", "Open", "Paste")
+    player.click("Done", "open", "Paste")
     assert "type its path" in player.text() and "settings.toml" not in player.text()
     player.click(path.name)
     player.wait_for(lambda: "Watch" in player.text())
@@ -78,10 +78,11 @@ def test_what_cannot_be_opened_gets_its_cause_and_changes_nothing(launch, text, 
     assert (player.top, player.state.seed) == (player.play, 1)
 
 
-def test_a_doubtful_file_opens_with_its_warning(launch):
+def test_a_board_beside_a_wrong_one_opens_with_a_warning(launch):
     player = launch(seed=1)
-    paste(player, "seed = 20.000", until="is read as 20")
-    assert "is read as 20" in launch(opened=read_game_text("seed = 20.000")).text()
+    text = "2 2 0 0 " * 4 + "\n" + "4 3 0 0 " * 4
+    paste(player, text, until="Another board")
+    assert "Another board" in launch(opened=read_game_text(text)).text()
 
 
 def test_the_window_lives_while_a_file_is_read_and_reading_can_be_stopped(launch, monkeypatch):
@@ -105,7 +106,7 @@ def test_the_player_chooses_between_two_codes(launch):
     first, second = (code_for(GameFile(random_timeline(seed, 9), False)) for seed in (7, 8))
     player = launch(seed=1)
     paste(player, f"{first} or {second}?", until="code 1 of 2")
-    player.press("enter")
+    player.press("down enter")
     assert "code 2 of 2" in player.text()
     player.press("tab enter")
     assert (player.top, player.state.seed) == (player.play, 8)
@@ -113,13 +114,14 @@ def test_the_player_chooses_between_two_codes(launch):
 
 def test_a_huge_paste_gets_a_short_message(launch):
     player = launch(seed=1)
-    paste(player, '{"a":1.5,"b":"' + "x/" * 30_000 + '"}', until="too long for a board")
+    paste(player, '{"a":1.5,"b":"' + "x/" * 30_000 + '"}', until="not a board")
     assert len(player.text()) < 2000
 
 
 def test_a_code_that_goes_with_the_window_is_told_of(launch):
     player = launch(seed=1)
     player.shell.host = player.shell.host._replace(copy_text=lambda _: finished(Copied.UNTIL_QUIT))
+    player.press("1")
     player.click("Home", "Share", "Copy code")
     assert "The code is copied" in player.text() and "when you quit" in player.text()
 
@@ -142,6 +144,7 @@ def test_sharing_a_long_game_can_be_stopped_and_done_again(
 
     monkeypatch.setattr(share, "LONG_GAME", 0)
     player = launch(seed=1)
+    player.press("1")
     with monkeypatch.context() as patch:
         patch.setattr(share, work, work_for_ever)
         player.click("Home", "Share", button, "Stop")
@@ -149,6 +152,14 @@ def test_sharing_a_long_game_can_be_stopped_and_done_again(
     assert outcome not in player.text()
     player.click(button)
     player.wait_for(lambda: outcome in player.text())
+
+
+def test_a_results_own_message_is_the_first_way_to_share(launch):
+    player = launch(seed=1)
+    player.shell.go.share(GameFile(GAME, False), message=lambda challenge: "My result")
+    player.press("enter")
+    player.click("Copy game")
+    assert player.clipboard == ["My result", code_for(GameFile(GAME, False))]
 
 
 def test_a_puzzle_is_shared_as_it_begins(launch):
@@ -179,7 +190,7 @@ def test_a_puzzle_is_made_by_mouse_proved_and_played(launch):
     assert "Solved at par" in player.text()
 
     player = launch(seed=1)
-    player.click(*TO_EDITOR[:-1], "edit")
+    player.click(*TO_EDITOR[:-1], "edit0")
     assert player.top.editor.draft == editor.editor.draft
 
 

@@ -12,7 +12,7 @@ class Theme(NamedTuple):
     glow: Colour  # of the backdrop, behind the board
     panel: Colour
     dialog: Colour
-    well: Colour  # a recess in a box, for a field or a small map
+    well: Colour  # a recess in a box, for a field or a thumbnail
     veil: Colour  # dims what is behind a box
     button: Colour
     button_hover: Colour

@@ -12,7 +12,6 @@ from cubegame.ui.shell import Commands, Shell
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.passages import Cell, Passage, spoken
-from cubegame.ui.toolkit.shapes import Rect
 from cubegame.wording import tr
 
 
@@ -48,7 +47,8 @@ class BoardReading:
         rows = tuple(tuple(map(self._cell, row)) for row in board.rows("front"))
         canvas.tell(Passage(words.face_name(state, "front"), "table", note=self._keys(), rows=rows))
         for face in self._other_faces():
-            area = view.area
+            seat = view.camera.faces.get(face)
+            area = view.camera.rect_of(seat, board.size) if seat else view.area
             canvas.tell(Passage(words.face_in_words(state, face), "text", rect=area))
         for pair in pairs_to_mark(state) if view.marks_pairs else ():
             canvas.tell(Passage(words.pair_in_words(state, pair), "text", rect=view.area))
@@ -97,8 +97,7 @@ class BoardReading:
     def _cell(self, square: int) -> Cell:
         view = self._view()
         state, camera = view.state, view.camera
-        side = camera.square_size
-        rect = Rect.around(camera.project(state.board.centres[square]), side, side)
+        rect = camera.rect_of(camera.seats[square])
         name = words.tile_name(state.tiles[square])
         return Cell(name, words.place_of(state, square), rect, partial(self._choose, square))
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from cubegame.rules.board import Pair
+from cubegame.rules.board import Board, Pair
 from cubegame.rules.state import State
 from cubegame.rules.step import Step
-from cubegame.rules.words import action_label
+from cubegame.rules.words import action_label, layer_number
 from cubegame.ui.toolkit.passages import spoken
 from cubegame.wording import marked, tr, trn
 
@@ -29,9 +29,9 @@ def tile_name(tile: int) -> str:
 
 
 def place_of(state: State, square: int) -> str:
-    """Its row and column as they lie in the map, and its face unless that is the front."""
+    """Its row and column as the faces lie unfolded, and its face unless that is the front."""
     board = state.board
-    row, column = board.row_of(square) + 1, board.column_of(square) + 1
+    row, column = board.row_of(square) + 1, _column_number(board, square)
     if square in board.front:
         return tr("row {row}, column {column}", row=row, column=column)
     face = face_name(state, board.face_of(square).name)
@@ -103,6 +103,15 @@ def step_in_words(step: Step) -> str:
 
 def undoing_in_words(step: Step) -> str:
     return tr("Undone: {action}.", action=action_label(step.action))
+
+
+def _column_number(board: Board, square: int) -> int:
+    """A column that can be twisted goes by its layer's number, and any other by its place."""
+    if board.face_of(square).name not in ("left", "right"):
+        for twist in board.twists:
+            if not twist.sideways and board.rotations[twist].carries(board.centres[square]):
+                return layer_number(twist)
+    return board.column_of(square) + 1
 
 
 def _front_first(state: State, squares: Iterable[int]) -> list[int]:
