@@ -127,7 +127,7 @@ class Player:
             self.wait(1)
 
     def point_at(self, square):
-        return self.top.view.camera.project(self.top.view.camera.board.centres[square])
+        return self.top.view.camera.project(self.top.view.camera.seats[square].centre)
 
     def drag(self, square, dx, dy, release=True):
         x, y = self.point_at(square)

@@ -6,9 +6,9 @@ from cubegame.render.fonts import text_width
 from cubegame.rules.board import CUBE
 from cubegame.storage.reading import read_saved_game
 from cubegame.ui.board.camera import camera_for
-from cubegame.ui.parts.playing.arrangement import arranged, cube_and_map
+from cubegame.ui.parts.playing.arrangement import arranged
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.layout import Drawing, Space
+from cubegame.ui.toolkit.layout import Column, Drawing
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.theme import THEMES
 from tests.boards import names
@@ -18,12 +18,12 @@ from tests.waiting import wait_until
 def _cubes_area(size):
     areas = []
     board = Drawing(lambda canvas, area: areas.append(area))
-    tree = arranged(size, Space(), board, Space(), None, Space())
+    tree = arranged(size, Column(), board, Column(), None, Column())
     tree.place(Canvas(THEMES["dark"], *size, 0, text_width), Rect(0, 0, *size))
-    return cube_and_map(areas[0])[0]
+    return areas[0]
 
 
-CAMERA = camera_for(CUBE, _cubes_area((800, 600)))
+CAMERA = camera_for(CUBE, _cubes_area((800, 600)), wings=True)
 
 
 def saved_actions(home):

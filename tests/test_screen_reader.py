@@ -11,6 +11,7 @@ from functools import partial
 from itertools import product
 
 import pytest
+from cubegame.ui.parts.dialog import IN_FLIGHT_SECONDS
 
 from cubegame.game.formats.game_file import GameFile
 from cubegame.modes.challenge_text import message_for
@@ -18,7 +19,6 @@ from cubegame.rules.board import CUBE
 from cubegame.rules.state import starting_state
 from cubegame.rules.step import MoveRefused, steps_of
 from cubegame.rules.words import action_label
-from cubegame.ui.parts.dialog import IN_FLIGHT_SECONDS
 from tests import atspi
 from tests.boards import position
 from tests.challenges import GAME

@@ -115,7 +115,7 @@ def test_the_command_reviews_a_file(tmp_path, capsys):
     assert (mistake["move"], mistake["cost"], mistake["played"]) == (1, 2, "col1-up")
     assert mistake["better"] in (["left"], ["right"])
     assert main(["review", str(file)]) == 0
-    assert "Move 1: Twist column 1 up. That cost 2 moves." in capsys.readouterr().out
+    assert "Move 1: Twist column 4 up. That cost 2 moves." in capsys.readouterr().out
 
 
 def test_the_command_reviews_the_saved_game_of_a_board(home, capsys):

@@ -7,14 +7,18 @@ from math import pi
 import numpy as np
 import pytest
 
+from cubegame.render.fonts import text_width
+from cubegame.render.scene.labels import Labels
 from cubegame.rules.board import BOARDS, CUBE
 from cubegame.rules.geometry import Rotation, X, Y, Z
 from cubegame.ui.board.camera import camera_for
-from cubegame.ui.board.tiles import is_prize, tile_colours
+from cubegame.ui.board.seats import is_flat
+from cubegame.ui.board.tiles import is_prize, tile_colours, tile_label
 from cubegame.ui.board.vectors import rotated
 from cubegame.ui.picture import BoardPicture, Outline, Spin
 from cubegame.ui.toolkit.shapes import Rect
 from cubegame.ui.toolkit.theme import THEMES, accented
+from tests import real_game
 from tests.colours import contrast
 from tests.render.cube_shots import FULL, LIGHT, NO_OPENGL, pose, poses, shoot
 
@@ -266,3 +270,18 @@ def test_an_outline_shows_on_every_tile_in_every_accent():
     for image, square in product(images(pictures), CUBE.front):
         casing = on_tile(image, square, np.linspace(-0.88, -0.8, 5), [0]).min(axis=0)
         assert contrast(casing, on_tile(image, square, [-0.96], [0])[0]) > 4.5
+
+
+@pytest.mark.parametrize("value", [1024, 2048, 16384])
+def test_in_the_smallest_window_no_number_is_smaller_than_flat_text_of_10_pixels(value):
+    camera, labels = real_game.CAMERA, Labels(distance_field=False)
+    em = labels.width(value) / text_width(tile_label(value), 100, "bold") * 100
+    for square, seat in enumerate(camera.seats):
+        wide, tall = seat.lettering
+        wide = labels.spread(value, wide, is_prize(value) and not is_flat(seat))
+        start, right, up = (
+            np.array(camera.on_square(square, *step))
+            for step in ((0, 0), (em * wide, 0), (0, em * tall))
+        )
+        along = np.linalg.norm(right - start)
+        assert min(along, abs(np.linalg.det([right - start, up - start])) / along) >= 10

@@ -125,12 +125,12 @@ def test_clicks_undo_hints_replay_and_autoplay_work_on_every_board(launch, shape
 
 
 @pytest.mark.parametrize("at", [(20, 400), (1100, 700), (500, 400)])
-def test_a_flat_board_has_no_map_and_slides_from_a_swipe_anywhere(launch, at):
+def test_a_flat_board_has_no_wings_and_slides_from_a_swipe_anywhere(launch, at):
     player = launch(seed=1, board=BOARDS["flat4"])
     expected, (x, y) = apply(player.state, act("up")).after, at
     player.send(PointerDown(x, y), PointerMove(x, y - 90), PointerUp(x, y - 90))
     player.press("1 6")
-    assert (player.state, player.play.view.grid) == (expected, None)
+    assert (player.state, player.play.view.camera.wings) == (expected, False)
 
 
 def test_switching_edge_merges_off_warns_if_it_would_end_the_game(launch):

@@ -50,11 +50,11 @@ def test_no_refusal_or_notice_covers_the_board(launch, name):
 def test_no_card_moves_the_board(launch, size):
     player = launch(seed=1, size=size)
     view = player.play.view
-    before = view.area, view.grid.squares
+    before = view.camera.area
     counting_game(player, board([1024, 1024]))
     player.shell.messages.notices.append("NOTICE " * 20)
     player.press("left")
-    assert player.play.result() and (view.area, view.grid.squares) == before
+    assert player.play.result() and view.camera.area == before
 
 
 def test_the_news_and_the_win_follow_a_change_of_language(launch):

@@ -82,7 +82,7 @@ def test_the_front_is_the_one_table_with_plain_digits_row_by_row(listen, name):
     assert [len(row.children) for row in table.children] == [shape.size] * shape.size
     cells = listener.nodes("cell")
     assert [cell.name for cell in cells] == ["empty", "16384", *["empty"] * (len(cells) - 3), "2"]
-    assert cells[1].note == "row 1, column 2"
+    assert cells[1].note == "row 1, column 5"
     assert listener.focus() == table
 
 
@@ -90,7 +90,7 @@ def test_each_action_is_announced(listen):
     listener = listen(opened=puzzle(board([8, 8, 0, 0, 0, 4], {41: 4}), goal=32))
     assert "Goal: 32" in listener.first_words
     assert listener.after("left").startswith(
-        "Merged 16 at row 1, column 1. Merged 8 over the edge, at row 2, column 1."
+        "Merged 16 at row 1, column 4. Merged 8 over the edge, at row 2, column 4."
     )
     refusal = listener.after("left")
     assert refusal.startswith("Nothing moves that way.")
@@ -128,11 +128,11 @@ def test_keys_read_out_rows_faces_partners_and_the_score(listen):
     faces = [listener.after("g") for _ in range(5)]
     assert faces[:4] == [f"{name} face: no tiles." for name in ("Top", "Right", "Bottom", "Left")]
     assert "Back face. Row 1 is empty. Row 2: empty, 8, empty." in faces[4]
-    eights = "2 tiles of 8: row 1, column 1; Back face, row 2, column 2."
-    assert listener.after("t") == "The 64 at row 3, column 2 has no partner."
+    eights = "2 tiles of 8: row 1, column 4; Back face, row 2, column 5."
+    assert listener.after("t") == "The 64 at row 3, column 5 has no partner."
     assert listener.after("t") == eights
     listener.ask(listener.named("8", "cell"), "focus")
-    assert listener.focus().note == "row 1, column 1"
+    assert listener.focus().note == "row 1, column 4"
     assert listener.after("t") == eights
     assert "Highest tile: 64. Goal: 1024." in listener.after("c")
 
@@ -141,7 +141,7 @@ def test_a_hint_says_where_its_outlined_tiles_lie(listen):
     listener = listen(opened=puzzle(board([8, 0, 8]), goal=16))
     listener.player.press("h")
     listener.player.wait_for(lambda: listener.player.top.hints.hint)
-    assert "Marked: 8 at row 1, column 1. 8 at row 1, column 3." in listener.heard()
+    assert "Marked: 8 at row 1, column 4. 8 at row 1, column 6." in listener.heard()
     assert listener.after("h").startswith("Slide ")
 
 
@@ -172,14 +172,14 @@ def test_a_replay_s_steps_and_the_editor_s_cursor_are_announced(listen):
     player.press("left")
     player.shell.go.replay(player.play.session.game)
     listener.after("home")
-    assert listener.after("right") == "Merged 4 at row 1, column 1."
+    assert listener.after("right") == "Merged 4 at row 1, column 4."
     assert listener.after("left") == "Undone: Slide left."
     player.shell.go.play()
     player.click(*TO_EDITOR)
     listener.after("right")
-    assert listener.after("up") == "Marked: empty at Top face, row 3, column 1."
+    assert listener.after("up") == "Marked: empty at Top face, row 3, column 4."
     assert listener.after("3") == "Tile to place: 8"
-    assert "Marked: 8 at Top face, row 3, column 1." in listener.after("space")
+    assert "Marked: 8 at Top face, row 3, column 4." in listener.after("space")
 
 
 def test_a_reader_works_every_kind_of_control(listen):

@@ -5,8 +5,7 @@ from contextlib import closing
 import pytest
 
 from cubegame.rules.board import CUBE
-from cubegame.ui.board.handles import Handle
-from cubegame.ui.board.thumbnail import MapFace
+from cubegame.ui.board.handles import Handle, WingName
 from cubegame.ui.board.marks import pairs_to_mark
 from cubegame.ui.toolkit.events import (
     FocusLost,
@@ -63,9 +62,13 @@ def test_every_action_can_be_made_by_a_plain_click(launch):
         assert player.actions == [action.name]
 
 
-def test_a_click_on_the_map_brings_that_face_to_the_front(launch):
+@pytest.mark.parametrize("on_its_name", [False, True])
+def test_a_click_on_a_wing_brings_that_face_to_the_front(launch, on_its_name):
     player = launch(opened=set_up(board(squares={49: 64})))
-    player.click(MapFace("back"))
+    if on_its_name:
+        player.click(WingName("back"))
+    else:
+        player.drag(45, 0, 0)
     assert (player.state.tiles[22], player.state.moves) == (64, 0)
 
 
@@ -89,7 +92,8 @@ def test_an_interrupted_drag_makes_no_move(launch, interrupt):
 
 def test_a_drag_that_ends_on_a_button_is_one_action(launch):
     player = launch(seed=1)
-    (x, y), (left, top) = player.point_at(13), player.control(MapFace("back")).rect.centre
+    cap = Handle(act("row2-left"), is_cap=True)
+    (x, y), (left, top) = player.point_at(13), player.control(cap).rect.centre
     player.drag(13, left - x, top - y)
     assert player.actions == ["row2-right"]
 

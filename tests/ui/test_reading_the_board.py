@@ -1,6 +1,8 @@
 """What is pointed out on the board, and what stands around it."""
 
 import random
+from functools import partial
+from math import dist
 
 import pytest
 
@@ -9,9 +11,10 @@ from cubegame.rules.orientations import turns_to_front
 from cubegame.rules.step import MoveRefused, Refusal, apply, steps_of
 from cubegame.ui.board.arrows import arrow_path
 from cubegame.ui.board.handles import Handle
+from cubegame.ui.board.marks import border_point
 from cubegame.ui.parts.playing.advice import explain_refusal
 from cubegame.ui.toolkit.events import PointerDown, PointerMove, PointerUp
-from cubegame.ui.toolkit.shapes import Box, TextLine
+from cubegame.ui.toolkit.shapes import HEADINGS, Box, Stroke, TextLine
 from cubegame.ui.toolkit.theme import THEMES
 from tests.boards import act, board, full_board_without_pairs, position, random_board
 from tests.player import set_up
@@ -22,6 +25,7 @@ ACCENT = THEMES["dark"].accent
 def badges(picture):
     """The middle of each small disc in the accent's colour."""
     discs = (s for s in picture.shapes if isinstance(s, Box) and s.colour == ACCENT)
+    discs = (s for s in discs if s.radius > 4)  # and no dots
     return [s.rect.centre for s in discs if s.rect[2:] == pytest.approx([2 * s.radius] * 2)]
 
 
@@ -43,15 +47,54 @@ def test_the_free_squares_turn_to_a_warning(launch, free, warns):
     assert (words.colour != THEMES["dark"].soft_text) == warns
 
 
-@pytest.mark.parametrize("on_the_map", [False, True])
-def test_pointing_at_a_tile_outlines_its_equals_on_both(launch, on_the_map):
+@pytest.mark.parametrize("square", [18, 49])
+def test_pointing_at_a_tile_outlines_its_equals_on_cube_and_wings(launch, square):
     player = launch(opened=set_up(board([8, 16], {4: 8, 49: 8})))
-    grid = player.play.view.grid
-    player.send(PointerMove(*(grid.squares[49].centre if on_the_map else player.point_at(18))))
-    picture = player.wait(0.1)
-    assert {outline.square for outline in picture.board.outlines} == {4, 18}
-    rings = {s.rect.centre for s in picture.shapes if isinstance(s, Box) and s.stroke}
-    assert {n for n, rect in enumerate(grid.squares) if rect.centre in rings} - {22} == {4, 18, 49}
+    player.send(PointerMove(*player.point_at(square)))
+    assert {outline.square for outline in player.wait(0.1).board.outlines} == {4, 18, 49}
+
+
+@pytest.mark.parametrize(("square", "marked"), [(1, {1, 46}), (36, {36, 0, 47}), (22, set())])
+def test_pointing_at_an_outer_square_marks_those_that_it_touches(launch, square, marked):
+    player = launch(opened=set_up(board([8])))
+    player.send(PointerMove(*player.point_at(square)))
+    strokes = (s for s in player.wait(0.1).shapes if isinstance(s, Stroke) and s.width == 5)
+    sides = {
+        player.play.view.camera.on_square(each, 1.1 * right, 1.1 * up): each
+        for each in CUBE.squares
+        for right, up in HEADINGS.values()
+    }
+    middles = [[sum(ends) / 2 for ends in zip(*bar.points, strict=True)] for bar in strokes]
+    assert {sides[min(sides, key=partial(dist, middle))] for middle in middles} == marked
+
+
+def test_show_map_turns_the_wings_off_and_the_cube_grows(launch):
+    player = launch(seed=1)
+    with_wings = player.play.view.camera
+    player.shell.change_settings(show_map=False)
+    assert with_wings.wings and not player.wait(1).board.wings
+    assert player.play.view.camera.square_size > 1.15 * with_wings.square_size
+
+
+def test_a_drag_across_the_grain_lights_its_layer_and_names_the_turn(launch):
+    player = launch(seed=1)
+    assert {3, 13, 31, 40} <= player.drag(13, 0, 70).board.lit
+    assert "Turn the cube left. That is free" in player.text() and player.actions == []
+
+
+def test_a_layers_cap_previews_its_twist_but_hides_no_result(launch):
+    player, cap = launch(opened=set_up(board([], {13: 64}))), Handle(act("row2-left"), True)
+    landing = player.play.view.camera.on_square(22)
+
+    def previewed():
+        texts = (s for s in player.wait(0.1).shapes if isinstance(s, TextLine))
+        return [s.text for s in texts if player.play.view.camera.pick(s.x, s.y) is not None]
+
+    player.send(PointerMove(*player.control(cap).rect.centre))
+    assert (previewed(), player.actions) == (["64"], [])
+    assert any(dist(s[1:3], landing) < 1 for s in player.wait(0).shapes if s[0] == "64")
+    player.click(cap)
+    assert (previewed(), player.actions) == ([], ["row2-left"])
 
 
 def test_click_arrows_appear_as_the_pointer_nears_them_or_as_set(launch):
@@ -82,10 +125,9 @@ def test_every_action_is_made_by_its_click_arrow_and_by_tracing_its_arrow(launch
 
 def test_a_slide_is_previewed_while_it_is_dragged(launch):
     player = launch(opened=set_up(board([64, 0, 64, 8])))
-    lifted = [
-        tile.square for tile in player.drag(22, 70, 0, False).board.tiles if tile.centre[2] > 3
-    ]
-    assert (lifted, player.text().count("128 128"), player.actions) == ([18, 20], 1, [])
+    dimmed = [tile.square for tile in player.drag(22, 70, 0, False).board.tiles if tile.light < 0]
+    assert (dimmed, player.actions) == ([18, 20, 21], [])
+    assert "128 8" in player.text()
 
 
 def test_a_hint_hides_no_badge_and_looks_unlike_hovering(launch):
@@ -99,11 +141,21 @@ def test_a_hint_hides_no_badge_and_looks_unlike_hovering(launch):
     assert player.play.view.hinted == {48, 50}
 
 
-def test_no_badge_stands_beside_an_empty_square(launch):
-    player = launch(opened=set_up(board([8], {9: 8})))
+@pytest.mark.parametrize("partner", [18, 20])
+def test_an_equals_sign_stands_only_on_the_edge(launch, partner):
+    player = launch(opened=set_up(board([], {9: 8, partner: 8})))
     view = player.play.view
     on_the_cube = [at for at in badges(player.wait(1)) if view.area.contains(*at)]
-    assert sorted(view.camera.pick(*at) for at in on_the_cube) == [9, 18]
+    assert on_the_cube == [pytest.approx(border_point(view.camera, 9, 20))]
+
+
+def test_a_full_cube_outlines_its_pairs_and_gives_them_no_equals_sign(launch):
+    tiles = full_board_without_pairs()
+    tiles[48] = tiles[49] = 4096
+    player = launch(opened=set_up(tiles))
+    picture = player.wait(1)
+    assert {outline.square for outline in picture.board.outlines} == {48, 49}
+    assert not any(player.play.view.area.contains(*at) for at in badges(picture))
 
 
 def test_points_stand_by_the_score_and_a_refusal_under_the_board(launch):

@@ -103,6 +103,6 @@ def test_the_game_is_played_without_chords_and_its_prompts_follow(launch):
     player.press("e")
     assert player.top is player.play
     keymap = player.shell.keymap
-    assert keymap.label(ACTION_NAMED["col2-up"]) == "Twist column 2 up (key -)"
+    assert keymap.label(ACTION_NAMED["col2-up"]) == "Twist column 5 up (key -)"
     assert keymap.caps_for(*[ACTION_NAMED["turn-up"]] * 2) == ["I", "I"]
     assert keymap.keys_for(Command.ADVANCE) == "V"

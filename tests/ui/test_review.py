@@ -42,7 +42,7 @@ def test_a_turning_point_is_a_question_and_any_best_move_is_right(launch, key):
     player = review(launch(seed=1), two_detours())
     player.press("enter")
     view = player.top.view
-    assert "You played “Twist column 1 up”. That cost 2 moves. The goal is 2048." in player.text()
+    assert "You played “Twist column 4 up”. That cost 2 moves. The goal is 2048." in player.text()
     assert (view.mistake, view.suggestion, view.hinted) == (act("col1-up"), (), frozenset())
     player.press(key)
     see(player, "As good as the coach’s")

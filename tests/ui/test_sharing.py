@@ -182,7 +182,7 @@ def test_a_puzzle_is_made_by_mouse_proved_and_played(launch):
     editor, board = player.top, player.state.board
     put(player, player.point_at(board.front[0]))
     assert "add up to only 32" in player.text()
-    put(player, editor.view.grid.squares[board.face_squares["back"][4]].centre)
+    put(player, player.point_at(board.face_squares["back"][4]))
     player.wait_for(lambda: "Par 3" in player.text())
     player.click("Play")
     for action in player.top.puzzle.solution:

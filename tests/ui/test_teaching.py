@@ -78,12 +78,12 @@ def test_a_key_during_a_preview_acts_on_the_real_position(launch):
     assert shown == {square: tile for square, tile in enumerate(player.state.tiles) if tile}
 
 
-def test_a_hint_names_a_column_as_keys_does_with_its_cap_beside_it(launch):
+def test_a_hint_names_a_column_by_the_number_that_it_wears(launch):
     player = launch(seed=1)
     keymap = player.shell.keymap
     card = hint_card(keymap, Hint((act("col2-up"),)))
-    assert (card.title, card.caps) == ("Twist column 2 up", ("Shift", "5"))
+    assert (card.title, card.caps) == ("Twist column 5 up", ("Shift", "5"))
     card = hint_card(keymap, Hint((act("turn-up"), act("col3-down"))))
-    assert card.text.startswith("Then twist column 3 down (key 6).")
+    assert card.text.startswith("Then twist column 6 down (key 6).")
     names = {control.name for control in player.shell.controls()}
-    assert "Twist column 2 down" in names and "Twist column 5 down" not in names
+    assert "Twist column 5 down" in names and "Twist column 2 down" not in names

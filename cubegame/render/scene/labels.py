@@ -25,7 +25,7 @@ _TEXELS_PER_EM = 52
 _MARGIN = 1  # texels; Panda3D also moves each glyph this far right and down
 _LARGEST_EM = 1.1  # a square is 2 wide
 _WIDEST, _WIDEST_IN_A_FRAME = 1.38, 1.28
-_MOST_SPREAD = 1.1  # of those widths, where a face is seen at a slant
+_WIDEST_AT_A_SLANT, _WIDEST_FRAMED_AT_A_SLANT = 1.52, 1.41
 
 
 class Labels:
@@ -42,7 +42,7 @@ class Labels:
         if distance_field:
             self._font.set_render_mode(DynamicTextFont.RM_distance_field)
         self._made: dict[int, NodePath[PandaNode]] = {}
-        self._most_spread: dict[int, float] = {}
+        self._widths: dict[int, float] = {}
 
     def label(self, value: int) -> NodePath[PandaNode]:
         """A tile's number, centred on the origin at z = 0."""
@@ -50,10 +50,14 @@ class Labels:
             self._made[value] = self._make(value)
         return self._made[value]
 
-    def spread(self, value: int, wanted: float) -> float:
-        """How much wider the number can be drawn, and still fit on its tile."""
+    def width(self, value: int) -> float:
         self.label(value)
-        return min(wanted, self._most_spread[value])
+        return self._widths[value]
+
+    def spread(self, value: int, wanted: float, framed: bool) -> float:
+        """How much wider the number can be drawn, and still fit on its tile."""
+        widest = _WIDEST_FRAMED_AT_A_SLANT if framed else _WIDEST_AT_A_SLANT
+        return min(wanted, widest / self.width(value))
 
     def _make(self, value: int) -> NodePath[PandaNode]:
         text = TextNode("label")
@@ -63,7 +67,7 @@ class Labels:
         width, shift = text.get_width(), _MARGIN / _TEXELS_PER_EM
         widest = _WIDEST_IN_A_FRAME if is_prize(value) else _WIDEST
         em = min(_LARGEST_EM, widest / width)
-        self._most_spread[value] = _MOST_SPREAD * widest / (em * width)
+        self._widths[value] = em * width
         label = NodePath("label")
         glyphs = label.attach_new_node(text.generate())
         centred = LVecBase3(-width / 2 - shift, shift - _DIGIT_HEIGHT / 2, 0) * em

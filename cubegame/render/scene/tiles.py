@@ -72,7 +72,8 @@ class TileNode:
         self.path.set_mat(placed(pose.seat, pose.scale))
         if not before or _lettering(before) != _lettering(pose):
             wide, tall = pose.seat.lettering
-            drawn_out = LMatrix4.scale_mat(self._labels.spread(pose.value, wide), tall, 1)
+            wide = self._labels.spread(pose.value, wide, _is_framed(pose))
+            drawn_out = LMatrix4.scale_mat(wide, tall, 1)
             turned = LMatrix4.rotate_mat(degrees(pose.label_angle), (0, 0, 1), CS_zup_right)
             self._label.set_mat(drawn_out * turned * LMatrix4.translate_mat(0, 0, _ON_TOP))
         if not before or _shape(before) != _shape(pose):
@@ -109,7 +110,7 @@ class TileNode:
         shade = max(0.0, -0.8 * pose.light) if ink == _WHITE else 0.5
         self._label.set_color_scale(mixed(ink, _BLACK, shade))
         self._trim.node().remove_all_children()
-        if is_prize(pose.value) and not is_flat(pose.seat):
+        if _is_framed(pose):
             line = outline_node(self._materials, 0.745, 0.19, 0.045, mixed(fill, _WHITE, 0.72))
             line.reparent_to(self._trim)
             line.set_z(_ON_TOP)
@@ -120,6 +121,10 @@ class TileNode:
             halo.set_z(0.01)
             halo.set_color_scale(faded(mixed(fill, _WHITE, 0.25), pose.glow))
             self._materials.decal(halo, Order.HALO, "haze")
+
+
+def _is_framed(pose: TilePose) -> bool:
+    return is_prize(pose.value) and not is_flat(pose.seat)
 
 
 def _shape(pose: TilePose) -> tuple[object, ...]:

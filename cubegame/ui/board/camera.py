@@ -38,7 +38,7 @@ class Viewpoint:
 
     def __init__(self, board: Board) -> None:
         size, depth = board.size, board.depth
-        azimuth, elevation = map(radians, (0, 9) if board.flat else (33, 28))
+        azimuth, elevation = map(radians, (0, 9) if board.flat else (35, 28))
         self.distance = size * 12
         self.right: Vec3 = (cos(azimuth), 0.0, -sin(azimuth))
         self.up: Vec3 = (

@@ -20,7 +20,7 @@ _LEFT_DEPTH, _BOTTOM_DEPTH, _BACK_DEPTH = 0.74, 0.66, 0.62  # as shares of a squ
 _BACK_ANGLE = radians(22)  # from the front's plane, so that it nearly faces the player
 _WING_RELIEF = 0.45
 # Numbers are drawn out along the way in which their face is foreshortened, like words on a road.
-_LETTERING = {"top": (1.0, 1.45), "right": (1.15, 1.0)}
+_LETTERING = {"top": (1.0, 1.45), "right": (1.2, 1.1)}
 
 
 @cache
@@ -122,20 +122,20 @@ def _wings(size: int) -> dict[str, Seat]:
             (_LEFT_DEPTH, 0, 0),
             (0, 1, 0),
             forwards,
-            (1.1, 0.8),
+            (1.2, 0.92),
         ),
         "bottom": Seat(
             (0, -size - away(_BOTTOM_DEPTH), size),
             (1, 0, 0),
             (0, _BOTTOM_DEPTH, 0),
             forwards,
-            (0.9, 1.25),
+            (1.0, 1.4),
         ),
         "back": Seat(
             blend((size, 0, -size), 1, outwards, away(_BACK_DEPTH)),
             scaled(outwards, _BACK_DEPTH),
             (0, 1, 0),
             scaled((sin(_BACK_ANGLE), 0, cos(_BACK_ANGLE)), _WING_RELIEF),
-            (1.1, 0.8),
+            (1.2, 0.92),
         ),
     }
