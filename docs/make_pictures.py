@@ -14,7 +14,7 @@ from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
 from cubegame.modes.launch import Launch
 from cubegame.modes.lessons import tiles_from
-from cubegame.rules.board import BOARDS, CUBE, Board
+from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.state import starting_state
 from cubegame.ui.toolkit.events import PointerDown, PointerLeft, PointerMove, PointerUp
 from tests.boards import act
@@ -70,7 +70,7 @@ class Recorder:
 
     def drag(self, square: int, dx: float, dy: float) -> Iterator[Image.Image]:
         shell = self._app.shell
-        x, y = self.play.view.camera.project(CUBE.centres[square])
+        x, y = self.play.view.camera.on_square(square)
         shell.handle(PointerMove(x, y))
         yield from self.film(0.3)
         shell.handle(PointerDown(x, y))
@@ -95,8 +95,9 @@ class Recorder:
 def record_animation(recorder: Recorder) -> None:
     recorder.set_up(FACES)
     frames = [*recorder.film(0.9), *recorder.act("right", "up")]
-    frames += [*recorder.drag(16, -110, 30), *recorder.act("up", "right")]
-    frames += [*recorder.drag(5, -60, 70), *recorder.act("turn-left", "left", "turn-right")]
+    frames += [*recorder.drag(16, -80, 30), *recorder.act("up", "right")]
+    frames += [*recorder.drag(5, -45, 55), *recorder.drag(40, 85, 20)]
+    frames += recorder.act("turn-left", "left", "turn-down")
     first, *rest = frames
     first.save(
         IMAGES / "playing.webp", save_all=True, append_images=rest, duration=FRAME_MS, quality=88
@@ -106,7 +107,7 @@ def record_animation(recorder: Recorder) -> None:
 def record_rules(recorder: Recorder) -> None:
     for name, (faces, action) in RULES.items():
         recorder.set_up(faces)
-        recorder.play.view.mistake = act(action)  # a plain white arrow
+        recorder.play.view.mistake = act(action)  # for its arrow
         before = recorder.cube_only([*recorder.film(0.1)][-1])
         recorder.play.view.mistake = None
         after = recorder.cube_only([*recorder.act(action), *recorder.film(1.5)][-1])

@@ -58,7 +58,7 @@ def test_pointing_at_a_tile_outlines_its_equals_on_cube_and_wings(launch, square
 def test_pointing_at_an_outer_square_marks_those_that_it_touches(launch, square, marked):
     player = launch(opened=set_up(board([8])))
     player.send(PointerMove(*player.point_at(square)))
-    strokes = (s for s in player.wait(0.1).shapes if isinstance(s, Stroke) and s.width == 5)
+    strokes = (s for s in player.wait(0.1).shapes if isinstance(s, Stroke) and s.width == 7)
     sides = {
         player.play.view.camera.on_square(each, 1.1 * right, 1.1 * up): each
         for each in CUBE.squares
@@ -146,7 +146,7 @@ def test_an_equals_sign_stands_only_on_the_edge(launch, partner):
     player = launch(opened=set_up(board([], {9: 8, partner: 8})))
     view = player.play.view
     on_the_cube = [at for at in badges(player.wait(1)) if view.area.contains(*at)]
-    assert on_the_cube == [pytest.approx(border_point(view.camera, 9, 20))]
+    assert on_the_cube == [pytest.approx(border_point(view.camera, 9, 20, above=0.55))]
 
 
 def test_a_full_cube_outlines_its_pairs_and_gives_them_no_equals_sign(launch):

@@ -25,7 +25,7 @@ _TEXELS_PER_EM = 52
 _MARGIN = 1  # texels; Panda3D also moves each glyph this far right and down
 _LARGEST_EM = 1.1  # a square is 2 wide
 _WIDEST, _WIDEST_IN_A_FRAME = 1.38, 1.28
-_WIDEST_AT_A_SLANT, _WIDEST_FRAMED_AT_A_SLANT = 1.52, 1.41
+_WIDEST_AT_A_SLANT, _WIDEST_FRAMED_AT_A_SLANT = 1.46, 1.41
 
 
 class Labels:

@@ -22,6 +22,7 @@ INK, PAPER = rgb("11131C"), rgb("FFFFFF")
 _ALARM = rgb("FF8E8E")
 _THIN, _THICK = 0.07, 0.15
 _DOT_PITCH = 10
+_ABOVE_NUMBERS = 0.55  # where a badge between two tiles of a row hides no digit
 
 
 class Marks(NamedTuple):
@@ -82,12 +83,12 @@ def badge_size(camera: Camera) -> float:
     return min(max(15, camera.square_size * 0.24), 26)
 
 
-def border_point(camera: Camera, a: int, b: int) -> Point:
+def border_point(camera: Camera, a: int, b: int, above: float = 0.0) -> Point:
     """The middle of the border between two neighbouring squares, level with their tiles."""
     board = camera.board
+    sides = (a, *side_towards(board, a, b)), (b, *side_towards(board, b, a))
     (x0, y0), (x1, y1) = (
-        camera.on_square(square, *side_towards(board, square, other))
-        for square, other in ((a, b), (b, a))
+        camera.on_square(square, right, up + above) for square, right, up in sides
     )
     return (x0 + x1) / 2, (y0 + y1) / 2
 
@@ -106,9 +107,11 @@ def _draw_merge(canvas: Canvas, camera: Camera, state: State, beyond: int, partn
     board, size = state.board, badge_size(camera)
     lines = (line for lines in board.lines.values() for line in lines)
     wall = next(line.squares[0] for line in lines if line.beyond == beyond)
-    at, (right, up) = border_point(camera, beyond, wall), side_towards(board, wall, beyond)
+    right, up = side_towards(board, wall, beyond)
+    above = _ABOVE_NUMBERS if right else 0.0
+    at = border_point(camera, beyond, wall, above)
     if partner != wall:
-        (x0, y0), (x1, y1) = at, camera.on_square(partner, 0.9 * right, 0.9 * up)
+        (x0, y0), (x1, y1) = at, camera.on_square(partner, 0.9 * right, 0.9 * up + above)
         count = round(dist(at, (x1, y1)) / _DOT_PITCH)
         shares = (n / count for n in range(1, count + 1))
         dots = ((x0 + (x1 - x0) * share, y0 + (y1 - y0) * share) for share in shares)
@@ -137,8 +140,8 @@ def _draw_seam(canvas: Canvas, camera: Camera, a: int, b: int) -> None:
 
     # Where the board is in its way, the line passes behind it.
     in_view = {*takewhile(is_clear, dots[1:]), *takewhile(is_clear, dots[:0:-1])}
-    _draw_dots(canvas, sorted(in_view), PAPER)
-    for colour, width in ((INK, 8), (PAPER, 5)):
+    _draw_dots(canvas, sorted(in_view), canvas.theme.accent)
+    for colour, width in ((INK, 10), (canvas.theme.accent, 7)):
         canvas.stroke(bar, colour, width)
         canvas.stroke(other_bar, colour, width)
 

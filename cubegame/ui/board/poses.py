@@ -14,7 +14,7 @@ from cubegame.ui.board.vectors import blend, dot, rotated
 from cubegame.ui.picture import BoardPicture, Seat, Spin, TilePose
 
 _PASSING = 0.03  # how far a sliding tile lifts, to pass over its partner
-_MUTED_SCALE, _MUTED_LIGHT = 0.62, -0.28
+_MUTED_SCALE, _MUTED_LIGHT = 0.6, -0.32
 _HOP = 0.4  # how far a tile lifts as it comes over an edge, to clear the tiles on either side
 
 

@@ -20,7 +20,7 @@ _LEFT_DEPTH, _BOTTOM_DEPTH, _BACK_DEPTH = 0.74, 0.66, 0.62  # as shares of a squ
 _BACK_ANGLE = radians(22)  # from the front's plane, so that it nearly faces the player
 _WING_RELIEF = 0.45
 # Numbers are drawn out along the way in which their face is foreshortened, like words on a road.
-_LETTERING = {"top": (1.0, 1.45), "right": (1.2, 1.1)}
+_LETTERING = {"top": (1.0, 1.45), "right": (1.1, 1.05)}
 
 
 @cache
