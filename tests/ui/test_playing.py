@@ -15,7 +15,7 @@ from cubegame.ui.toolkit.events import (
     PointerMove,
     PointerUp,
 )
-from tests.boards import MAIN, board, full_board_without_pairs, position
+from tests.boards import MAIN, act, board, full_board_without_pairs, position
 from tests.player import set_up
 
 GAME_KEYS = ["left", "right", "up", "down", *"wasd123456"]

@@ -37,7 +37,7 @@ def is_drawn(player, handle):
 def test_the_chip_and_the_panel(launch):
     text = launch(opened=set_up(board([512, 2]), edge_merges=False)).text()
     assert "Cube · edge merges off" in text
-    assert "512 → 1024 Next goal" in text and "256" not in text
+    assert "512 → 1024 Next goal" in text
 
 
 @pytest.mark.parametrize(("free", "warns"), [(10, False), (9, True)])

@@ -15,7 +15,7 @@ from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.shapes import HEADINGS, Point, Rect
 from cubegame.wording import in_context, tr
 
-_SIDE, _SMALL_SIDE = 28, 24  # a layer's two arrows are small, to fit beside it in any window
+_SIDE = 28
 _NEAR = 85  # from the middle of a group of arrows
 _AWAY = 36  # from the cube to the arrows of a side
 _NAME_SIZE = 14
@@ -124,6 +124,8 @@ def _groups(camera: Camera) -> tuple[_Group, ...]:
 
 def _layer_groups(camera: Camera) -> Iterator[_Group]:
     board, size = camera.board, camera.board.size
+    # A layer's two arrows share its width, which is least at the back of the cube.
+    side = min(_SIDE, 2 * int(camera.square_size * 0.215))
     for twist in unshifted_twists(board):
         middle = board.rotations[twist].middle or 0
         cap, arrows = (Handle(twist, is_cap=True),), (Handle(twist), Handle(twist.reverse))
@@ -134,7 +136,7 @@ def _layer_groups(camera: Camera) -> Iterator[_Group]:
             x, y = camera.on_face("top", middle / size, 1)
             x, y, (dx, dy) = x + 0.12 * camera.square_size, y - 8 - _SIDE / 2, HEADINGS["up"]
         near = _in_line(cap, (x, y), (0, 0))
-        beyond = _in_line(arrows, (x + dx * _SIDE, y + dy * _SIDE), (abs(dy), dx), _SMALL_SIDE)
+        beyond = _in_line(arrows, (x + dx * _SIDE, y + dy * _SIDE), (abs(dy), dx), side)
         yield near._replace(places=near.places + beyond.places)
 
 

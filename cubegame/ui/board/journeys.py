@@ -73,16 +73,14 @@ def journey(board: Board, action: Action, square: int, progress: float) -> list[
 
     There are two parts while it leaves at one side of the picture and comes back at the other.
     """
-    if progress < 0:  # a spring
-        return journey(board, action.reverse, square, -progress)
     face, landing = board.face_of(square).name, board.destinations[action][square]
     if angle := wing_spins(board, action).get(face):
         wing = spun(face_seats(board, True)[face], angle * progress)
         return [(shifted(wing, *place_on_face(board, square)), -angle * progress)]
     if not on_a_wing(board, landing):  # the way on to the cube is the way off it, backwards
-        return journey(board, action.reverse, landing, max(0.0, 1 - progress))
+        return journey(board, action.reverse, landing, 1 - progress)
     track, place = _tracks(board, action)[square]
-    seats = _along(track, place, board.rotations[action], min(progress, 1.0))
+    seats = _along(track, place, board.rotations[action], progress)
     return [(seat, 0.0) for seat in seats]
 
 

@@ -61,6 +61,8 @@ def muted(picture: BoardPicture, below: int) -> BoardPicture:
 def _rotating(
     camera: Camera, picture: BoardPicture, action: Action, progress: float
 ) -> BoardPicture:
+    if progress < 0:  # a spring has swung back past its rest
+        action, progress = action.reverse, -progress
     board, seats = camera.board, camera.seats
     angles, landings = _label_angles(board, action), board.destinations[action]
     leaving = travellers(board, action) if camera.wings else ()

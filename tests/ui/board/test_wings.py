@@ -131,3 +131,10 @@ def test_an_edge_merge_pulls_its_partner_off_the_wing():
     assert path[0] == pytest.approx(camera.seats[38].centre, abs=0.1)
     assert path[-1] == pytest.approx(camera.seats[18].centre, abs=0.1)
     assert all(0 < b[0] - a[0] < 0.3 for a, b in pairwise(path))
+
+
+def test_a_spring_past_its_rest_is_a_little_of_the_opposite_twist(camera):
+    tiles = (2,) * len(camera.board.squares)
+    for twist in camera.board.twists:
+        sprung = board_picture(camera, Sample(tiles, rotating=twist, progress=-0.03))
+        assert sprung == board_picture(camera, Sample(tiles, rotating=twist.reverse, progress=0.03))
