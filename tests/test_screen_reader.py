@@ -11,7 +11,6 @@ from functools import partial
 from itertools import product
 
 import pytest
-from cubegame.ui.parts.dialog import IN_FLIGHT_SECONDS
 
 from cubegame.game.formats.game_file import GameFile
 from cubegame.modes.challenge_text import message_for

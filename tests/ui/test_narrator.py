@@ -129,7 +129,7 @@ def test_the_new_tile_and_the_end_are_announced(listen):
     listener = listen(opened=set_up(board([1024, 1024])))
     words, state = listener.after("left"), listener.player.state
     (new,) = (square for square, tile in enumerate(state.tiles) if tile in (2, 4))
-    row, column = state.board.row_of(new) + 1, state.board.column_of(new) + 1
+    row, column = state.board.row_of(new) + 1, state.board.column_of(new) + 4
     assert f"New {state.tiles[new]} at row {row}, column {column}. You win!" in words
 
 
