@@ -12,7 +12,7 @@ from cubegame.ui.board import handles
 from cubegame.ui.board.animation import celebrations
 from cubegame.ui.board.animation.animator import Animator
 from cubegame.ui.board.animation.celebrations import Celebration, Occasion
-from cubegame.ui.board.animation.motion import SLIDE_SECONDS
+from cubegame.ui.board.animation.motion import seconds_of
 from cubegame.ui.board.arrows import draw_arrow, draw_move_after_turns
 from cubegame.ui.board.camera import Camera, camera_for
 from cubegame.ui.board.gestures import Detour, Drag, Release, layer_at
@@ -74,6 +74,7 @@ class BoardView:
         self._drag: Drag | None = None
         self._detour: Detour | None = None  # of the last drag, for as long as its advice is shown
         self._new_tile: int | None = None
+        self._last_move_seconds = 0.0
         self._just_clicked: Action | None = None  # no preview hides its result
 
     @property
@@ -86,6 +87,8 @@ class BoardView:
         board, action = step.after.board, step.action
         self.state, self.celebration = step.before if backwards else step.after, None
         self._detour = None
+        if action.is_move:
+            self._last_move_seconds = seconds_of(step)
         self.animator.show(step, self._paced(), backwards, start)
         if action.kind == "turn" and self._new_tile is not None and not backwards:
             self._new_tile = board.destinations[action][self._new_tile]
@@ -96,8 +99,8 @@ class BoardView:
         self.animator.refuse(action, self._paced(), start)
 
     def celebrate(self, kind: Occasion, tile: int = 0) -> None:
-        """Once the slide that was last shown has landed."""
-        began = self._paced() + SLIDE_SECONDS * self.animator.pace
+        """Once the move that was last shown has landed."""
+        began = self._paced() + self._last_move_seconds * self.animator.pace
         front = (square for square in self.state.board.front if self.state.tiles[square] == tile)
         still = self.animator.reduced_motion or not self.animator.pace
         self.celebration = Celebration(

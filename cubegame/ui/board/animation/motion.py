@@ -60,12 +60,14 @@ def dragged(action: Action, quarters: float) -> Amounts:
     return Amounts(quarters)
 
 
-def playing(step: Step, backwards: bool, start: float) -> Motion:
-    seconds = {"slide": SLIDE_SECONDS, "twist": SPIN_SECONDS, "turn": TURN_SECONDS}[
-        step.action.kind
-    ]
+def seconds_of(step: Step) -> float:
     if any(source not in step.after.board.front for source, _ in step.travels):
-        seconds = FOLD_SECONDS
+        return FOLD_SECONDS
+    return {"slide": SLIDE_SECONDS, "twist": SPIN_SECONDS, "turn": TURN_SECONDS}[step.action.kind]
+
+
+def playing(step: Step, backwards: bool, start: float) -> Motion:
+    seconds = seconds_of(step)
     if backwards:
         return Motion(step.action, seconds, _DONE, _NOT_BEGUN, step=step, backwards=True)
     origin = dragged(step.action, start)
