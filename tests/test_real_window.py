@@ -88,7 +88,7 @@ def test_each_right_and_top_square_drags_its_layer_both_ways(desktop, home):
 def test_unclear_drags_make_no_move_and_one_that_ends_outside_makes_one(desktop, home):
     game = start(desktop, "--seed", 5)
     x, y = on(13)
-    game.click((x, y))
+    game.click(on(22))
     game.drag((x, y), (x, y + 80))
     game.drag((x, y), (x - 80, y), release=False)
     game.keys("escape")
@@ -101,6 +101,7 @@ def test_unclear_drags_make_no_move_and_one_that_ends_outside_makes_one(desktop,
 def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
     drags = {
         "row2-left": (13, -70, 0),
+        "row2-right": (40, 70, 0),
         "row3-left": (16, -70, 0),
         "col2-down": (4, -30, 40),
         **{way: (22, 70 * dx, -70 * dy) for way, (dx, dy, _) in DIRECTIONS.items()},
@@ -108,7 +109,7 @@ def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
 
     def by_mouse(action):
         square, dx, dy = drags[action.removeprefix("turn-")]
-        x, y = (90, 530) if action.startswith("turn") else CAMERA.project(CUBE.centres[square])
+        x, y = (90, 530) if action.startswith("turn") else CAMERA.on_square(square)
         game.drag((x, y), (x + dx, y + dy))
 
     def by_keyboard(action):
