@@ -12,6 +12,7 @@ from cubegame.render.fonts import can_draw, text_width
 from cubegame.rules.state import starting_state
 from cubegame.settings.file import SettingsFile
 from cubegame.storage.library import Library
+from cubegame.ui.board.handles import WingName
 from cubegame.ui.host import Host
 from cubegame.ui.navigator import start_shell
 from cubegame.ui.toolkit.events import Copied, KeyPress, PointerDown, PointerMove, PointerUp
@@ -113,7 +114,8 @@ class Player:
         ]
         for label in reversed(labels):
             for control in controls.values():
-                if control.rect.contains(label.x, label.y):
+                is_a_wing = isinstance(control.id, WingName)  # one is called "Back" too
+                if control.rect.contains(label.x, label.y) and not is_a_wing:
                     return control
         for control in controls.values():
             if control.tip == words:

@@ -113,7 +113,8 @@ def test_the_tutorial_plays_through_by_mouse_and_by_keyboard(desktop, home):
         game.drag((x, y), (x + dx, y + dy))
 
     def by_keyboard(action):
-        game.keys({**{does: key for key, does in KEYS.items()}, "col2-down": "5"}[action])
+        keys = {does: key for key, does in KEYS.items()}
+        game.keys({**keys, "col2-down": "5", "row2-right": "shift+2"}[action])
 
     game = start(desktop)
     time.sleep(0.5)  # the welcome box ignores keys that were already on their way
