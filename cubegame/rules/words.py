@@ -13,6 +13,8 @@ KeysFor = Callable[[Action], str]
 # What a player thinks of as one step: an action, or the same turn twice.
 ActionGroup = tuple[Action, ...]
 
+_ROWS = 3  # Pocket's columns are 4 and 5 too, like their keys
+
 
 class _Wordings(NamedTuple):
     label: str
@@ -143,11 +145,13 @@ def stages(actions: Sequence[Action]) -> list[ActionGroup]:
     return found
 
 
-def action_label(action: Action, keys_for: KeysFor | None = None) -> str:
-    """The action as a heading or a control's name, such as "Twist row 2 left".
+def layer_number(twist: Action) -> int:
+    """The one name of a layer: rows are 1 to 3 from the top, and columns 4 to 6 from the left."""
+    return twist.layer if twist.sideways else _ROWS + twist.layer
 
-    Rows count from the top, and columns from the left.
-    """
+
+def action_label(action: Action, keys_for: KeysFor | None = None) -> str:
+    """The action as a heading or a control's name, such as "Twist row 2 left"."""
     return _wordings((action,), keys_for).label
 
 
@@ -183,4 +187,4 @@ def _wordings(stage: ActionGroup, keys_for: KeysFor | None) -> _Wordings:
         messages = _HALF_TURNS[action.direction]
     elif action.layer and keys_for:
         messages, keys = _TWISTS_WITH_KEYS[action.direction], keys_for(action)
-    return _Wordings(*(tr(message, layer=action.layer, keys=keys) for message in messages))
+    return _Wordings(*(tr(message, layer=layer_number(action), keys=keys) for message in messages))

@@ -190,7 +190,7 @@ class Keymap:
         return "+".join(caps) if caps[1:] else tr("key {key}", key=caps[0])
 
     def label(self, action: Action) -> str:
-        """The action's name, and a twist's keys: "Twist column 2 down (key 5)"."""
+        """The action's name, and a twist's keys: "Twist column 5 down (key 5)"."""
         return action_label(action, self.keys_in_words)
 
     def slide_caps(self) -> list[str]:

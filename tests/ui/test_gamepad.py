@@ -214,7 +214,8 @@ def test_prompts_show_the_pads_own_buttons_until_a_key_is_pressed(hands, make, l
     pad = hands(make, seed=1)
     player = pad.player
     pad.press("rs-left")
-    assert f"{layers} {layers}" in player.text() and "Shift" not in player.text()
+    caps = " ".join(f"{n} {button}" for n, button in enumerate(2 * layers.split(), 1))
+    assert caps in player.text() and "Shift" not in player.text()
     pad.press("view")
     assert f"{confirm} plays it." in player.text()
     player.press("escape")
@@ -261,7 +262,7 @@ def test_the_tutorial_is_played_from_the_welcome_and_never_says_drag(hands):
     while pad.player.top is lessons:
         assert not any(word in pad.player.text() for word in ("Drag", "key", "mouse", "Enter"))
         pad.press(chord_for(lessons.task.action) if lessons.task else "a")
-    assert lessons.index == 6
+    assert lessons.index == 7
 
 
 def test_a_puzzle_is_made_shared_opened_and_solved_and_the_game_quit(hands):

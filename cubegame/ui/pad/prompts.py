@@ -3,7 +3,9 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
+from cubegame.rules.actions import Action
 from cubegame.rules.board import Board
+from cubegame.rules.words import layer_number
 from cubegame.ui.keymap import ARROW_CAPS, AnyCommand, Keymap
 from cubegame.ui.pad.padmap import PadInUse, layer_buttons
 from cubegame.ui.toolkit.canvas import Canvas
@@ -64,9 +66,10 @@ def playing(pad: PadInUse, board: Board) -> Node:
 
 
 def twisting(pad: PadInUse, layer: int) -> Node:
+    column = layer_number(Action("twist", "down", layer))
     return prompt_line(
         prompt(pad, tr("Twist row {layer}", layer=layer), "left", "right"),
-        prompt(pad, tr("Twist column {layer}", layer=layer), "up", "down"),
+        prompt(pad, tr("Twist column {layer}", layer=column), "up", "down"),
     )
 
 

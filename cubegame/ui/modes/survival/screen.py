@@ -168,7 +168,7 @@ class SurvivalScreen(AttemptScreen):
         if session.finished:
             return []
         if friend and not session.card.begun:
-            rules = tr("Merge the big tiles into 2048. The map shows where they are.")
+            rules = tr("Merge the big tiles into 2048. They may lie on any of the six faces.")
             return [rival.dare(friend, rules)]
         return words.cards_in_play(session)
 

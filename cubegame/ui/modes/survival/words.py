@@ -30,10 +30,7 @@ def cards_in_play(session: SurvivalSession) -> list[SideCard]:
             SideCard(tr("Last move"), tr("Turns are free, so look at every face first."), "warning")
         ]
     if not run.cleared:
-        if any(run.state.tiles[square] for square in run.state.board.front):
-            text = tr("Each slide or twist costs a move. Turning the cube is free, so look first.")
-        else:
-            text = tr("The map shows where they are. Turn the cube to face them: that is free.")
+        text = tr("Each slide or twist costs a move. Turning the cube is free, so look first.")
         return [SideCard(tr("Merge the big tiles into 2048"), text)]
     if run.state.moves:
         return []

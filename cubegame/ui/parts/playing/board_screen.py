@@ -10,7 +10,7 @@ from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import AnyCommand
 from cubegame.ui.pad import prompts
 from cubegame.ui.parts.awards import Award, draw_award
-from cubegame.ui.parts.playing.arrangement import arranged, cube_and_map
+from cubegame.ui.parts.playing.arrangement import arranged
 from cubegame.ui.parts.playing.bars import key_line, objection_line, remark_line, top_bar
 from cubegame.ui.parts.playing.board_reading import BoardReading
 from cubegame.ui.parts.playing.cards import SideCard
@@ -37,7 +37,6 @@ class BoardScreen(Screen):
 
     view: BoardView
     title = "Cube 2048"  # a subclass marks its own, which is translated as it is drawn
-    needs_map = False  # whatever the setting says
     shows_free_squares = True
     is_rated = False  # it plays the endless run, so its board is no copy of that puzzle
     goal: int | None = None
@@ -90,10 +89,6 @@ class BoardScreen(Screen):
         if (pad := self.shell.pad) and self.pad_moves_focus:
             return prompts.choosing(pad, self.tabbed)
         return self.footer()
-
-    @property
-    def shows_map(self) -> bool:
-        return (self.needs_map or self.shell.settings.show_map) and not self.view.state.board.flat
 
     @cached_property
     def reading(self) -> BoardReading:
@@ -156,8 +151,7 @@ class BoardScreen(Screen):
 
     def _draw_board(self, canvas: Canvas, area: Rect, result: SideCard | None) -> None:
         self._board_area = area
-        cube, map_area = cube_and_map(area) if self.shows_map else (area, None)
-        self.view.draw(canvas, cube, map_area, self.shell.top is self)
+        self.view.draw(canvas, area, self.shell.top is self)
         if canvas.listening:
             self.reading.describe(canvas)
         if self.moment and result:  # the side is drawn later, and so stays bright

@@ -175,11 +175,7 @@ class Hints:
 
         sentences = [clue_text(self.clue)]
         if not all(map(self._view.camera.sees, self.clue.squares)):
-            sentences.append(
-                tr("The map shows the hidden faces.")
-                if self._shell.settings.show_map
-                else tr("Turn the cube to see the hidden faces.")
-            )
+            sentences.append(tr("Turn the cube to see the hidden faces."))
         return [SideCard(tr("Where to look"), " ".join(sentences), "accent")]
 
     def line(self) -> Node:

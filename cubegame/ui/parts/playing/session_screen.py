@@ -9,7 +9,7 @@ from cubegame.game.session import Change, HelpRefused, News, Session
 from cubegame.rules.actions import Action
 from cubegame.rules.board import Board
 from cubegame.rules.step import MoveRefused, Refusal, Step
-from cubegame.ui.board.animation.celebrations import SECONDS, Kind
+from cubegame.ui.board.animation.celebrations import SECONDS, Occasion
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.keymap import SLIDES, AnyCommand, Keymap
 from cubegame.ui.pad import prompts
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 CELEBRATED_FROM = 64
 # One change can bring several; the first of these gets the scene.
-_CELEBRATIONS: dict[News, Kind] = {
+_CELEBRATIONS: dict[News, Occasion] = {
     News.GOAL: "solved",
     News.WON: "win",
     News.OVER: "end",
@@ -47,11 +47,12 @@ AFTER_END_SECONDS = 0.8  # after the last move; a key this early does not mean "
 
 class SessionScreen(BoardScreen):
     escape_leads = marked("{key}: back")  # as the bottom line puts it
+    wings: bool | None = None  # as `BoardView` takes it
     gives_advice = True  # False where finding the pairs is the task
 
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell)
-        self.view = BoardView(shell, session.state, self.perform)
+        self.view = BoardView(shell, session.state, self.perform, self.wings)
         self._take_up(session)
 
     def start(self, session: Session) -> None:

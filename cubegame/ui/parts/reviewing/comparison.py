@@ -36,7 +36,6 @@ class ComparisonScreen(BoardScreen):
 
     title = marked("Compare")
     accent = "pink"
-    needs_map = True
 
     def __init__(self, shell: Shell, mistake: Mistake, my_steps: Sequence[Step]) -> None:
         super().__init__(shell)

@@ -35,7 +35,6 @@ class QuizScreen(SessionScreen):
     """Each question is a game of its own, which is never saved. A miss is taken back."""
 
     accent = "pink"
-    needs_map = True
     _tried: Action  # the move of the last try that was judged
 
     def __init__(self, shell: Shell, quiz: Quiz, index: int = 0) -> None:

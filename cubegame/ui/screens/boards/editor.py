@@ -29,14 +29,13 @@ from cubegame.wording import marked, tr, trn
 class EditorScreen(BoardScreen):
     title = marked("Editor")
     accent = PUZZLES.accent
-    needs_map = True
 
     def __init__(self, shell: Shell, file: GameFile | None) -> None:
         super().__init__(shell)
         self.editor = Editor(shell.library, shell.host.coach, file, partial(shell.watch, self))
         self.palette = Palette()
         self.cursor: int | None = None  # shown once a key has moved it
-        self.view = BoardView(shell, self.editor.draft.state)
+        self.view = BoardView(shell, self.editor.draft.state, wings=True)  # to reach every square
 
     def closed(self) -> None:
         self.editor.close()
@@ -118,7 +117,7 @@ class EditorScreen(BoardScreen):
     def handle(self, event: Event) -> None:
         if isinstance(event, PointerDown):
             self.cursor = None
-            if (square := self.view.square_at(event.x, event.y)) is not None:
+            if (square := self.view.camera.pick(event.x, event.y)) is not None:
                 self.editor.place(square, 0 if event.right_button else self.palette.tile)
 
     def draw(self, canvas: Canvas) -> None:
@@ -135,7 +134,7 @@ class EditorScreen(BoardScreen):
         self.shell.say(tr("This is a new draft. The last one is in My puzzles."))
 
     def _move_cursor(self, way: str) -> None:
-        """Moves it over the map, as that is drawn."""
+        """Moves it over the faces as they lie unfolded, which is how the wings hang."""
         board = self.editor.draft.board
         if self.cursor is None:
             self.cursor = board.front[0]

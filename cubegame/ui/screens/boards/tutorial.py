@@ -49,7 +49,7 @@ class WelcomeBox(QuestionBox):
 
 class TutorialScreen(SessionScreen):
     accent = "pink"
-    needs_map = True
+    wings = True  # its lessons speak of them
     session: LessonSession
 
     def __init__(self, shell: Shell, course: str, last_label: str = _TO_A_GAME) -> None:

@@ -86,8 +86,16 @@ class HelpPage(Page):
         yield _Topic(tr("Slide"), how, [keymap.shared_caps(SLIDES), keymap.slide_caps()])
         if not flat:
             yield self._twisting()
-            text = tr("Drag beside the cube, or click a face on the map. Turning is free.")
+            text = tr(
+                "Drag beside the cube, or click a face to bring it to the front. Turning is free."
+            )
             yield _Topic(tr("Turn"), text, [keymap.shared_caps(TURNS)])
+            if self.shell.settings.show_map:
+                text = tr(
+                    "They are the three hidden faces, opened out. Drag along one to twist. "
+                    "Point at an outer square to see what it touches."
+                )
+                yield _Topic(tr("Wings"), text, [])
 
     def _moves_by_pad(self, pad: PadInUse) -> Iterator[_Topic]:
         board, how = self._state.board, tr("Push the D-pad or the left stick.")
@@ -112,16 +120,14 @@ class HelpPage(Page):
         caps = [keymap.shared_caps(twists)]
         if keymap.shift_reverses(board):
             text = tr(
-                "Drag a row of the right face, or a column of the top. The keys twist "
-                "rows 1–{size}, then columns 1–{size}; with Shift, the other way.",
-                size=board.size,
+                "Drag a row of the right face, or a column of the top. "
+                "Each layer has a key, and with Shift it goes the other way."
             )
         else:
             caps.append(keymap.shared_caps([twist.reverse for twist in twists]))
             text = tr(
-                "Drag a row of the right face, or a column of the top. The keys twist "
-                "rows 1–{size}, then columns 1–{size}; the lower keys, the other way.",
-                size=board.size,
+                "Drag a row of the right face, or a column of the top. "
+                "Each layer has a key for each way, in the order of their numbers."
             )
         return _Topic(tr("Twist"), text, caps)
 

@@ -57,7 +57,7 @@ class SettingsPage(Page):
     def _in_play(self, grow: float = 0) -> Node:
         settings = [
             self._edge_rule(),
-            self._switch("show_map", tr("Map of the cube"), tr("It shows all six faces at once.")),
+            self._switch("show_map", tr("Wings"), tr("They show the cube’s three hidden faces.")),
             self._switch("show_clock", tr("Clock"), tr("It shows how long you have played.")),
             self._switch("reduced_motion", tr("Reduced motion")),
             self._choice("animation", tr("Animation")),
