@@ -215,7 +215,7 @@ def test_the_needle_is_not_marked_in_its_haystack(launch):
     player = launch(seed=1)
     player.shell.go.task(next(each for each in all_puzzles() if "haystack" in each.id))
     player.press("1")
-    assert not player.top.view._marks(None).pairs
+    assert not (player.top.view.marks_pairs or player.wait(0).board.outlines)
     assert "A full cube cannot twist." in player.text() and "Slide" not in player.text()
 
 

@@ -19,7 +19,7 @@ from cubegame.ui.toolkit.theme import Theme
 _CORE_DEPTH = 0.075  # just under the cubies' grooves, so that it plugs the holes between corners
 
 
-class Side(NamedTuple):
+class BlockSide(NamedTuple):
     """One side of a block."""
 
     path: NodePath[PandaNode]
@@ -42,8 +42,8 @@ class Body:
         self._board, self._materials, self._theme = board, materials, theme
         self._carriers = still, moving
         self._sheets: dict[tuple[int, int, bool], NodePath[PandaNode]] = {}
-        self._cuts: dict[tuple[int, int | None] | None, list[Side]] = {}
-        self.sides: list[Side] = []
+        self._cuts: dict[tuple[int, int | None] | None, list[BlockSide]] = {}
+        self.sides: list[BlockSide] = []
         if board.flat:
             tray = widened(mesh("tray", materials.quality), board.size - 1)
             tray.reparent_to(still)
@@ -62,7 +62,7 @@ class Body:
             for side in self.sides:
                 side.path.reparent_to(self._carriers[side.moving])
 
-    def _blocks(self, rotation: Rotation | None) -> list[Side]:
+    def _blocks(self, rotation: Rotation | None) -> list[BlockSide]:
         size, axis = self._board.size, rotation.axis if rotation else Y
 
         def moves(middle: int) -> bool:
@@ -82,7 +82,7 @@ class Body:
                 path = NodePath("side")
                 path.set_mat(placed(Seat(centre, face.right, scaled(face.down, -1), face.normal)))
                 self._sheet(columns, rows, inside=dot(centre, face.normal) < size).instance_to(path)
-                sides.append(Side(path, moving, centre, face.normal))
+                sides.append(BlockSide(path, moving, centre, face.normal))
         return sides
 
     def _sheet(self, columns: int, rows: int, inside: bool) -> NodePath[PandaNode]:
