@@ -1,1 +1,4 @@
-"""Benchmarks. `python -m benchmarks --help` lists them; docs/development/performance.md explains them."""
+"""Benchmarks. `python -m benchmarks --help` lists them.
+
+docs/development/performance.md explains them.
+"""

@@ -14,7 +14,7 @@ from cubegame.game.formats.game_file import read_game_file
 from cubegame.rules.actions import ACTION_NAMED
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 PAGE = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
 
 

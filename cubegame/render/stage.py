@@ -1,4 +1,9 @@
-"""The backdrop and the board at one quality."""
+"""The backdrop and the board at one quality.
+
+"full" draws into a multisampled buffer. "light" fades the edges in the shader, since multisampling
+is slow in software; both at once would leak dashes along the rims. "plain" has no shaders, and so
+no shadow, glow or smooth edges: it is for a driver that fails at the others.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,14 @@
-"""The union of two players' progress, by the rules in docs/storage.md. It touches no disk."""
+"""The union of two players' progress. It touches no disk.
+
+- Different attempts at a task are all kept.
+- Of two copies of one attempt, the one stands that goes on from the other, and has its help,
+  records and outcome; otherwise both do. Turns after the last move do not count.
+- An attempt given up there and in play here is kept both ways, unless it went further there.
+- A board keeps its game in progress, unless that is blank. The other becomes a past game.
+- A deleted game stays deleted, unless it is played on elsewhere afterwards.
+- Of two edits of an own puzzle, the one made from the other stands; otherwise both do. A puzzle's
+  deletion does not travel.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator

@@ -2,6 +2,12 @@
 
 They kept games apart from each mode's own kind of result. Ids come from the contents, so that the
 same store gives the same attempts whenever it is read, and importing it again adds nothing.
+
+- Store 1: its one game in progress becomes the cube's, and its one Best becomes one for each rule.
+  A helped game's first help is unknown, so its milestones do not count.
+- Store 2: the editor's drafts go to My puzzles.
+- Store 3 and progress file 1: results become attempts, with only an outcome where no moves were
+  kept. A finished sprint stays in the calendar and the streak; an unfinished one is a past game.
 """
 
 import re

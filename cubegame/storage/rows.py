@@ -26,7 +26,7 @@ _CHECKPOINT = ("tiles", "seed", "edge_merges", "new_tiles", "dealt", "score", "m
 Row = tuple[Any, ...]
 Tables = dict[str, list[Row]]  # checked rows without their checksums, by table
 
-# docs/storage.md describes it. A change needs a new version, a migration and a sample in the tests.
+# docs/development/storage.md describes it, and what a change to it needs.
 COLUMNS = {
     "attempts": "id TEXT PRIMARY KEY, scorecard TEXT, chunks INTEGER, cursor INTEGER, detour BLOB, "
     "checksum INTEGER",

@@ -226,7 +226,7 @@ def test_the_next_goal():
 
 
 def test_games_are_the_same_on_every_machine_and_close_to_the_limit():
-    """Retuning the search changes these; then measure docs/coach.md again. The limit is 115."""
+    """Retuning the search changes these; remeasure docs/development/coach.md. The limit is 115."""
     assert [Series("coach", True, 256).play(seed).moves for seed in (0, 1)] == [125, 127]
 
 

@@ -189,6 +189,6 @@ def test_leaving_the_corner_costs_only_where_it_endangers_the_goal():
 
 
 def test_games_are_the_same_on_every_machine():
-    """Retuning the search changes these; then measure docs/coach.md again."""
+    """Retuning the search changes these; then measure docs/development/coach.md again."""
     games = [Series("coach", False, 64, board).play(0) for board in FLAT]
     assert [(game.moves, game.score) for game in games] == [(50, 400), (48, 388), (49, 384)]

@@ -1,4 +1,7 @@
-"""A game file's contents, or a challenge, as a code. docs/sharing.md gives the bytes."""
+"""A game file's contents, or a challenge, as a code.
+
+docs/development/formats.md gives the bytes.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""The progress file, which docs/storage.md describes, and a store's file read as one."""
+"""The progress file (docs/development/storage.md), and a store's file read as one."""
 
 import gzip
 import io

@@ -1,4 +1,8 @@
-"""A frame as a screen reader gets it: the layout tree's passages and controls, in their order."""
+"""A frame as a screen reader gets it: the layout tree's passages and controls, in their order.
+
+So a new screen is readable as it is, once each `Drawing` has its `words`. A row, column or card
+with `words` is read as those in place of its texts.
+"""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
