@@ -51,7 +51,8 @@ class Stage:
     ) -> list[Edges]:
         """Sets what the next frame shows, and returns where that differs from the last."""
         board = picture.board
-        self._backdrop.draw(picture.theme, board.area if board else Rect(0, 0, *size), size)
+        top_edge = Rect(0, -size[1] / 4, size[0], size[1] / 2)  # a page's glow spares its buttons
+        self._backdrop.draw(picture.theme, board.area if board else top_edge, size)
         changes = self._scene.draw(board, picture.theme, size, scale)
         if self._buffer:
             self._buffer.before_frame(pixels, bool(changes))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from cubegame.jobs import Job, in_thread
+from cubegame.jobs import Answer, Job, in_thread
 from cubegame.storage.crash_reports import leave_notice
-from cubegame.storage.model import Answer, Model
+from cubegame.storage.model import Model
 from cubegame.storage.progress import Progress
 from cubegame.storage.store import Store
 from cubegame.storage.writer import Writer

@@ -7,19 +7,17 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 from zlib import crc32
 
 from cubegame.game.keeping.attempt import Attempt
 from cubegame.game.keeping.entries import KIND_OF, AnyEntry, Entry
 from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.keeping.scorecard import Category, Scorecard
-from cubegame.jobs import Arguments
+from cubegame.jobs import Answer, Arguments
 from cubegame.rules.board import Board
 from cubegame.storage.merging import additions
 from cubegame.storage.progress import CURRENT, Progress, best_key
-
-Answer = TypeVar("Answer")
 
 _SHELVES = 128  # ten years of keen play put about 300 attempts on each
 
@@ -41,6 +39,7 @@ class Model:
         self._dropped: set[str] = set()
         self._provisional: set[str] = set()  # facts that yield to those of a store not yet read
         self._by_task: defaultdict[str, dict[str, Attempt]] = defaultdict(dict)
+        self._by_mode: defaultdict[str, dict[str, Attempt]] = defaultdict(dict)
         self._by_shelf: defaultdict[int, dict[str, Attempt]] = defaultdict(dict)
         self._last_put = ""
         self._versions: Counter[object] = Counter()  # by mode, by shelf, and by kind of entry
@@ -54,10 +53,8 @@ class Model:
             return list(self._by_task.get(task, {}).values())
 
     def attempts_in(self, mode: str) -> list[Attempt]:
-        prefix = f"{mode}:"
         with self._lock:
-            tasks = (each for key, each in self._by_task.items() if key.startswith(prefix))
-            return [attempt for attempts in tasks for attempt in attempts.values()]
+            return list(self._by_mode[mode].values())
 
     def worked_out(
         self, mode: str, work: Callable[[list[Attempt], *Arguments], Answer], *arguments: *Arguments
@@ -212,6 +209,7 @@ class Model:
             self._versions[shelf] += 1
             if attempt.card.task:
                 self._by_task[attempt.card.task][id] = attempt
+                self._by_mode[attempt.card.mode][id] = attempt
                 self._versions[attempt.card.mode] += 1
             if id != self._last_put:
                 self._last_put = id

@@ -10,6 +10,7 @@ from sqlite3 import Connection
 from cubegame.errors import PlainError
 from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.keeping.scorecard import Category
+from cubegame.jobs import Answer
 from cubegame.rules.board import Board
 from cubegame.storage.database import (
     STORE_NAME,
@@ -21,7 +22,7 @@ from cubegame.storage.database import (
 from cubegame.storage.faults import Damaged, StoreError, Unreachable, as_store_errors
 from cubegame.storage.model import Model
 from cubegame.storage.progress import Progress, best_key
-from cubegame.storage.store import Answer, has_saved_games
+from cubegame.storage.store import has_saved_games
 from cubegame.wording import tr
 
 

@@ -23,8 +23,8 @@ STAMP = "stamp"  # a fact that every commit renews, by which a window tells that
 _CARD_FIELDS = frozenset(field.name for field in fields(Scorecard))
 _CHECKPOINT = ("tiles", "seed", "edge_merges", "new_tiles", "dealt", "score", "moves", "won")
 
-Row = tuple[Any, ...]
-Tables = dict[str, list[Row]]  # checked rows without their checksums, by table
+TableRow = tuple[Any, ...]
+Tables = dict[str, list[TableRow]]  # checked rows without their checksums, by table
 
 # docs/development/storage.md describes it, and what a change to it needs.
 COLUMNS = {
@@ -37,11 +37,11 @@ COLUMNS = {
 }
 
 
-def is_whole(row: Row) -> bool:
+def is_whole(row: TableRow) -> bool:
     return bool(_checksum(row[:-1]) == row[-1])
 
 
-def select(db: Connection, table: str, where: str = "true", *values: object) -> list[Row]:
+def select(db: Connection, table: str, where: str = "true", *values: object) -> list[TableRow]:
     """The rows without their checksums. Raises Damaged."""
     found = db.execute(f"SELECT * FROM {table} WHERE {where}", values).fetchall()
     if not all(map(is_whole, found)):
@@ -49,7 +49,9 @@ def select(db: Connection, table: str, where: str = "true", *values: object) -> 
     return [row[:-1] for row in found]
 
 
-def with_chunks(attempts: list[Row], chunks: list[Row]) -> Iterator[tuple[Row, list[Row] | None]]:
+def with_chunks(
+    attempts: list[TableRow], chunks: list[TableRow]
+) -> Iterator[tuple[TableRow, list[TableRow] | None]]:
     """Each attempt's row with the rows of its chunks, or with None if one of those is missing."""
     by_place = {row[:2]: row for row in chunks}
     for row in attempts:
@@ -57,7 +59,7 @@ def with_chunks(attempts: list[Row], chunks: list[Row]) -> Iterator[tuple[Row, l
         yield row, [*filter(None, own)] if all(own) else None
 
 
-def attempts_from(attempts: list[Row], chunks: list[Row]) -> dict[str, Attempt]:
+def attempts_from(attempts: list[TableRow], chunks: list[TableRow]) -> dict[str, Attempt]:
     """Raises Damaged."""
     found = {}
     for (id, card_text, _, cursor, detour, *_), own in with_chunks(attempts, chunks):
@@ -80,7 +82,7 @@ def progress_from(tables: Tables) -> Progress:
     )
 
 
-def values_from(rows: list[Row]) -> dict[str, Any]:
+def values_from(rows: list[TableRow]) -> dict[str, Any]:
     return {key: json.loads(text) for key, text in rows}
 
 
@@ -163,7 +165,7 @@ def _put(db: Connection, table: str, *values: object) -> None:
     db.execute(f"REPLACE INTO {table} VALUES ({marks})", (*values, _checksum(values)))
 
 
-def _checksum(values: Row) -> int:
+def _checksum(values: TableRow) -> int:
     # Hex, so that a blob which damage has turned into text does not pass.
     parts = (value.hex() if isinstance(value, bytes) else str(value) for value in values)
     return zlib.crc32("\x1f".join(parts).encode())

@@ -11,7 +11,7 @@ from cubegame.storage import rows
 from cubegame.storage.database import connection, progress_in, table_names
 from cubegame.storage.faults import Damaged
 from cubegame.storage.progress import BEST, CURRENT, Progress, best_key
-from cubegame.storage.rows import Row, Tables
+from cubegame.storage.rows import TableRow, Tables
 
 _LAST_ROWID = 2**40  # far more than a lifetime of saves
 
@@ -58,7 +58,7 @@ def _whole_rows(damaged: Path) -> Tables:
     return tables
 
 
-def _scan(db: sqlite3.Connection, table: str, way: int) -> Iterator[tuple[int, Row]]:
+def _scan(db: sqlite3.Connection, table: str, way: int) -> Iterator[tuple[int, TableRow]]:
     """The whole rows by rowid, upwards or downwards. It leaps over pages that cannot be read."""
     compare, order = (">", "ASC") if way > 0 else ("<", "DESC")
     query = f"SELECT rowid, * FROM {table} WHERE rowid {compare} ? ORDER BY rowid {order} LIMIT 1"

@@ -7,14 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TypeVar
 
+from cubegame.jobs import Answer
 from cubegame.storage import backups, notices
 from cubegame.storage.database import STORE_NAME, transaction, verify
 from cubegame.storage.faults import Damaged, Locked, Older, Unreachable, as_store_errors
 from cubegame.wording import tr
-
-Answer = TypeVar("Answer")
 
 _UPKEEP_WAIT_SECONDS = 10.0
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
-from cubegame.jobs import Job
+from cubegame.jobs import Answer, Job
 from cubegame.modes.free_play import FreePlay
 from cubegame.rules.actions import Action
 from cubegame.rules.board import Board
@@ -52,7 +52,6 @@ _NEVER_IN_FLIGHT = {Command.BACK, Command.PASTE}
 _SCROLLING = {Command.PAGE_FORWARD: 1, Command.PAGE_BACK: -1, Command.LAST: 1, Command.FIRST: -1}
 
 
-Answer = TypeVar("Answer")
 Commands = dict[AnyCommand, Callable[[], object]]
 
 

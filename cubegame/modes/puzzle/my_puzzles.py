@@ -15,7 +15,7 @@ from cubegame.storage.library import Library
 _LONGEST_SOLUTION = 1000  # actions; a longer one would hold up the frame that reads it
 
 
-class Kept(NamedTuple):
+class MyPuzzle(NamedTuple):
     """One of My puzzles."""
 
     id: str
@@ -40,13 +40,13 @@ class MyPuzzles:
         kept = (id for id, each in stored.items() if each.code)
         return sorted(kept, key=lambda id: (stored[id].begun, id), reverse=True)
 
-    def get(self, id: str | None) -> Kept | None:
+    def get(self, id: str | None) -> MyPuzzle | None:
         """None if there is no such one, or if a newer release wrote it."""
         stored = self._library.entries(OwnPuzzle).get(id or "")
         file = _read(stored.code) if stored and stored.code else None
-        return Kept(id, file, stored.sent) if id and stored and file else None
+        return MyPuzzle(id, file, stored.sent) if id and stored and file else None
 
-    def all(self) -> list[Kept]:
+    def all(self) -> list[MyPuzzle]:
         return [*filter(None, map(self.get, self.ids()))]
 
     def save(self, id: str, file: GameFile, sent: bool = False) -> None:

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from cubegame.render import fonts
 from cubegame.render.overlay.atlas import Atlas, Sprite
+from cubegame.render.overlay.rims import RimPoint, rounded_rim
 from cubegame.render.overlay.sprites import draw_box, draw_corner, draw_line
 from cubegame.render.patches import Edges
 from cubegame.ui.toolkit.shapes import Box, Colour, Point, Polygon, Shape, Stroke, TextLine, Weight
 
-QUAD = Struct("=" + "3f4s2f" * 4)  # Panda3D's v3c4t2: position, colour, texture coordinates
+_VERTEX = Struct("=3f4s2f")  # Panda3D's v3c4t2: position, colour, texture coordinates
+QUAD = Struct("=" + "3f4s2f" * 4)
 
 _ONE_SPRITE = 64  # units; a box or line up to this size is a single quad
 _LARGE_FILL = 12_000  # pixels; from here a fill is worth a draw call without the texture
@@ -54,9 +56,7 @@ class QuadCutter:
         if isinstance(shape, TextLine):
             return [(Paint.SPRITES, self._text(shape, colour))]
         if isinstance(shape, Polygon):
-            points = [(x * self._scale, y * self._scale) for x, y in shape.points]
-            width = _quarters(2 * shape.rounding * self._scale)
-            return [(Paint.SPRITES, self._short_line(points, width, colour, filled=True))]
+            return [(Paint.SPRITES, self._polygon(shape, colour))]
         return [(Paint.SPRITES, self._stroke(shape, colour))]
 
     def _box(self, box: Box, colour: bytes) -> list[QuadRun]:
@@ -134,6 +134,29 @@ class QuadCutter:
             if sprite.width:
                 glyphs.append((x, sprite._replace(top=sprite.top + _snap(letter.y * em))))
         return _TextSprites(glyphs, fonts.DIGIT_HEIGHT * size / 2)
+
+    def _polygon(self, polygon: Polygon, colour: bytes) -> bytes:
+        points = [(x * self._scale, y * self._scale) for x, y in polygon.points]
+        radius = polygon.rounding * self._scale
+        rim = rounded_rim(points, radius) if radius >= 1 else None
+        if rim is None:
+            return self._short_line(points, _quarters(2 * radius), colour, filled=True)
+        return self._fan(rim, radius, colour)
+
+    def _fan(self, rim: list[RimPoint], radius: float, colour: bytes) -> bytes:
+        """A convex figure with a fringe of one pixel. As sprites, a cube's would fill the atlas."""
+        clear, uv = colour[:3] + b"\0", self._atlas.solid[:2]
+
+        def ring(reach: float, colour: bytes) -> list[bytes]:
+            return [
+                _VERTEX.pack(x + nx * reach, 0, -y - ny * reach, colour, *uv)
+                for x, y, nx, ny in rim
+            ]
+
+        solid, faint = ring(radius - 0.5, colour), ring(radius + 0.5, clear)
+        core = (solid[0] + b"".join(solid[n - 1 : n + 1]) + solid[n] for n in range(2, len(rim)))
+        fringe = (solid[n - 1] + solid[n] + faint[n] + faint[n - 1] for n in range(len(rim)))
+        return b"".join((*core, *fringe))
 
     def _stroke(self, stroke: Stroke, colour: bytes) -> bytes:
         points = [(x * self._scale, y * self._scale) for x, y in stroke.points]

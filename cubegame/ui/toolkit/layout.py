@@ -238,14 +238,18 @@ class Stack(Group):
 
 
 class FirstThatFits(Group):
-    """The first child that has all the width and height it wants, or else the last."""
+    """The first child that has all the width and height it wants, or else the last.
+
+    One that grows asks only for its last child's height, and chooses by the room that it gets.
+    """
 
     def _inner_widths(self, canvas: Canvas) -> Widths:
         first, last = self.children[0], self.children[-1]
         return Widths(last.widths(canvas).least, first.widths(canvas).natural)
 
     def _inner_height(self, canvas: Canvas, width: float) -> float:
-        return self._narrow_enough(canvas, width)[0].height_at(canvas, width)
+        asking = self.children[-1] if self.grow else self._narrow_enough(canvas, width)[0]
+        return asking.height_at(canvas, width)
 
     def _draw_children(self, canvas: Canvas, rect: Rect) -> None:
         children = self._narrow_enough(canvas, rect.width)

@@ -84,7 +84,7 @@ class Stroke(NamedTuple):
 
 
 class Polygon(NamedTuple):
-    """A small filled figure. `rounding` grows it by that much on all sides, with round corners."""
+    """A filled figure. `rounding` grows it by that much on all sides, with round corners."""
 
     points: tuple[Point, ...]
     colour: Colour

@@ -53,7 +53,6 @@ class DailyScreen(AttemptScreen):
         self.view.muted_below = min(filter(None, self._start.tiles))
         self.shell.cancel(self, _COACHS_GAME)
         self._coachs_game: Timeline | None = None  # from the start that is on screen
-        self._fewest = fewest_before(self.attempt.task.day, daily_results(self.shell.library))
         self._ask_coach()
 
     def gave_up(self) -> None:
@@ -171,7 +170,8 @@ class DailyScreen(AttemptScreen):
         if not moves:
             heading = tr("No moves left") if session.state.over else tr("Given up")
             return SideCard(heading, text, "warning")
-        medal, fewest = medal_for(moves, self._coachs_moves), self._fewest
+        medal = medal_for(moves, self._coachs_moves)
+        fewest = fewest_before(self.attempt.task.day, daily_results(self.shell.library))
         beaten = not self.practising and fewest and moves < fewest
         return SideCard(
             trn("{goal} in {count} move", "{goal} in {count} moves", moves, goal=self.goal),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from cubegame.coach.proof import proof_without_search
-from cubegame.modes.puzzle.my_puzzles import Kept, MyPuzzles
+from cubegame.modes.puzzle.my_puzzles import MyPuzzle, MyPuzzles
 from cubegame.modes.puzzle.task import Mark, Puzzle, all_puzzles, title_in_words
 from cubegame.ui.modes.puzzle.puzzle_cards import mark_sign, task_in_words, thumbnail
 from cubegame.ui.parts.frames.dialog import QuestionBox, nothing
@@ -25,7 +25,7 @@ class MyPuzzlesPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._mine, self._scroller = MyPuzzles(shell.library), Scroller()
-        self._kept: list[Kept] = []
+        self._kept: list[MyPuzzle] = []
         self._puzzles: dict[str, Puzzle | None] = {}  # of the cards that have been in view
         self._read_at = -1
         self.tick()
@@ -106,7 +106,7 @@ class MyPuzzlesPage(Page):
             pad="m",
         )
 
-    def _progress_in_words(self, kept: Kept, puzzle: Puzzle | None) -> str:
+    def _progress_in_words(self, kept: MyPuzzle, puzzle: Puzzle | None) -> str:
         if not _is_playable(kept):
             return tr("This draft cannot be played yet.")
         if not puzzle:
@@ -115,7 +115,7 @@ class MyPuzzlesPage(Page):
             return trn("Your best is {count} move.", "Your best is {count} moves.", best.moves)
         return tr("You have not solved this one yet.")
 
-    def _ask_to_delete(self, kept: Kept) -> None:
+    def _ask_to_delete(self, kept: MyPuzzle) -> None:
         text = tr("“{title}” will be gone for good.", title=shortened(_title(kept)))
         answers = [
             Button("keep", tr("Keep it"), nothing),
@@ -123,16 +123,16 @@ class MyPuzzlesPage(Page):
         ]
         self.shell.open(QuestionBox(self.shell, tr("Delete this puzzle?"), text, answers))
 
-    def _delete(self, kept: Kept) -> None:
+    def _delete(self, kept: MyPuzzle) -> None:
         self._mine.remove(kept.id)
         self.tick()
 
 
-def _title(kept: Kept) -> str:
+def _title(kept: MyPuzzle) -> str:
     return title_in_words(kept.file.title, kept.file.timeline.state) or tr("Untitled")
 
 
-def _is_playable(kept: Kept) -> bool:
+def _is_playable(kept: MyPuzzle) -> bool:
     state, goal = kept.file.timeline.state, kept.file.goal
     if goal and state.new_tiles:
         return goal not in state.tiles

@@ -19,6 +19,7 @@ _PIECES = (1024, 512, 512)
 def prepare(shell: Shell) -> None:
     survival_record(shell.library)
     run_under_way(shell.library)
+    own_run(shell.library)
 
 
 def home_card(shell: Shell) -> Node:

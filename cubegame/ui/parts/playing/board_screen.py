@@ -16,7 +16,7 @@ from cubegame.ui.parts.playing.board_reading import BoardReading
 from cubegame.ui.parts.playing.cards import SideCard
 from cubegame.ui.parts.playing.figures import figures_card
 from cubegame.ui.parts.playing.moment import Moment, draw_flight, draw_stage
-from cubegame.ui.parts.playing.side import Side
+from cubegame.ui.parts.playing.side import SideColumn
 from cubegame.ui.picture import BoardPicture
 from cubegame.ui.shell import Commands, Screen
 from cubegame.ui.toolkit.buttons import Button
@@ -160,7 +160,9 @@ class BoardScreen(Screen):
     def _draw_side(
         self, canvas: Canvas, rect: Rect, head: Node | SideCard, cards: list[SideCard]
     ) -> None:
-        Kept(Side, head, self.panel(), self._notices(), cards, self._draw_award).place(canvas, rect)
+        Kept(SideColumn, head, self.panel(), self._notices(), cards, self._draw_award).place(
+            canvas, rect
+        )
 
     def _draw_award(self, canvas: Canvas, place: Rect, award: Award) -> None:
         moment, result = self.moment, self.result()

@@ -13,7 +13,7 @@ from cubegame.ui.toolkit.shapes import Rect
 
 
 @dataclass
-class Side(Node):
+class SideColumn(Node):
     """In too little room the words get smaller, then the panel goes, and then card after card.
 
     A screen reader still gets every card.
