@@ -19,7 +19,7 @@ def memory(stage: Stage) -> Iterator[Figure]:
     bare = psutil.Process(window.process.pid).memory_info().rss
     window.close()
     tenths = stage.run(*SCRIPT, "marathon", home=stage.home(real_game(400)))
-    yield Figure("Resident memory, highest", max(tenths), bare, "MiB", "bare", 1.65)
+    yield Figure("Resident memory, highest", max(tenths), bare, "MiB", "bare", 1.6)
     name = "After 20,000 moves and 200 boxes"
     yield Figure(name, tenths[-1], tenths[0], "MiB", "after a tenth", 1.05)
     yield Figure(name, tenths[-1], tenths[4], "MiB", "after half", 1.02)

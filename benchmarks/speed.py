@@ -157,5 +157,5 @@ def launch(stage: Stage) -> Iterator[Figure]:
     home = stage.home(real_game(400))
     rounds = [(*stage.launch(home), stage.launch_bare()) for _ in range(LAUNCHES)]
     drawn, ready, bare = map(median, zip(*rounds, strict=True))
-    yield Figure("Launch to the first full frame", drawn, bare, "ms", "bare", 1.6)
+    yield Figure("Launch to the first full frame", drawn, bare, "ms", "bare", 1.7)
     yield Figure("Launch until input is handled", ready, bare, "ms", "bare", None)

@@ -51,8 +51,8 @@ class Stage:
     ) -> list[Edges]:
         """Sets what the next frame shows, and returns where that differs from the last."""
         board = picture.board
-        top_edge = Rect(0, -size[1] / 4, size[0], size[1] / 2)  # a page's glow spares its buttons
-        self._backdrop.draw(picture.theme, board.area if board else top_edge, size)
+        above = Rect(0, -0.4 * size[1], size[0], size[1] / 2)  # a page's glow spares its buttons
+        self._backdrop.draw(picture.theme, board.area if board else above, size)
         changes = self._scene.draw(board, picture.theme, size, scale)
         if self._buffer:
             self._buffer.before_frame(pixels, bool(changes))

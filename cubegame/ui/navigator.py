@@ -64,6 +64,7 @@ def start_shell(
 def prepare_screens(shell: Shell) -> None:
     """Loads and adds up what Home and its pages would first wait for. It is for a thread."""
     from cubegame.modes.endless.task import in_play
+    from cubegame.modes.mistakes import count_due
     from cubegame.ui.modes.daily.calendar import overview
     from cubegame.ui.modes.endless.page import rating_chart
     from cubegame.ui.modes.puzzle.chapters import chapter_marks
@@ -78,6 +79,7 @@ def prepare_screens(shell: Shell) -> None:
         cards.prepare(shell)
     records_of(shell, shell.free_play.category)
     overview(shell.library, shell.host.today())
+    count_due(shell.library, shell.host.today())
     date_in_words(shell.host.today())  # the first date loads the region's formats
     for work_out in past_games, chapter_marks, rating_chart, in_play:
         work_out(shell.library)
