@@ -49,9 +49,9 @@ def test_a_running_job_reports_progress_and_can_be_cancelled():
 
 def test_a_screen_hears_once_of_each_job_but_not_of_those_that_ended_with_it():
     watched, heard, running = WatchedJobs(), [], Job()
-    watched.add("open", done := ended(int), heard.append)
-    watched.add("closing", running, heard.append)
-    watched.add("closing", ended(int), heard.append)
+    watched.add("open", "", done := ended(int), heard.append)
+    watched.add("closing", "", running, heard.append)
+    watched.add("closing", "", ended(int), heard.append)
     watched.cancel_those_of("closing")
     assert [watched.poll(), watched.poll()] == [True, False]
     assert heard == [done] and running.cancelled and not watched
@@ -59,8 +59,8 @@ def test_a_screen_hears_once_of_each_job_but_not_of_those_that_ended_with_it():
 
 def test_an_unexpected_error_is_logged_and_a_plain_one_is_told(home):
     watched = WatchedJobs()
-    watched.add(None, plain := ended(lambda: fail_with(PlainError("No such file."))), None)
-    watched.add(None, broken := ended(lambda: fail_with(KeyError("square 99"))), None)
+    watched.add(None, "", plain := ended(lambda: fail_with(PlainError("No such file."))), None)
+    watched.add(None, "", broken := ended(lambda: fail_with(KeyError("square 99"))), None)
     watched.poll()
     log = (home / LOG_NAME).read_text()
     assert "KeyError: 'square 99'" in log and "No such file." not in log

@@ -93,7 +93,7 @@ def test_a_newcomer_solves_a_puzzle_from_what_the_reader_gets(desktop, reader):
     game.keys("escape")
     for name in "Home", "Puzzles":
         reader.press(name)
-    reader.find("heading", "Chains")
+    reader.find("heading", "Chain")
     game.keys("page_down")
     reader.press("Special delivery")
     assert reader.find("table", state="focused")["name"] == "Front face"

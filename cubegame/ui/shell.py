@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from cubegame.jobs import Answer, Job
@@ -12,6 +11,7 @@ from cubegame.rules.board import Board
 from cubegame.settings.file import SettingsFile
 from cubegame.settings.values import Settings
 from cubegame.storage.library import Library
+from cubegame.ui.focusing import focus_obeyed, focused_control, list_in_use, list_obeyed
 from cubegame.ui.host import Host as Host
 from cubegame.ui.keymap import AnyCommand, Keymap, spells_something
 from cubegame.ui.pad.padmap import PadInUse, Padmap
@@ -19,7 +19,7 @@ from cubegame.ui.pad.prompts import draw_badges
 from cubegame.ui.picture import BoardPicture, Picture
 from cubegame.ui.toolkit import focus
 from cubegame.ui.toolkit.canvas import Canvas
-from cubegame.ui.toolkit.commands import Command, Edit
+from cubegame.ui.toolkit.commands import Command
 from cubegame.ui.toolkit.controls import Control
 from cubegame.ui.toolkit.events import (
     Copied,
@@ -36,7 +36,6 @@ from cubegame.ui.toolkit.layout import Node
 from cubegame.ui.toolkit.messages import Messages
 from cubegame.ui.toolkit.mouse import Mouse
 from cubegame.ui.toolkit.scale import Scale, scale_for
-from cubegame.ui.toolkit.scroller import Scroller
 from cubegame.ui.toolkit.shapes import Point, Rect
 from cubegame.ui.toolkit.theme import THEMES, Accent, accented
 from cubegame.ui.toolkit.tooltip import draw_tooltip
@@ -49,7 +48,6 @@ if TYPE_CHECKING:
 _POLL_SECONDS = 0.02  # between looks at the jobs that are running
 _REPEATING = {Command.UNDO, Command.REDO}  # while their key is held
 _NEVER_IN_FLIGHT = {Command.BACK, Command.PASTE}
-_SCROLLING = {Command.PAGE_FORWARD: 1, Command.PAGE_BACK: -1, Command.LAST: 1, Command.FIRST: -1}
 
 
 Commands = dict[AnyCommand, Callable[[], object]]
@@ -335,15 +333,15 @@ class Shell:
     def controls(self) -> list[Control]:
         """The top screen's controls as they are now, even between two frames."""
         if self._controls_stale:
-            self._draw()
+            self.redraw()
         return self._controls
 
     def canvas(self) -> Canvas:
         """The frame that those controls are part of."""
-        return self._canvas if self._canvas and not self._controls_stale else self._draw()
+        return self._canvas if self._canvas and not self._controls_stale else self.redraw()
 
     def picture(self) -> Picture:
-        canvas = self._draw()
+        canvas = self.redraw()
         self.stale_at = canvas.stale_at
         theme = THEMES[self.settings.theme]
         return Picture(theme, self._whole_window_view.board_picture(), canvas.shapes)
@@ -356,7 +354,7 @@ class Shell:
             self.use_pad(None)
         if isinstance(event, KeyPress | KeyRepeat | Typed):
             self._handle_key(event)
-        elif isinstance(event, Scroll) and (scroller := self._list_in_use()):
+        elif isinstance(event, Scroll) and (scroller := list_in_use(self)):
             scroller.scroll(event.lines)
         elif not self._mouse.handle(event, self.top, self.now) and isinstance(event, PointerMove):
             self.stale_at = 0.0  # the controls stay where they are
@@ -376,7 +374,7 @@ class Shell:
             if top.tabbed and Command.CONFIRM in commands:
                 commands = (Command.CONFIRM, *commands)
             for command in commands:
-                if self._focus_obeyed(command) or top.obey(command) or self._scrolled(command):
+                if focus_obeyed(self, command) or top.obey(command) or list_obeyed(self, command):
                     break
         self.invalidate()
 
@@ -389,43 +387,6 @@ class Shell:
             self.in_flight.expect(self.now, self.top.surprises)
         return not (self.top.played and any(action.kind == "turn" for action in actions))
 
-    def _list_in_use(self) -> Scroller | None:
-        """The one under the pointer, or else with the focus, or else the first."""
-        lists, at = self.canvas().scrollers, self.pointer
-        pointed = (each for each in lists if at and each.rect.contains(*at))
-        focused = (each for each in lists if self.top.focused in each.row_of)
-        return next(chain(pointed, focused, lists), None)
-
-    def _scrolled(self, command: AnyCommand) -> bool:
-        if command not in _SCROLLING or not (scroller := self._list_in_use()):
-            return False
-        by, has_focus = _SCROLLING[command], self.top.focused in scroller.row_of
-        if command in (Command.FIRST, Command.LAST):
-            scroller.scroll(by * scroller.rows)
-        else:
-            scroller.page(by)
-        if has_focus:
-            self._draw()
-            self.top.focused = scroller.outermost(by)
-        return True
-
-    def _reveal_next(self, by: int, in_tab_order: bool = False) -> bool:
-        """Scrolls the list that has the focus, so that its next row can take that.
-
-        True if the focus went out of view, and so is on that row already.
-        """
-        focused = self.top.focused
-        for scroller in self.canvas().scrollers:
-            if in_tab_order and focused != scroller.outermost(by):
-                continue
-            while scroller.leads_on(focused, by):
-                scroller.reveal_next(by)
-                self._draw()
-                if focused not in scroller.row_of:
-                    self.top.focused = scroller.outermost(-by)
-                    return True
-        return False
-
     def _make_keymap(self) -> Keymap:
         keyboard = self.settings.keys, self.host.key_cap, self.host.on_mac
         if self.pad:
@@ -433,7 +394,7 @@ class Shell:
         return Keymap(*keyboard)
 
     def _handle_key(self, event: KeyPress | KeyRepeat | Typed) -> None:
-        control = self._focused_control() if self.top.arrows_move_focus else None
+        control = focused_control(self) if self.top.arrows_move_focus else None
         edit = control.edit if control else None
         if isinstance(event, Typed):
             if edit and not self._key_was_command:
@@ -453,59 +414,8 @@ class Shell:
         else:
             self.obey(*commands)
 
-    def _focused_control(self) -> Control | None:
-        if self.top.focused is None and not self.top.arrows_move_focus:
-            return None  # as in play, where no key should cost a drawing
-        return next((each for each in self.controls() if each.id == self.top.focused), None)
-
-    def _focus_obeyed(self, command: AnyCommand) -> bool:
-        """Moves the focus, or works the control that has it."""
-        top = self.top
-        if command in (Command.NEXT, Command.PREVIOUS):
-            by = 1 if command is Command.NEXT else -1
-            has_moved = self._reveal_next(by, in_tab_order=True)
-            if not has_moved and (controls := focus.focusable(self.controls())):
-                reached = focus.following(controls, top.focused, by)
-                top.focused, top.tabbed = reached.id, True
-                if reached.edit:
-                    reached.edit(Edit.SELECT_ALL)
-            return True
-        if command is Command.CONFIRM:
-            self.controls()  # drawing gives the focus to a card that has just come
-            if (control := self._focused_control()) and control.press:
-                control.press()
-                return True
-            return False
-        if not isinstance(command, Action) or command.layer:
-            return False
-        by_pad = self.pad and command.kind == "slide" and top.pad_moves_focus
-        if by_pad or top.arrows_move_focus:
-            self._move_focus(command)
-        return bool(by_pad or top.arrows_move_focus)
-
-    def _move_focus(self, push: Action) -> None:
-        by = 1 if push.direction in ("right", "down") else -1
-        if not push.sideways:
-            if self._reveal_next(by):
-                return
-            stops = [each.rect.centre for each in focus.focusable(self.controls())]
-            for scroller in self.canvas().scrollers:
-                if not any(scroller.rect.contains(*at) for at in stops) and scroller.scroll(by):
-                    return  # a list of mere words has nothing to take the focus
-        controls, control = focus.focusable(self.controls()), self._focused_control()
-        if not control:
-            self.top.focused = next((each.id for each in controls), None)
-            return
-        passes = self.pad and focus.passes(controls, control, push.direction)
-        if push.sideways and control.adjust and not passes:
-            control.adjust(by)
-            return
-        target = focus.towards(controls, control, push.direction)
-        if self.pad and target is control and control.adjust:
-            target = focus.next_in_row(controls, control)  # as left and right cannot leave it
-        self.top.focused = target.id
-
-    def _draw(self) -> Canvas:
+    def redraw(self) -> Canvas:
+        """Lays the screens out afresh."""
         self.messages.expire(self.now)
         canvas, top = self._draw_screens(), self.top
         ids = [control.id for control in focus.focusable(canvas.controls)]

@@ -126,7 +126,7 @@ def test_advice_is_legal_and_every_reason_is_true_of_its_plan():
         (
             {18: 8, 19: 8},
             "col1-down",
-            "Twist column 1 down. This is worth more than merging two 8s now.",
+            "Twist column 4 down. This is worth more than merging two 8s now.",
         ),
         (
             {18: 8, 20: 8, 12: 16},

@@ -9,7 +9,7 @@ from tests.real_game import saved_actions, still_picture, wait_for_actions, wait
 from tests.waiting import wait_until
 from tests.xserver import SCREEN
 
-SCORE = 440, 72, 800, 120
+MOVES = 560, 126, 660, 176
 LAPTOP, BESIDE = Area(0, 0, 1366, 768), Area(-1920, -100, 1920, 1080)
 
 
@@ -88,10 +88,10 @@ def test_every_move_is_saved_when_the_display_goes_away(desktop, home, how):
     game = start(desktop, "--size", "800x600")
     game.keys("1")
     wait_for_actions(home, 1)
-    before = still_picture(game).crop(SCORE)
+    before = still_picture(game).crop(MOVES)
     with game.frozen():  # so that one frame takes them all, and the count of moves shows it
         game.keys(*"23456", gap_ms=0)
-    wait_until(lambda: game.screenshot().crop(SCORE) != before)
+    wait_until(lambda: game.screenshot().crop(MOVES) != before)
     getattr(desktop.server, how)()
     assert (game.process.wait(10), game.errors) == (0, "")
     assert len(saved_actions(home)) == 6

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-from cubegame.game.game_file import read_game_file
 
+from cubegame.game.formats.game_file import read_game_file
 from tests.saved_files import meaning
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "shared-v2"

@@ -107,9 +107,9 @@ def test_the_window_lives_while_a_file_is_read_and_reading_can_be_stopped(launch
 def test_the_player_chooses_between_two_codes(launch):
     first, second = (code_for(GameFile(random_timeline(seed, 9), False)) for seed in (7, 8))
     player = launch(seed=1)
-    paste(player, f"{first} or {second}?", until="code 1 of 2")
+    paste(player, f"{first} or {second}?", until="number 1 of 2")
     player.press("down enter")
-    assert "code 2 of 2" in player.text()
+    assert "number 2 of 2" in player.text()
     player.press("tab enter")
     assert (player.top, player.state.seed) == (player.play, 8)
 

@@ -33,7 +33,7 @@ def slow_paste(launch, monkeypatch):
     job = Job()
     monkeypatch.setattr(Player, "_paste", lambda player: job)
     player = launch(seed=1)
-    player.click("Home", "Open")
+    player.click("Home", "open")
     type_letter(player, "a")
     player.press("control+v")
     return player, job
@@ -104,7 +104,7 @@ def test_open_is_shown_before_its_list_of_files(launch, monkeypatch):
     player, may_list, real = launch(seed=1), Event(), open_box.own_files
     path = export_game(GameFile(random_timeline(1, 8), set_up=False), None)
     monkeypatch.setattr(open_box, "own_files", lambda: may_list.wait(PATIENCE) and real())
-    player.click("Home", "Open")
+    player.click("Home", "open")
     assert "Your files in" in player.text() and path.name not in player.text()
     may_list.set()
     player.wait_for(lambda: path.name in player.text())
