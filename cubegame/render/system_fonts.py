@@ -69,16 +69,17 @@ class FontFinder:
 
     def __init__(self, paths: Iterable[Path]) -> None:
         self._unopened = iter(paths)
-        self._covered = harfbuzz.Set()
-        self._fonts: dict[int, Path] = {}  # by code point
+        self._opened: dict[Path, harfbuzz.Set] = {}  # with the code points of each
+        self._covered = harfbuzz.Set()  # by any of them
 
     def font_with(self, letter: str) -> Path | None:
-        while ord(letter) not in self._fonts and (path := next(self._unopened, None)):
-            new = face_at(path).unicodes
-            new -= self._covered
-            self._covered |= new
-            self._fonts.update(dict.fromkeys(new, path))
-        return self._fonts.get(ord(letter))
+        point = ord(letter)
+        while point not in self._covered:
+            if (path := next(self._unopened, None)) is None:
+                return None
+            self._opened[path] = face_at(path).unicodes
+            self._covered |= self._opened[path]
+        return next(path for path, points in self._opened.items() if point in points)
 
 
 @cache
