@@ -6,7 +6,7 @@ from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.keeping.pace import (
     Split,
     fewest_in_other_games,
-    pieces_for_next_goal,
+    pieces_for,
     split_at,
     splits_around,
 )
@@ -81,7 +81,7 @@ def test_pieces_are_the_largest_tiles_and_add_up_to_the_next_goal_exactly():
     dice, found = Random(1), set()
     for _ in range(300):
         tiles = [128, *(2 ** dice.randint(1, 7) for _ in range(dice.randrange(9)))]
-        pieces = pieces_for_next_goal(starting_state(1, tiles=tiles + [0] * (54 - len(tiles))))
+        pieces = pieces_for(256, starting_state(1, tiles=tiles + [0] * (54 - len(tiles))))
         assert sum(pieces) == (256 if sum(tiles) >= 256 else 0)
         assert list(pieces) == sorted(tiles, reverse=True)[: len(pieces)]
         found.add(bool(pieces))

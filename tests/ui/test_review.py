@@ -59,6 +59,19 @@ def test_it_names_the_costliest_technique_and_leads_to_its_lesson_and_back(launc
     assert "ACCURACY" in player.text() and is_finished("chain", player.shell.library)
 
 
+def test_the_pieces_stand_out_in_a_question_and_in_its_comparison(launch):
+    tiles = tiles_from(TECHNIQUE_LESSONS["chain"].faces | {"back": "2 . . / . . . / . . 4"})
+    player = review(launch(seed=1), played(position(tiles, new_tiles=False), "left right up"), 64)
+
+    def receding():
+        return {tile.value for tile in player.wait(0.1).board.tiles if tile.scale < 1}
+
+    player.press("enter")
+    assert receding() == {2, 4}
+    player.top.compare()
+    assert receding() == {2, 4}
+
+
 def test_after_the_answer_both_lines_are_played_in_turn(launch):
     player = review(launch(seed=1), wasted_chain(), 64)
     player.press("enter right")

@@ -12,6 +12,7 @@ from cubegame.coach.hint import Hint
 from cubegame.coach.judging import Verdict, accuracy
 from cubegame.coach.review.long_game import LongGame
 from cubegame.coach.techniques import Technique
+from cubegame.game.keeping.pace import pieces_for
 from cubegame.game.timeline import Timeline
 from cubegame.rules.actions import Action
 from cubegame.rules.state import State
@@ -31,6 +32,12 @@ class PlayedMove(NamedTuple):
     @property
     def number(self) -> int:
         return self.before.moves + 1
+
+    @property
+    def smallest_piece(self) -> int:
+        """Of the tiles that add up to the goal on a cube; 0 if there are no such tiles."""
+        pieces = () if self.before.board.flat else pieces_for(self.goal, self.before)
+        return min(pieces, default=0)
 
 
 class Mistake(NamedTuple):

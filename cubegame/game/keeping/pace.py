@@ -37,12 +37,12 @@ def next_goal(state: State) -> int:
     return max(2 * max(state.tiles), 4)
 
 
-def pieces_for_next_goal(state: State) -> tuple[int, ...]:
+def pieces_for(goal: int, state: State) -> tuple[int, ...]:
     """The fewest tiles that add up to it, largest first; none if the board holds too little.
 
     Powers of two that are taken from the largest down meet the goal exactly, and so merge into it.
     """
-    tiles, goal = sorted(state.tiles, reverse=True), next_goal(state)
+    tiles = sorted(state.tiles, reverse=True)
     counts = (count for count, total in enumerate(accumulate(tiles), 1) if total == goal)
     return tuple(tiles[: next(counts, 0)])
 

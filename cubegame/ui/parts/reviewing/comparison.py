@@ -45,6 +45,7 @@ class ComparisonScreen(BoardScreen):
             "coachs", marked("The coach’s line"), mistake.better.steps(self._start)
         )
         self.view = BoardView(shell, self._start)
+        self.view.muted_below = mistake.played.smallest_piece
         self._play(self._mine, then=self._coachs)
 
     def _play(self, line: _Showing, then: _Showing | None = None) -> None:

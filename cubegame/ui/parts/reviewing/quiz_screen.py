@@ -128,6 +128,7 @@ class QuizScreen(SessionScreen):
         played = self.mistake.played
         as_it_was = self.view.state.tiles == played.before.tiles and not self.hints.cards()
         self.view.mistake = played.action if as_it_was else None
+        self.view.muted_below = played.smallest_piece
         if self._back_at:
             canvas.redraw_at(self._back_at)
         super().draw(canvas)

@@ -8,7 +8,7 @@ from cubegame.game.keeping.pace import (
     Split,
     next_goal,
     par_in,
-    pieces_for_next_goal,
+    pieces_for,
     split_at,
     splits_around,
 )
@@ -77,7 +77,7 @@ class PlayScreen(SessionScreen):
     @property
     def _pieces(self) -> tuple[int, ...]:
         state = self.session.state
-        return pieces_for_next_goal(state) if self._par and not state.over else ()
+        return pieces_for(next_goal(state), state) if self._par and not state.over else ()
 
     def head(self) -> Node:
         state = self.view.state
