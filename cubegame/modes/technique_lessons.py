@@ -91,7 +91,7 @@ TECHNIQUE_LESSONS = dict(
             {"front": ". . . / 64 . . / . . .", "right": ". 64 . / . . . / . . ."},
             task(
                 "col3-down",
-                marked("Twist column 3 down. The right face spins, and its 64 comes to the edge."),
+                marked("Twist column 6 down. The right face spins, and its 64 comes to the edge."),
             ),
             task("right", _TAKE_IT_RIGHT),
         ),

@@ -1,5 +1,6 @@
 """Every action at every task of every lesson, against the solver."""
 
+import re
 from contextlib import suppress
 
 import pytest
@@ -9,6 +10,7 @@ from cubegame.modes.lessons import LESSONS, LessonSession
 from cubegame.modes.strategy import STRATEGY
 from cubegame.modes.technique_lessons import TECHNIQUE_LESSONS
 from cubegame.rules.step import MoveRefused, steps_of
+from cubegame.rules.words import action_label
 from tests.boards import acts
 
 FETCH = TECHNIQUE_LESSONS["fetch"]
@@ -17,6 +19,13 @@ TASKS = [
     for lesson in (*LESSONS, *STRATEGY, *TECHNIQUE_LESSONS.values())
     for number in range(len(lesson.tasks))
 ]
+
+
+@pytest.mark.parametrize(("lesson", "number"), TASKS)
+def test_a_task_calls_its_layer_what_hints_and_key_caps_do(lesson, number):
+    task = lesson.tasks[number]
+    named = re.findall(r"(?:row|column) \d", task.instruction)
+    assert all(layer in action_label(task.action) for layer in named)
 
 
 def after(lesson, actions):

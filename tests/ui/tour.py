@@ -6,7 +6,7 @@ from unittest.mock import patch
 from cubegame.coach.techniques import Technique
 from cubegame.game.keeping.kept_game import KeptGame
 from cubegame.game.timeline import Timeline
-from cubegame.modes.courses import COURSES
+from cubegame.modes.courses import COURSES, note_finished
 from cubegame.modes.daily.task import Daily
 from cubegame.modes.survival import Survival
 from cubegame.rules.board import BOARDS
@@ -125,6 +125,7 @@ def _lessons(player):
     for name in COURSES:
         player.shell.go.course(name)
         yield name
+        note_finished(name, player.shell.library)  # which takes more room on Learn
         player.shell.go.play()
 
 

@@ -66,19 +66,3 @@ def _draw_cube(canvas: Canvas, rect: Rect, board: Board) -> None:
             if value and face.name == "front" and 2 * zoom >= _LEGIBLE:
                 at, size = project(centre), round(zoom * 0.9)
                 canvas.text(tile_label(value), at, size, ink, "bold", "centre", zoom * 1.35)
-
-
-def draw_lesson_emblem(canvas: Canvas, area: Rect) -> None:
-    """A face on which two eights are about to meet."""
-    theme, pitch = canvas.theme, min(area.width, area.height) * 0.9 // 3
-    left, top = (round(middle - 1.5 * pitch) + 2 for middle in area.centre)
-    cells = [
-        Rect(left + n % 3 * pitch, top + n // 3 * pitch, pitch - 4, pitch - 4) for n in range(9)
-    ]
-    for cell in cells:
-        canvas.box(cell, theme.map_square, round(pitch * 0.16))
-    for cell in cells[3], cells[5]:
-        draw_tile(canvas, cell, 8)
-    canvas.text("←", cells[4].centre, round(pitch * 0.5), theme.accent_line, "bold", "centre")
-    row = cells[3]._replace(width=3 * pitch - 4).inset(-3)
-    canvas.box(row, theme.accent_line, round(pitch * 0.16) + 3, stroke=2)

@@ -7,6 +7,7 @@ from cubegame.coach.techniques import Technique
 from cubegame.modes.courses import is_finished
 from cubegame.modes.puzzle.task import Puzzle, all_puzzles
 from cubegame.modes.technique_lessons import PUZZLES_FOR
+from cubegame.ui.board.sketch import TECHNIQUE_SKETCHES, sketch_of
 from cubegame.ui.modes.puzzle.chapters import chapter_marks
 from cubegame.ui.modes.puzzle.puzzle_cards import MARK_NAMES, mark_sign, task_in_words
 from cubegame.ui.parts.frames.dialog import Dialog
@@ -33,8 +34,9 @@ class TechniqueBox(Dialog):
     def content(self) -> list[Node]:
         cards = [*map(self._card, self._puzzles), Space()]
         pairs = zip(cards[::2], cards[1::2], strict=False)
+        gist = Text(technique_gist(self._technique), kind="news", grow=1)
         return [
-            Text(technique_gist(self._technique), kind="news"),
+            Row(gist, sketch_of(TECHNIQUE_SKETCHES[self._technique], 84)),
             Space(height=0),
             Text(tr("Puzzles that need it"), "label", "soft"),
             Column(*(Row(*pair, gap="s", align="stretch") for pair in pairs), gap="s"),

@@ -7,7 +7,8 @@ from cubegame.game.keeping.scorecard import Category
 from cubegame.modes.mistakes import count_due
 from cubegame.rules.board import BOARDS, Board
 from cubegame.rules.words import board_title
-from cubegame.ui.board.emblem import draw_emblem, draw_lesson_emblem
+from cubegame.ui.board.emblem import draw_emblem
+from cubegame.ui.board.sketch import MERGE_SKETCH, draw_sketch
 from cubegame.ui.board.view import BoardView
 from cubegame.ui.parts.board_kinds import kind_of, kinds
 from cubegame.ui.parts.frames.mode_views import mode_cards
@@ -133,7 +134,7 @@ class HomeScreen(Screen):
         line = tr("Lessons")
         if due := count_due(self.shell.library, self.shell.host.today()):
             line = trn("{count} to practise", "{count} to practise", due)
-        picture = Drawing(draw_lesson_emblem, still=True, grow=1)
+        picture = Drawing(draw_sketch, MERGE_SKETCH, still=True, grow=1)
         learn = _small_card("learn", picture, tr("Learn"), line, self.shell.go.learn, "pink")
         return Column(
             first,

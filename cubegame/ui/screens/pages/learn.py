@@ -1,7 +1,8 @@
 """Learn: the tutorial, the techniques, the practice of mistakes, How to play, and Autoplay."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from cubegame.coach.technique_words import technique_gist, technique_name
 from cubegame.coach.techniques import Technique
@@ -9,6 +10,7 @@ from cubegame.modes.courses import COURSES, is_finished
 from cubegame.modes.mistakes import count_due
 from cubegame.rules.board import CUBE
 from cubegame.ui.board.emblem import draw_emblem
+from cubegame.ui.board.sketch import CORNER_SKETCH, TECHNIQUE_SKETCHES, sketch_of
 from cubegame.ui.parts.frames.page import LEARN, Page
 from cubegame.ui.toolkit.buttons import Card
 from cubegame.ui.toolkit.commands import Command
@@ -18,8 +20,24 @@ from cubegame.ui.toolkit.scale import Style
 from cubegame.ui.toolkit.texts import Heading, KeyCaps, Text
 from cubegame.wording import tr, trn
 
-_Styles = tuple[Style, Style | None]  # of a topic's name, and of its gist if that has room
-_TOPIC_STYLES: tuple[_Styles, ...] = (("title", "body"), ("strong", "small"), ("strong", None))
+
+class _Topic(NamedTuple):
+    id: str
+    name: str
+    gist: str
+    sketch: str
+    press: Callable[[], object]
+
+
+class _Look(NamedTuple):
+    """How much a topic's card shows."""
+
+    name: Style
+    gist: Style | None
+    sketch_height: int
+
+
+_LOOKS = _Look("title", "body", 78), _Look("strong", "small", 57), _Look("strong", None, 54)
 
 
 class LearnPage(Page):
@@ -31,7 +49,7 @@ class LearnPage(Page):
         tutorial = self._course(
             "tutorial", cube, tr("Slide, twist and turn. It takes three minutes.")
         )
-        techniques = FirstThatFits(*map(self._techniques, _TOPIC_STYLES), grow=2)
+        techniques = FirstThatFits(*map(self._techniques, _LOOKS), grow=2)
         courses = Row(tutorial, techniques, align="stretch", grow=1)
         due = count_due(shell.library, shell.host.today())
         waiting = Text(trn("{count} to practise", "{count} to practise", due), "strong", "accent")
@@ -63,36 +81,36 @@ class LearnPage(Page):
         )
         return Column(courses, others)
 
-    def _techniques(self, styles: _Styles) -> Node:
-        """The cube's, and then the lesson for flat boards."""
+    def _topics(self) -> Iterator[_Topic]:
+        """The cube's techniques, and then the lesson for flat boards."""
         go = self.shell.go
-        topics = [
-            (each.value, technique_name(each), technique_gist(each), partial(go.technique, each))
-            for each in Technique
-        ]
-        corner = tr("In Classic, keep the highest tile in a corner.")
-        topics.append(
-            ("strategy", tr(COURSES["strategy"].title), corner, partial(go.course, "strategy"))
-        )
-        cards = [self._topic(id, name, gist, press, styles) for id, name, gist, press in topics]
+        for each in Technique:
+            words = technique_name(each), technique_gist(each)
+            yield _Topic(each.value, *words, TECHNIQUE_SKETCHES[each], partial(go.technique, each))
+        words = tr(COURSES["strategy"].title), tr("In Classic, keep the highest tile in a corner.")
+        yield _Topic("strategy", *words, CORNER_SKETCH, partial(go.course, "strategy"))
+
+    def _techniques(self, look: _Look) -> Node:
+        cards = [self._topic_card(topic, look) for topic in self._topics()]
         pairs = zip(cards[::2], cards[1::2], strict=True)
         rows = (Row(*pair, gap="s", align="stretch", grow=1) for pair in pairs)
         return Column(Heading(tr("Techniques"), tone="accent", lines=1), *rows, gap="s")
 
-    def _topic(
-        self, id: str, name: str, gist: str, press: Callable[[], object], styles: _Styles
-    ) -> Node:
-        name_style, gist_style = styles
+    def _topic_card(self, topic: _Topic, look: _Look) -> Node:
         finished = Text(tr("Finished"), "small", "accent", lines=1)
-        done = is_finished(id, self.shell.library)
-        return Card(
-            Row(Text(name, name_style, grow=1), finished if done else None, gap="s"),
-            Text(gist, gist_style, "soft") if gist_style else None,
-            id=id,
-            name=name,
-            press=press,
-            pad="m",
+        words = Column(
+            Text(topic.name, look.name),
+            Text(topic.gist, look.gist, "soft") if look.gist else None,
+            finished if is_finished(topic.id, self.shell.library) else None,
             gap="none",
+            grow=1,
+        )
+        return Card(
+            Row(sketch_of(topic.sketch, look.sketch_height), words),
+            id=topic.id,
+            name=topic.name,
+            press=topic.press,
+            pad="s",
             pack="centre",
             grow=1,
         )
