@@ -36,9 +36,9 @@ _CLUES = {
     Aim.ARRANGE: marked("Don’t chase a merge now. Which move leaves these tiles best placed?"),
 }
 _PASSED_OVER = {
-    Why.SHARES_A_SLIDE: marked("Two {tile}s can wait, to merge in one slide with another pair."),
-    Why.STARTS_A_CHAIN: marked("Two {tile}s can wait, to start a chain later."),
-    Why.KEEPS: marked("Two {tile}s can wait: they can still merge afterwards."),
+    Why.SHARES_A_SLIDE: marked("A ready pair of {tile}s can wait, to share a slide with another."),
+    Why.STARTS_A_CHAIN: marked("A ready pair of {tile}s can wait, to start a chain later."),
+    Why.KEEPS: marked("A ready pair of {tile}s can wait: it can still merge afterwards."),
     Why.SPARE: marked("The goal does not need the {tile}s."),
     Why.WORTH_LESS: marked("This is worth more than merging two {tile}s now."),
 }

@@ -121,7 +121,7 @@ def test_advice_is_legal_and_every_reason_is_true_of_its_plan():
         (
             {18: 8, 19: 8, 24: 2},
             "row3-left",
-            "Twist row 3 left. Two 8s can wait: they can still merge afterwards.",
+            "Twist row 3 left. A ready pair of 8s can wait: it can still merge afterwards.",
         ),
         (
             {18: 8, 19: 8},
@@ -132,7 +132,7 @@ def test_advice_is_legal_and_every_reason_is_true_of_its_plan():
             {18: 8, 20: 8, 12: 16},
             "row2-left, left, up",
             "Twist row 2 left. That sets you up to make 32 in 3 moves. "
-            "Two 8s can wait, to start a chain later.",
+            "A ready pair of 8s can wait, to start a chain later.",
         ),
         (
             {18: 1024, 12: 1024, 4: 2, 5: 2},
