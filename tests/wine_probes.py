@@ -55,4 +55,12 @@ def write_a_date_in_every_language():
     print(ascii([language_named(code).date(date(2026, 3, 14), DateForm.DAY) for code in LANGUAGES]))
 
 
+def write_a_time():
+    from datetime import time
+
+    from cubegame.languages import language_named
+
+    print(language_named("de").time(time(15, 9)))
+
+
 globals()[os.environ["PROBE"]]()

@@ -7,9 +7,9 @@ from cubegame.game.contests.challenge import Contest, ContestKind
 from cubegame.game.keeping.attempt import Attempt
 from cubegame.game.keeping.scorecard import Scorecard
 from cubegame.modes.puzzle.my_puzzles import MyPuzzles
-from cubegame.modes.puzzle.task import Puzzle, all_puzzles
+from cubegame.modes.puzzle.task import Puzzle
 from cubegame.modes.rivals import rival_at
-from cubegame.modes.tasks import AttemptSession, Task, Today
+from cubegame.modes.tasks import RACE, AttemptSession, Task, Today
 from cubegame.rules.step import MoveRefused, apply
 from cubegame.storage.library import Library
 from cubegame.storage.model import Model
@@ -22,7 +22,7 @@ class Race(Task):
 
     shared: Contest
 
-    mode = "race"
+    mode = RACE
 
     @property
     def name(self) -> str:
@@ -40,11 +40,8 @@ class Race(Task):
         return Puzzle(None, contest.title, "", contest.start, contest.goal, contest.par, ())
 
     def tries(self, model: Model) -> list[Attempt]:
-        tries = self.attempts(model)
-        if puzzle := self.puzzle:
-            same = (each for each in all_puzzles() if each.fingerprint == puzzle.fingerprint)
-            tries += [attempt for each in (puzzle, *same) for attempt in each.attempts(model)]
-        return tries
+        puzzle = self.puzzle
+        return self.attempts(model) + (puzzle.tries(model) if puzzle else [])
 
     def ending(self, ended: list[Attempt]) -> Attempt | None:
         """The best, and of equals the first."""

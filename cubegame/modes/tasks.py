@@ -23,6 +23,7 @@ from cubegame.storage.model import Model
 from cubegame.wording import tr
 
 Today = Callable[[], date]
+RACE = "race"  # the mode in which any other task can come back, as a challenge
 
 
 class Report(NamedTuple):

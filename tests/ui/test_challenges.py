@@ -281,6 +281,28 @@ def test_a_puzzles_challenge_tells_of_the_tries_before_a_restart(launch, keys, a
     assert ("with help" in player.clipboard[-1]) == (Aid.HELP in aid)
 
 
+@pytest.mark.parametrize("way", [["two-at-a-time"], ["My puzzles", "Play"]], ids=" ".join)
+def test_a_puzzle_tells_of_the_help_that_was_taken_in_its_challenge(launch, way):
+    player = launch(opened=file_for(PUZZLE))
+    player.click("To the challenge")
+    player.press("1 control+z")
+    player.click("give_up", "End it")
+    player.shell.go.home()
+    player.click("puzzles", *way)
+    perform(player, PUZZLE.actions)
+    player.click("Share", "Copy challenge")
+    assert copied(player).aid == Aid.HELP | Aid.SECOND_TRY
+
+
+def test_sending_a_solution_twice_does_not_make_it_a_second_try(launch):
+    player = launch(seed=1)
+    player.click("Home", "puzzles", "mind-the-gap")
+    player.press("left")
+    for _ in range(2):
+        player.click("Share", "Copy challenge", "Done")
+        assert copied(player).aid == Aid.NONE
+
+
 def test_a_review_after_the_end_is_no_help_in_the_days_challenge(launch):
     player = launch(seed=1)
     player.click("Home", "daily")

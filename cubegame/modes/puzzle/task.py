@@ -16,7 +16,7 @@ from cubegame.game.keeping.attempt import Attempt
 from cubegame.game.question import Route
 from cubegame.game.session import Change, Policy
 from cubegame.game.timeline import Timeline
-from cubegame.modes.tasks import AttemptSession, Report, Task, Today
+from cubegame.modes.tasks import RACE, AttemptSession, Report, Task, Today
 from cubegame.rules.actions import ACTION_NAMED, Action
 from cubegame.rules.board import CUBE
 from cubegame.rules.state import State, starting_state
@@ -88,6 +88,16 @@ class Puzzle(Task):
         """The same tiles make another puzzle if the deal has got further."""
         starts = (None, self.contest.start)
         return [each for each in super().attempts(model) if each.recording.start in starts]
+
+    def tries(self, model: Model) -> list[Attempt]:
+        """In a chapter, in My puzzles and as a challenge."""
+        own = Puzzle(None, "", "", self.start, self.goal, None, ())
+        twins = (each for each in all_puzzles() if each.fingerprint == self.fingerprint)
+        tasks = {each.key: each for each in (own, *twins, self)}.values()
+        raced = model.attempts_at(f"{RACE}:{self.contest.id}")
+        # One with no time of starting is only the copy of a solution that was sent.
+        played = [each for each in raced if each.card.started]
+        return played + [attempt for task in tasks for attempt in task.attempts(model)]
 
     def session(self, library: Library, attempt: Attempt | None, today: Today) -> "PuzzleSession":
         return PuzzleSession(self, library, attempt, today)
