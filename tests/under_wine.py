@@ -16,6 +16,7 @@ import time
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
 import lief
 
@@ -87,8 +88,10 @@ def probe(app, name):
 def libraries(app):
     """Each check's name, what it got, and what it should have."""
     yield "every module", output_of(app, "--only-import", *modules_for("win32")), ""
-    dates = [language_named(code).date(date(2026, 3, 14), DateForm.DAY) for code in LANGUAGES]
-    yield "dates", probe(app, "write_a_date_in_every_language"), ascii(dates)
+    with patch.dict(os.environ, LC_ALL="en_US.UTF-8"):
+        dates = [language_named(code).date(date(2026, 3, 14), DateForm.DAY) for code in LANGUAGES]
+        written = probe(app, "write_a_date_in_every_language")
+    yield "dates", written, ascii(dates)
     yield "a time, with no time zones to hand", probe(app, "write_a_time"), "15:09"
     yield "SDL", probe(app, "press_a_virtual_pad"), repr(PadDown(Push("left"), "xbox"))
     yield "news of a device", probe(app, "tell_sdl_of_a_new_device"), "heard"
@@ -180,7 +183,6 @@ def opens_a_typed_path(game, home):
 
 def main(built, ucrtbase):
     outcomes = {}
-    os.environ["LC_ALL"] = "en_US.UTF-8"  # the region that Wine takes where none is set
     with private_desktop() as desktop, tempfile.TemporaryDirectory() as folder:
         app, home = Path(folder, "app"), Path(os.environ["CUBEGAME_HOME"])
         shutil.copytree(built, app)
