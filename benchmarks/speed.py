@@ -28,7 +28,7 @@ ROUNDS = 3
 LAUNCHES = 7
 _FAST_PLAY, _TWIST_GAP = 0.1, 0.2  # seconds between keys
 # Rows of pixels to watch, as y and width: through the cube and wings, and through the figures.
-_CUBE_ROW, _FIGURES_ROW = (HEIGHT // 2, WIDTH), (140, WIDTH)
+_CUBE_ROW, _FIGURES_ROW = (HEIGHT // 2, WIDTH), (198, WIDTH)
 RELEASE = "00ec72f"
 # In the release's own store. It gets no text file, which it would read with a library of its own.
 _SAVE_A_FULL_CUBE = "from benchmarks.games import *; make_store(Path('home'), full_cube())"

@@ -67,7 +67,7 @@ def apply(state: State, action: Action) -> Step:
         raise ValueError(f"{board.name} has no {action.name}; it has {_actions_of(board)}")
     rotated = board.rotated(state.tiles, action)
     if action.kind == "turn":
-        return Step(action, state, state._replace(tiles=rotated))
+        return Step(action, state, State(board, rotated, *state[2:]))  # _replace is slow
     if state.full:
         text = "the cube is full, so a twist has no room for its new tile"
         raise MoveRefused(text, cause=Refusal.CUBE_IS_FULL)
@@ -92,7 +92,10 @@ def _finish_move(
     travels: tuple[Travel, ...],
     merges: tuple[int, ...],
 ) -> Step:
-    sums = [tiles[square] for square in merges]
+    score, won = state.score, state.won
+    for square in merges:
+        score += tiles[square]
+        won = won or tiles[square] >= WINNING_TILE
     new_tile = deal(state.board, tiles, state.seed, state.dealt) if state.new_tiles else None
     after = State(
         state.board,
@@ -100,9 +103,9 @@ def _finish_move(
         state.seed,
         state.edge_merges,
         state.new_tiles,
-        dealt=state.dealt + state.new_tiles,
-        score=state.score + sum(sums),
-        moves=state.moves + 1,
-        won=state.won or max(sums, default=0) >= WINNING_TILE,
+        state.dealt + 1 if state.new_tiles else state.dealt,
+        score,
+        state.moves + 1,
+        won,
     )
     return Step(action, state, after, travels, merges, new_tile)

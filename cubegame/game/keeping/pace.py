@@ -33,7 +33,7 @@ def par_in(card: Scorecard, tile: int) -> int | None:
     return par_on(card.board, tile) if card.counts else None
 
 
-def next_goal(state: State) -> int:
+def next_doubling(state: State) -> int:
     return max(2 * max(state.tiles), 4)
 
 

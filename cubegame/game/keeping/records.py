@@ -46,13 +46,13 @@ def records_in(category: Category, cards: Iterable[Scorecard], best: int = 0) ->
     # A branch can raise the score and the tile, as undo can, but it is not one more game.
     latest_last = sorted(played, key=attrgetter("played"))
     games = {card.family: card for card in latest_last if card.branch_of is None}.values()
-    standing = [card for card in played if card.milestones_stand]
+    with_milestones = [card for card in played if card.milestones_stand]
     return Records(
         games=sorted(games, key=attrgetter("played"), reverse=True),
         best=max([best, *map(attrgetter("best"), played)]),
         highest=max(map(attrgetter("highest"), played), default=0),
-        fewest_moves=_least(card.milestones for card in standing),
-        least_seconds=_least(card.milestone_seconds for card in standing),
+        fewest_moves=_least(card.milestones for card in with_milestones),
+        least_seconds=_least(card.milestone_seconds for card in with_milestones),
     )
 
 
@@ -86,12 +86,12 @@ def fewest_moves_in(category: Category, cards: Iterable[Scorecard]) -> dict[int,
 def pace_setters(attempts: list[Attempt], category: Category) -> list[Scorecard]:
     """The two games with the fewest moves to each tile. One may be the game that is measured."""
     played = _counting_in(category, (card for card, _ in attempts))
-    standing = {card.id: card for card in played if card.milestones_stand}
+    with_milestones = {card.id: card for card in played if card.milestones_stand}
     by_tile: defaultdict[int, list[tuple[int, str]]] = defaultdict(list)
-    for id, card in standing.items():
+    for id, card in with_milestones.items():
         for tile, moves in card.milestones.items():
             by_tile[tile].append((moves, id))
-    return [standing[id] for made in by_tile.values() for _, id in nsmallest(2, made)]
+    return [with_milestones[id] for made in by_tile.values() for _, id in nsmallest(2, made)]
 
 
 def new_records(card: Scorecard, cards: Iterable[Scorecard]) -> list[NewRecord]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cubegame.game.keeping.pace import next_goal
+from cubegame.game.keeping.pace import next_doubling
 from cubegame.rules.state import State
 from cubegame.ui.board.tiles import tile_label
 from cubegame.ui.parts.awards import draw_award, tile_award
@@ -49,7 +49,7 @@ def par_label(par: int | None) -> str:
 
 def _way_to_goal(state: State, goal: int | None, par: int | None) -> Node:
     """The highest tile and the goal, or else the next tile up."""
-    highest, aim = max(state.tiles), goal or next_goal(state)
+    highest, aim = max(state.tiles), goal or next_doubling(state)
     name = tr("Goal") if goal else tr("Next goal")
     figures = Figure(tr("Highest tile"), str(highest)), Figure(name, str(aim))
     start = tile_picture(highest, is_made=True), Text("→", "small", "soft", lines=1)

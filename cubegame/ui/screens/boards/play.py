@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cubegame.game.keeping.pace import (
     Split,
-    next_goal,
+    next_doubling,
     par_in,
     pieces_for,
     split_at,
@@ -72,12 +72,12 @@ class PlayScreen(SessionScreen):
     @property
     def _par(self) -> int | None:
         """That of the next goal."""
-        return par_in(self.session.game.card, next_goal(self.session.state))
+        return par_in(self.session.game.card, next_doubling(self.session.state))
 
     @property
     def _pieces(self) -> tuple[int, ...]:
         state = self.session.state
-        return pieces_for(next_goal(state), state) if self._par and not state.over else ()
+        return pieces_for(next_doubling(state), state) if self._par and not state.over else ()
 
     def head(self) -> Node:
         state = self.view.state
