@@ -41,7 +41,7 @@ class Race(Task):
 
     def tries(self, model: Model) -> list[Attempt]:
         puzzle = self.puzzle
-        return self.attempts(model) + (puzzle.tries(model) if puzzle else [])
+        return self.attempts(model) + (puzzle.attempts_under_any_name(model) if puzzle else [])
 
     def ending(self, ended: list[Attempt]) -> Attempt | None:
         """The best, and of equals the first."""

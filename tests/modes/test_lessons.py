@@ -14,18 +14,22 @@ from cubegame.rules.words import action_label
 from tests.boards import acts
 
 FETCH = TECHNIQUE_LESSONS["fetch"]
+ALL_LESSONS = *LESSONS, *STRATEGY, *TECHNIQUE_LESSONS.values()
 TASKS = [
     pytest.param(lesson, number, id=f"{lesson.title} {number + 1}")
-    for lesson in (*LESSONS, *STRATEGY, *TECHNIQUE_LESSONS.values())
+    for lesson in ALL_LESSONS
     for number in range(len(lesson.tasks))
 ]
 
 
-@pytest.mark.parametrize(("lesson", "number"), TASKS)
-def test_a_task_calls_its_layer_what_hints_and_key_caps_do(lesson, number):
-    task = lesson.tasks[number]
-    named = re.findall(r"(?:row|column) \d", task.instruction)
-    assert all(layer in action_label(task.action) for layer in named)
+def test_a_task_calls_its_layer_what_hints_and_key_caps_do():
+    tasks = [task for lesson in ALL_LESSONS for task in lesson.tasks]
+    named = [
+        (layer, action_label(task.action))
+        for task in tasks
+        for layer in re.findall(r"(?:row|column) \d", task.instruction)
+    ]
+    assert named and all(layer in label for layer, label in named), named
 
 
 def after(lesson, actions):

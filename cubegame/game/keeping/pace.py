@@ -38,7 +38,7 @@ def next_doubling(state: State) -> int:
 
 
 def pieces_for(goal: int, state: State) -> tuple[int, ...]:
-    """The fewest tiles that add up to it, largest first; none if the board holds too little.
+    """The fewest tiles that add up to the goal, largest first; none if there are too few.
 
     Powers of two that are taken from the largest down meet the goal exactly, and so merge into it.
     """

@@ -89,15 +89,18 @@ class Puzzle(Task):
         starts = (None, self.contest.start)
         return [each for each in super().attempts(model) if each.recording.start in starts]
 
-    def tries(self, model: Model) -> list[Attempt]:
-        """In a chapter, in My puzzles and as a challenge."""
+    def attempts_under_any_name(self, model: Model) -> list[Attempt]:
+        """At this puzzle, and at the same one in a chapter or in My puzzles."""
         own = Puzzle(None, "", "", self.start, self.goal, None, ())
         twins = (each for each in all_puzzles() if each.fingerprint == self.fingerprint)
         tasks = {each.key: each for each in (own, *twins, self)}.values()
+        return [attempt for task in tasks for attempt in task.attempts(model)]
+
+    def tries(self, model: Model) -> list[Attempt]:
         raced = model.attempts_at(f"{RACE}:{self.contest.id}")
         # One with no time of starting is only the copy of a solution that was sent.
         played = [each for each in raced if each.card.started]
-        return played + [attempt for task in tasks for attempt in task.attempts(model)]
+        return played + self.attempts_under_any_name(model)
 
     def session(self, library: Library, attempt: Attempt | None, today: Today) -> "PuzzleSession":
         return PuzzleSession(self, library, attempt, today)
