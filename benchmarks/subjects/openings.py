@@ -30,7 +30,7 @@ def _routes(app: App, play: PlayScreen) -> dict[str, Callable[[], Any]]:
         "Keys": lambda: go.settings("keys"),
         "Help": lambda: go.help(game.state),
         "New game": go.new_game,
-        "Records": go.records,
+        "Records": page(PROGRESS, "records"),
         "Past games": page(PROGRESS, "games"),
         "Transfer": page(PROGRESS, "transfer"),
         "Replay": lambda: go.replay(game),

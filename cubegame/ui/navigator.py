@@ -273,11 +273,6 @@ class Navigator:
     def settings(self, tab: str = "general") -> None:
         self.screen(SETTINGS.tabs[tab].screen)
 
-    def records(self) -> None:
-        from cubegame.ui.screens.pages.records import RecordsPage
-
-        self._shell.open(RecordsPage(self._shell))
-
     def replay(self, game: KeptGame) -> None:
         from cubegame.ui.screens.boards.replay import ReplayScreen
 

@@ -8,56 +8,31 @@ from cubegame.ui.board.tiles import draw_tile
 from cubegame.ui.toolkit.canvas import Canvas
 from cubegame.ui.toolkit.shapes import Rect
 
-_ROOMY = 400  # a narrower map needs its width for the numbers, not for gaps between faces
-
-
-class MapGrid:
-    """Where the squares lie in the largest map that fits in the middle of `area`."""
-
-    def __init__(self, board: Board, area: Rect) -> None:
-        self.board = board
-        across, down = (1, 1) if board.flat else (4, 3)
-        self.padding, gap = (
-            (4, 8) if area.width >= _ROOMY else (2, 6) if area.width > 250 else (1, 2)
-        )
-        self._between_faces: float = gap + 2 * self.padding
-        self.pitch = max(
-            4,
-            min(
-                (room + gap - faces * self._between_faces) // (faces * board.size)
-                for room, faces in ((area.width, across), (area.height, down))
-            ),
-        )
-        self.side = self.pitch - (3 if self.pitch > 32 else 2 if self.pitch > 14 else 1)
-        self._between_faces -= self.pitch - self.side
-        face = (board.size - 1) * self.pitch + self.side
-        step = board.size * self.pitch + self._between_faces
-        self._left = round(area.centre[0] - ((across - 1) * step + face) / 2)
-        self._top = round(area.centre[1] - ((down - 1) * step + face) / 2)
-        self.squares = [self.cell(*board.map_cell(square)) for square in board.squares]
-        self.faces = {
-            name: Rect(*self.squares[squares[0]][:2], face, face).inset(-self.padding)
-            for name, squares in board.face_squares.items()
-        }
-
-    def cell(self, column: int, row: int) -> Rect:
-        return Rect(
-            self._left + self._along(column), self._top + self._along(row), self.side, self.side
-        )
-
-    def _along(self, cells: int) -> float:
-        return cells * self.pitch + cells // self.board.size * self._between_faces
-
 
 @lru_cache(maxsize=32)
-def grid_in(board: Board, area: Rect) -> MapGrid:
-    return MapGrid(board, area)
+def squares_in(board: Board, area: Rect) -> tuple[Rect, ...]:
+    """Where the squares lie in the largest picture that fits in the middle of `area`."""
+    across, down = (1, 1) if board.flat else (4, 3)
+    margin, gap = (4, 8) if area.width >= 400 else (2, 6) if area.width > 250 else (1, 2)
+    between_faces = gap + 2 * margin
+    fitting = (
+        (room + gap - faces * between_faces) // (faces * board.size)
+        for room, faces in ((area.width, across), (area.height, down))
+    )
+    pitch = max(4, min(fitting))
+    side = pitch - (3 if pitch > 32 else 2 if pitch > 14 else 1)
+
+    def along(cells: int) -> float:
+        return cells * pitch + cells // board.size * (between_faces - pitch + side)
+
+    left = round(area.centre[0] - (along(across * board.size - 1) + side) / 2)
+    top = round(area.centre[1] - (along(down * board.size - 1) + side) / 2)
+    cells = map(board.map_cell, board.squares)
+    return tuple(Rect(left + along(column), top + along(row), side, side) for column, row in cells)
 
 
-def draw_thumbnail(canvas: Canvas, area: Rect, state: State) -> MapGrid:
-    grid = grid_in(state.board, area)
-    for rect, value in zip(grid.squares, state.tiles, strict=True):
-        canvas.box(rect, canvas.theme.map_square, round(grid.side * 0.16))
+def draw_thumbnail(canvas: Canvas, area: Rect, state: State) -> None:
+    for rect, value in zip(squares_in(state.board, area), state.tiles, strict=True):
+        canvas.box(rect, canvas.theme.map_square, round(rect.width * 0.16))
         if value:
             draw_tile(canvas, rect, value)
-    return grid

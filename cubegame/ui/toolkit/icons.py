@@ -10,9 +10,9 @@ from cubegame.ui.toolkit.shapes import Colour, Point, Rect
 from cubegame.ui.toolkit.texts import Tone, ink_of
 
 IconName = Literal[
-    "back", "calendar", "check", "close", "copy", "down", "edit", "flag", "globe", "hint", "home",
-    "keys", "learn", "left", "open", "pause", "play", "plus", "progress", "quit", "redo",
-    "restart", "review", "right", "save", "settings", "share", "skip", "trash", "undo",
+    "back", "calendar", "check", "close", "copy", "down", "edit", "flag", "hint", "home", "learn",
+    "left", "open", "pause", "play", "plus", "progress", "quit", "redo", "restart", "review",
+    "right", "save", "settings", "share", "skip", "trash", "undo",
 ]  # fmt: skip
 
 ICON_SIZE = 20
@@ -54,23 +54,12 @@ _LINES: dict[IconName, tuple[Line, ...]] = {
     "down": (_line(4, 7.5, 10, 13.5, 16, 7.5),),
     "edit": (_line(3, 17, 4, 12.5, 13.5, 3, 17, 6.5, 7.5, 16, 3, 17),),
     "flag": (_line(4, 18, 4, 3, 16, 3, 13, 7, 16, 11, 4, 11),),
-    "globe": (
-        _arc(10, 10, 8),
-        _line(2, 10, 18, 10),
-        _arc(17, 10, 10.6, 131, 229),
-        _arc(3, 10, 10.6, -49, 49),
-    ),
     "hint": (
         ((7.5, 14), *_arc(10, 7.5, 5.5, 125, 415), (12.5, 14), (7.5, 14)),
         _line(8, 18, 12, 18),
     ),
     "home": (
         _line(3, 9, 10, 2.5, 17, 9, 17, 17, 12.5, 17, 12.5, 11.5, 7.5, 11.5, 7.5, 17, 3, 17, 3, 9),
-    ),
-    "keys": (
-        _frame(2, 5, 18, 15),
-        _line(7, 11.5, 13, 11.5),
-        *(_line(x, 8.3, x + 0.2, 8.3) for x in (6, 10, 14)),
     ),
     "learn": (_line(10, 6, 2, 3.5, 2, 14.5, 10, 17, 18, 14.5, 18, 3.5, 10, 6, 10, 17),),
     "left": _LEFT,

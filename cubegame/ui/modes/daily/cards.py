@@ -10,7 +10,7 @@ from cubegame.game.keeping.attempt import Attempt
 from cubegame.modes.daily.medals import Medal, limits
 from cubegame.modes.daily.results import DayResult, best_streak, results_of, streak
 from cubegame.modes.daily.task import Daily
-from cubegame.ui.board.thumbnail import grid_in
+from cubegame.ui.board.thumbnail import squares_in
 from cubegame.ui.board.tiles import tile_colours
 from cubegame.ui.modes.daily import ACCENT
 from cubegame.ui.modes.daily.calendar import CalendarPage
@@ -147,7 +147,7 @@ def _draw_medal(canvas: Canvas, rect: Rect, medal: Medal, most: int | None, is_l
 
 def _draw_scramble(canvas: Canvas, area: Rect, day: date) -> None:
     theme, start = canvas.theme, scramble_for(day)
-    for square, tile in zip(grid_in(start.board, area).squares, start.tiles, strict=True):
+    for square, tile in zip(squares_in(start.board, area), start.tiles, strict=True):
         fill = tile_colours(tile, theme)[0] if tile else faded(theme.disabled_text, 0.3)
         canvas.box(square, fill, round(square.width * 0.2))
 
