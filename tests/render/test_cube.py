@@ -285,3 +285,11 @@ def test_in_the_smallest_window_no_number_is_smaller_than_flat_text_of_10_pixels
         )
         along = np.linalg.norm(right - start)
         assert min(along, abs(np.linalg.det([right - start, up - start])) / along) >= 10
+
+
+@every_mode
+def test_a_hidden_face_has_its_sockets_when_it_comes_round_beside_the_wings(renderer):
+    empty = BoardPicture(CUBE, AREA, (), wings=True)
+    ends = [empty._replace(spin=Spin(rotation, 1.0)) for rotation in CUBE.rotations.values()]
+    at_rest, *turned = images([empty, *ends], renderer)
+    assert max(np.abs(at_rest - each).max(axis=2).mean() for each in turned) < 0.0005

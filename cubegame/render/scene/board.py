@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 from panda3d.core import CS_zup_right, LMatrix4, LVecBase3, NodePath, PandaNode
 
@@ -28,6 +29,13 @@ _AXES = LVecBase3(1, 0, 0), LVecBase3(0, 1, 0), LVecBase3(0, 0, 1)
 _TILES_PEEP, _EDGES_PEEP = 0.3, 0.75
 
 
+class _Socket(NamedTuple):
+    """A hidden square has one on its wing, and one on the cube for when a twist brings it round."""
+
+    square: int
+    on_wing: bool
+
+
 def _turned(degrees: float, axis: int) -> LMatrix4:
     return LMatrix4.rotate_mat(degrees, _AXES[axis], CS_zup_right)
 
@@ -49,8 +57,8 @@ class BoardScene:
         self._moving = self._still.attach_new_node("moving")
         self._body = Body(board, materials, theme, self._still, self._moving)
         self._wings = Wings(board, materials, theme, self._still) if wings else None
-        self._sockets: dict[int, NodePath[PandaNode]] = {}
-        self._socket_states: dict[int, tuple[bool, bool]] = {}  # of those shown: moving, and lit
+        self._sockets: dict[_Socket, NodePath[PandaNode]] = {}
+        self._socket_states: dict[_Socket, tuple[bool, bool]] = {}  # if shown: moving, and lit
         self._tiles: dict[tuple[int, int], TileNode] = {}  # by square, and number on that square
         self._tiles_shown: dict[tuple[int, int], bool] = {}  # whether each is moving
         self._outlines = self._still.attach_new_node("outlines")
@@ -87,17 +95,20 @@ class BoardScene:
 
         if self._wings:
             self._wings.spin(dict(picture.wing_angles))
-        moves = [bool(rotation and rotation.carries(centre)) for centre in self.board.centres]
-        for square in self._on_wings:
-            moves[square] = False
+        carried = [bool(rotation and rotation.carries(centre)) for centre in self.board.centres]
+        moves = [carried[square] and square not in self._on_wings for square in self.board.squares]
         covered = self._show_tiles(picture, moves, height)
-        self._show_sockets(
-            {
-                square: (moves[square], square in picture.lit)
-                for square, seat in enumerate(self._seats)
-                if square not in covered and height(seat.normal, moves[square]) > 0
-            }
-        )
+        covered_on_the_cube = covered - self._on_wings
+        on_the_cube = {
+            _Socket(square, False): (carried[square], square in picture.lit)
+            for square, seat in enumerate(square_seats(self.board, False))
+            if square not in covered_on_the_cube and height(seat.normal, carried[square]) > 0
+        }
+        on_wings = {
+            _Socket(square, True): (False, square in picture.lit)
+            for square in self._on_wings - covered
+        }
+        self._show_sockets(on_the_cube | on_wings)
         self._show_outlines(picture)
 
     def _show_tiles(
@@ -131,29 +142,29 @@ class BoardScene:
         self._tiles_shown = shown
         return covered
 
-    def _show_sockets(self, states: dict[int, tuple[bool, bool]]) -> None:
-        for square in self._socket_states.keys() - states.keys():
-            self._sockets[square].detach_node()
-        for square, (moving, lit) in states.items() - self._socket_states.items():
-            if square not in self._sockets:
-                self._sockets[square] = self._make_socket(square)
-            socket, theme = self._sockets[square], self.theme
-            if self._wings and square in self._on_wings:
-                socket.reparent_to(self._wings.paths[self.board.face_of(square).name])
+    def _show_sockets(self, states: dict[_Socket, tuple[bool, bool]]) -> None:
+        for key in self._socket_states.keys() - states.keys():
+            self._sockets[key].detach_node()
+        for key, (moving, lit) in states.items() - self._socket_states.items():
+            if key not in self._sockets:
+                self._sockets[key] = self._make_socket(*key)
+            socket, theme = self._sockets[key], self.theme
+            if self._wings and key.on_wing:
+                socket.reparent_to(self._wings.paths[self.board.face_of(key.square).name])
                 self._materials.paint(socket, theme.wing_socket_lit if lit else theme.wing_socket)
             else:
                 socket.reparent_to(self._moving if moving else self._still)
                 self._materials.paint(socket, theme.socket_lit if lit else theme.socket)
         self._socket_states = states
 
-    def _make_socket(self, square: int) -> NodePath[PandaNode]:
+    def _make_socket(self, square: int, on_wing: bool) -> NodePath[PandaNode]:
         socket = NodePath("socket")
         mesh("socket", self._materials.quality).instance_to(socket)
-        if square in self._on_wings:
+        if on_wing:
             socket.set_pos(*place_on_face(self.board, square), -0.02)
             self._materials.flat(socket, Order.SOCKET)
         else:
-            socket.set_mat(placed(shifted(self._seats[square], 0, 0, 0.01)))
+            socket.set_mat(placed(shifted(square_seats(self.board, False)[square], 0, 0, 0.01)))
             self._materials.surface(socket, Order.SOCKET, MATT)
         return socket
 
